@@ -1,0 +1,32 @@
+const PURE_GAME_FOLDERS = 'rules|levels|questions';
+
+/** Source under `from` may import, of our own code, only what is under `allowed`. */
+const layer = (name, from, allowed) => ({
+  name,
+  severity: 'error',
+  from: { path: `^src/${from}` },
+  to: { path: '^src/', pathNot: `^src/(${allowed})/` },
+});
+
+export default {
+  forbidden: [
+    layer('core-stands-alone', 'core/', 'core'),
+    layer('progress-uses-core', 'progress/', 'core|progress'),
+    layer('platform-uses-core', 'platform/', 'core|platform'),
+    layer(
+      'rules-use-core',
+      `games/([^/]+)/(?:${PURE_GAME_FOLDERS})/`,
+      `core|games/$1/(${PURE_GAME_FOLDERS})`,
+    ),
+    layer('shell-knows-no-game', 'shell/', 'core|progress|platform|shell'),
+    layer('games-stay-apart', 'games/([^/]+)/', 'core|progress|platform|shell|games/$1'),
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    exclude: '\\.test\\.ts$',
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

@@ -1,0 +1,16 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    setupFiles: ['test/support/seeded.js'],
+    testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['src/**/*.test.ts'] } },
+      {
+        // These play in real time, so they run after the unit tests have left the processor.
+        extends: true,
+        test: { name: 'system', include: ['test/**/*.test.js'], sequence: { groupOrder: 1 }, maxWorkers: 2 },
+      },
+    ],
+  },
+});
