@@ -1,0 +1,63 @@
+import * as z from 'zod/mini';
+import {
+  type DocumentKind,
+  documentHeader,
+  listOf,
+  type Parsed,
+  parseDocument,
+  parseShape,
+  problem,
+  wholeIn,
+} from './document.ts';
+import type { Replay, TimedInput } from './replay.ts';
+
+export const REPLAY_FILE: DocumentKind = { noun: 'replay', version: 1, maxBytes: 4_000_000 };
+
+/** Over four hours at 16 ms a tick. */
+export const MAX_REPLAY_TICKS = 1_000_000;
+const MAX_REPLAY_INPUTS = 200_000;
+
+const inTickOrder = (inputs: TimedInput[]) =>
+  inputs.every(([tick], index) => tick > (inputs[index - 1]?.[0] ?? 0));
+
+const replaySchema = () =>
+  z.object({
+    game: z.string().check(z.maxLength(40)),
+    rulesVersion: wholeIn(1),
+    setup: z.unknown(),
+    ticks: wholeIn(1, MAX_REPLAY_TICKS),
+    inputs: listOf<TimedInput>(z.tuple([wholeIn(1), wholeIn(1)]), MAX_REPLAY_INPUTS).check(
+      z.refine(inTickOrder),
+    ),
+    outcome: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+    hashes: listOf(z.string(), MAX_REPLAY_INPUTS),
+  });
+
+export function formatReplay(replay: Replay): string {
+  return `${JSON.stringify({ ...documentHeader(REPLAY_FILE), ...replay })}\n`;
+}
+
+/** Reads what all replays share. The game that `game` names then reads the setup with `parseSetup`. */
+export function parseReplay(text: string): Parsed<Replay> {
+  return parseDocument(text, REPLAY_FILE, replaySchema());
+}
+
+export function parseSetup<Setup>(
+  replay: Replay,
+  rules: { readonly id: string; readonly version: number },
+  schema: z.ZodMiniType<Setup>,
+): Parsed<Replay<Setup>> {
+  if (replay.game !== rules.id) return unknownGame(replay);
+  if (replay.rulesVersion > rules.version) {
+    return problem(
+      'newer',
+      `comes from a newer Gauntlet (rules version ${replay.rulesVersion}): update to open it`,
+    );
+  }
+  const setup = parseShape(replay.setup, schema, ['setup']);
+  return setup.ok ? { ok: true, value: { ...replay, setup: setup.value } } : setup;
+}
+
+export function unknownGame(replay: Replay): Parsed<never> {
+  return problem('foreign', `is a replay of "${replay.game}", a game that this Gauntlet does not have`);
+}

@@ -1,0 +1,100 @@
+import { EMPTY_HASH, hashText, mixData, mixNumber, sameData } from './hash.ts';
+
+/** An input other than 0 ("nothing"), and the tick that takes it. Ticks count from 1. */
+export type TimedInput = readonly [tick: number, input: number];
+
+/** All that games have in common: enough to record a run and check it. */
+export interface Rules<Setup, State, Outcome> {
+  readonly id: string;
+  readonly version: number;
+  start(setup: Setup): State;
+  /** Advances `state` in place by one tick. */
+  step(state: State, input: number): void;
+  /** Undefined until the game is decided. */
+  outcome(state: State): Outcome | undefined;
+  /** The part of the state that is hashed. Stored replays fix it for a rules version. */
+  fingerprint(state: State): readonly number[];
+}
+
+export interface Replay<Setup = unknown, Outcome = unknown> {
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly setup: Setup;
+  readonly ticks: number;
+  readonly inputs: readonly TimedInput[];
+  readonly outcome: Outcome;
+  /** One for the setup, one every `HASH_EVERY_TICKS`, and one for the end. Each covers all before it. */
+  readonly hashes: readonly string[];
+}
+
+const HASH_EVERY_TICKS = 64;
+
+/** Hands out sorted inputs as ticks go by. */
+export function inputReader(inputs: readonly TimedInput[]): (tick: number) => number {
+  let next = 0;
+  return (tick) => {
+    while ((inputs[next]?.[0] ?? tick) < tick) next++;
+    const entry = inputs[next];
+    return entry?.[0] === tick ? entry[1] : 0;
+  };
+}
+
+/** Plays until the game is decided, or for `tickLimit` ticks. */
+export function playInputs<Setup, State, Outcome>(
+  rules: Rules<Setup, State, Outcome>,
+  setup: Setup,
+  inputs: readonly TimedInput[],
+  tickLimit: number,
+): { ticks: number; outcome: Outcome | undefined; hashes: string[] } {
+  const state = rules.start(setup);
+  const inputAt = inputReader(inputs);
+  let hash = mixData(EMPTY_HASH, setup);
+  const hashes = [hashText(hash)];
+  let outcome: Outcome | undefined;
+  let ticks = 0;
+  while (outcome === undefined && ticks < tickLimit) {
+    const input = inputAt(++ticks);
+    if (input !== 0) hash = mixData(hash, [ticks, input]);
+    rules.step(state, input);
+    outcome = rules.outcome(state);
+    if (ticks % HASH_EVERY_TICKS === 0 || outcome !== undefined) {
+      hash = rules.fingerprint(state).reduce(mixNumber, hash);
+      hashes.push(hashText(hash));
+    }
+  }
+  return { ticks, outcome, hashes };
+}
+
+export function makeReplay<Setup, State, Outcome>(
+  rules: Rules<Setup, State, Outcome>,
+  setup: Setup,
+  inputs: readonly TimedInput[],
+  tickLimit: number,
+): Replay<Setup, Outcome> {
+  const { ticks, outcome, hashes } = playInputs(rules, setup, inputs, tickLimit);
+  if (outcome === undefined) throw new RangeError('Only a finished game makes a replay.');
+  const taken = inputs.filter(([tick]) => tick <= ticks);
+  return { game: rules.id, rulesVersion: rules.version, setup, ticks, inputs: taken, outcome, hashes };
+}
+
+/** Plays a replay again, and says where it first differs from its record, if it does. */
+export function findMismatch<Setup, State, Outcome>(
+  rules: Rules<Setup, State, Outcome>,
+  replay: Replay<Setup>,
+): string | undefined {
+  const played = playInputs(rules, replay.setup, replay.inputs, replay.ticks);
+  const parted = played.hashes.findIndex((hash, index) => hash !== replay.hashes[index]);
+  if (parted === 0) return 'its setup is not the one that was recorded';
+  if (parted > 0) {
+    const last = Math.min(parted * HASH_EVERY_TICKS, played.ticks);
+    return `it first differs from its record between ticks ${(parted - 1) * HASH_EVERY_TICKS + 1} and ${last}`;
+  }
+  if (played.outcome === undefined) return `its game is not over at tick ${replay.ticks}, where it stops`;
+  const lastTick = Math.max(replay.ticks, replay.inputs.at(-1)?.[0] ?? 0);
+  if (lastTick > played.ticks || replay.hashes.length > played.hashes.length) {
+    return `it goes on after its game ends at tick ${played.ticks}`;
+  }
+  return sameData(played.outcome, replay.outcome)
+    ? undefined
+    : 'its inputs do not give the outcome that it claims';
+}

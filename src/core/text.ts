@@ -1,0 +1,15 @@
+/** "1 trap", "2 traps". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Replaces control and direction characters, so that a user's text cannot steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '?');
+}
+
+/** Breaks text at spaces into lines of at most `width` characters. */
+export function wrap(text: string, width: number): string[] {
+  const lines = text.match(new RegExp(`\\S(.{0,${width - 1}}(?= |$)|.{0,${width - 1}})`, 'gu'));
+  return lines?.map((line) => line.trimEnd()) ?? [];
+}
