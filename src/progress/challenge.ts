@@ -1,0 +1,51 @@
+import type { Tier } from '../core/tiers.ts';
+import type { Reward } from './rewards.ts';
+
+export interface Achievement {
+  /** Stored in profiles, so it never changes. */
+  readonly id: string;
+  readonly title: string;
+  readonly description: string;
+  /** Earned when these modes together reach `goal` wins, or when one of them reaches a best of `goal`. */
+  readonly modes: readonly string[];
+  readonly counts: 'wins' | 'best';
+  readonly goal: number;
+}
+
+/** A game as the host knows it. */
+export interface Challenge {
+  readonly gameType: string;
+  readonly title: string;
+  readonly icon: string;
+  /** Its share of discoveries, against the others'. */
+  readonly weight: number;
+  /** One line for the moment of discovery. */
+  readonly flavor: string;
+  readonly description: string;
+  readonly tiers: Readonly<Record<Tier, { readonly summary: string; readonly reward: Reward }>>;
+  /** Lines for the log. The reward follows `win`, in brackets. */
+  readonly log: {
+    readonly discovery: string;
+    readonly win: string;
+    readonly loss: string;
+    readonly forfeit: string;
+  };
+  readonly achievements: readonly Achievement[];
+}
+
+export const FULL_PACE = 100;
+
+/** What a game tells the host when it is decided. */
+export interface GameReport {
+  readonly gameType: string;
+  /** A tier, which can pay, or a mode of the game's own, which keeps high scores instead. */
+  readonly mode: string;
+  readonly result: 'win' | 'loss' | 'forfeit';
+  readonly score: number;
+  readonly playedMs: number;
+  /** The game speed in percent; 100 if absent. */
+  readonly pace?: number;
+  /** For the high-score table. */
+  readonly seed?: string;
+  readonly date?: string;
+}

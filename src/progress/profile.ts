@@ -1,0 +1,65 @@
+import { type Random, seededRandom } from '../core/random.ts';
+
+export const MAX_LEVEL = 1_000_000;
+export const MAX_FISHING_RANK = 30;
+export const LOG_LINES = 100;
+
+/** How one mode of one game has gone. */
+export interface ModeRecord {
+  readonly plays: number;
+  readonly wins: number;
+  readonly best: number;
+  /** The game speed, in percent, at which `best` was set. */
+  readonly pace: number;
+}
+
+export interface HighScore {
+  readonly score: number;
+  readonly seed: string;
+  /** YYYY-MM-DD, in UTC. */
+  readonly date: string;
+  readonly pace: number;
+}
+
+export type SettingValue = string | number | boolean;
+
+export interface Profile {
+  readonly level: number;
+  /** Toward the next level. */
+  readonly xp: number;
+  readonly prestige: number;
+  readonly fishing: number;
+  /** The `gameType` of each challenge that waits on the board. */
+  readonly waiting: readonly string[];
+  /** Play time not yet spent on a discovery roll, and the dice for it. */
+  readonly discovery: { readonly playedMs: number; readonly random: Random };
+  /** Both by `gameType/mode`. */
+  readonly records: Readonly<Record<string, ModeRecord>>;
+  readonly highScores: Readonly<Record<string, readonly HighScore[]>>;
+  readonly achievements: readonly string[];
+  /** Only what the player has set. Keys that this release does not know are kept. */
+  readonly settings: Readonly<Record<string, SettingValue>>;
+  /** Oldest first. */
+  readonly log: readonly string[];
+}
+
+/** A level 1 profile at prestige 1, with an empty board. `seed` sets its discovery rolls. */
+export function newProfile(seed: string): Profile {
+  return {
+    level: 1,
+    xp: 0,
+    prestige: 1,
+    fishing: 1,
+    waiting: [],
+    discovery: { playedMs: 0, random: seededRandom('progress/discovery', seed) },
+    records: {},
+    highScores: {},
+    achievements: [],
+    settings: {},
+    log: [],
+  };
+}
+
+export function withLog(profile: Profile, line: string): Profile {
+  return { ...profile, log: [...profile.log, `> ${line}`].slice(-LOG_LINES) };
+}

@@ -1,0 +1,60 @@
+import { type Achievement, FULL_PACE, type GameReport } from './challenge.ts';
+import type { HighScore, ModeRecord, Profile } from './profile.ts';
+
+export const HIGH_SCORES_KEPT = 10;
+
+const NEVER_PLAYED: ModeRecord = { plays: 0, wins: 0, best: 0, pace: FULL_PACE };
+
+const keyOf = (gameType: string, mode: string) => `${gameType}/${mode}`;
+
+export function recordOf(profile: Profile, gameType: string, mode: string): ModeRecord {
+  return profile.records[keyOf(gameType, mode)] ?? NEVER_PLAYED;
+}
+
+export function highScoresOf(profile: Profile, gameType: string, mode: string): readonly HighScore[] {
+  return profile.highScores[keyOf(gameType, mode)] ?? [];
+}
+
+/** Marks a score that was set in a slowed game. */
+export const paceMark = (pace: number): string => (pace < FULL_PACE ? ` at ${pace}% speed` : '');
+
+export function withRecord(
+  profile: Profile,
+  { gameType, mode, result, score, pace = FULL_PACE }: GameReport,
+): Profile {
+  const before = recordOf(profile, gameType, mode);
+  const isBest = score > before.best || (score === before.best && pace > before.pace);
+  const record = {
+    plays: before.plays + 1,
+    wins: before.wins + Number(result === 'win'),
+    best: isBest ? score : before.best,
+    pace: isBest ? pace : before.pace,
+  };
+  return { ...profile, records: { ...profile.records, [keyOf(gameType, mode)]: record } };
+}
+
+/** Each course holds one place in the table, with its best run. */
+export function withHighScore(profile: Profile, report: GameReport): Profile {
+  const { gameType, mode, score, seed = '', date = '', pace = FULL_PACE } = report;
+  if (score <= 0) return profile;
+  const table = [...highScoresOf(profile, gameType, mode), { score, seed, date, pace }]
+    .sort((left, right) => right.score - left.score)
+    .filter(
+      (entry, index, all) => !entry.seed || all.findIndex((other) => other.seed === entry.seed) === index,
+    )
+    .slice(0, HIGH_SCORES_KEPT);
+  return { ...profile, highScores: { ...profile.highScores, [keyOf(gameType, mode)]: table } };
+}
+
+/** From 0 to the achievement's goal. */
+export function progressToward(
+  profile: Profile,
+  gameType: string,
+  { modes, counts, goal }: Achievement,
+): number {
+  const values = modes.map((mode) => recordOf(profile, gameType, mode)[counts]);
+  return Math.min(
+    goal,
+    counts === 'best' ? Math.max(...values) : values.reduce((sum, wins) => sum + wins, 0),
+  );
+}

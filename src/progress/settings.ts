@@ -1,0 +1,39 @@
+import { at } from '../core/lists.ts';
+import type { Profile, SettingValue } from './profile.ts';
+
+export interface Choice<Value extends SettingValue> {
+  readonly value: Value;
+  readonly label: string;
+  /** The prestige that unlocks it. */
+  readonly prestige?: number;
+}
+
+export interface Setting<Value extends SettingValue = SettingValue> {
+  /** Stored in profiles, so it never changes. */
+  readonly key: string;
+  readonly label: string;
+  readonly help: string;
+  /** The first is the default. */
+  readonly choices: readonly Choice<Value>[];
+}
+
+export const ON_BY_DEFAULT: readonly Choice<boolean>[] = [
+  { value: true, label: 'On' },
+  { value: false, label: 'Off' },
+];
+
+export const isUnlocked = (profile: Profile, choice: Choice<SettingValue>): boolean =>
+  (choice.prestige ?? 0) <= profile.prestige;
+
+/** A stored value that is unknown or locked reads as the default. */
+export function chosen<Value extends SettingValue>(profile: Profile, setting: Setting<Value>): Choice<Value> {
+  const stored = profile.settings[setting.key];
+  return (
+    setting.choices.find((choice) => choice.value === stored && isUnlocked(profile, choice)) ??
+    at(setting.choices, 0)
+  );
+}
+
+export function withSetting(profile: Profile, key: string, value: SettingValue): Profile {
+  return { ...profile, settings: { ...profile.settings, [key]: value } };
+}

@@ -1,0 +1,66 @@
+import { parseTier, type Tier } from '../core/tiers.ts';
+import { clearChallenge, isWaiting, offerChallenge, rollDiscoveries } from './board.ts';
+import type { Achievement, Challenge, GameReport } from './challenge.ts';
+import { type Profile, withLog } from './profile.ts';
+import { progressToward, recordOf, withHighScore, withRecord } from './records.ts';
+import { applyReward, type Reward, rewardText, xpOf } from './rewards.ts';
+
+/** Everything that a decided game changed. */
+export interface Settlement {
+  readonly profile: Profile;
+  readonly win: { readonly gameType: string; readonly difficulty: Tier } | null;
+  /** Null for a loss, and for a win with no challenge waiting. */
+  readonly paid: { readonly reward: Reward; readonly xp: number; readonly levels: number } | null;
+  /** Whether it beat an earlier score. */
+  readonly newBest: boolean;
+  readonly unlocked: readonly Achievement[];
+  readonly discovered: readonly Challenge[];
+}
+
+/** Books a decided game. `challenges` is every registered one, the reported game's among them. */
+export function settle(before: Profile, challenges: readonly Challenge[], report: GameReport): Settlement {
+  const { gameType } = report;
+  const challenge = challenges.find((registered) => registered.gameType === gameType);
+  if (!challenge) throw new RangeError(`No challenge is registered as "${gameType}".`);
+  if (![report.score, report.playedMs].every((value) => value >= 0 && value <= Number.MAX_SAFE_INTEGER)) {
+    throw new RangeError("A report's score and playedMs must be numbers from 0 up.");
+  }
+  const difficulty = parseTier(report.mode);
+  const win = difficulty && report.result === 'win' ? { gameType, difficulty } : null;
+  const reward = win && isWaiting(before, gameType) ? challenge.tiers[win.difficulty].reward : null;
+
+  // The rolls fell during play, so they see the board as it was before this win cleared it.
+  let { profile, discovered } = rollDiscoveries(before, challenges, report.playedMs);
+  profile = withRecord(profile, report);
+  profile = difficulty
+    ? withLog(profile, logLine(challenge, report, reward))
+    : withHighScore(profile, report);
+  if (reward) profile = clearChallenge(applyReward(profile, reward), gameType);
+
+  const unlocked = challenge.achievements.filter(
+    (goal) => !profile.achievements.includes(goal.id) && progressToward(profile, gameType, goal) >= goal.goal,
+  );
+  profile = discovered.reduce(offerChallenge, unlocked.reduce(withAchievement, profile));
+
+  const earlier = recordOf(before, gameType, report.mode);
+  const paid = reward && { reward, xp: xpOf(reward, before.level), levels: profile.level - before.level };
+  return {
+    profile,
+    win,
+    paid,
+    newBest: earlier.plays > 0 && report.score > earlier.best,
+    unlocked,
+    discovered,
+  };
+}
+
+function logLine({ log }: Challenge, { result }: GameReport, reward: Reward | null): string {
+  return result === 'win' ? `${log.win} (${reward ? rewardText(reward) : 'practice'})` : log[result];
+}
+
+function withAchievement(profile: Profile, { id, title }: Achievement): Profile {
+  return withLog(
+    { ...profile, achievements: [...profile.achievements, id] },
+    `Achievement unlocked: ${title}`,
+  );
+}
