@@ -1,0 +1,50 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { FailedCheck, Refusal } from '../../core/refusal.ts';
+import { addRunnerCommands, RUNNER_REPLAYS } from '../../games/runner/commands.ts';
+import { RUNNER_IN_TERMINAL } from '../../games/runner/terminal/game.ts';
+import { warn } from '../../platform/terminal/output.ts';
+import { runArcade } from '../../shell/terminal/arcade.ts';
+import { launch } from '../../shell/terminal/launch.ts';
+import { addProfileCommands } from '../../shell/terminal/profile-commands.ts';
+import { addReplayCommands } from '../../shell/terminal/replay-commands.ts';
+import { asOneSentence, refuseStrayWords } from './usage.ts';
+
+declare const PACKAGE_VERSION: string;
+
+const games = [RUNNER_IN_TERMINAL];
+const challenges = games.map((game) => game.challenge);
+
+const program = new Command('gauntlet')
+  .description(
+    'An arcade that never deals what cannot be won. With no command, it opens the challenge board.',
+  )
+  .version(PACKAGE_VERSION)
+  .helpCommand(true)
+  .enablePositionalOptions()
+  .exitOverride()
+  .configureOutput({ outputError: (text) => warn(asOneSentence(text)) })
+  .action(() => launch(challenges, (stage, host) => runArcade(stage, host, games)));
+
+addRunnerCommands(program, challenges);
+addReplayCommands(program, challenges, [RUNNER_REPLAYS]);
+addProfileCommands(program, games);
+refuseStrayWords(program);
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else if (error instanceof Refusal) {
+    warn(error.message);
+    process.exitCode = error instanceof FailedCheck ? 1 : 2;
+  } else {
+    // A reader such as `head` has seen enough.
+    if ((error as NodeJS.ErrnoException).code === 'EPIPE') process.exit(0);
+    warn(
+      `Gauntlet stopped on an unexpected error: ${error instanceof Error ? error.message : String(error)}`,
+    );
+    process.exit(1);
+  }
+}
+
+process.on('uncaughtException', fail);
+program.parseAsync().catch(fail);

@@ -1,0 +1,13 @@
+import type { Cabinet } from '../../shell/cabinet.ts';
+import { RUNNER_CHALLENGE } from './challenge.ts';
+import { modeTitle } from './rules/texts.ts';
+import { LOOK, PACE } from './settings.ts';
+
+export const RUNNER_CABINET: Cabinet = {
+  challenge: RUNNER_CHALLENGE,
+  extraModes: [
+    { id: 'endless', title: modeTitle('endless'), summary: 'pits, coins, powers' },
+    { id: 'daily', title: modeTitle('daily'), summary: "today's track, for all" },
+  ],
+  settings: [LOOK, PACE],
+};

@@ -1,0 +1,23 @@
+import { FULL_PACE } from '../../progress/challenge.ts';
+import type { Setting } from '../../progress/settings.ts';
+
+export type Look = 'scout' | 'frost' | 'moss' | 'royal';
+
+export const LOOK: Setting<Look> = {
+  key: 'runner.look',
+  label: 'Look',
+  help: 'Prestige unlocks looks, never an advantage.',
+  choices: [
+    { value: 'scout', label: 'Scout' },
+    { value: 'frost', label: 'Frost', prestige: 2 },
+    { value: 'moss', label: 'Moss', prestige: 4 },
+    { value: 'royal', label: 'Royal', prestige: 8 },
+  ],
+};
+
+export const PACE: Setting<number> = {
+  key: 'runner.pace',
+  label: 'Game speed',
+  help: 'A slower game pays the same, and its records are marked.',
+  choices: [FULL_PACE, 85, 70, 50].map((value) => ({ value, label: `${value}%` })),
+};

@@ -1,0 +1,85 @@
+import type { Key } from '../../../platform/terminal/keys.ts';
+import type { Scene } from '../../../platform/terminal/scene.ts';
+import type { Stage } from '../../../platform/terminal/stage.ts';
+import { FULL_PACE } from '../../../progress/challenge.ts';
+import type { Host } from '../../../shell/host.ts';
+import type { Attempt } from '../attempt.ts';
+import { TICK_MS } from '../rules/field.ts';
+import { isTicking, type Press, wantsDuck } from '../rules/game.ts';
+import { SHAPES } from '../rules/obstacles.ts';
+import { itemOf } from '../rules/ring.ts';
+import { DuckKey, FIRST_REPEAT_MS } from './duck-key.ts';
+import { playView } from './play-view.ts';
+import { fieldStyleOf } from './style.ts';
+
+export type AfterRun = 'retry' | 'new' | 'lesson' | 'leave';
+
+const PRESSES: Readonly<Record<string, Press>> = {
+  space: 'jump',
+  up: 'jump',
+  down: 'duckStart',
+  escape: 'cancel',
+  p: 'pause',
+};
+
+export const playScene =
+  (stage: Stage, host: Host, attempt: Attempt) =>
+  (finish: (next: AfterRun) => void): Scene => {
+    const { game } = attempt;
+    const duck = new DuckKey();
+    let lastTime: number | undefined;
+    /** The last jump or duck key, or the last moment of play: a key held since then must not close the overlay. */
+    let lastActive = Number.NEGATIVE_INFINITY;
+
+    function stand(): void {
+      duck.forget();
+      if (wantsDuck(game)) attempt.press('duckEnd');
+    }
+
+    function duckKey(key: Key, now: number): void {
+      if (key.phase !== 'release') {
+        if (duck.down(key, now, stage.reportsReleases, wantsDuck(game))) attempt.press('duckStart');
+      } else if (game.phase === 'running') stand();
+      else duck.loseTrack(now);
+    }
+
+    function playKey(key: Key, press: Press, now: number): void {
+      const isHeldJump = key.phase === 'repeat' && press === 'jump' && game.phase === 'running';
+      if (press === 'duckStart') duckKey(key, now);
+      else if (key.phase === 'press' || isHeldJump) attempt.press(press);
+    }
+
+    function overlayKey(key: Key, isHeldOver: boolean): void {
+      if (key.phase !== 'press' || isHeldOver) return;
+      if (key.name === 'r') finish('retry');
+      else if (game.phase !== 'over') return;
+      else if (key.name === 'n' && attempt.offersNewCourse) finish('new');
+      else if (key.name === 'h' && attempt.ending?.lesson) finish('lesson');
+      else finish('leave');
+    }
+
+    return {
+      draw: playView(attempt, fieldStyleOf(host.profile), host.notice),
+      advance(now) {
+        if (isTicking(game)) {
+          lastActive = now;
+          const next = itemOf(game.run.obstacles, game.run.passed);
+          if (duck.shouldStand(now, next !== undefined && SHAPES[next.kind].family === 'flying')) stand();
+          attempt.advance(now - (lastTime ?? now));
+        }
+        lastTime = now;
+        return isTicking(game) ? ((TICK_MS - game.carryMs) * FULL_PACE) / attempt.pace : undefined;
+      },
+      key(key, now) {
+        const press = PRESSES[key.name] ?? 'other';
+        const isMove = press === 'jump' || press === 'duckStart';
+        if (game.run.result) overlayKey(key, isMove && now - lastActive < FIRST_REPEAT_MS);
+        if (game.phase !== 'over') playKey(key, press, now);
+        if (isMove && key.phase !== 'release') lastActive = now;
+      },
+      interrupt(now) {
+        duck.loseTrack(now);
+        attempt.interrupt();
+      },
+    };
+  };

@@ -1,0 +1,106 @@
+import {
+  BOLD,
+  CYAN,
+  DIM,
+  GREEN,
+  type Grid,
+  MAGENTA,
+  PLAIN,
+  RED,
+  YELLOW,
+} from '../../../platform/terminal/grid.ts';
+import { paceMark } from '../../../progress/records.ts';
+import { rewardText } from '../../../progress/rewards.ts';
+import { type News, PRACTICE_NOTE } from '../../../shell/news.ts';
+import { drawHints, drawOverlay, type Hint, type Line, wrapLines } from '../../../shell/terminal/widgets.ts';
+import type { Attempt } from '../attempt.ts';
+import { anticipated } from '../rules/game.ts';
+import { endingOf, FORFEIT_PROMPT, missText, modeTitle, TITLE } from '../rules/texts.ts';
+import { drawGhost, drawRunner, drawTrack, type FieldStyle, newField } from './field-view.ts';
+import { drawEndlessStatus, drawPanel } from './panel.ts';
+import { drawScreen, type Layout } from './screen.ts';
+
+const PLAY_HINTS: readonly Hint[] = [
+  ['Space/Up', 'Jump'],
+  ['Down', 'Duck'],
+  ['Esc', 'Forfeit'],
+  ['P', 'Pause'],
+];
+
+const TONE_STYLES: Readonly<Record<News['tone'], number>> = {
+  reward: GREEN | BOLD,
+  honour: YELLOW,
+  discovery: MAGENTA,
+  note: PLAIN,
+};
+
+const GAP: Line = { text: '' };
+const PANEL_TEXT_COLUMNS = 25;
+
+function termsOf({ prize, game, ghost }: Attempt): Line {
+  if (prize) return { text: `Win: ${rewardText(prize)}`, style: GREEN };
+  if (!game.run.endless) return { text: PRACTICE_NOTE };
+  return { text: ghost ? 'Your best runs behind you.' : 'Near misses multiply coins.' };
+}
+
+/** Returns the function that draws `attempt` as it then stands. */
+export function playView(
+  attempt: Attempt,
+  style: FieldStyle,
+  notice: string | undefined,
+): (grid: Grid) => void {
+  const { game, ghost, best, pace } = attempt;
+  const field = newField();
+  const terms = termsOf(attempt);
+  const standing = [best > 0 && `Best so far: ${best}`, paceMark(pace) && `Playing${paceMark(pace)}`];
+  const notes = wrapLines(
+    [terms, ...standing.flatMap((text) => (text ? { text, style: DIM } : []))],
+    PANEL_TEXT_COLUMNS,
+  );
+
+  function drawPhase(grid: Grid, { window, arena, statusRow }: Layout): void {
+    if (game.phase === 'over') drawEnding(grid, window, attempt);
+    else if (game.phase === 'forfeitPending') {
+      const end = grid.text(window.left + 2, statusRow, FORFEIT_PROMPT, RED | BOLD);
+      grid.text(end + 1, statusRow, 'or any key to run');
+    } else drawHints(grid, window, PLAY_HINTS);
+    if (game.phase === 'waiting') {
+      const start = { text: 'Press Space or Up to start', style: BOLD };
+      const warning = notice ? [GAP, { text: notice, style: RED }] : [];
+      drawOverlay(grid, arena, { text: modeTitle(game.setup.mode), style: YELLOW }, [
+        start,
+        GAP,
+        terms,
+        ...warning,
+      ]);
+    }
+    if (game.phase === 'paused')
+      drawOverlay(grid, arena, { text: 'Paused', style: CYAN }, [{ text: 'Press any key to run on' }]);
+  }
+
+  return (grid) => {
+    const { run } = game;
+    drawTrack(field, run, style);
+    if (run.endless) drawEndlessStatus(field, run);
+    if (ghost && ghost.run.tick > 0) drawGhost(field, ghost.run, run);
+    drawRunner(field, anticipated(game), style);
+    const layout = drawScreen(grid, field, TITLE, run);
+    if (layout.panel) drawPanel(grid, layout.panel, game.setup, run, notes);
+    drawPhase(grid, layout);
+  };
+}
+
+function drawEnding(grid: Grid, window: Layout['window'], { game, ending, offersNewCourse }: Attempt): void {
+  if (!ending?.news) return;
+  const { title, message } = endingOf(game.run);
+  const miss = ending.lesson ? [{ text: missText(ending.lesson.miss), style: CYAN | BOLD }] : [];
+  const details = [...miss, ...ending.news.map(({ text, tone }) => ({ text, style: TONE_STYLES[tone] }))];
+  const body = [{ text: message }, ...(details.length > 0 ? [GAP] : []), ...details];
+  drawOverlay(grid, window, { text: title, style: game.run.result === 'win' ? GREEN : RED }, body);
+  drawHints(grid, window, [
+    ['R', 'Retry'],
+    ...(ending.lesson ? [['H', 'Show me how'] as const] : []),
+    ['Any key', 'Leave'],
+    ...(offersNewCourse ? [['N', 'New course'] as const] : []),
+  ]);
+}

@@ -1,0 +1,107 @@
+import { BOLD, CYAN, DIM, GREEN, type Grid, RED, REVERSE } from '../../../platform/terminal/grid.ts';
+import type { Scene } from '../../../platform/terminal/scene.ts';
+import {
+  drawCentred,
+  drawHints,
+  drawOverlay,
+  type Hint,
+  isBack,
+  wrapLines,
+} from '../../../shell/terminal/widgets.ts';
+import { columnOf, FIELD_COLUMNS, FLOOR_ROW, TICK_MS } from '../rules/field.ts';
+import type { Miss } from '../rules/miss.ts';
+import { advanceShow, isShowOver, type Show } from '../rules/show.ts';
+import { endingOf, missText, roomText } from '../rules/texts.ts';
+import { drawGhost, drawRunner, drawTrack, type FieldStyle, newField } from './field-view.ts';
+import { drawEndlessStatus, drawPanel } from './panel.ts';
+import { drawScreen } from './screen.ts';
+
+const FAST_FORWARD = 4;
+const GAUGE_COLUMNS = 40;
+const GAUGE_ROW = 5;
+
+const LESSON_NOTES = wrapLines(
+  [{ text: 'Jump or duck on the marked floor. The faint runner is your attempt.' }],
+  25,
+);
+
+/** The ticks around the move as a bar: the room that it had, the player's press, and the present. */
+function drawGauge(field: Grid, miss: Miss, tick: number): void {
+  const { room, pressedAt } = miss;
+  const first = Math.min(room.first, pressedAt ?? room.first) - 6;
+  const last = Math.max(room.last, pressedAt ?? room.last) + 6;
+  const left = (FIELD_COLUMNS - GAUGE_COLUMNS) >> 1;
+  const columnAt = (time: number) => left + Math.floor(((time - first) * GAUGE_COLUMNS) / (last - first + 1));
+  const box = { left: 0, top: 0, width: FIELD_COLUMNS, height: 0 };
+  drawCentred(field, box, GAUGE_ROW - 3, { text: missText(miss), style: CYAN | BOLD });
+  drawCentred(field, box, GAUGE_ROW - 2, { text: roomText(miss) });
+  field.repeat(left, GAUGE_ROW, '─', GAUGE_COLUMNS, DIM);
+  field.repeat(columnAt(room.first), GAUGE_ROW, '█', columnAt(room.last + 1) - columnAt(room.first), GREEN);
+  if (pressedAt !== null) field.text(columnAt(pressedAt), GAUGE_ROW + 1, '▲ you', RED | BOLD);
+  if (tick >= first && tick <= last) field.text(columnAt(tick), GAUGE_ROW - 1, '▼');
+}
+
+function drawShow(field: Grid, { main: { run }, lesson }: Show, style: FieldStyle): void {
+  drawTrack(field, run, { ...style, scenery: style.scenery && !lesson });
+  if (lesson) {
+    const { floor, miss, attempt } = lesson;
+    const from = columnOf(floor.from, run.distance);
+    field.repeat(from, FLOOR_ROW, '=', columnOf(floor.to, run.distance) - from + 1, GREEN | REVERSE);
+    drawGauge(field, miss, run.tick);
+    drawGhost(field, attempt.run, run);
+  } else if (run.endless) drawEndlessStatus(field, run);
+  drawRunner(field, run, style);
+}
+
+/** Plays a replay or a lesson. After a lesson, the player may go straight to a retry. */
+export const watchScene =
+  (begin: () => Show, style: FieldStyle) =>
+  (finish: (next: 'retry' | 'back') => void): Scene => {
+    const field = newField();
+    let show = begin();
+    let isFast = false;
+    let isPaused = false;
+    let lastTime: number | undefined;
+
+    function playOrPause(): void {
+      isPaused = !isPaused && !isShowOver(show);
+      if (isShowOver(show)) show = begin();
+    }
+
+    const hints = (): Hint[] => [
+      ['Space', isShowOver(show) ? 'Again' : isPaused ? 'Play' : 'Pause'],
+      show.lesson ? ['R', 'Retry'] : ['F', isFast ? 'Normal' : 'Fast'],
+      ['Esc', 'Back'],
+    ];
+
+    return {
+      draw(grid) {
+        const { run } = show.main;
+        drawShow(field, show, style);
+        const { window, panel } = drawScreen(grid, field, show.lesson ? 'Show me how' : 'Replay', run);
+        if (panel) drawPanel(grid, panel, show.setup, run, show.lesson ? LESSON_NOTES : []);
+        if (run.result && !show.lesson) {
+          const { title, message } = endingOf(run);
+          drawOverlay(grid, window, { text: title, style: run.result === 'win' ? GREEN : RED }, [
+            { text: message },
+          ]);
+        }
+        drawHints(grid, window, hints());
+      },
+      advance(now) {
+        if (!isPaused) advanceShow(show, (now - (lastTime ?? now)) * (isFast ? FAST_FORWARD : 1));
+        lastTime = now;
+        return isPaused || isShowOver(show) ? undefined : TICK_MS - 1;
+      },
+      key(key) {
+        if (key.phase !== 'press') return;
+        if (key.name === 'f') isFast = !isFast;
+        else if (key.name === 'r' && show.lesson) finish('retry');
+        else if (key.name === 'space') playOrPause();
+        else if (isBack(key) || isShowOver(show)) finish('back');
+      },
+      interrupt() {
+        isPaused = true;
+      },
+    };
+  };

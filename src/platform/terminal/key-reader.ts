@@ -1,0 +1,24 @@
+import { ESC, keyNamed, parseKeys, type TerminalEvent } from './keys.ts';
+
+/** Long enough for the rest of an arrow key to arrive, and short enough that Esc acts within 50 ms. */
+const LONE_ESCAPE_MS = 38;
+const UNFINISHED_SEQUENCE_MS = 500;
+
+/** Joins sequences that are split across reads. Returns the function to feed with each read. */
+export function keyReader(onEvents: (events: TerminalEvent[]) => void): (text: string) => void {
+  let rest = '';
+  let timer: NodeJS.Timeout | undefined;
+
+  function giveUp(): void {
+    if (rest === ESC) onEvents([keyNamed('escape')]);
+    rest = '';
+  }
+
+  return (text) => {
+    clearTimeout(timer);
+    const parsed = parseKeys(rest + text);
+    rest = parsed.rest;
+    if (rest) timer = setTimeout(giveUp, rest === ESC ? LONE_ESCAPE_MS : UNFINISHED_SEQUENCE_MS).unref();
+    onEvents(parsed.events);
+  };
+}

@@ -1,0 +1,63 @@
+// Keeps frames from queueing on a slow link. Buffers along the way (ssh's, say) hide how far behind
+// the terminal is, so now and then we ask for a status report, which it answers on getting that far.
+
+const ASK_STATUS = '\x1b[5n';
+const ASK_EVERY_BYTES = 600;
+const MOST_UNANSWERED = 3;
+/** An answer can be lost, and that must not freeze the screen for good. */
+const PATIENCE_MS = 2000;
+const PARTING_WAIT_MS = 400;
+
+export class Link {
+  private readonly output: NodeJS.WriteStream;
+  private readonly onFree: () => void;
+  private bytesSinceAsking = ASK_EVERY_BYTES;
+  private unanswered = 0;
+  /** A terminal that has never answered is not waited for. */
+  private answers = false;
+  private impatience: NodeJS.Timeout | undefined;
+  private onAllAnswered: (() => void) | undefined;
+
+  constructor(output: NodeJS.WriteStream, onFree: () => void) {
+    this.output = output;
+    this.onFree = onFree;
+  }
+
+  get isBusy(): boolean {
+    return this.output.writableLength > 0 || this.isBehind;
+  }
+
+  private get isBehind(): boolean {
+    return this.answers && this.unanswered >= MOST_UNANSWERED;
+  }
+
+  send(frame: string): void {
+    this.bytesSinceAsking += Buffer.byteLength(frame);
+    const asks = this.bytesSinceAsking >= ASK_EVERY_BYTES && this.unanswered < MOST_UNANSWERED;
+    if (asks) {
+      this.bytesSinceAsking = 0;
+      this.unanswered++;
+    }
+    this.output.write(asks ? frame + ASK_STATUS : frame);
+    if (this.output.writableLength > 0) this.output.write('', this.onFree);
+    if (this.isBehind) this.impatience = setTimeout(() => this.noteAnswer(), PATIENCE_MS).unref();
+  }
+
+  noteAnswer(): void {
+    const wasBehind = this.isBehind;
+    clearTimeout(this.impatience);
+    this.answers = true;
+    this.unanswered = Math.max(0, this.unanswered - 1);
+    if (this.unanswered === 0) this.onAllAnswered?.();
+    if (wasBehind) this.onFree();
+  }
+
+  /** Waits a moment for answers still on their way, which would otherwise land in the shell's prompt. */
+  async settle(): Promise<void> {
+    if (!this.answers || this.unanswered === 0) return;
+    await new Promise<void>((resolve) => {
+      this.onAllAnswered = resolve;
+      setTimeout(resolve, PARTING_WAIT_MS).unref();
+    });
+  }
+}

@@ -1,0 +1,24 @@
+import { Refusal } from '../../core/refusal.ts';
+import { parseTier, type Tier, unknownTier } from '../../core/tiers.ts';
+
+export function tierOption(name: string): Tier {
+  const tier = parseTier(name);
+  if (!tier) throw new Refusal(unknownTier(name));
+  return tier;
+}
+
+export const wholeOption =
+  (flag: string, least: number, most: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new Refusal(`${flag} takes a whole number from ${least} to ${most}, not "${text}".`);
+  };
+
+/** `first` and the `count` - 1 seeds after it. */
+export function* seedsFrom(first: string, count: number): Generator<string> {
+  if (count > 1 && !/^-?\d+$/.test(first)) {
+    throw new Refusal(`Counting from a seed needs a whole number, not "${first}".`);
+  }
+  yield first;
+  for (let offset = 1; offset < count; offset++) yield String(BigInt(first) + BigInt(offset));
+}

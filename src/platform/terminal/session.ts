@@ -1,0 +1,86 @@
+import { Refusal } from '../../core/refusal.ts';
+import { keyReader } from './key-reader.ts';
+import type { TerminalEvent } from './keys.ts';
+import { enterGameMode, hasEntered, leaveGameMode, REPORTS_RELEASES } from './modes.ts';
+import { Stage } from './stage.ts';
+
+/** By custom, 128 plus the signal's number. */
+const EXIT_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
+
+class Signalled {
+  readonly status: number;
+  constructor(signal: keyof typeof EXIT_STATUS) {
+    this.status = EXIT_STATUS[signal];
+  }
+}
+
+export function requireTerminal(): void {
+  if (!process.stdout.isTTY || !process.stdin.isTTY) {
+    throw new Refusal('Gauntlet needs a terminal to play in, and its input or output is not one.');
+  }
+}
+
+/**
+ * Lends the terminal to `play`, and gives it back as it was, however that ends. A signal unwinds `play`
+ * instead of killing the process, so a save that is under way still finishes.
+ */
+export async function withTerminal(play: (stage: Stage) => Promise<void>): Promise<void> {
+  requireTerminal();
+  const stage = new Stage();
+  listen(stage);
+  enterGameMode();
+  try {
+    await play(stage);
+  } catch (reason) {
+    if (!(reason instanceof Signalled)) throw reason;
+    process.exitCode = reason.status;
+  } finally {
+    await stage.link.settle();
+    leaveGameMode();
+    process.stdin.destroy();
+  }
+}
+
+function listen(stage: Stage): void {
+  const hangUp = () => stage.stop(new Signalled('SIGHUP'));
+  const resume = () => {
+    enterGameMode();
+    stage.interrupt();
+    // Resizes while we were stopped went to the shell. This makes Node ask the size again.
+    process.emit('SIGWINCH', 'SIGWINCH');
+    stage.repaint();
+  };
+  const suspend = async () => {
+    stage.interrupt();
+    await stage.link.settle();
+    leaveGameMode();
+    // The whole group must stop, or a parent such as npm would keep the shell waiting.
+    process.off('SIGTSTP', suspend).kill(0, 'SIGTSTP');
+    process.on('SIGTSTP', suspend);
+    resume();
+  };
+
+  function handle(event: TerminalEvent): void {
+    if (event.type === 'statusReport') stage.link.noteAnswer();
+    else if (event.type === 'keyboardFlags') stage.reportsReleases = (event.flags & REPORTS_RELEASES) !== 0;
+    else if (event.type === 'focus') event.focused || stage.interrupt();
+    else if (!event.ctrl || event.phase !== 'press') stage.key(event);
+    else if (event.name === 'c') stage.stop(new Signalled('SIGINT'));
+    else if (event.name === 'z' && process.platform !== 'win32') void suspend();
+    else if (event.name === 'l') stage.repaint();
+    else stage.key(event);
+  }
+
+  const read = keyReader((events) => {
+    events.forEach(handle);
+    if (events.some((event) => event.type !== 'statusReport')) stage.refresh();
+  });
+  process.stdin.setEncoding('utf8').on('data', read).on('end', hangUp).on('error', hangUp);
+  process.stdout.on('resize', () => stage.repaint()).on('error', hangUp);
+  for (const signal of Object.keys(EXIT_STATUS) as (keyof typeof EXIT_STATUS)[]) {
+    process.on(signal, () => stage.stop(new Signalled(signal)));
+  }
+  process.on('SIGTSTP', suspend).on('SIGCONT', () => hasEntered() && resume());
+  // First in line, so that whoever reports the error writes on the main screen.
+  process.prependListener('uncaughtException', leaveGameMode).on('exit', leaveGameMode);
+}

@@ -1,0 +1,36 @@
+import { parseTier, TIERS, tierTitle } from '../core/tiers.ts';
+import type { Challenge } from '../progress/challenge.ts';
+import type { Profile } from '../progress/profile.ts';
+import { paceMark, recordOf } from '../progress/records.ts';
+import type { Reward } from '../progress/rewards.ts';
+import type { Setting } from '../progress/settings.ts';
+
+export interface GameMode {
+  readonly id: string;
+  readonly title: string;
+  readonly summary: string;
+  /** Only tiers pay. */
+  readonly reward?: Reward;
+}
+
+/** What the shell shows of a game before the game itself is loaded. */
+export interface Cabinet {
+  readonly challenge: Challenge;
+  /** Beyond the four tiers. */
+  readonly extraModes: readonly GameMode[];
+  readonly settings: readonly Setting[];
+}
+
+export function modesOf({ challenge, extraModes }: Cabinet): GameMode[] {
+  return [
+    ...TIERS.map((tier) => ({ id: tier, title: tierTitle(tier), ...challenge.tiers[tier] })),
+    ...extraModes,
+  ];
+}
+
+/** Such as "best 12, won 2 of 5". Empty for a mode that was never played. */
+export function recordText(profile: Profile, gameType: string, mode: string): string {
+  const { plays, wins, best, pace } = recordOf(profile, gameType, mode);
+  if (plays === 0) return '';
+  return `best ${best}${paceMark(pace)}${parseTier(mode) ? `, won ${wins} of ${plays}` : ''}`;
+}

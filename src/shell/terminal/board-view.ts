@@ -1,0 +1,144 @@
+import { at } from '../../core/lists.ts';
+import { wrap } from '../../core/text.ts';
+import { BOLD, CYAN, DIM, GREEN, type Grid, PLAIN, RED, YELLOW } from '../../platform/terminal/grid.ts';
+import { CHALLENGE_PRESTIGE, isWaiting, takesChallenges } from '../../progress/board.ts';
+import type { Profile } from '../../progress/profile.ts';
+import { recordOf } from '../../progress/records.ts';
+import { rewardText, xpForNextLevel } from '../../progress/rewards.ts';
+import { type Cabinet, type GameMode, modesOf, recordText } from '../cabinet.ts';
+import type { Host } from '../host.ts';
+import { PRACTICE_NOTE } from '../news.ts';
+import {
+  type Box,
+  centredBox,
+  drawHints,
+  drawMeter,
+  drawRule,
+  drawWindow,
+  FULL_COLUMNS,
+  type Line,
+  wrapLines,
+} from './widgets.ts';
+
+const LOGO = [
+  '▄▀▀▀ ▄▀▀▄ █  █ █▄ █ ▀█▀ █   █▀▀ ▀█▀',
+  '█ ▀█ █▀▀█ █  █ █ ▀█  █  █   █▀   █ ',
+  ' ▀▀▀ ▀  ▀  ▀▀  ▀  ▀  ▀  ▀▀▀ ▀▀▀  ▀ ',
+];
+const SUMMARY_COLUMN = 16;
+const DETAIL_COLUMN = 39;
+
+export function drawBoard(grid: Grid, host: Host, game: Cabinet, selected: number, message: string): void {
+  const { profile } = host;
+  const { challenge } = game;
+  const box = centredBox(grid);
+  const isWide = box.width === FULL_COLUMNS;
+  const waiting = isWaiting(profile, challenge.gameType);
+  const statusRow = drawWindow(grid, box, 'Challenge board');
+
+  if (isWide) drawLogo(grid, box);
+  drawStanding(grid, box.left + (isWide ? 45 : 2), box.top + 1, profile);
+  drawRule(grid, box, box.top + 4);
+  const afterTitle = grid.text(
+    box.left + 2,
+    box.top + 4,
+    ` ${challenge.icon} ${challenge.title} `,
+    YELLOW | BOLD,
+  );
+  grid.text(
+    afterTitle,
+    box.top + 4,
+    waiting ? '· a challenge awaits ' : '· practice ',
+    waiting ? GREEN : PLAIN,
+  );
+
+  let row = box.top + 5;
+  const story = wrap(isWide && box.height > 22 ? challenge.description : challenge.flavor, box.width - 4);
+  for (const line of story) grid.text(box.left + 2, row++, line);
+  row++;
+  const modes = modesOf(game);
+  modes.forEach((mode, index) => {
+    drawMode(
+      grid,
+      box,
+      row,
+      mode,
+      index === selected,
+      recordOf(profile, challenge.gameType, mode.id).wins > 0,
+    );
+    const detail = isWide ? wrap(detailOf(profile, game, mode).text, box.width - DETAIL_COLUMN - 2) : [];
+    detail.forEach((text, line) => {
+      grid.text(box.left + DETAIL_COLUMN, row + line, text, detailOf(profile, game, mode).style);
+    });
+    row += Math.max(1, detail.length);
+  });
+
+  const mode = at(modes, selected);
+  const notes = [...(isWide ? [] : [detailOf(profile, game, mode)]), noteOf(host, game, mode, message)];
+  const lines = wrapLines(notes, box.width - 4).slice(0, statusRow - 1 - row);
+  lines.forEach((line, index) => {
+    grid.text(box.left + 2, statusRow - 1 - lines.length + index, line.text, line.style);
+  });
+
+  const accepts = waiting && mode.reward;
+  drawHints(grid, box, [
+    ['Enter', accepts ? 'Accept' : 'Play'],
+    ...(waiting ? [['D', 'Decline'] as const] : []),
+    ['Q', 'Quit'],
+    ['P', 'Profile'],
+    ['S', 'Settings'],
+    ['W', 'Watch'],
+  ]);
+}
+
+function drawLogo(grid: Grid, box: Box): void {
+  LOGO.forEach((line, index) => {
+    grid.text(box.left + 2, box.top + 1 + index, line, index === 0 ? YELLOW : RED);
+  });
+}
+
+/** Three rows, 33 columns. */
+function drawStanding(
+  grid: Grid,
+  column: number,
+  row: number,
+  { level, xp, prestige, fishing }: Profile,
+): void {
+  const cost = xpForNextLevel(level);
+  const tally = `${xp}/${cost} XP`;
+  grid.text(column, row, `Level ${level}`, BOLD);
+  grid.text(column + 33 - tally.length, row, tally);
+  drawMeter(grid, column, row + 1, 33, xp / cost, CYAN);
+  grid.text(column, row + 2, `Prestige ${prestige} · Fishing ${fishing}`);
+}
+
+function drawMode(
+  grid: Grid,
+  box: Box,
+  row: number,
+  mode: GameMode,
+  isSelected: boolean,
+  isWon: boolean,
+): void {
+  if (isSelected) grid.text(box.left + 1, row, '▸', YELLOW | BOLD);
+  const end = grid.text(box.left + 3, row, mode.title, isSelected ? YELLOW | BOLD : BOLD);
+  if (isWon) grid.text(end + 1, row, '◆', GREEN);
+  grid.text(box.left + SUMMARY_COLUMN, row, mode.summary, isSelected ? PLAIN : DIM);
+}
+
+function detailOf(profile: Profile, { challenge }: Cabinet, mode: GameMode): Line {
+  if (mode.reward && isWaiting(profile, challenge.gameType))
+    return { text: `Win: ${rewardText(mode.reward)}`, style: GREEN };
+  return { text: recordText(profile, challenge.gameType, mode.id) };
+}
+
+function noteOf({ profile, notice }: Host, { challenge }: Cabinet, mode: GameMode, message: string): Line {
+  if (message) return { text: message, style: YELLOW | BOLD };
+  if (notice) return { text: notice, style: RED };
+  if (!takesChallenges(profile))
+    return { text: `Challenges need prestige ${CHALLENGE_PRESTIGE}. ${PRACTICE_NOTE}` };
+  if (mode.reward && !isWaiting(profile, challenge.gameType)) {
+    return { text: `${PRACTICE_NOTE} Keep playing to discover the next challenge.` };
+  }
+  return { text: 'Choose with ↑ and ↓. To play in a browser: gauntlet serve', style: DIM };
+}

@@ -1,0 +1,51 @@
+import { at } from '../../core/lists.ts';
+import type { Key } from '../../platform/terminal/keys.ts';
+import type { Scene } from '../../platform/terminal/scene.ts';
+import { clearChallenge, isWaiting } from '../../progress/board.ts';
+import { type Cabinet, modesOf } from '../cabinet.ts';
+import type { Host } from '../host.ts';
+import { drawBoard } from './board-view.ts';
+import { isBack, isConfirm, stepped, turned } from './widgets.ts';
+
+/** Kept between visits, so that the board reopens where it was left. */
+export interface BoardState {
+  game: number;
+  mode: number;
+  message: string;
+}
+
+type Action = 'play' | 'watch' | 'profile' | 'settings' | 'quit';
+
+const ACTION_KEYS: Readonly<Record<string, Action>> = { w: 'watch', p: 'profile', s: 'settings' };
+const DECLINE_PROMPT = 'Decline it and its reward? Press D again.';
+
+function actionOf(key: Key): Action | undefined {
+  if (isConfirm(key)) return 'play';
+  if (isBack(key)) return 'quit';
+  return key.phase === 'press' ? ACTION_KEYS[key.name] : undefined;
+}
+
+export const boardScene =
+  <Game extends Cabinet>(host: Host, games: readonly Game[], state: BoardState) =>
+  (finish: (choice: { action: Action; game: Game; mode: string }) => void): Scene => ({
+    draw: (grid) => drawBoard(grid, host, at(games, state.game), state.mode, state.message),
+    key(key) {
+      if (key.phase === 'release') return;
+      const wasAsked = state.message === DECLINE_PROMPT;
+      state.message = '';
+      state.game = turned(state.game, key, games.length);
+      const game = at(games, state.game);
+      const modes = modesOf(game);
+      state.mode = modes[Number(key.name) - 1]
+        ? Number(key.name) - 1
+        : stepped(state.mode, key, modes.length);
+
+      const { gameType } = game.challenge;
+      if (key.name === 'd' && key.phase === 'press' && isWaiting(host.profile, gameType)) {
+        if (wasAsked) void host.change((profile) => clearChallenge(profile, gameType));
+        else state.message = DECLINE_PROMPT;
+      }
+      const action = actionOf(key);
+      if (action && !wasAsked) finish({ action, game, mode: at(modes, state.mode).id });
+    },
+  });

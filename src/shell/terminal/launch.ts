@@ -1,0 +1,36 @@
+import { REPLAY_FILE } from '../../core/replay-file.ts';
+import { fileShelf } from '../../platform/storage/file-shelf.ts';
+import { fileStore } from '../../platform/storage/file-store.ts';
+import { inHome } from '../../platform/storage/home.ts';
+import type { Store } from '../../platform/stores.ts';
+import { warn } from '../../platform/terminal/output.ts';
+import { requireTerminal, withTerminal } from '../../platform/terminal/session.ts';
+import type { Stage } from '../../platform/terminal/stage.ts';
+import type { Challenge } from '../../progress/challenge.ts';
+import type { Profile } from '../../progress/profile.ts';
+import { Host, profileCodec } from '../host.ts';
+import { displayOf } from './settings.ts';
+
+export const profileStore = (challenges: readonly Challenge[]): Store<Profile> =>
+  fileStore(inHome('profile'), profileCodec(challenges));
+
+/** Opens the profile and the terminal for `play`. What went wrong with storage is told again afterwards. */
+export async function launch(
+  challenges: readonly Challenge[],
+  play: (stage: Stage, host: Host) => Promise<unknown>,
+): Promise<void> {
+  requireTerminal();
+  const host = await Host.open(
+    challenges,
+    profileStore(challenges),
+    fileShelf(inHome('replays'), REPLAY_FILE),
+  );
+  await withTerminal(async (stage) => {
+    host.onChange = stage.refresh;
+    stage.repaint(displayOf(host.profile));
+    await play(stage, host);
+  });
+  await host.idle();
+  if (host.notice) warn(host.notice);
+  if (!host.isSaved) process.exitCode ??= 2;
+}

@@ -1,0 +1,52 @@
+import type { Command } from 'commander';
+import { valueOrRefuse } from '../../core/document.ts';
+import { readText, writeText } from '../../platform/storage/files.ts';
+import { print, printJson, printLines, warn } from '../../platform/terminal/output.ts';
+import type { Profile } from '../../progress/profile.ts';
+import { formatProfile, PROFILE_FILE, parseProfile } from '../../progress/profile-file.ts';
+import { xpForNextLevel } from '../../progress/rewards.ts';
+import type { Cabinet } from '../cabinet.ts';
+import { profileStore } from './launch.ts';
+import { achievementLines, recordLines } from './profile.ts';
+
+export function addProfileCommands(program: Command, games: readonly Cabinet[]): void {
+  const store = () => profileStore(games.map((game) => game.challenge));
+
+  async function load(): Promise<Profile> {
+    const { value, notice } = await store().load();
+    if (notice) warn(notice);
+    return value;
+  }
+
+  const profiles = program
+    .command('profile')
+    .description('show your level, records and achievements')
+    .option('--json', 'print it as JSON')
+    .action(async ({ json }: { json?: boolean }) => {
+      const profile = await load();
+      const { discovery: _dice, ...shown } = profile;
+      const lines = [...recordLines(profile, games), { text: '' }, ...achievementLines(profile, games)];
+      await (json
+        ? printJson({ ...shown, nextLevelXp: xpForNextLevel(profile.level) })
+        : printLines(lines.map((line) => line.text)));
+    });
+
+  profiles
+    .command('export [file]')
+    .description('write the whole profile to a file, or to standard output')
+    .action(async (file?: string) => {
+      const text = formatProfile(await load());
+      if (file === undefined) await print(text);
+      else writeText(file, text);
+    });
+
+  profiles
+    .command('import <file>')
+    .description('replace the profile with an exported one, keeping a copy of the old')
+    .action(async (file: string) => {
+      const profile = valueOrRefuse(parseProfile(valueOrRefuse(readText(file, PROFILE_FILE), file)), file);
+      const copy = await store().replace(profile);
+      const kept = copy ? ` The one before it is kept as ${copy}.` : '';
+      await printLines([`Imported a level ${profile.level} profile.${kept}`]);
+    });
+}

@@ -1,0 +1,80 @@
+import type { Command } from 'commander';
+import { valueOrRefuse } from '../../core/document.ts';
+import { FailedCheck, Refusal } from '../../core/refusal.ts';
+import type { Replay } from '../../core/replay.ts';
+import { parseReplay, REPLAY_FILE, unknownGame } from '../../core/replay-file.ts';
+import { readText } from '../../platform/storage/files.ts';
+import { printJson, printLines } from '../../platform/terminal/output.ts';
+import type { Stage } from '../../platform/terminal/stage.ts';
+import type { Challenge } from '../../progress/challenge.ts';
+import type { Host } from '../host.ts';
+import { launch } from './launch.ts';
+
+interface OpenReplay {
+  readonly title: string;
+  /** The game's own fields for `--json`. */
+  readonly details: object;
+  /** Where it differs from its record when played again; undefined if nowhere. */
+  readonly mismatch: string | undefined;
+  /** Whether its setup is one that this release deals. */
+  isStandard(): boolean;
+  watch(stage: Stage, host: Host): Promise<void>;
+}
+
+export interface ReplayReader {
+  readonly game: string;
+  /** `name` is for messages. */
+  open(replay: Replay, name: string): OpenReplay;
+}
+
+export function addReplayCommands(
+  program: Command,
+  challenges: readonly Challenge[],
+  readers: readonly ReplayReader[],
+): void {
+  function open(file: string): OpenReplay & { replay: Replay } {
+    const replay = valueOrRefuse(parseReplay(valueOrRefuse(readText(file, REPLAY_FILE), file)), file);
+    const reader =
+      readers.find(({ game }) => game === replay.game) ?? valueOrRefuse(unknownGame(replay), file);
+    return { replay, ...reader.open(replay, file) };
+  }
+
+  const altered = (file: string, mismatch: string) =>
+    new FailedCheck(`${file} has been altered: ${mismatch}.`);
+  const replays = program
+    .command('replay')
+    .description('check or watch a recorded run')
+    .action(() => {
+      throw new Refusal(
+        'Say what to do with the replay: gauntlet replay verify FILE, or gauntlet replay watch FILE.',
+      );
+    });
+
+  replays
+    .command('verify <file>')
+    .description('play a replay again and compare it with its record')
+    .option('--json', 'print the verdict as JSON')
+    .action(async (file: string, { json }: { json?: boolean }) => {
+      const { replay, title, details, mismatch, isStandard } = open(file);
+      const { game, ticks, outcome } = replay;
+      if (mismatch) {
+        if (json) await printJson({ valid: false, game, ...details, reason: mismatch });
+        throw altered(file, mismatch);
+      }
+      const standard = isStandard();
+      const claims = Object.entries(outcome as object).map(([field, value]) => `${field} ${value}`);
+      const caveat = standard ? [] : ['Its course or tuning is not what this release deals for that seed.'];
+      await (json
+        ? printJson({ valid: true, game, ...details, standard, ticks, outcome })
+        : printLines([`Verified: ${title}: ${claims.join(', ')}, in ${ticks} ticks.`, ...caveat]));
+    });
+
+  replays
+    .command('watch <file>')
+    .description('watch a replay')
+    .action((file: string) => {
+      const { mismatch, watch } = open(file);
+      if (mismatch) throw altered(file, mismatch);
+      return launch(challenges, watch);
+    });
+}

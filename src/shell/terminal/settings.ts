@@ -1,0 +1,87 @@
+import { at, cyclic } from '../../core/lists.ts';
+import { BOLD, CYAN, DIM, PLAIN, YELLOW } from '../../platform/terminal/grid.ts';
+import type { Display } from '../../platform/terminal/painter.ts';
+import type { Scene } from '../../platform/terminal/scene.ts';
+import type { Stage } from '../../platform/terminal/stage.ts';
+import type { Profile } from '../../progress/profile.ts';
+import { chosen, isUnlocked, ON_BY_DEFAULT, type Setting, withSetting } from '../../progress/settings.ts';
+import type { Host } from '../host.ts';
+import { centredBox, drawHints, drawWindow, isBack, isConfirm, stepped, wrapLines } from './widgets.ts';
+
+const COLOUR: Setting<boolean> = {
+  key: 'terminal.colour',
+  label: 'Colour',
+  help: 'Nothing is told by colour alone. NO_COLOR also turns it off.',
+  choices: ON_BY_DEFAULT,
+};
+
+const UNICODE: Setting<boolean> = {
+  key: 'terminal.unicode',
+  label: 'Characters',
+  help: 'Choose ASCII if the borders look broken.',
+  choices: [
+    { value: true, label: 'Unicode' },
+    { value: false, label: 'ASCII' },
+  ],
+};
+
+export const DISPLAY_SETTINGS: readonly Setting[] = [COLOUR, UNICODE];
+
+export function displayOf(profile: Profile): Display {
+  return {
+    colour: chosen(profile, COLOUR).value && !process.env.NO_COLOR,
+    unicode: chosen(profile, UNICODE).value,
+  };
+}
+
+export const settingsScene =
+  (stage: Stage, host: Host, settings: readonly Setting[]) =>
+  (finish: () => void): Scene => {
+    let selected = 0;
+
+    function turn(setting: Setting, by: number): void {
+      const open = setting.choices.filter((choice) => isUnlocked(host.profile, choice));
+      const { value } = cyclic(open, open.indexOf(chosen(host.profile, setting)) + by);
+      void host.change((profile) => withSetting(profile, setting.key, value));
+      if (DISPLAY_SETTINGS.includes(setting)) stage.repaint(displayOf(host.profile));
+    }
+
+    return {
+      draw(grid) {
+        const box = centredBox(grid);
+        drawWindow(grid, box, 'Settings');
+        settings.forEach((setting, index) => {
+          const row = box.top + 2 + index * 2;
+          const isSelected = index === selected;
+          grid.text(
+            box.left + 2,
+            row,
+            `${isSelected ? '▸' : ' '} ${setting.label}`,
+            isSelected ? YELLOW | BOLD : PLAIN,
+          );
+          const { label } = chosen(host.profile, setting);
+          grid.text(box.left + 20, row, isSelected ? `← ${label} →` : `  ${label}`, CYAN);
+        });
+        const { help, choices } = at(settings, selected);
+        const locked = choices.filter((choice) => !isUnlocked(host.profile, choice));
+        const lockedText = locked.map(({ label, prestige }) => `${label} at prestige ${prestige}`).join(', ');
+        wrapLines([{ text: help }, { text: lockedText, style: DIM }], box.width - 8).forEach(
+          (line, index) => {
+            grid.text(box.left + 4, box.top + 3 + settings.length * 2 + index, line.text, line.style);
+          },
+        );
+        drawHints(grid, box, [
+          ['↑↓', 'Choose'],
+          ['←→', 'Change'],
+          ['Esc', 'Back'],
+        ]);
+      },
+      key(key) {
+        if (isBack(key)) finish();
+        if (key.phase === 'release') return;
+        selected = stepped(selected, key, settings.length);
+        if (key.name === 'left') turn(at(settings, selected), -1);
+        if (key.name === 'right' || isConfirm(key)) turn(at(settings, selected), 1);
+      },
+    };
+  };

@@ -1,0 +1,130 @@
+import { wrap } from '../../core/text.ts';
+import { BOLD, CYAN, DIM, type Grid, PLAIN } from '../../platform/terminal/grid.ts';
+import type { Key } from '../../platform/terminal/keys.ts';
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Line {
+  readonly text: string;
+  readonly style?: number;
+}
+
+export const FULL_COLUMNS = 80;
+const FULL_ROWS = 24;
+
+/** A box of at most the given size, in the middle of the window. */
+export function centredBox(grid: Grid, mostColumns = FULL_COLUMNS, mostRows = FULL_ROWS): Box {
+  const width = Math.min(grid.columns, mostColumns);
+  const height = Math.min(grid.rows, mostRows);
+  return { left: (grid.columns - width) >> 1, top: (grid.rows - height) >> 1, width, height };
+}
+
+export function drawRule(grid: Grid, { left, width }: Box, row: number, ends = '├┤', style = DIM): void {
+  grid.repeat(left, row, '─', width, style);
+  grid.text(left, row, ends.charAt(0), style);
+  grid.text(left + width - 1, row, ends.charAt(1), style);
+}
+
+function drawBorder(grid: Grid, box: Box, style: number): void {
+  drawRule(grid, box, box.top, '╭╮', style);
+  drawRule(grid, box, box.top + box.height - 1, '╰╯', style);
+  for (let row = box.top + 1; row < box.top + box.height - 1; row++) {
+    grid.text(box.left, row, '│', style);
+    grid.text(box.left + box.width - 1, row, '│', style);
+  }
+}
+
+/** A titled border with a status bar along its foot. Returns the status bar's row. */
+export function drawWindow(grid: Grid, box: Box, title: string): number {
+  const statusRow = box.top + box.height - 2;
+  drawBorder(grid, box, DIM);
+  drawRule(grid, box, statusRow - 1);
+  grid.text(box.left + 2, box.top, ` ${title} `, BOLD);
+  return statusRow;
+}
+
+export type Hint = readonly [key: string, action: string];
+
+/** As many as fit in the box's status bar, in order. */
+export function drawHints(grid: Grid, box: Box, hints: readonly Hint[]): void {
+  const row = box.top + box.height - 2;
+  let column = box.left + 2;
+  for (const [key, action] of hints) {
+    if (column + key.length + action.length + 3 >= box.left + box.width) return;
+    column = grid.text(grid.text(column, row, `[${key}]`, CYAN) + 1, row, action) + 2;
+  }
+}
+
+export function drawCentred(
+  grid: Grid,
+  { left, width }: Box,
+  row: number,
+  { text, style = PLAIN }: Line,
+): void {
+  grid.text(left + ((width - text.length) >> 1), row, text, style);
+}
+
+export function drawMeter(
+  grid: Grid,
+  column: number,
+  row: number,
+  width: number,
+  share: number,
+  style: number,
+): void {
+  const filled = Math.round(Math.max(0, Math.min(1, share)) * width);
+  grid.repeat(column, row, '█', filled, style);
+  grid.repeat(column + filled, row, '░', width - filled, DIM);
+}
+
+export function wrapLines(lines: readonly Line[], width: number): Line[] {
+  return lines.flatMap((line) =>
+    line.text ? wrap(line.text, width).map((text) => ({ ...line, text })) : line,
+  );
+}
+
+export const clip = (text: string, width: number): string =>
+  text.length > width ? `${text.slice(0, width - 1)}…` : text;
+
+const OVERLAY_TEXT_COLUMNS = 58;
+
+/** A card that hangs near the top of `over`, leaving the foot of the scene in view. */
+export function drawOverlay(grid: Grid, over: Box, title: Line, body: readonly Line[]): void {
+  const lines = wrapLines(body, Math.min(OVERLAY_TEXT_COLUMNS, over.width - 6));
+  const width = Math.max(title.text.length + 4, ...lines.map((line) => line.text.length)) + 4;
+  const height = Math.min(lines.length + 4, over.height - 4);
+  const box = {
+    left: over.left + ((over.width - width) >> 1),
+    top: over.top + (height > 10 ? 1 : 3),
+    width,
+    height,
+  };
+  // Whole rows, or scraps of words would show on either side.
+  for (let row = 0; row < height; row++) grid.repeat(over.left + 1, box.top + row, ' ', over.width - 2);
+  drawBorder(grid, box, title.style ?? PLAIN);
+  drawCentred(grid, box, box.top, { text: ` ${title.text} `, style: (title.style ?? PLAIN) | BOLD });
+  lines.slice(0, height - 3).forEach((line, index) => {
+    drawCentred(grid, box, box.top + 2 + index, line);
+  });
+}
+
+const STEPS: Readonly<Record<string, number>> = { up: -1, k: -1, down: 1, j: 1 };
+const TURNS: Readonly<Record<string, number>> = { left: -1, right: 1, tab: 1 };
+
+/** The index after an up or down key, wrapping round. */
+export const stepped = (index: number, key: Key, count: number): number =>
+  (index + count + (STEPS[key.name] ?? 0)) % count;
+
+/** The index after a left or right key, wrapping round. */
+export const turned = (index: number, key: Key, count: number): number =>
+  (index + count + (TURNS[key.name] ?? 0)) % count;
+
+export const isConfirm = (key: Key): boolean =>
+  key.phase === 'press' && ['enter', 'space'].includes(key.name);
+
+export const isBack = (key: Key): boolean => key.phase === 'press' && ['escape', 'q'].includes(key.name);
