@@ -1,0 +1,134 @@
+import { at, cyclic } from '../../../../core/lists.ts';
+import { nextFloat, seededRandom } from '../../../../core/random.ts';
+import { BIOMES, type Biome } from '../../rules/endless/ramp.ts';
+import { CAVERN } from './biomes/cavern.ts';
+import { DUNGEON } from './biomes/dungeon.ts';
+import { FORGE } from './biomes/forge.ts';
+import { across, bricks, type Easel, type Place, TILE } from './biomes/kit.ts';
+import { RUINS } from './biomes/ruins.ts';
+import { INK } from './palette.ts';
+import { bake, type Picture } from './pen.ts';
+import { blit, box, CELL_WIDTH, frameOf, type Stage, snap, type View } from './stage.ts';
+
+const PLACES: Readonly<Record<Biome, Place>> = {
+  dungeon: DUNGEON,
+  cavern: CAVERN,
+  ruins: RUINS,
+  forge: FORGE,
+};
+
+/** How fast each layer passes, as a share of the floor's speed. */
+const PARALLAX = [0.06, 0.22, 0.5];
+/** Painted beyond the view, so that a shake shows no edge. */
+export const BLEED = 4;
+const PIXELS_PER_MOTE = 2400;
+
+interface Layer {
+  readonly picture: Picture;
+  readonly y: number;
+  readonly speed: number;
+  readonly flames: { x: number; y: number }[];
+}
+
+export interface Scenery {
+  readonly place: Place;
+  readonly layers: readonly Layer[];
+}
+
+function bakeLayer(
+  name: string,
+  top: number,
+  bottom: number,
+  speed: number,
+  paint: (easel: Easel) => void,
+): Layer {
+  const random = seededRandom('runner/scenery', name);
+  const flames: Layer['flames'] = [];
+  const roll = (least: number, most: number) => least + nextFloat(random) * (most - least);
+  const picture = bake(
+    TILE,
+    bottom - top,
+    (pen) => {
+      pen.context.translate(0, -top);
+      paint({ ...pen, top, roll, flame: (x, y) => flames.push({ x, y }) });
+    },
+    true,
+  );
+  return { picture, y: top, speed, flames };
+}
+
+function paintFloor(easel: Easel, place: Place, depth: number): void {
+  const { rect, haze } = easel;
+  const [edge, slab, ...stones] = place.floor;
+  rect(INK, 0, 0, TILE, depth);
+  bricks(easel, stones, 7, depth);
+  rect(slab, 0, 0, TILE, 6);
+  across(TILE / 32, (x) => rect(INK, x, 1, 1, 5, 0.5));
+  rect(INK, 0, 5, TILE, 1, 0.3);
+  place.dressFloor(easel, depth);
+  rect(edge, 0, 0, TILE);
+  haze(INK, 4, depth, 0.85);
+}
+
+function bakePlace(biome: Biome, view: View): Scenery {
+  const place = PLACES[biome];
+  const top = view.top - BLEED;
+  const depth = view.bottom + BLEED;
+  const layers = place.layers.map((paint, index) =>
+    bakeLayer(biome + index, top, 0, at(PARALLAX, index), (easel) => {
+      paint(easel);
+      if (index < place.layers.length - 1) return;
+      // Shade behind the traps, and behind the page's text at the top.
+      easel.haze(INK, -56, 0, 0.62);
+      easel.haze(INK, Math.round(top * 0.68), top, 0.7);
+    }),
+  );
+  layers.push(bakeLayer(biome, 0, depth, 1, (easel) => paintFloor(easel, place, depth)));
+  return { place, layers };
+}
+
+/** In the order of BIOMES. */
+export const bakeScenery = (view: View): Scenery[] => BIOMES.map((biome) => bakePlace(biome, view));
+
+function drawLayer(stage: Stage, { picture, y, speed, flames }: Layer, fire: readonly Picture[]): void {
+  const { view, calm, distance, seconds } = stage;
+  const shift = calm && speed < 1 ? 0 : snap(stage, distance * CELL_WIDTH * speed);
+  const first = Math.floor((shift + view.left - BLEED) / TILE) * TILE - shift;
+  for (let x = first; x < view.right + BLEED; x += TILE) {
+    blit(stage, picture, x, y);
+    for (let index = 0; index < flames.length; index++) {
+      const spot = at(flames, index);
+      const flame = frameOf(fire, (calm ? 0 : seconds * 8) + index);
+      blit(stage, flame, x + spot.x - flame.width / 2, spot.y - flame.height);
+    }
+  }
+}
+
+const wrap = (value: number, span: number) => value - Math.floor(value / span) * span;
+
+/** Each speck's place is a function of time, so they need no state. */
+function drawMotes(stage: Stage, { mote, moteRise }: Place, opacity: number): void {
+  const { view, seconds, distance, context } = stage;
+  const width = view.right - view.left;
+  for (let index = 0; index < (width * -view.top) / PIXELS_PER_MOTE; index++) {
+    const nearness = 0.4 + wrap(index * 0.618, 0.5);
+    const x = index * 97.3 - distance * CELL_WIDTH * nearness + Math.sin(seconds + index) * 5;
+    const y = index * index * 13.7 + seconds * moteRise * nearness;
+    context.globalAlpha = opacity * (0.4 + 0.3 * Math.sin(seconds * 2 + index));
+    box(stage, mote, view.left + wrap(x, width), -1 - wrap(y, -view.top), 1, 1);
+  }
+}
+
+export function drawScenery(
+  stage: Stage,
+  scenery: Scenery[],
+  biome: Biome,
+  fire: Picture[],
+  opacity: number,
+): void {
+  const { place, layers } = cyclic(scenery, BIOMES.indexOf(biome));
+  stage.context.globalAlpha = opacity;
+  for (const layer of layers) drawLayer(stage, layer, fire);
+  if (!stage.calm) drawMotes(stage, place, opacity);
+  stage.context.globalAlpha = 1;
+}

@@ -1,0 +1,161 @@
+// Traps are the palest things in the scene, marked with red, and each is exactly as large as its cells.
+import { cyclic } from '../../../../core/lists.ts';
+import type { Power } from '../../rules/endless/track.ts';
+import { SHAPES, type TrapKind } from '../../rules/obstacles.ts';
+import { BONE, DANGER, DUSK, EMBER, GOLD, INK, SLATE, STEEL, TEAL } from './palette.ts';
+import { bake, frames, halo, type Pen, type Picture, sprite, TURN, times } from './pen.ts';
+import { CELL_HEIGHT, CELL_WIDTH } from './stage.ts';
+
+const SPIKE = `
+  ...r.... ...rr... ...rm... ..rrm... ..wrms.. ..wwss.. .wwwsd.. .wwwssd. .wwwssd. wwwwssdd
+  mrrrrrrm mmkmmkmm`;
+
+/** The left half of each frame. */
+const BAT = [
+  `rr.......... rwrr.....w.. .rrwrr...ww. .rmrrwr..www ..mmrrwr.wkw ..mmmrrwrwkw
+   ...m.mmrrwww ......mmrswk ........mssw .........sss ..........s.`,
+  `............ .........w.. .........ww. ...wwww..www .wwrrrrw.wkw wrrrmrrrwwkw
+   rrmmmrmrrwww rm..mm.mrswk m...m...mssw .........sss ..........s.`,
+  `.........w.. .........ww. .........www .........wkw ......wwwwkw ....wwrrrwww
+   ..wwrrrmrswk .wrrmrmmmssw wrrmmrm..sss rrm.mm....s. rm..m....... m...........`,
+];
+
+const ICONS: Readonly<Record<Power, string>> = {
+  magnet:
+    'www...www sss...sss eee...eee eee...eee eee...eee eee...eee eeee.eeee oeeeeeeeo .oeeeeeo. ..ooooo..',
+  shield:
+    'ww..w..ww wtwwtwwuw wtttwuuuw wtttwuuuw wwwwwwwww wtttwuuuw .wttwuuw. .wttwuuw. ..wtwuw.. ...www...',
+  jetpack:
+    '.t.....t. twt...twt wws...wws wwsdddwws wwsdtdwws wwsdddwws ddd...ddd ggg...ggg ege...ege .e.....e.',
+};
+
+const SKULL = '.rrrr. rrrrrr rkrrkr rkrrkr rrrrrr .rmmr. .r..r.';
+
+function spikes(pen: Pen, width: number): void {
+  times(width / CELL_WIDTH, (cell) => pen.stamp(SPIKE, cell * CELL_WIDTH, 0));
+}
+
+function bat(pen: Pen, width: number, frame: number): void {
+  const half = cyclic(BAT, cyclic([0, 1, 2, 1], frame));
+  pen.stamp(half, 0, 0);
+  pen.context.setTransform(-1, 0, 0, 1, width, 0);
+  pen.stamp(half, 0, 0);
+}
+
+/** Two saws on one axle. */
+function blade(pen: Pen, width: number, frame: number): void {
+  const radius = CELL_HEIGHT / 2;
+  times(width * CELL_HEIGHT, (pixel) => {
+    const x = pixel % width;
+    const y = Math.floor(pixel / width);
+    const across = (x % CELL_HEIGHT) + 0.5 - radius;
+    const down = y + 0.5 - radius;
+    const reach = Math.hypot(across, down);
+    const tooth = ((Math.atan2(down, across) / TURN) * 6 + 3 + frame / 4) % 1;
+    if (reach < 3.9 + tooth * 3) pen.rect(reach > 3.2 ? BONE : tooth > 0.5 ? STEEL : SLATE, x, y);
+  });
+  pen.rect(INK, 4, 4, width - 8, 4);
+  pen.stamp('rwrrrrrrrrrrwr mrmmmmmmmmmmrm', 5, 5);
+}
+
+function pillar({ rect, stamp }: Pen, width: number): void {
+  const height = 2 * CELL_HEIGHT;
+  rect(BONE, 1, 0, width - 2, height);
+  rect(STEEL, width * 0.62, 0, width * 0.38 - 1, height);
+  rect(SLATE, width - 2, 0, 1, height);
+  times(width / 4 - 1, (flute) => rect(STEEL, 3 + flute * 3, 5, 1, 14));
+  for (const y of [0, height - 4]) {
+    rect(BONE, 0, y, width, 4);
+    rect(STEEL, width - 2, y, 2, 4);
+    rect(DANGER, 0, y + 2, width);
+    rect(SLATE, 1, y ? y - 1 : 4, width - 2);
+  }
+  if (width === CELL_WIDTH) stamp('.mm. mrrm mrrm .mm.', 2, 10);
+  else {
+    rect(INK, 4, 7, 8, 9);
+    stamp(SKULL, 5, 8);
+  }
+}
+
+function trap(kind: TrapKind, paint: (pen: Pen, width: number, frame: number) => void, count = 1): Picture[] {
+  const { width, top, bottom } = SHAPES[kind];
+  const across = width * CELL_WIDTH;
+  return frames(count, (frame) =>
+    sprite(across, (bottom - top + 1) * CELL_HEIGHT, (pen) => paint(pen, across, frame)),
+  );
+}
+
+const coin = (frame: number): Picture =>
+  sprite(CELL_WIDTH, 10, ({ oval, rect }) => {
+    const half = cyclic([3.2, 3.2, 2.2, 1, 2.2], frame);
+    oval('#d98f2e', 4, 5, half, 4);
+    oval(GOLD, 4, 4, half, 3);
+    if (half > 2) rect('#d98f2e', 4, 3, 1, 4);
+    rect(BONE, 5 - half, 2, 1, 3);
+  });
+
+const gate = (): Picture =>
+  bake(72, 72, ({ oval, rect, glow, stamp }) => {
+    const arch = (colour: string, half: number) => {
+      oval(colour, 36, 38, half);
+      rect(colour, 36 - half, 38, half * 2, 34);
+    };
+    glow(GOLD, 36, 40, 36, 0.7);
+    arch(INK, 25);
+    arch(SLATE, 24);
+    arch('#4a4275', 22);
+    times(4, (course) => rect(DUSK, 12, 39 + course * 9, 48));
+    times(7, (stone) =>
+      rect(TEAL, 35 + 20 * Math.cos((stone * TURN) / 12), 36 - 20 * Math.sin((stone * TURN) / 12), 2, 2),
+    );
+    [INK, EMBER, GOLD, '#ffe6a0', '#fff8e0'].forEach((colour, ring) => {
+      arch(colour, 17 - ring * ring * 0.5 - ring * 0.5);
+    });
+    stamp('..ggg.. .gwggo. gwgtggo ggtwtgo .ggtgo. ..goo..', 33, 9);
+  });
+
+const ring = (colour: string, radius: number, fill: number): Picture =>
+  bake(radius * 2, radius * 2, ({ oval, cut }) => {
+    oval(colour, radius, radius, radius);
+    cut(() => oval(INK, radius, radius, radius - 1, radius - 1, 1 - fill));
+  });
+
+const icon = (power: Power): Picture => sprite(11, 12, (pen) => pen.stamp(ICONS[power], 1, 1));
+
+export type Props = ReturnType<typeof bakeProps>;
+
+export function bakeProps() {
+  const traps: Readonly<Record<TrapKind, Picture[]>> = {
+    groundSmall: trap('groundSmall', spikes),
+    groundMedium: trap('groundMedium', spikes),
+    groundLarge: trap('groundLarge', spikes),
+    flyingBat: trap('flyingBat', bat, 4),
+    flyingBlade: trap('flyingBlade', blade, 4),
+    tallSmall: trap('tallSmall', pillar),
+    tallLarge: trap('tallLarge', pillar),
+  };
+  return {
+    traps,
+    rubble: sprite(CELL_WIDTH, 4, (pen) => pen.stamp('.sd..... .ddd..m. sdddd.dd', 0, 1)),
+    coin: frames(5, coin),
+    icons: { magnet: icon('magnet'), shield: icon('shield'), jetpack: icon('jetpack') },
+    gate: gate(),
+    pack: sprite(6, 11, (pen) => pen.stamp('.tt. twtu wwsd wwsd eeeo wwsd wwsd .dd. dddd', 1, 1)),
+    flame: frames(4, (frame) =>
+      bake(8, 12, ({ oval }) => {
+        const sway = cyclic([0, 1, 0, -1], frame);
+        oval(EMBER, 4, 8, 3, 4);
+        oval(EMBER, 4 + sway, 4 + (frame & 1), 1.4, 4);
+        oval(GOLD, 4, 8, 2, 3);
+        oval(BONE, 4, 10, 1, 2);
+      }),
+    ),
+    impact: sprite(9, 9, (pen) => pen.stamp('g..g..g .g.w.g. ..www.. gwwwwwg ..www.. .g.w.g. g..g..g', 1, 1)),
+    bubble: ring(TEAL, 16, 0.16),
+    orb: ring(BONE, 10, 0.14),
+    tealHalo: halo(TEAL, 22, 0.5),
+    goldHalo: halo(GOLD, 9, 0.3),
+    redHalo: halo(DANGER, 20, 0.26),
+    lantern: halo('#ffdf9e', 36, 0.17),
+  };
+}

@@ -1,0 +1,160 @@
+import { BIOME_COLUMNS, biomeAt } from '../../rules/endless/ramp.ts';
+import { type Pose, poseOf } from '../../rules/pose.ts';
+import type { Run } from '../../rules/run.ts';
+import type { Look } from '../../settings.ts';
+import { BLEED, bakeScenery, drawScenery, type Scenery } from './backdrop.ts';
+import { drawGhost, drawRunner } from './figure.ts';
+import { type Juice, newJuice, shakeOf, stirJuice } from './juice.ts';
+import { INK } from './palette.ts';
+import { drawParticles } from './particles.ts';
+import { contextOf } from './pen.ts';
+import { newPlacement, place, playEnding, standStill } from './placement.ts';
+import { bakeProps } from './prop-art.ts';
+import { bakeRunner, type RunnerArt } from './runner-art.ts';
+import { box, clamp, fitView, HORIZON, type Stage } from './stage.ts';
+import { drawMark, drawTrack } from './track.ts';
+
+export interface Frame {
+  /** A different object means a new run, and resets everything cosmetic. */
+  run: Run;
+  /** Time since `run.tick`, as a share of a tick. */
+  blend: number;
+  /** May be ahead of `run` by one input, so that a press shows at once. */
+  pose: Pose;
+  ghost: Run | undefined;
+  /** A stretch of floor to light up, as places on the track. */
+  mark: { from: number; to: number } | undefined;
+  isWaiting: boolean;
+  isPaused: boolean;
+  look: Look;
+  /** Reduced motion: no shake, parallax or particles. */
+  calm: boolean;
+  /** For cosmetic animation only. */
+  nowMs: number;
+}
+
+export interface Renderer {
+  resize(deviceWidth: number, deviceHeight: number): void;
+  draw(frame: Frame): void;
+}
+
+/** One biome dissolves into the next over this many columns, centred on their border. */
+const DISSOLVE_COLUMNS = 16;
+const LONGEST_FRAME_SECONDS = 0.1;
+const GLOOM_START = HORIZON - 40;
+const GLOOM_BANDS = 10;
+
+/** Darkens the far side of a view that reaches past the horizon. */
+function drawGloom(stage: Stage): void {
+  const { context, view } = stage;
+  for (let band = 0; band < GLOOM_BANDS; band++) {
+    const x = GLOOM_START + band * 4;
+    const width = band < GLOOM_BANDS - 1 ? 4 : view.right + BLEED - x;
+    context.globalAlpha = 0.06 * (band + 1);
+    box(stage, INK, x, view.top - BLEED, width, view.bottom - view.top + 2 * BLEED);
+  }
+  context.globalAlpha = 1;
+}
+
+export function createRenderer(canvas: HTMLCanvasElement): Renderer {
+  const context = contextOf(canvas, false);
+  const stage: Stage = {
+    context,
+    view: fitView(canvas.width, canvas.height),
+    distance: 0,
+    seconds: 0,
+    calm: false,
+  };
+  const props = bakeProps();
+  const wardrobe: Partial<Record<Look, RunnerArt>> = {};
+  const runner = newPlacement();
+  const rival = newPlacement();
+  let scenery: Scenery[] | undefined;
+  let juice: Juice | undefined;
+  let lastMs: number | undefined;
+  let blend = 0;
+
+  function resize(deviceWidth: number, deviceHeight: number): void {
+    const view = fitView(deviceWidth, deviceHeight);
+    if (view.top !== stage.view.top || view.bottom !== stage.view.bottom) scenery = undefined;
+    stage.view = view;
+    canvas.width = deviceWidth;
+    canvas.height = deviceHeight;
+  }
+
+  function prepareScenery(): Scenery[] {
+    const baked = bakeScenery(stage.view);
+    // A canvas is only rasterised when first used, which must not be in the middle of a run.
+    for (const { layers } of baked) for (const { picture } of layers) context.drawImage(picture, 0, 0, 1, 1);
+    return baked;
+  }
+
+  function drawBackdrop(places: Scenery[], isEndless: boolean): void {
+    const ahead = isEndless ? stage.distance + DISSOLVE_COLUMNS / 2 : 0;
+    const share = ahead < BIOME_COLUMNS ? 1 : clamp((ahead % BIOME_COLUMNS) / DISSOLVE_COLUMNS);
+    if (share < 1) drawScenery(stage, places, biomeAt(ahead - DISSOLVE_COLUMNS), props.flame, 1);
+    drawScenery(stage, places, biomeAt(ahead), props.flame, share);
+  }
+
+  function aimCamera(shaken: Juice): void {
+    const { scale, left, top } = stage.view;
+    const x = stage.calm ? 0 : shakeOf(shaken, 70);
+    const y = stage.calm ? 0 : shakeOf(shaken, 53);
+    context.setTransform(scale, 0, 0, scale, Math.round((x - left) * scale), Math.round((y - top) * scale));
+    context.imageSmoothingEnabled = false;
+  }
+
+  function drawCourse({ run, mark }: Frame, smashed: readonly number[]): void {
+    const { left, right, top, bottom } = stage.view;
+    if (right > HORIZON) drawGloom(stage);
+    context.save();
+    if (right > HORIZON) {
+      context.beginPath();
+      context.rect(left - BLEED, top - BLEED, HORIZON - left + BLEED, bottom - top + 2 * BLEED);
+      context.clip();
+    }
+    drawTrack(stage, props, run, smashed);
+    if (mark) drawMark(stage, mark.from, mark.to);
+    context.restore();
+  }
+
+  /** Moves the cosmetic state on to this frame, and returns the seconds that have passed. */
+  function advance(frame: Frame, state: Juice): number {
+    const { run, isPaused, isWaiting, nowMs } = frame;
+    const elapsed = isPaused ? 0 : clamp((nowMs - (lastMs ?? nowMs)) / 1000, 0, LONGEST_FRAME_SECONDS);
+    lastMs = nowMs;
+    if (isWaiting) blend = 0;
+    else if (!isPaused && !run.result) blend = frame.blend;
+    stage.seconds += elapsed;
+    stage.calm = frame.calm;
+    place(runner, run, frame.pose, blend);
+    if (isWaiting) standStill(runner, stage.seconds);
+    if (run.result) {
+      state.sinceEnd += elapsed;
+      playEnding(runner, run, state.sinceEnd);
+    }
+    stage.distance = runner.camera;
+    stirJuice(state, runner, elapsed);
+    return elapsed;
+  }
+
+  function draw(frame: Frame): void {
+    const { run, ghost, look } = frame;
+    if (juice?.run !== run) juice = newJuice(run);
+    scenery ??= prepareScenery();
+    wardrobe[look] ??= bakeRunner(look);
+    const elapsed = advance(frame, juice);
+    aimCamera(juice);
+    drawBackdrop(scenery, run.endless !== null);
+    drawCourse(frame, juice.smashed);
+    if (ghost) {
+      place(rival, ghost, poseOf(ghost), blend);
+      if (frame.isWaiting) standStill(rival, stage.seconds);
+      drawGhost(stage, wardrobe[look], rival, ghost);
+    }
+    drawRunner(stage, props, wardrobe[look], runner, run);
+    drawParticles(stage, juice.particles, elapsed);
+  }
+
+  return { resize, draw };
+}

@@ -1,0 +1,132 @@
+import type { Endless } from '../../rules/endless/state.ts';
+import type { Coin } from '../../rules/endless/track.ts';
+import { type Obstacle, SHAPES, type TrapKind, widthOf } from '../../rules/obstacles.ts';
+import { itemOf, type Ring } from '../../rules/ring.ts';
+import type { Run } from '../../rules/run.ts';
+import { BLEED } from './backdrop.ts';
+import { BONE, DANGER, INK, SLATE, TEAL } from './palette.ts';
+import type { Props } from './prop-art.ts';
+import {
+  blit,
+  blitCentred,
+  box,
+  CELL_HEIGHT,
+  CELL_WIDTH,
+  clamp,
+  frameOf,
+  HORIZON,
+  rowY,
+  type Stage,
+  trackX,
+} from './stage.ts';
+
+const GATE_BEYOND_LAST = 12;
+/** A view that reaches the horizon fades things in over this many pixels. */
+const FADE_IN = 24;
+/** The rules let go of things at the field's left edge, which a wide view sees past. */
+const TRAPS_BEHIND = 3;
+const COINS_BEHIND = 12;
+const PIT_GLOW_BANDS = 7;
+
+export const gateX = ({ obstacles }: Run): number =>
+  (itemOf(obstacles, obstacles.laid - 1)?.x ?? 0) + GATE_BEYOND_LAST;
+
+/** Sets the opacity for something whose left edge is at `x`, and says whether it is in view yet. */
+function reveal({ context, view }: Stage, x: number): boolean {
+  context.globalAlpha = view.right > HORIZON ? clamp((HORIZON - x) / FADE_IN) : 1;
+  return x < Math.min(HORIZON, view.right + FADE_IN);
+}
+
+function drawPit(stage: Stage, x: number, width: number, isBridged: boolean): void {
+  const { context, view } = stage;
+  const depth = view.bottom + BLEED;
+  const opacity = context.globalAlpha;
+  box(stage, '#07050d', x, 0, width, depth);
+  for (let band = 0; band < PIT_GLOW_BANDS; band++) {
+    const y = Math.round(8 + ((view.bottom - 8) * band) / PIT_GLOW_BANDS);
+    context.globalAlpha = opacity * (0.05 + band * 0.022);
+    box(stage, DANGER, x, y, width, depth - y);
+  }
+  context.globalAlpha = opacity;
+  for (let side = 0; side < 2; side++) {
+    box(stage, SLATE, x - 1 + side * (width + 1), 0, 1, depth);
+    box(stage, BONE, x - 4 + side * (width + 4), 0, 4, 6);
+    box(stage, DANGER, x - 4 + side * (width + 4), 2, 4, 2);
+  }
+  if (isBridged) box(stage, TEAL, x, 0, width, 2);
+}
+
+function drawTrap(stage: Stage, props: Props, kind: TrapKind, x: number, number: number): void {
+  const picture = frameOf(props.traps[kind], stage.seconds * (kind === 'flyingBat' ? 10 : 24) + number);
+  const y = rowY(SHAPES[kind].top);
+  blitCentred(stage, props.redHalo, x + picture.width / 2, y + picture.height / 2);
+  blit(stage, picture, x, y);
+  // Its shadow shows that a flyer leaves room beneath.
+  if (SHAPES[kind].family === 'flying') box(stage, INK, x + 4, 1, picture.width - 8, 1);
+}
+
+function drawRubble(stage: Stage, { rubble }: Props, obstacle: Obstacle, x: number): void {
+  for (let cell = 0; cell < widthOf(obstacle); cell++)
+    blit(stage, rubble, x + cell * CELL_WIDTH, -rubble.height);
+}
+
+function drawCoins(stage: Stage, props: Props, coins: Ring<Coin>, next: number): void {
+  for (let number = Math.max(0, next - COINS_BEHIND); number < coins.laid; number++) {
+    const coin = itemOf(coins, number);
+    if (!coin || coin.taken) continue;
+    const x = trackX(stage, coin.x);
+    if (!reveal(stage, x)) break;
+    const y = rowY(coin.y + 0.5);
+    blitCentred(stage, props.goldHalo, x + CELL_WIDTH / 2, y);
+    blitCentred(stage, frameOf(props.coin, stage.seconds * 9 - number), x + CELL_WIDTH / 2, y);
+  }
+}
+
+function drawPickups(stage: Stage, props: Props, { track, nextPickup, powerUntil }: Endless): void {
+  for (let number = nextPickup - 1; number <= nextPickup; number++) {
+    const pickup = itemOf(track.pickups, number);
+    if (!pickup || pickup.until === powerUntil || !reveal(stage, trackX(stage, pickup.x))) continue;
+    const x = trackX(stage, pickup.x + 0.5);
+    const y = rowY(pickup.y) + CELL_HEIGHT / 2 + Math.sin(stage.seconds * 4);
+    blitCentred(stage, props.tealHalo, x, y);
+    blitCentred(stage, props.orb, x, y);
+    blitCentred(stage, props.icons[pickup.power], x, y);
+  }
+}
+
+/** Everything that lies on the track. `smashed` holds the numbers of the traps that a shield broke. */
+export function drawTrack(stage: Stage, props: Props, run: Run, smashed: readonly number[]): void {
+  const { obstacles, endless } = run;
+  if (endless) {
+    drawCoins(stage, props, endless.track.coins, endless.nextCoin);
+    drawCoins(stage, props, endless.skyCoins, endless.nextSkyCoin);
+    drawPickups(stage, props, endless);
+  } else {
+    const x = trackX(stage, gateX(run)) - props.gate.width / 2;
+    if (reveal(stage, x)) blit(stage, props.gate, x, -props.gate.height);
+  }
+  for (let number = Math.max(0, run.passed - TRAPS_BEHIND); number < obstacles.laid; number++) {
+    const obstacle = itemOf(obstacles, number);
+    if (!obstacle) break;
+    const x = trackX(stage, obstacle.x);
+    if (!reveal(stage, x)) break;
+    if (obstacle.kind === 'pit')
+      drawPit(stage, x, widthOf(obstacle) * CELL_WIDTH, endless?.power === 'shield');
+    else if (smashed.includes(number)) drawRubble(stage, props, obstacle, x);
+    else drawTrap(stage, props, obstacle.kind, x, number);
+  }
+  stage.context.globalAlpha = 1;
+}
+
+/** A lit stretch of floor with a post at each end, so that it does not rest on colour. */
+export function drawMark(stage: Stage, from: number, to: number): void {
+  const x = trackX(stage, from);
+  const width = Math.max(2, Math.round((to - from) * CELL_WIDTH));
+  stage.context.globalAlpha = 0.09;
+  for (let height = 6; height <= 36; height += 6) box(stage, TEAL, x, -height, width, height);
+  stage.context.globalAlpha = 1;
+  box(stage, TEAL, x, 0, width, 4);
+  box(stage, BONE, x, 0, width, 1);
+  box(stage, BONE, x, -5, 1, 12);
+  box(stage, BONE, x + width - 1, -5, 1, 12);
+}
