@@ -21,13 +21,16 @@ const PLACES: Readonly<Record<Biome, Place>> = {
 const PARALLAX = [0.06, 0.22, 0.5];
 /** Painted beyond the view, so that a shake shows no edge. */
 export const BLEED = 4;
-const PIXELS_PER_MOTE = 2400;
+const PIXELS_PER_MOTE = 3000;
+const STREAKS = 5;
+const STREAK_LENGTH = 9;
 
 interface Layer {
   readonly picture: Picture;
   readonly y: number;
   readonly speed: number;
   readonly flames: { x: number; y: number }[];
+  readonly streams: { colour: string; x: number; width: number; end: number }[];
 }
 
 export interface Scenery {
@@ -44,17 +47,24 @@ function bakeLayer(
 ): Layer {
   const random = seededRandom('runner/scenery', name);
   const flames: Layer['flames'] = [];
+  const streams: Layer['streams'] = [];
   const roll = (least: number, most: number) => least + nextFloat(random) * (most - least);
   const picture = bake(
     TILE,
     bottom - top,
     (pen) => {
       pen.context.translate(0, -top);
-      paint({ ...pen, top, roll, flame: (x, y) => flames.push({ x, y }) });
+      paint({
+        ...pen,
+        top,
+        roll,
+        flame: (x, y) => flames.push({ x, y }),
+        stream: (colour, x, width, end) => streams.push({ colour, x, width, end }),
+      });
     },
     true,
   );
-  return { picture, y: top, speed, flames };
+  return { picture, y: top, speed, flames, streams };
 }
 
 function paintFloor(easel: Easel, place: Place, depth: number): void {
@@ -90,21 +100,40 @@ function bakePlace(biome: Biome, view: View): Scenery {
 /** In the order of BIOMES. */
 export const bakeScenery = (view: View): Scenery[] => BIOMES.map((biome) => bakePlace(biome, view));
 
-function drawLayer(stage: Stage, { picture, y, speed, flames }: Layer, fire: readonly Picture[]): void {
-  const { view, calm, distance, seconds } = stage;
-  const shift = calm && speed < 1 ? 0 : snap(stage, distance * CELL_WIDTH * speed);
-  const first = Math.floor((shift + view.left - BLEED) / TILE) * TILE - shift;
-  for (let x = first; x < view.right + BLEED; x += TILE) {
-    blit(stage, picture, x, y);
-    for (let index = 0; index < flames.length; index++) {
-      const spot = at(flames, index);
-      const flame = frameOf(fire, (calm ? 0 : seconds * 8) + index);
-      blit(stage, flame, x + spot.x - flame.width / 2, spot.y - flame.height);
+const wrap = (value: number, span: number) => value - Math.floor(value / span) * span;
+
+/** Draws the moving parts of a layer whose tile starts at `left`. */
+function enliven(
+  stage: Stage,
+  { flames, streams, y: top }: Layer,
+  left: number,
+  fire: readonly Picture[],
+): void {
+  const seconds = stage.calm ? 0 : stage.seconds;
+  for (const { x, y } of flames) {
+    const flame = frameOf(fire, seconds * 8 + x);
+    if (isInView(stage, left + x)) blit(stage, flame, left + x - (flame.width >> 1), y - flame.height);
+  }
+  for (const { colour, x, width, end } of streams) {
+    for (let streak = 0; streak < STREAKS && isInView(stage, left + x); streak++) {
+      const y = top + wrap(seconds * (44 + streak * 7) + streak * 53 + x, end - top - STREAK_LENGTH);
+      box(stage, colour, left + x + Math.floor((streak * width) / STREAKS), y, 1, STREAK_LENGTH);
     }
   }
 }
 
-const wrap = (value: number, span: number) => value - Math.floor(value / span) * span;
+const isInView = ({ view }: Stage, x: number) =>
+  x > view.left - 2 * CELL_WIDTH && x < view.right + CELL_WIDTH;
+
+function drawLayer(stage: Stage, layer: Layer, fire: readonly Picture[]): void {
+  const { view, calm, distance } = stage;
+  const shift = calm && layer.speed < 1 ? 0 : snap(stage, distance * CELL_WIDTH * layer.speed);
+  const first = Math.floor((shift + view.left - BLEED) / TILE) * TILE - shift;
+  for (let x = first; x < view.right + BLEED; x += TILE) {
+    blit(stage, layer.picture, x, layer.y);
+    enliven(stage, layer, x, fire);
+  }
+}
 
 /** Each speck's place is a function of time, so they need no state. */
 function drawMotes(stage: Stage, { mote, moteRise }: Place, opacity: number): void {

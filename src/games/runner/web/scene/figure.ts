@@ -38,7 +38,7 @@ function drawScarf(stage: Stage, { outfit }: RunnerArt, placement: Placement, ve
   const stretch = isStill ? 0.55 : 1;
   const slope = isInPit ? -1 : isStill ? 0.6 : clamp(-velocity * 3.5, -0.7, 0.7) - 0.1;
   const x = leftOf(stage, placement) + (act === 'ducking' ? 2 : 5);
-  const y = topOf(placement) + 9;
+  const y = topOf(placement) + (act === 'ducking' ? 7 : 9);
   for (let link = 0; link < SCARF_LENGTH; link++) {
     const wave = Math.sin(link * 0.55 - stage.seconds * (isStill ? 3 : 17));
     const sag = Math.round(link * slope + wave * link * (isStill ? 0.06 : 0.15));
@@ -103,7 +103,7 @@ function drawPower(stage: Stage, props: Props, placement: Placement, endless: En
   if (power === 'jetpack') drawJetpack(stage, props, x, y, reserve);
   if (reserve < 1)
     stage.context.globalAlpha = 0.6 + 0.4 * Math.sin(stage.seconds * TURN * WARNING_PULSES_A_SECOND);
-  blit(stage, props.icons[power], x - 13, y - 14);
+  blit(stage, props.icons[power], x - 10, y - 14);
   if (power === 'shield') blitCentred(stage, props.bubble, x + RUNNER_WIDTH / 2, middle);
   if (power === 'magnet') drawPull(stage, x + RUNNER_WIDTH / 2, middle);
   stage.context.globalAlpha = 1;
@@ -121,7 +121,7 @@ function drawCrash(stage: Stage, props: Props, placement: Placement, run: Run): 
     trackX(stage, trap.x) + 2,
     trackX(stage, trap.x + widthOf(trap)) - 3,
   );
-  blitCentred(stage, props.impact, hitX, clamp(y + 16, rowY(top) + 4, rowY(bottom + 1) - 4));
+  blitCentred(stage, props.impact, hitX, clamp(y + 12, rowY(top) + 2, rowY(bottom + 1) - 4));
   for (let star = 0; star < 3; star++) {
     const angle = (stage.calm ? 0 : stage.seconds * 4) + (star * TURN) / 3;
     const starX = x + 7 + Math.cos(angle) * 8;

@@ -18,8 +18,8 @@ const SPRAYS = {
   graze: { colours: [TEAL, BONE], count: 16, speed: 80, driftX: 80, driftY: 0, gravity: 0, life: 0.4, size: 2 },
   power: { colours: [TEAL, BONE, GOLD], count: 26, speed: 90, driftX: 80, driftY: 0, gravity: 0, life: 0.55, size: 3 },
   smash: { colours: [BONE, STEEL, DANGER], count: 22, speed: 100, driftX: 130, driftY: -70, gravity: 380, life: 0.7, size: 4 },
-  crash: { colours: [DANGER, BONE, GOLD], count: 28, speed: 110, driftX: 0, driftY: -45, gravity: 280, life: 0.7, size: 3 },
-  confetti: { colours: [GOLD, TEAL, BONE, EMBER], count: 2, speed: 70, driftX: 0, driftY: -70, gravity: 110, life: 1.4, size: 3 },
+  crash: { colours: [DANGER, BONE, GOLD], count: 20, speed: 140, driftX: 0, driftY: -45, gravity: 280, life: 0.7, size: 3 },
+  confetti: { colours: [GOLD, TEAL, BONE, EMBER], count: 2, speed: 50, driftX: 0, driftY: -40, gravity: 70, life: 1.6, size: 2 },
 } satisfies Record<string, Spray>;
 
 const TRAIL_SECONDS = 1 / 40;
@@ -81,7 +81,8 @@ function noticeLoot(juice: Juice, { endless }: EndlessRun, { x, y }: Placement):
 function leaveTrail({ particles, sinceEnd }: Juice, { act, x, y, phase }: Placement): void {
   if (act === 'ducking') emit(particles, SPRAYS.sparks, x + 0.6, FLOOR_ROW);
   else if (act === 'flying') emit(particles, SPRAYS.exhaust, x + 0.4, y + 2.1);
-  else if (act === 'victory' && sinceEnd < CONFETTI_SECONDS) emit(particles, SPRAYS.confetti, x + 1, y - 2);
+  else if (act === 'victory' && sinceEnd < CONFETTI_SECONDS)
+    emit(particles, SPRAYS.confetti, x - 2 + Math.random() * 7, FLOOR_ROW - 6);
   else if (act === 'running' && phase % 4 < 1) emit(particles, SPRAYS.step, x + 0.5, FLOOR_ROW - 0.1);
 }
 

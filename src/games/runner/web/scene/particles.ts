@@ -38,7 +38,7 @@ export function emit(particles: Particles, spray: Spray, x: number, row: number)
   for (let index = 0; index < spray.count; index++) {
     const particle = recycle(particles);
     const angle = ((index + Math.random()) * TURN) / spray.count;
-    const speed = spray.speed * (0.5 + Math.random() / 2);
+    const speed = spray.speed * (0.25 + Math.random() * 0.75);
     particle.x = x * CELL_WIDTH;
     particle.y = rowY(row);
     particle.speedX = spray.driftX + Math.cos(angle) * speed;

@@ -7,26 +7,30 @@ import { bake, frames, halo, type Pen, type Picture, sprite, TURN, times } from 
 import { CELL_HEIGHT, CELL_WIDTH } from './stage.ts';
 
 const SPIKE = `
-  ...r.... ...rr... ...rm... ..rrm... ..wrms.. ..wwss.. .wwwsd.. .wwwssd. .wwwssd. wwwwssdd
-  mrrrrrrm mmkmmkmm`;
+  ...r.... ...r.... ...rm... ...rm... ..rrm... ..wrsm.. ..wwsr.. .wwwss.. .wwwssd. .wwwssd.
+  wwwwssd. wwwwssdd`;
+
+const FLAME = [
+  '...e... ...ee.. ..eee.. ..egee. .eegge. .eggge. eegwgee eggwwge .egwwe.',
+  '....e.. ....... ...ee.. ..eeee. ..egge. .eeggee .eggwge egwwwge .egwwe.',
+  '....... ..e.... ..ee... ..eee.. .eegee. .eggge. eggwgee egwwgge .ewwge.',
+  '..e.... ....... ..ee... .eeee.. .egge.e eeggee. egwgge. egwwwge .ewwge.',
+];
 
 /** The left half of each frame. */
 const BAT = [
-  `rr.......... rwrr.....w.. .rrwrr...ww. .rmrrwr..www ..mmrrwr.wkw ..mmmrrwrwkw
-   ...m.mmrrwww ......mmrswk ........mssw .........sss ..........s.`,
-  `............ .........w.. .........ww. ...wwww..www .wwrrrrw.wkw wrrrmrrrwwkw
-   rrmmmrmrrwww rm..mm.mrswk m...m...mssw .........sss ..........s.`,
-  `.........w.. .........ww. .........www .........wkw ......wwwwkw ....wwrrrwww
-   ..wwrrrmrswk .wrrmrmmmssw wrrmmrm..sss rrm.mm....s. rm..m....... m...........`,
+  `ww.......... rrww....w... rrrrww..ww.. .rmrrrw.wwww .mmrmrrwwkww ..mmmrrrwrkw
+   ..m.mmrrwwww ......mmskkk ........mswk .........sss ..........s.`,
+  `............ ........w... ........ww.. ...wwww.wwww .wwrrrrwwkww wrrrmrrrwrkw
+   rrmmmrmrwwww rm..mm.mskkk m...m...mswk .........sss ..........s.`,
+  `........w... ........ww.. ........wwww ........wkww ......wwwrkw ....wwrrwwww
+   ..wwrrrmskkk .wrrmrmmmswk wrrmmrm..sss rrm.mm....s. rm..m....... m...........`,
 ];
 
 const ICONS: Readonly<Record<Power, string>> = {
-  magnet:
-    'www...www sss...sss eee...eee eee...eee eee...eee eee...eee eeee.eeee oeeeeeeeo .oeeeeeo. ..ooooo..',
-  shield:
-    'ww..w..ww wtwwtwwuw wtttwuuuw wtttwuuuw wwwwwwwww wtttwuuuw .wttwuuw. .wttwuuw. ..wtwuw.. ...www...',
-  jetpack:
-    '.t.....t. twt...twt wws...wws wwsdddwws wwsdtdwws wwsdddwws ddd...ddd ggg...ggg ege...ege .e.....e.',
+  magnet: 'www..www sss..sss eee..eee eee..eee eee..eee eee..eee eee..eee eeeeeeee oeeeeeeo .oooooo.',
+  shield: 'w..ww..w wwwwwwww wtttuuuw wttwwuuw wtwwwwuw wttwwuuw wtttuuuw .wttuuw. ..wtuw.. ...ww...',
+  jetpack: '.t....t. twt..twt wws..wws wwsddwws wwsttwws wwsddwws ddd..ddd ggg..ggg ege..ege .e....e.',
 };
 
 const SKULL = '.rrrr. rrrrrr rkrrkr rkrrkr rrrrrr .rmmr. .r..r.';
@@ -42,7 +46,7 @@ function bat(pen: Pen, width: number, frame: number): void {
   pen.stamp(half, 0, 0);
 }
 
-/** Two saws on one axle. */
+/** Two saws on one bar. */
 function blade(pen: Pen, width: number, frame: number): void {
   const radius = CELL_HEIGHT / 2;
   times(width * CELL_HEIGHT, (pixel) => {
@@ -51,11 +55,12 @@ function blade(pen: Pen, width: number, frame: number): void {
     const across = (x % CELL_HEIGHT) + 0.5 - radius;
     const down = y + 0.5 - radius;
     const reach = Math.hypot(across, down);
-    const tooth = ((Math.atan2(down, across) / TURN) * 6 + 3 + frame / 4) % 1;
-    if (reach < 3.9 + tooth * 3) pen.rect(reach > 3.2 ? BONE : tooth > 0.5 ? STEEL : SLATE, x, y);
+    const spin = Math.atan2(down, across) / TURN + 1 + frame / 8;
+    const shine = (spin * 2) % 1 < 0.3 ? BONE : reach < 3 ? SLATE : STEEL;
+    const isTooth = (spin * 8 + frame / 2) % 1 < 1.3 - (reach - 4.4) * 0.6;
+    if (reach < 4.8 || isTooth) pen.rect(reach > 4 ? BONE : shine, x, y);
   });
-  pen.rect(INK, 4, 4, width - 8, 4);
-  pen.stamp('rwrrrrrrrrrrwr mrmmmmmmmmmmrm', 5, 5);
+  pen.stamp('.kk..........kk. krrkkkkkkkkkkrrk krmmmmmmmmmmmmrk .kkkkkkkkkkkkkk.', 4, 4);
 }
 
 function pillar({ rect, stamp }: Pen, width: number): void {
@@ -85,14 +90,21 @@ function trap(kind: TrapKind, paint: (pen: Pen, width: number, frame: number) =>
   );
 }
 
-const coin = (frame: number): Picture =>
-  sprite(CELL_WIDTH, 10, ({ oval, rect }) => {
-    const half = cyclic([3.2, 3.2, 2.2, 1, 2.2], frame);
-    oval('#d98f2e', 4, 5, half, 4);
-    oval(GOLD, 4, 4, half, 3);
-    if (half > 2) rect('#d98f2e', 4, 3, 1, 4);
-    rect(BONE, 5 - half, 2, 1, 3);
+function coin(frame: number): Picture {
+  const face = sprite(CELL_WIDTH, 10, ({ oval, rect }) => {
+    const half = cyclic([3.1, 3.1, 2.2, 1, 2.2], frame);
+    rect('#d98f2e', 5 - half, 7, half * 2 - 2);
+    oval('#d98f2e', 4, 4, half, 3);
+    rect(GOLD, 4 - half, 3, half * 2 - 1, 3);
+    rect(GOLD, 5 - half, 1, half * 2 - 2, 6);
+    if (half > 2) rect('#d98f2e', 3 + (frame & 1), 3, 1, 3);
+    rect(BONE, 5 - half, 2);
   });
+  return bake(16, 16, ({ glow, context }) => {
+    glow(GOLD, 8, 8, 8, 0.25);
+    context.drawImage(face, 4, 4);
+  });
+}
 
 const gate = (): Picture =>
   bake(72, 72, ({ oval, rect, glow, stamp }) => {
@@ -114,13 +126,16 @@ const gate = (): Picture =>
     stamp('..ggg.. .gwggo. gwgtggo ggtwtgo .ggtgo. ..goo..', 33, 9);
   });
 
-const ring = (colour: string, radius: number, fill: number): Picture =>
-  bake(radius * 2, radius * 2, ({ oval, cut }) => {
-    oval(colour, radius, radius, radius);
-    cut(() => oval(INK, radius, radius, radius - 1, radius - 1, 1 - fill));
+const bubble = (radius: number): Picture =>
+  bake(radius * 2, radius * 2, ({ oval, cut, stamp }) => {
+    oval(TEAL, radius, radius, radius);
+    cut(() => oval(INK, radius, radius, radius - 1, radius - 1, 0.6));
+    cut(() => oval(INK, radius, radius, radius - 3, radius - 3, 0.8));
+    stamp('...ww ..w.. .w... w.... w....', 5, 5);
   });
 
-const icon = (power: Power): Picture => sprite(11, 12, (pen) => pen.stamp(ICONS[power], 1, 1));
+const icon = (power: Power): Picture =>
+  sprite(CELL_WIDTH, CELL_HEIGHT, (pen) => pen.stamp(ICONS[power], 0, 1));
 
 export type Props = ReturnType<typeof bakeProps>;
 
@@ -141,21 +156,11 @@ export function bakeProps() {
     icons: { magnet: icon('magnet'), shield: icon('shield'), jetpack: icon('jetpack') },
     gate: gate(),
     pack: sprite(6, 11, (pen) => pen.stamp('.tt. twtu wwsd wwsd eeeo wwsd wwsd .dd. dddd', 1, 1)),
-    flame: frames(4, (frame) =>
-      bake(8, 12, ({ oval }) => {
-        const sway = cyclic([0, 1, 0, -1], frame);
-        oval(EMBER, 4, 8, 3, 4);
-        oval(EMBER, 4 + sway, 4 + (frame & 1), 1.4, 4);
-        oval(GOLD, 4, 8, 2, 3);
-        oval(BONE, 4, 10, 1, 2);
-      }),
-    ),
-    impact: sprite(9, 9, (pen) => pen.stamp('g..g..g .g.w.g. ..www.. gwwwwwg ..www.. .g.w.g. g..g..g', 1, 1)),
-    bubble: ring(TEAL, 16, 0.16),
-    orb: ring(BONE, 10, 0.14),
-    tealHalo: halo(TEAL, 22, 0.5),
-    goldHalo: halo(GOLD, 9, 0.3),
-    redHalo: halo(DANGER, 20, 0.26),
+    flame: FLAME.map((rows) => bake(7, 9, (pen) => pen.stamp(rows, 0, 0))),
+    impact: sprite(7, 7, (pen) => pen.stamp('..g.. .gwg. gwwwg .gwg. ..g..', 1, 1)),
+    bubble: bubble(16),
+    tealHalo: halo(TEAL, 24, 0.62),
+    redHalo: halo(DANGER, 22, 0.36),
     lantern: halo('#ffdf9e', 36, 0.17),
   };
 }

@@ -41,8 +41,8 @@ export interface Renderer {
 /** One biome dissolves into the next over this many columns, centred on their border. */
 const DISSOLVE_COLUMNS = 16;
 const LONGEST_FRAME_SECONDS = 0.1;
-const GLOOM_START = HORIZON - 40;
-const GLOOM_BANDS = 10;
+const GLOOM_START = HORIZON - 64;
+const GLOOM_BANDS = 20;
 
 /** Darkens the far side of a view that reaches past the horizon. */
 function drawGloom(stage: Stage): void {
@@ -50,7 +50,7 @@ function drawGloom(stage: Stage): void {
   for (let band = 0; band < GLOOM_BANDS; band++) {
     const x = GLOOM_START + band * 4;
     const width = band < GLOOM_BANDS - 1 ? 4 : view.right + BLEED - x;
-    context.globalAlpha = 0.06 * (band + 1);
+    context.globalAlpha = 0.6 * ((band + 1) / GLOOM_BANDS) ** 2;
     box(stage, INK, x, view.top - BLEED, width, view.bottom - view.top + 2 * BLEED);
   }
   context.globalAlpha = 1;

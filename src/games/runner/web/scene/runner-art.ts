@@ -35,8 +35,8 @@ const TUNIC = 'hHHHHL hHHHHH hhHHHH bbbgbb hhHHHh';
 const CROWN = 'g.g.g ggrgg';
 const OPEN_EYES = '....... .k..k .k..k';
 const SHUT_EYES = '....... ..... kk.kk';
-const GLAD_EYES = '....... kk.kk ..... ..mm.';
-const HURT_EYES = 'k...k .k.k. k...k ..m..';
+const GLAD_EYES = '..... .k..k ..... .mmm.';
+const HURT_EYES = '..... k...k kk.kk ..mm.';
 
 /** Where the knee or elbow is, then the foot or hand. */
 type Limb = readonly [number, number, number, number];
@@ -84,7 +84,7 @@ const STANCES = {
   flying: { lean: 3, dip: 0, legs: [[6, 19, 4, 21], [9, 19, 7, 22]], arms: [[11, 12, 13, 11], [8, 14, 11, 14]] },
   dead: { lean: 2, dip: 0, legs: [[5, 19, 2, 22], [11, 18, 13, 21]], arms: [[11, 12, 14, 12], [3, 13, 1, 11]], eyes: HURT_EYES },
   standing: { lean: 2, dip: 0, legs: [[9, 19, 9, 22], [5, 19, 4, 22]], arms: [[10, 13, 11, 15], [4, 13, 4, 15]] },
-  cheering: { lean: 1, dip: 0, legs: [[9, 19, 10, 22], [5, 19, 3, 22]], arms: [[12, 11, 13, 6], [3, 12, 1, 9]], eyes: GLAD_EYES },
+  cheering: { lean: 1, dip: 0, legs: [[9, 19, 10, 22], [5, 19, 3, 22]], arms: [[12, 10, 13, 4], [3, 13, 4, 15]], eyes: GLAD_EYES },
 } as const satisfies Record<string, Stance>;
 
 export type RunnerArt = ReturnType<typeof bakeRunner>;

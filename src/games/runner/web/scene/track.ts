@@ -5,6 +5,7 @@ import { itemOf, type Ring } from '../../rules/ring.ts';
 import type { Run } from '../../rules/run.ts';
 import { BLEED } from './backdrop.ts';
 import { BONE, DANGER, INK, SLATE, TEAL } from './palette.ts';
+import { TURN } from './pen.ts';
 import type { Props } from './prop-art.ts';
 import {
   blit,
@@ -27,6 +28,7 @@ const FADE_IN = 24;
 const TRAPS_BEHIND = 3;
 const COINS_BEHIND = 12;
 const PIT_GLOW_BANDS = 7;
+const ORBITING_SPARKS = 10;
 
 export const gateX = ({ obstacles }: Run): number =>
   (itemOf(obstacles, obstacles.laid - 1)?.x ?? 0) + GATE_BEYOND_LAST;
@@ -47,6 +49,8 @@ function drawPit(stage: Stage, x: number, width: number, isBridged: boolean): vo
     context.globalAlpha = opacity * (0.05 + band * 0.022);
     box(stage, DANGER, x, y, width, depth - y);
   }
+  context.globalAlpha = opacity * 0.05;
+  for (let height = 3; height <= 12; height += 3) box(stage, DANGER, x, -height, width, height);
   context.globalAlpha = opacity;
   for (let side = 0; side < 2; side++) {
     box(stage, SLATE, x - 1 + side * (width + 1), 0, 1, depth);
@@ -76,9 +80,12 @@ function drawCoins(stage: Stage, props: Props, coins: Ring<Coin>, next: number):
     if (!coin || coin.taken) continue;
     const x = trackX(stage, coin.x);
     if (!reveal(stage, x)) break;
-    const y = rowY(coin.y + 0.5);
-    blitCentred(stage, props.goldHalo, x + CELL_WIDTH / 2, y);
-    blitCentred(stage, frameOf(props.coin, stage.seconds * 9 - number), x + CELL_WIDTH / 2, y);
+    blitCentred(
+      stage,
+      frameOf(props.coin, stage.seconds * 9 - number),
+      x + CELL_WIDTH / 2,
+      rowY(coin.y + 0.5),
+    );
   }
 }
 
@@ -89,7 +96,10 @@ function drawPickups(stage: Stage, props: Props, { track, nextPickup, powerUntil
     const x = trackX(stage, pickup.x + 0.5);
     const y = rowY(pickup.y) + CELL_HEIGHT / 2 + Math.sin(stage.seconds * 4);
     blitCentred(stage, props.tealHalo, x, y);
-    blitCentred(stage, props.orb, x, y);
+    for (let spark = 0; spark < ORBITING_SPARKS; spark++) {
+      const angle = stage.seconds * 2 + (spark * TURN) / ORBITING_SPARKS;
+      box(stage, BONE, x + Math.cos(angle) * 10 - 0.5, y + Math.sin(angle) * 10 - 0.5, 1, 1);
+    }
     blitCentred(stage, props.icons[pickup.power], x, y);
   }
 }

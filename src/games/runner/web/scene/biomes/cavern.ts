@@ -3,6 +3,10 @@ import { times } from '../pen.ts';
 import { across, type Easel, type Place, ridge, scatter, sky, swell, TILE } from './kit.ts';
 
 const VIOLET = '#a98bff';
+const VIOLET_CAP = { light: VIOLET, shade: '#6f5ac4' };
+const TEAL_CAP = { light: '#4cc2ba', shade: '#2b8a96' };
+
+type Cap = typeof TEAL_CAP;
 
 /** Rock from floor to roof, pinched in the middle. */
 function column({ rect, top, roll }: Easel, colour: string, rim: string, x: number, waist: number): void {
@@ -33,9 +37,10 @@ function lake(easel: Easel): void {
   sky(easel, '#0c1a2e', '#1d6a78');
   scatter(easel, TEAL, -top, top, top * 0.4);
   across(3, (left) => {
-    const x = left + 60;
+    const x = left + 20;
     rect(TEAL, x, top, 16, -top, 0.2);
     times(-top / 2, () => rect('#b8fff2', x + roll(0, 16), roll(top, -30), 1, roll(4, 18), 0.18));
+    easel.stream('#6cc4bc', x, 16, -46);
     glow(TEAL, x + 8, -32, 50, 0.45);
   });
   ridge(easel, '#16505f', 38, 14, 3);
@@ -49,25 +54,46 @@ function hollows(easel: Easel): void {
   ridge(easel, '#133a4d', 12, 6, 5);
 }
 
-function crystals({ line, glow, roll }: Easel, colour: string, x: number, y: number): void {
-  glow(colour, x, y - 4, 36, 0.45);
-  times(5, (shard) => {
-    const [toX, toY] = [x + (shard - 2) * 4, y - roll(9, 14) + Math.abs(shard - 2) * 3];
-    line(colour, x + shard - 2, y, toX, toY, 2);
-    line('#0d2233', x + shard, y + 1, toX + 2, toY + 1);
-    line('#e4fff8', toX, toY, toX, toY - 1);
+function mushroom(
+  { oval, rect, line, roll }: Easel,
+  cap: Cap,
+  x: number,
+  y: number,
+  size: number,
+  rootX: number,
+): void {
+  line('#3f7f8c', x - 1, y, rootX, y + size * 2 - 2, 2);
+  for (let row = 0; row < size * 0.7; row++) {
+    const half = Math.round(size * Math.sqrt(1 - (row / (size * 0.7)) ** 2));
+    rect(row < 2 ? cap.shade : cap.light, x - half, y - row, half * 2);
+  }
+  oval('#16394a', x, y + 1, size - 1, 1);
+  times(size / 2, () => rect('#e4fff8', x + roll(-0.6, 0.5) * size, y - roll(2, size * 0.5), 2, 1, 0.8));
+}
+
+function glowWorms({ rect, roll, glow, top }: Easel): void {
+  times(36, () => {
+    const [x, y] = [roll(0, TILE), top * roll(0.55, 0.8)];
+    rect(TEAL, x, top, 1, y - top, 0.14);
+    glow(TEAL, x, y, 6, 0.4);
+    rect('#b8fff2', x, y - 1, 1, 2);
   });
 }
 
 function grotto(easel: Easel): void {
-  const { oval, roll, top } = easel;
+  const { glow, roll, top } = easel;
+  glowWorms(easel);
   roof(easel, '#0b1c2c', '#16394a', 22, 0.36);
   across(3, (left, index) => {
     const x = left + 110;
     column(easel, '#0d2233', '#1a4456', x, 15);
-    for (let y = -roll(66, 84); y > top + 30; y -= roll(80, 120)) {
-      crystals(easel, index & 1 ? VIOLET : TEAL, x - 6, y);
-      oval('#16394a', x - 5, y + 3, 11, 3);
+    for (let y = -roll(70, 88), side = index & 1 ? 1 : -1; y > top + 30; y -= roll(80, 120), side = -side) {
+      const cap = side > 0 ? VIOLET_CAP : TEAL_CAP;
+      easel.oval('#16394a', x + side * 8, y + 24, 13, 3);
+      glow(cap.light, x + side * 12, y, 46, 0.42);
+      mushroom(easel, cap, x + side * 17, y, 12, x + side * 8);
+      mushroom(easel, cap, x - side * 2, y + 10, 7, x + side * 3);
+      mushroom(easel, cap, x + side * 23, y + 14, 5, x + side * 15);
     }
   });
 }

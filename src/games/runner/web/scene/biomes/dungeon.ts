@@ -1,4 +1,4 @@
-import { DUSK, EMBER, GOLD, INK, INKS, NIGHT } from '../palette.ts';
+import { DUSK, EMBER, GOLD, INK, NIGHT } from '../palette.ts';
 import { times } from '../pen.ts';
 import { across, arch, bricks, chain, type Easel, type Place, scatter, sky, TILE } from './kit.ts';
 
@@ -9,11 +9,11 @@ function windows(easel: Easel): void {
   const { rect, glow, top } = easel;
   sky(easel, NIGHT, '#34357a');
   for (let base = -46; base > top; base -= STOREY) {
-    across(6, (x) => {
-      glow(MOONLIGHT, x, base - 24, 44, 0.35);
+    across(8, (x) => {
+      glow(MOONLIGHT, x, base - 24, 38, 0.3);
       arch(easel, NIGHT, x, base + 2, 11, 50);
-      arch(easel, '#6672c9', x, base, 9, 46);
-      arch(easel, '#94a4f0', x, base - 14, 6, 28);
+      arch(easel, '#5763b8', x, base, 9, 46);
+      arch(easel, '#8090de', x, base - 14, 6, 28);
       rect(DUSK, x - 1, base - 46, 2, 46);
       times(4, (bar) => rect(DUSK, x - 9, base - 9 - bar * 9, 18));
       times(46, (row) =>
@@ -59,10 +59,7 @@ function wall(easel: Easel): void {
       else torch(easel, x + 64, -72);
     });
   }
-  across(2, (x) => {
-    chain(easel, '#3a3263', x + 140, -98);
-    cage(easel, x + 140, -98);
-  });
+  across(3, (x) => chain(easel, '#3a3263', x + 140, -84));
   tint(() => across(4, (x) => glow(EMBER, x + 64, -76, 62, 0.5)));
 }
 
@@ -81,12 +78,6 @@ function banner({ rect, stamp }: Easel, x: number, y: number, index: number): vo
   stamp('o.oo.o oooooo .oooo. ..oo.. ..oo.. .oooo.', x - 3, y + 16);
 }
 
-function cage({ rect, oval }: Easel, x: number, y: number): void {
-  oval(NIGHT, x + 1, y + 3, 6, 3);
-  times(5, (bar) => rect(NIGHT, x - 5 + bar * 2.75, y + 3, 1, 14));
-  rect(NIGHT, x - 6, y + 16, 14, 2);
-}
-
 export const DUNGEON: Place = {
   layers: [windows, cloister, wall],
   floor: ['#b3a6d6', '#655a96', '#352d5c', '#2c2550'],
@@ -94,7 +85,7 @@ export const DUNGEON: Place = {
     const { roll, stamp } = easel;
     scatter(easel, '#867ab8', 70, 2, 5, 5);
     times(depth / 8, () => {
-      stamp('.dddd. dddddd dkddkd dddddd .d.dd.', roll(0, TILE), roll(14, depth), INKS);
+      stamp('.dddd. dddddd dkddkd dddddd .d.dd.', roll(0, TILE), roll(14, depth));
     });
   },
   mote: GOLD,

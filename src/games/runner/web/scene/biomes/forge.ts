@@ -16,9 +16,10 @@ function furnaces(easel: Easel): void {
     times(height / 20, (vent) => rect(EMBER, x + 4, 12 - height + vent * 14, width - 8, 1, roll(0, 0.6)));
   });
   across(3, (left) => {
-    const x = left + 98;
+    const x = left + 56;
     glow(EMBER, x + 4, -50, 70, 0.45);
     rect('#e8682e', x, top, 8, -top);
+    easel.stream('#ffe6a0', x + 1, 6, 0);
     times(-top / 3, () => rect(GOLD, x + roll(1, 6), roll(top, 0), 1, roll(4, 16), 0.6));
   });
 }
@@ -50,9 +51,10 @@ function works(easel: Easel): void {
     }
     rect(WORKS, x + 96, -66, 44, 40);
     rect(HOT_EDGE, x + 94, -67, 48, 2);
-    arch(easel, EMBER, x + 118, -44, 10, 16);
-    arch(easel, GOLD, x + 118, -44, 6, 9);
+    arch(easel, '#a03c26', x + 118, -44, 10, 16);
+    arch(easel, '#d8642e', x + 118, -44, 6, 9);
     times(5, (bar) => rect(WORKS, x + 109 + bar * 4, -60, 2, 16));
+    rect(WORKS, x + 106, -53, 24);
     glow(EMBER, x + 118, -52, 30, 0.4);
   });
   rect(WORKS, 0, -40, TILE, 40);

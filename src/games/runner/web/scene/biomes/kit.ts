@@ -12,6 +12,8 @@ export interface Easel extends Pen {
   roll(least: number, most: number): number;
   /** Asks for a live flame, standing on this point of the layer. */
   flame(x: number, y: number): void;
+  /** Asks for streaks that pour from the top of the view down to row `end`. */
+  stream(colour: string, x: number, width: number, end: number): void;
 }
 
 export interface Place {

@@ -7,7 +7,7 @@ const MOSS = '#3f7a52';
 
 function night(easel: Easel): void {
   const { oval, glow, roll, top, haze } = easel;
-  const moonY = top * 0.66;
+  const moonY = Math.min(-108, top * 0.72);
   sky(easel, '#16163e', '#a8588a');
   haze('#f0a078', -84, -20, 0.6);
   scatter(easel, BONE, -top, top, top * 0.35);
@@ -24,7 +24,11 @@ function night(easel: Easel): void {
 function towers(easel: Easel): void {
   const { rect, roll, top } = easel;
   across(9, (left) => {
-    const [x, width, height] = [left + roll(0, 30), Math.round(roll(3, 6)) * 4, roll(46, 40 - top * 0.33)];
+    const [x, width, height] = [
+      left + roll(0, 30),
+      Math.round(roll(3, 6) - top / 150) * 4,
+      roll(46, 40 - top * 0.33),
+    ];
     rect(FAR_STONE, x, -height, width - 2, height);
     times(width / 4, (merlon) => rect(FAR_STONE, x + merlon * 4, -height - roll(0, 4), 2, 6));
     rect('#624a8e', x + width - 3, -height, 1, height);
