@@ -1,28 +1,42 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
+import { Script } from 'node:vm';
 import { build } from 'esbuild';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-/** One bundle with lazy chunks: resolving modules one by one would double the time to the first frame. */
+/** One CommonJS bundle and its bytecode: as a module, compiled at each start, it took a third longer to show. */
 async function buildCommand() {
+  const outfile = 'dist/cli/program.js';
   const { metafile } = await build({
-    entryPoints: { gauntlet: 'src/apps/cli/main.ts' },
-    outdir: 'dist/cli',
+    entryPoints: ['src/apps/cli/main.ts'],
+    outfile,
     bundle: true,
-    splitting: true,
-    format: 'esm',
+    format: 'cjs',
     platform: 'node',
     target: 'node20.19',
+    supported: { 'dynamic-import': false },
     external: ['proper-lockfile', 'write-file-atomic'],
-    define: { PACKAGE_VERSION: JSON.stringify(version) },
-    banner: {
-      js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
-    },
+    define: { PACKAGE_VERSION: JSON.stringify(version), 'import.meta.dirname': '__dirname' },
+    banner: { js: "(function (require, __dirname) { 'use strict';" },
+    footer: { js: '})' },
     metafile: true,
   });
+  writeFileSync('dist/cli/program.cache', bytecodeOf(outfile));
+  writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
+  copyFileSync('scripts/launcher.cjs', 'dist/cli/gauntlet.js');
+  chmodSync('dist/cli/gauntlet.js', 0o755);
   writeFileSync('dist/cli/LICENSES.txt', licencesOf(Object.keys(metafile.inputs)));
+}
+
+/** Of every function, not only the outermost. V8 accepts a cache only under the flags that it was saved with. */
+function bytecodeOf(file) {
+  setFlagsFromString('--no-lazy');
+  const script = new Script(readFileSync(file, 'utf8'));
+  setFlagsFromString('--lazy');
+  return script.createCachedData();
 }
 
 function licencesOf(bundledFiles) {

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { FailedCheck, Refusal } from '../../core/refusal.ts';
 import { addRunnerCommands, RUNNER_REPLAYS } from '../../games/runner/commands.ts';
