@@ -29,7 +29,8 @@ export function tierSetup(tier: Tier, seed: string): TierSetup {
 }
 
 export function startTierRun({ tuning, obstacles }: TierSetup): TierRun {
-  return { ...startMotion(tuning, fullRing([...obstacles])), endless: null };
+  // Not a spread: V8 keeps the numbers of a spread copy boxed, and every tick would allocate.
+  return Object.assign(startMotion(tuning, fullRing([...obstacles])), { endless: null });
 }
 
 export function stepTierRun(run: TierRun, input: number): void {

@@ -86,7 +86,7 @@ export function startEndlessRun(setup: EndlessSetup): EndlessRun {
     smashed: -1,
   };
   buildAhead(endless, 0);
-  return { ...startMotion(setup.tuning, track.obstacles), endless };
+  return Object.assign(startMotion(setup.tuning, track.obstacles), { endless });
 }
 
 export function buildAhead({ builder, track }: Endless, distance: number): void {
