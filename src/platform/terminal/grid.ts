@@ -74,9 +74,31 @@ export class Grid {
 
   /** Copies in a grid that fits. */
   paste(source: Grid, column: number, row: number): void {
+    const { cells, columns } = source;
     for (let line = 0; line < source.rows; line++) {
-      const cells = source.cells.subarray(line * source.columns, (line + 1) * source.columns);
-      this.cells.set(cells, (row + line) * this.columns + column);
+      const shift = (row + line) * this.columns + column - line * columns;
+      for (let index = line * columns; index < (line + 1) * columns; index++)
+        this.cells[index + shift] = cells[index] ?? BLANK;
     }
+  }
+}
+
+/** A picture that changes seldom: it is drawn afresh only when its key or its size changes. */
+export class Layer {
+  private cells = new Int32Array();
+  private columns = 0;
+  private key: unknown;
+
+  /** Fills the whole of `grid`, by calling `draw` on it if need be. */
+  fill(grid: Grid, key: unknown, draw: () => void): void {
+    if (key === this.key && grid.columns === this.columns && grid.cells.length === this.cells.length) {
+      grid.cells.set(this.cells);
+      return;
+    }
+    grid.clear();
+    draw();
+    this.cells = grid.cells.slice();
+    this.columns = grid.columns;
+    this.key = key;
   }
 }

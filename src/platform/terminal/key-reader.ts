@@ -8,17 +8,25 @@ const UNFINISHED_SEQUENCE_MS = 500;
 export function keyReader(onEvents: (events: TerminalEvent[]) => void): (text: string) => void {
   let rest = '';
   let timer: NodeJS.Timeout | undefined;
+  let lastLook: NodeJS.Immediate | undefined;
 
   function giveUp(): void {
     if (rest === ESC) onEvents([keyNamed('escape')]);
     rest = '';
   }
 
+  /** After a stall, timers run before waiting input is read, and that may hold the rest. */
+  function lookOnceMore(): void {
+    lastLook = setImmediate(giveUp);
+  }
+
   return (text) => {
     clearTimeout(timer);
+    clearImmediate(lastLook);
     const parsed = parseKeys(rest + text);
     rest = parsed.rest;
-    if (rest) timer = setTimeout(giveUp, rest === ESC ? LONE_ESCAPE_MS : UNFINISHED_SEQUENCE_MS).unref();
+    if (rest)
+      timer = setTimeout(lookOnceMore, rest === ESC ? LONE_ESCAPE_MS : UNFINISHED_SEQUENCE_MS).unref();
     onEvents(parsed.events);
   };
 }

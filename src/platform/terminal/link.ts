@@ -6,9 +6,10 @@ const ASK_EVERY_BYTES = 600;
 const MOST_UNANSWERED = 3;
 /** An answer can be lost, and that must not freeze the screen for good. */
 const PATIENCE_MS = 2000;
-const PARTING_WAIT_MS = 400;
 
 export class Link {
+  /** While the terminal is being handed back, a frame could provoke an answer that lands in the shell. */
+  isParting = false;
   private readonly output: NodeJS.WriteStream;
   private readonly onFree: () => void;
   private bytesSinceAsking = ASK_EVERY_BYTES;
@@ -24,7 +25,7 @@ export class Link {
   }
 
   get isBusy(): boolean {
-    return this.output.writableLength > 0 || this.isBehind;
+    return this.isParting || this.output.writableLength > 0 || this.isBehind;
   }
 
   private get isBehind(): boolean {
@@ -52,12 +53,20 @@ export class Link {
     if (wasBehind) this.onFree();
   }
 
-  /** Waits a moment for answers still on their way, which would otherwise land in the shell's prompt. */
-  async settle(): Promise<void> {
+  /** Sends no more, and waits for what is on its way, in both directions: it must not reach the shell. */
+  async part(): Promise<void> {
+    this.isParting = true;
+    clearTimeout(this.impatience);
+    if (this.output.writableLength > 0) await new Promise((resolve) => this.output.write('', resolve));
     if (!this.answers || this.unanswered === 0) return;
     await new Promise<void>((resolve) => {
       this.onAllAnswered = resolve;
-      setTimeout(resolve, PARTING_WAIT_MS).unref();
+      setTimeout(resolve, PATIENCE_MS).unref();
     });
+  }
+
+  rejoin(): void {
+    this.isParting = false;
+    this.unanswered = 0;
   }
 }

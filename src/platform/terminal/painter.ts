@@ -7,6 +7,7 @@ export interface Display {
 
 const BEGIN_FRAME = '\x1b[?2026h';
 const END_FRAME = '\x1b[?2026l';
+const INDEX = '\x1bD';
 const WIPE = '\x1b[m\x1b[2J';
 
 const ASCII_STAND_INS: readonly (readonly [string, string])[] = [
@@ -40,6 +41,17 @@ function changeStyle(from: number, to: number): string {
   if (added & REVERSE) codes += '7;';
   if (added & COLOUR_BITS) codes += `3${added & COLOUR_BITS};`;
   return `\x1b[${codes.slice(0, -1)}m`;
+}
+
+/** Not by a line feed, which the terminal's driver may turn into a new line. */
+function moveDown(rows: number): string {
+  if (rows === 0) return '';
+  return rows === 1 ? INDEX : `\x1b[${rows}B`;
+}
+
+function moveAcross(columns: number): string {
+  if (columns > 0) return columns === 1 ? '\x1b[C' : `\x1b[${columns}C`;
+  return columns > -4 ? '\b'.repeat(-columns) : `\x1b[${-columns}D`;
 }
 
 /** Remembers what the terminal shows, and turns a grid into the least text that brings it up to date. */
@@ -76,12 +88,17 @@ export class Painter {
     return output && BEGIN_FRAME + output + END_FRAME;
   }
 
+  /** By the shortest way. */
   private moveTo(index: number, columns: number): string {
-    if (index === this.cursor) return '';
+    const { cursor } = this;
+    if (index === cursor) return '';
     const row = Math.floor(index / columns);
-    const isAhead = this.cursor >= row * columns && this.cursor < index;
-    if (!isAhead) return `\x1b[${row + 1};${(index % columns) + 1}H`;
-    return index === this.cursor + 1 ? '\x1b[C' : `\x1b[${index - this.cursor}C`;
+    const column = index % columns;
+    const absolute = `\x1b[${row + 1};${column + 1}H`;
+    if (cursor < 0) return absolute;
+    const down = row - Math.floor(cursor / columns);
+    const relative = moveDown(down) + moveAcross(column - (cursor % columns));
+    return down >= 0 && relative.length < absolute.length ? relative : absolute;
   }
 
   private put(cell: number): string {

@@ -35,7 +35,7 @@ export async function withTerminal(play: (stage: Stage) => Promise<void>): Promi
     if (!(reason instanceof Signalled)) throw reason;
     process.exitCode = reason.status;
   } finally {
-    await stage.link.settle();
+    await stage.link.part();
     leaveGameMode();
     process.stdin.destroy();
   }
@@ -51,12 +51,14 @@ function listen(stage: Stage): void {
     stage.repaint();
   };
   const suspend = async () => {
+    if (stage.link.isParting) return;
     stage.interrupt();
-    await stage.link.settle();
+    await stage.link.part();
     leaveGameMode();
     // The whole group must stop, or a parent such as npm would keep the shell waiting.
     process.off('SIGTSTP', suspend).kill(0, 'SIGTSTP');
     process.on('SIGTSTP', suspend);
+    stage.link.rejoin();
     resume();
   };
 

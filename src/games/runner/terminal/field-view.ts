@@ -24,13 +24,13 @@ import {
   RUNNER_LEFT,
   RUNNER_RIGHT,
 } from '../rules/field.ts';
-import { CEILING_GLYPH, EARTH_GLYPH, FLOOR_GLYPH, RUNNER_GLYPHS, TRAP_GLYPHS } from '../rules/glyphs.ts';
+import { RUNNER_GLYPHS, TRAP_GLYPHS } from '../rules/glyphs.ts';
 import { type Family, type Obstacle, SHAPES, widthOf } from '../rules/obstacles.ts';
 import { poseOf } from '../rules/pose.ts';
 import { itemOf, type Ring } from '../rules/ring.ts';
 import type { Run } from '../rules/run.ts';
 import type { Look } from '../settings.ts';
-import { drawBackdrop, TINTS } from './scenery.ts';
+import { drawCorridor } from './scenery.ts';
 
 export const FAMILY_STYLES: Readonly<Record<Family, number>> = {
   ground: RED,
@@ -49,7 +49,7 @@ export const PILLAR_GLYPH = '█';
 export const COIN_GLYPH = '$';
 export const POWER_GLYPHS: Readonly<Record<Power, string>> = { magnet: 'M', shield: 'S', jetpack: 'J' };
 
-const PEBBLE_SPACING = 17;
+export const PEBBLE_SPACING = 17;
 const EXIT_DOOR = ['╭──╮', '│░░│', '│░░│', '│░░│'];
 const EXIT_BEYOND_LAST = 7;
 
@@ -63,12 +63,8 @@ export const newField = (): Grid => new Grid(FIELD_COLUMNS, FIELD_ROWS);
 /** Everything but the runners. */
 export function drawTrack(field: Grid, run: Run, { scenery }: FieldStyle): void {
   const { distance, endless, obstacles } = run;
-  field.clear();
-  field.repeat(0, 0, CEILING_GLYPH, FIELD_COLUMNS, TINTS[endless ? biomeAt(distance) : 'dungeon']);
-  field.repeat(0, FLOOR_ROW, FLOOR_GLYPH, FIELD_COLUMNS, DIM);
-  field.repeat(0, FLOOR_ROW + 1, EARTH_GLYPH, FIELD_COLUMNS, DIM);
+  drawCorridor(field, endless ? biomeAt(distance) : 'dungeon', distance, scenery);
   if (scenery) {
-    drawBackdrop(field, distance, endless !== null);
     const firstPebble = PEBBLE_SPACING - 1 - (Math.round(distance) % PEBBLE_SPACING);
     for (let column = firstPebble; column < FIELD_COLUMNS; column += PEBBLE_SPACING)
       field.text(column, FLOOR_ROW + 1, ':', DIM);

@@ -4,6 +4,7 @@ import {
   DIM,
   GREEN,
   type Grid,
+  Layer,
   MAGENTA,
   PLAIN,
   RED,
@@ -12,13 +13,21 @@ import {
 import { paceMark } from '../../../progress/records.ts';
 import { rewardText } from '../../../progress/rewards.ts';
 import { type News, PRACTICE_NOTE } from '../../../shell/news.ts';
-import { drawHints, drawOverlay, type Hint, type Line, wrapLines } from '../../../shell/terminal/widgets.ts';
+import {
+  type Box,
+  drawHints,
+  drawOverlay,
+  type Hint,
+  type Line,
+  wrapLines,
+} from '../../../shell/terminal/widgets.ts';
 import type { Attempt } from '../attempt.ts';
 import { anticipated } from '../rules/game.ts';
+import { scoreOf } from '../rules/run.ts';
 import { endingOf, FORFEIT_PROMPT, missText, modeTitle, TITLE } from '../rules/texts.ts';
 import { drawGhost, drawRunner, drawTrack, type FieldStyle, newField } from './field-view.ts';
 import { drawEndlessStatus, drawPanel } from './panel.ts';
-import { drawScreen, type Layout } from './screen.ts';
+import { drawField, drawScreen, type Layout } from './screen.ts';
 
 const PLAY_HINTS: readonly Hint[] = [
   ['Space/Up', 'Jump'],
@@ -78,15 +87,26 @@ export function playView(
       drawOverlay(grid, arena, { text: 'Paused', style: CYAN }, [{ text: 'Press any key to run on' }]);
   }
 
+  const surround = new Layer();
+  let arena: Box;
+
+  function drawAll(grid: Grid): void {
+    const layout = drawScreen(grid, field, TITLE, game.run);
+    if (layout.panel) drawPanel(grid, layout.panel, game.setup, game.run, notes);
+    drawPhase(grid, layout);
+    arena = layout.arena;
+  }
+
   return (grid) => {
     const { run } = game;
     drawTrack(field, run, style);
     if (run.endless) drawEndlessStatus(field, run);
     if (ghost && ghost.run.tick > 0) drawGhost(field, ghost.run, run);
     drawRunner(field, anticipated(game), style);
-    const layout = drawScreen(grid, field, TITLE, run);
-    if (layout.panel) drawPanel(grid, layout.panel, game.setup, run, notes);
-    drawPhase(grid, layout);
+    if (game.phase !== 'running') return drawAll(grid);
+    // In a run, nothing around the field changes unless the score does.
+    surround.fill(grid, scoreOf(run), () => drawAll(grid));
+    drawField(grid, field, arena);
   };
 }
 

@@ -1,6 +1,7 @@
-import { BLUE, CYAN, DIM, GREEN, type Grid, RED, YELLOW } from '../../../platform/terminal/grid.ts';
-import { type Biome, biomeAt } from '../rules/endless/ramp.ts';
-import { FIELD_COLUMNS } from '../rules/field.ts';
+import { BLUE, CYAN, DIM, GREEN, type Grid, Layer, RED, YELLOW } from '../../../platform/terminal/grid.ts';
+import type { Biome } from '../rules/endless/ramp.ts';
+import { FIELD_COLUMNS, FLOOR_ROW } from '../rules/field.ts';
+import { CEILING_GLYPH, EARTH_GLYPH, FLOOR_GLYPH } from '../rules/glyphs.ts';
 
 /** Slow and sparse: every cell that moves is bytes on the wire, and none may pass for a trap. */
 const PARALLAX = 0.2;
@@ -68,21 +69,33 @@ const BACKDROPS: Readonly<Record<Biome, Backdrop>> = {
 };
 
 /** The ceiling's colour, which tells the biome even with the scenery off. */
-export const TINTS: Readonly<Record<Biome, number>> = {
+const TINTS: Readonly<Record<Biome, number>> = {
   dungeon: DIM,
   cavern: BLUE,
   ruins: GREEN,
   forge: RED,
 };
 
-export function drawBackdrop(field: Grid, distance: number, isEndless: boolean): void {
-  const shift = Math.floor(distance * PARALLAX);
-  const { art, style, glow, glowStyle } = BACKDROPS[isEndless ? biomeAt(distance) : 'dungeon'];
+function drawBackdrop(field: Grid, biome: Biome, shift: number): void {
+  const { art, style, glow, glowStyle } = BACKDROPS[biome];
   art.forEach((line, index) => {
     for (let column = 0; column < FIELD_COLUMNS; column++) {
       const character = line[(column + shift) % PERIOD];
       if (character && character !== ' ')
         field.text(column, index + 1, character, glow.includes(character) ? glowStyle : style);
     }
+  });
+}
+
+const corridor = new Layer();
+
+/** Starts the field afresh, with its ceiling, floor and backdrop. */
+export function drawCorridor(field: Grid, biome: Biome, distance: number, hasBackdrop: boolean): void {
+  const shift = hasBackdrop ? Math.floor(distance * PARALLAX) : undefined;
+  corridor.fill(field, `${biome} ${shift}`, () => {
+    field.repeat(0, 0, CEILING_GLYPH, FIELD_COLUMNS, TINTS[biome]);
+    field.repeat(0, FLOOR_ROW, FLOOR_GLYPH, FIELD_COLUMNS, DIM);
+    field.repeat(0, FLOOR_ROW + 1, EARTH_GLYPH, FIELD_COLUMNS, DIM);
+    if (shift !== undefined) drawBackdrop(field, biome, shift);
   });
 }

@@ -13,6 +13,10 @@ export interface Layout {
   readonly statusRow: number;
 }
 
+export function drawField(grid: Grid, field: Grid, arena: Box): void {
+  grid.paste(field, arena.left + 1, arena.top + 1);
+}
+
 /** The window that playing and watching share, with `field` in it. */
 export function drawScreen(grid: Grid, field: Grid, title: string, run: Run): Layout {
   const hasPanel = grid.columns >= FULL_COLUMNS;
@@ -22,7 +26,7 @@ export function drawScreen(grid: Grid, field: Grid, title: string, run: Run): La
   const edge = arena.left + arena.width - 1;
   const score = ` ${scoreText(run)} `;
   grid.text(edge - 1 - score.length, window.top, score, BOLD);
-  grid.paste(field, arena.left + 1, arena.top + 1);
+  drawField(grid, field, arena);
   if (!hasPanel) return { window, arena, panel: undefined, statusRow };
   grid.text(edge, window.top, '┬', DIM);
   for (let row = 1; row <= FIELD_ROWS; row++) grid.text(edge, window.top + row, '│', DIM);
