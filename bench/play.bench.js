@@ -1,0 +1,87 @@
+// Whole winning runs by key presses, in a pseudo-terminal at 80×24.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { TICK_MS } from '../src/games/runner/rules/field.ts';
+import { modeTitle } from '../src/games/runner/rules/texts.ts';
+import { botPlan } from '../test/support/bot.js';
+import { openGauntlet } from '../test/support/terminal.js';
+import { playPlan, START_LINE, winPlan } from '../test/support/terminal-runner.js';
+import { startBareNode } from './support/bare-node.js';
+import { framesOf } from './support/frames.js';
+import { cpuMeter, peakMegabytes, scratchFolder } from './support/process.js';
+import { atLeast, atMost, percentile, report, sum } from './support/report.js';
+
+const SEED = '7';
+const MOST_BYTES = { journeyman: 2400, master: 3500 };
+
+async function measuredRun(window, plan) {
+  await window.until(START_LINE);
+  const { pid } = window.pty;
+  const writes = [];
+  const note = (text) => writes.push({ ms: performance.now() - began, bytes: Buffer.byteLength(text) });
+  let megabytes = 0;
+  const sampler = setInterval(() => {
+    megabytes = peakMegabytes(pid);
+  }, 1000);
+  const cpuShare = cpuMeter(pid);
+  const began = performance.now();
+  await playPlan(window.on('data', note), plan);
+  const seconds = (performance.now() - began) / 1000;
+  window.off('data', note);
+  clearInterval(sampler);
+  return { writes, seconds, cpu: cpuShare(), megabytes };
+}
+
+/** The last tick is left out, because its picture also waits for the result to be saved. */
+function changedTicks(replay) {
+  const ticks = [];
+  for (const { run, frame } of framesOf(replay)) if (frame && !run.result) ticks.push(run.tick);
+  return ticks;
+}
+
+/** For each tick, how long after it fell due the next output came. */
+function delaysFrom(startMs, ticks, writes) {
+  let next = 0;
+  return ticks.map((tick) => {
+    const due = startMs + tick * TICK_MS;
+    while (writes[next]?.ms < due) next++;
+    return (writes[next]?.ms ?? Number.POSITIVE_INFINITY) - due;
+  });
+}
+
+/** The game's clock started between our key and its first frame. This takes the moment that fits best. */
+function delaysOf(replay, writes) {
+  const ticks = changedTicks(replay);
+  const fits = Array.from({ length: 20 }, (_, step) => delaysFrom((writes[0].ms * step) / 20, ticks, writes));
+  return fits.reduce((best, fit) => (sum(fit) < sum(best) ? fit : best));
+}
+
+const bare = await startBareNode();
+for (const [tier, mostBytes] of Object.entries(MOST_BYTES)) {
+  const home = scratchFolder();
+  const record = join(home, 'run.json');
+  const window = openGauntlet(home, ['run', '-d', tier, '--seed', SEED, '--record', record], {
+    answers: 'kitty',
+  });
+  const { writes, seconds, cpu, megabytes } = await winPlan(window, botPlan(tier, SEED), measuredRun);
+  await sleep(1000);
+  const afterwards = peakMegabytes(window.pty.pid);
+  await window.close();
+
+  const name = modeTitle(tier);
+  const delays = delaysOf(JSON.parse(readFileSync(record, 'utf8')), writes);
+  const onTime = delays.filter((delay) => delay < TICK_MS).length;
+  const bytes = sum(writes.map((write) => write.bytes));
+  report(
+    `${name}: ${delays.length} changed ticks, drawn before the next`,
+    (100 * onTime) / delays.length,
+    '%',
+    atLeast(100),
+  );
+  report(`${name}: tick due to frame, p99`, percentile(delays, 99), 'ms');
+  report(`${name}: output over ${seconds.toFixed(0)} s`, bytes / seconds, 'B/s', atMost(mostBytes));
+  report(`${name}: share of a core`, cpu, '%', atMost(2));
+  report(`${name}: peak memory over bare Node, in play`, megabytes - bare.megabytes, 'MB', atMost(20));
+  report(`${name}: peak memory over bare Node, once saved`, afterwards - bare.megabytes, 'MB', atMost(20));
+}

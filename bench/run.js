@@ -1,0 +1,31 @@
+// Runs each benchmark in its own process: all of them, or those named as arguments.
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { availableParallelism, cpus, loadavg } from 'node:os';
+import { fileURLToPath } from 'node:url';
+
+const SUFFIX = '.bench.js';
+const here = (path) => new URL(path, import.meta.url);
+const known = readdirSync(here('.'))
+  .filter((file) => file.endsWith(SUFFIX))
+  .map((file) => file.slice(0, -SUFFIX.length));
+const names = process.argv.length > 2 ? process.argv.slice(2) : known;
+
+const unknown = names.find((name) => !known.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark called "${unknown}"; there are: ${known.join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(
+  `Node ${process.versions.node}, ${availableParallelism()} × ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(2)}`,
+);
+for (const name of names) {
+  console.log(`\n${name}`);
+  const { status } = spawnSync(
+    process.execPath,
+    ['--import', here('support/typescript.js').href, fileURLToPath(here(name + SUFFIX))],
+    { stdio: 'inherit' },
+  );
+  if (status !== 0) process.exitCode = 1;
+}

@@ -1,0 +1,24 @@
+import { Attempt } from '../../src/games/runner/attempt.ts';
+import { RUNNER_CHALLENGE } from '../../src/games/runner/challenge.ts';
+import { newPlayback } from '../../src/games/runner/rules/playback.ts';
+import { playView } from '../../src/games/runner/terminal/play-view.ts';
+import { fieldStyleOf } from '../../src/games/runner/terminal/style.ts';
+import { Grid } from '../../src/platform/terminal/grid.ts';
+import { Painter } from '../../src/platform/terminal/painter.ts';
+import { profileCodec } from '../../src/shell/host.ts';
+
+/** What the real view and painter write at 80×24 after each tick of a run: empty if no cell changed. */
+export function* framesOf({ setup, inputs }) {
+  const host = { profile: profileCodec([RUNNER_CHALLENGE]).fresh(), replays: { read: () => undefined } };
+  const attempt = new Attempt(host, setup);
+  const { run, playTo } = newPlayback(setup, inputs);
+  Object.assign(attempt.game, { run, phase: 'running' });
+  const draw = playView(attempt, fieldStyleOf(host.profile), undefined);
+  const [grid, painter] = [new Grid(80, 24), new Painter()];
+  while (!run.result) {
+    playTo(run.tick + 1);
+    grid.clear();
+    draw(grid);
+    yield { run, frame: painter.paint(grid) };
+  }
+}
