@@ -20,17 +20,18 @@ async function measuredRun(window, plan) {
   const { pid } = window.pty;
   const writes = [];
   const note = (text) => writes.push({ ms: performance.now() - began, bytes: Buffer.byteLength(text) });
-  let megabytes = 0;
-  const sampler = setInterval(() => {
-    megabytes = peakMegabytes(pid);
-  }, 1000);
   const cpuShare = cpuMeter(pid);
+  // Sampled each second, so that they are those of play, before the result is saved.
+  let inPlay;
+  const sampler = setInterval(() => {
+    inPlay = { cpu: cpuShare(), megabytes: peakMegabytes(pid) };
+  }, 1000);
   const began = performance.now();
   await playPlan(window.on('data', note), plan);
   const seconds = (performance.now() - began) / 1000;
   window.off('data', note);
   clearInterval(sampler);
-  return { writes, seconds, cpu: cpuShare(), megabytes };
+  return { writes, seconds, ...inPlay };
 }
 
 /** The last tick is left out, because its picture also waits for the result to be saved. */

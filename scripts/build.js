@@ -34,7 +34,7 @@ async function buildCommand() {
 /** Of every function, not only the outermost. V8 accepts a cache only under the flags that it was saved with. */
 function bytecodeOf(file) {
   setFlagsFromString('--no-lazy');
-  const script = new Script(readFileSync(file, 'utf8'));
+  const script = new Script(readFileSync(file, 'utf8'), { filename: file });
   setFlagsFromString('--lazy');
   return script.createCachedData();
 }

@@ -2,7 +2,7 @@
 // the terminal is, so now and then we ask for a status report, which it answers on getting that far.
 
 const ASK_STATUS = '\x1b[5n';
-const ASK_EVERY_BYTES = 600;
+const ASK_EVERY_BYTES = 1000;
 const MOST_UNANSWERED = 3;
 /** An answer can be lost, and that must not freeze the screen for good. */
 const PATIENCE_MS = 2000;

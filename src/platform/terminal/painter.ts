@@ -8,6 +8,7 @@ export interface Display {
 const BEGIN_FRAME = '\x1b[?2026h';
 const END_FRAME = '\x1b[?2026l';
 const INDEX = '\x1bD';
+const REVERSE_INDEX = '\x1bM';
 const WIPE = '\x1b[m\x1b[2J';
 
 const ASCII_STAND_INS: readonly (readonly [string, string])[] = [
@@ -46,6 +47,7 @@ function changeStyle(from: number, to: number): string {
 /** Not by a line feed, which the terminal's driver may turn into a new line. */
 function moveDown(rows: number): string {
   if (rows === 0) return '';
+  if (rows < 0) return rows === -1 ? REVERSE_INDEX : `\x1b[${-rows}A`;
   return rows === 1 ? INDEX : `\x1b[${rows}B`;
 }
 
@@ -81,7 +83,7 @@ export class Painter {
       if (cells[index] === shown[index]) continue;
       const cell = cells[index] ?? BLANK;
       shown[index] = cell;
-      output += this.moveTo(index, columns) + this.put(cell);
+      output += this.moveTo(index, grid) + this.put(cell);
       // Terminals disagree on where the cursor rests after the last column.
       this.cursor = (index + 1) % columns === 0 ? -1 : index + 1;
     }
@@ -89,7 +91,7 @@ export class Painter {
   }
 
   /** By the shortest way. */
-  private moveTo(index: number, columns: number): string {
+  private moveTo(index: number, { cells, columns }: Grid): string {
     const { cursor } = this;
     if (index === cursor) return '';
     const row = Math.floor(index / columns);
@@ -97,8 +99,15 @@ export class Painter {
     const absolute = `\x1b[${row + 1};${column + 1}H`;
     if (cursor < 0) return absolute;
     const down = row - Math.floor(cursor / columns);
+    if (down === 0 && this.canSpaceOver(cells, index)) return ' '.repeat(index - cursor);
     const relative = moveDown(down) + moveAcross(column - (cursor % columns));
-    return down >= 0 && relative.length < absolute.length ? relative : absolute;
+    return relative.length < absolute.length ? relative : absolute;
+  }
+
+  private canSpaceOver(cells: Int32Array, index: number): boolean {
+    const gap = index - this.cursor;
+    const isShort = (gap === 1 || gap === 2) && !(this.style & REVERSE);
+    return isShort && cells[this.cursor] === BLANK && cells[index - 1] === BLANK;
   }
 
   private put(cell: number): string {

@@ -25,6 +25,9 @@ const LOGO = [
   '█ ▀█ █▀▀█ █  █ █ ▀█  █  █   █▀   █ ',
   ' ▀▀▀ ▀  ▀  ▀▀  ▀  ▀  ▀  ▀▀▀ ▀▀▀  ▀ ',
 ];
+const ADVICE: Line = { text: 'Choose with ↑ and ↓. To play in a browser: gauntlet serve', style: DIM };
+/** A narrow status bar has no room for these keys. */
+const NARROW_ADVICE: Line = { text: '[P] Profile  [S] Settings  [W] Watch', style: CYAN };
 const SUMMARY_COLUMN = 16;
 const DETAIL_COLUMN = 39;
 
@@ -74,7 +77,10 @@ export function drawBoard(grid: Grid, host: Host, game: Cabinet, selected: numbe
   });
 
   const mode = at(modes, selected);
-  const notes = [...(isWide ? [] : [detailOf(profile, game, mode)]), noteOf(host, game, mode, message)];
+  const notes = [
+    ...(isWide ? [] : [detailOf(profile, game, mode)]),
+    noteOf(host, game, mode, message) ?? (isWide ? ADVICE : NARROW_ADVICE),
+  ];
   const lines = wrapLines(notes, box.width - 4).slice(0, statusRow - 1 - row);
   lines.forEach((line, index) => {
     grid.text(box.left + 2, statusRow - 1 - lines.length + index, line.text, line.style);
@@ -132,7 +138,12 @@ function detailOf(profile: Profile, { challenge }: Cabinet, mode: GameMode): Lin
   return { text: recordText(profile, challenge.gameType, mode.id) };
 }
 
-function noteOf({ profile, notice }: Host, { challenge }: Cabinet, mode: GameMode, message: string): Line {
+function noteOf(
+  { profile, notice }: Host,
+  { challenge }: Cabinet,
+  mode: GameMode,
+  message: string,
+): Line | undefined {
   if (message) return { text: message, style: YELLOW | BOLD };
   if (notice) return { text: notice, style: RED };
   if (!takesChallenges(profile))
@@ -140,5 +151,5 @@ function noteOf({ profile, notice }: Host, { challenge }: Cabinet, mode: GameMod
   if (mode.reward && !isWaiting(profile, challenge.gameType)) {
     return { text: `${PRACTICE_NOTE} Keep playing to discover the next challenge.` };
   }
-  return { text: 'Choose with ↑ and ↓. To play in a browser: gauntlet serve', style: DIM };
+  return undefined;
 }

@@ -16,6 +16,7 @@ export interface Line {
 
 export const FULL_COLUMNS = 80;
 const FULL_ROWS = 24;
+const NO_BREAK = '\u2060';
 
 /** A box of at most the given size, in the middle of the window. */
 export function centredBox(grid: Grid, mostColumns = FULL_COLUMNS, mostRows = FULL_ROWS): Box {
@@ -82,9 +83,15 @@ export function drawMeter(
   grid.repeat(column + filled, row, '░', width - filled, DIM);
 }
 
+/** Each part of a reward, such as "+1 Fish Rank", stays on one line. */
+function wrapText(text: string, width: number): string[] {
+  const joined = text.replace(/\+\d[^,]*/g, (part) => part.replaceAll(' ', NO_BREAK));
+  return wrap(joined, width).map((line) => line.replaceAll(NO_BREAK, ' '));
+}
+
 export function wrapLines(lines: readonly Line[], width: number): Line[] {
   return lines.flatMap((line) =>
-    line.text ? wrap(line.text, width).map((text) => ({ ...line, text })) : line,
+    line.text ? wrapText(line.text, width).map((text) => ({ ...line, text })) : line,
   );
 }
 

@@ -49,7 +49,7 @@ export const PILLAR_GLYPH = '█';
 export const COIN_GLYPH = '$';
 export const POWER_GLYPHS: Readonly<Record<Power, string>> = { magnet: 'M', shield: 'S', jetpack: 'J' };
 
-export const PEBBLE_SPACING = 17;
+export const PEBBLE_SPACING = 25;
 const EXIT_DOOR = ['╭──╮', '│░░│', '│░░│', '│░░│'];
 const EXIT_BEYOND_LAST = 7;
 

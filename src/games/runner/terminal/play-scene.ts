@@ -9,6 +9,7 @@ import { isTicking, type Press, wantsDuck } from '../rules/game.ts';
 import { SHAPES } from '../rules/obstacles.ts';
 import { itemOf } from '../rules/ring.ts';
 import { DuckKey, FIRST_REPEAT_MS } from './duck-key.ts';
+import { ticksUntilChange } from './next-change.ts';
 import { playView } from './play-view.ts';
 import { fieldStyleOf } from './style.ts';
 
@@ -21,6 +22,14 @@ const PRESSES: Readonly<Record<string, Press>> = {
   escape: 'cancel',
   p: 'pause',
 };
+
+/** Only a retry may cut the freeze short. */
+function choiceOf(key: Key, { game, ending, offersNewCourse }: Attempt): AfterRun | undefined {
+  if (key.name === 'r') return 'retry';
+  if (game.phase !== 'over') return undefined;
+  if (key.name === 'n' && offersNewCourse) return 'new';
+  return key.name === 'h' && ending?.lesson ? 'lesson' : 'leave';
+}
 
 export const playScene =
   (stage: Stage, host: Host, attempt: Attempt) =>
@@ -50,12 +59,8 @@ export const playScene =
     }
 
     function overlayKey(key: Key, isHeldOver: boolean): void {
-      if (key.phase !== 'press' || isHeldOver) return;
-      if (key.name === 'r') finish('retry');
-      else if (game.phase !== 'over') return;
-      else if (key.name === 'n' && attempt.offersNewCourse) finish('new');
-      else if (key.name === 'h' && attempt.ending?.lesson) finish('lesson');
-      else finish('leave');
+      const choice = key.phase === 'press' && !isHeldOver && choiceOf(key, attempt);
+      if (choice) finish(choice);
     }
 
     return {
@@ -68,7 +73,8 @@ export const playScene =
           attempt.advance(now - (lastTime ?? now));
         }
         lastTime = now;
-        return isTicking(game) ? ((TICK_MS - game.carryMs) * FULL_PACE) / attempt.pace : undefined;
+        if (!isTicking(game)) return undefined;
+        return ((ticksUntilChange(game) * TICK_MS - game.carryMs) * FULL_PACE) / attempt.pace;
       },
       key(key, now) {
         const press = PRESSES[key.name] ?? 'other';

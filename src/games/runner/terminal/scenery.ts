@@ -4,7 +4,7 @@ import { FIELD_COLUMNS, FLOOR_ROW } from '../rules/field.ts';
 import { CEILING_GLYPH, EARTH_GLYPH, FLOOR_GLYPH } from '../rules/glyphs.ts';
 
 /** Slow and sparse: every cell that moves is bytes on the wire, and none may pass for a trap. */
-const PARALLAX = 0.2;
+const PARALLAX = 1 / 12;
 const PERIOD = 58;
 
 interface Backdrop {
@@ -87,11 +87,13 @@ function drawBackdrop(field: Grid, biome: Biome, shift: number): void {
   });
 }
 
+export const backdropShift = (distance: number): number => Math.floor(distance * PARALLAX);
+
 const corridor = new Layer();
 
 /** Starts the field afresh, with its ceiling, floor and backdrop. */
 export function drawCorridor(field: Grid, biome: Biome, distance: number, hasBackdrop: boolean): void {
-  const shift = hasBackdrop ? Math.floor(distance * PARALLAX) : undefined;
+  const shift = hasBackdrop ? backdropShift(distance) : undefined;
   corridor.fill(field, `${biome} ${shift}`, () => {
     field.repeat(0, 0, CEILING_GLYPH, FIELD_COLUMNS, TINTS[biome]);
     field.repeat(0, FLOOR_ROW, FLOOR_GLYPH, FIELD_COLUMNS, DIM);
