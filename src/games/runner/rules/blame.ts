@@ -11,7 +11,7 @@ export interface Blame {
 }
 
 /** What is left after a jump on tick `takeOff`, or undefined if the jump itself hits something. */
-function afterJump({ hazards, airTicks }: Timetable, takeOff: number): Timetable | undefined {
+export function afterJump({ hazards, airTicks }: Timetable, takeOff: number): Timetable | undefined {
   const landing = takeOff + airTicks - 1;
   const isSurvived = ({ contact, takeOffs, duckable }: Hazard) =>
     (duckable && contact.last < takeOff) || (takeOff >= takeOffs.first && takeOff <= takeOffs.last);

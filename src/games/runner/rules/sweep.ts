@@ -1,7 +1,7 @@
-import { nextNormal, type Random, seededRandom } from '../../../core/random.ts';
+import { seededRandom } from '../../../core/random.ts';
 import type { Tier } from '../../../core/tiers.ts';
-import { TICK_MS } from './field.ts';
 import { type Span, timetableOf } from './hazards.ts';
+import { modelPlan } from './model.ts';
 import { bestPlan, type Plan, planInputs } from './plan.ts';
 import { newPlayback } from './playback.ts';
 import { type TierSetup, tierSetup } from './tier-run.ts';
@@ -24,14 +24,11 @@ export interface Sweep {
   readonly modelWinRates: Record<string, number>;
 }
 
-export function wins(setup: TierSetup, plan: Plan, aim: (window: Span) => number): boolean {
+export function wins(setup: TierSetup, plan: Plan, aim?: (window: Span) => number): boolean {
   const playback = newPlayback(setup, planInputs(plan, aim));
   playback.playTo(Number.POSITIVE_INFINITY);
   return playback.run.result === 'win';
 }
-
-const shakyAim = (random: Random, errorMs: number) => (window: Span) =>
-  Math.round((window.first + window.last) / 2 + (nextNormal(random) * errorMs) / TICK_MS);
 
 export function sweepTier(difficulty: Tier, seeds: Iterable<string>): Sweep {
   const { windowFloor, combos, leastGap, obstacleCount, pool } = TIER_PLANS[difficulty];
@@ -46,7 +43,8 @@ export function sweepTier(difficulty: Tier, seeds: Iterable<string>): Sweep {
       kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
       if (x - (setup.obstacles[index - 1]?.x ?? 0) < leastGap) comboCount++;
     });
-    const plan = bestPlan(timetableOf(setup.obstacles, setup.tuning));
+    const timetable = timetableOf(setup.obstacles, setup.tuning);
+    const plan = bestPlan(timetable);
     window.min = Math.min(window.min, plan?.window ?? 0);
     if (!plan) continue;
     window.max = Math.max(window.max, plan.window);
@@ -55,7 +53,7 @@ export function sweepTier(difficulty: Tier, seeds: Iterable<string>): Sweep {
     proved += Number(edgesWin && plan.window >= windowFloor);
     const random = seededRandom('runner/model', seed);
     for (const [errorMs, won] of modelWins) {
-      modelWins.set(errorMs, won + Number(wins(setup, plan, shakyAim(random, errorMs))));
+      modelWins.set(errorMs, won + Number(wins(setup, modelPlan(timetable, setup.tuning, random, errorMs))));
     }
   }
   return {

@@ -25,7 +25,8 @@ export interface EndlessSetup {
 
 export interface Endless {
   readonly perks: Perks;
-  readonly track: Track;
+  /** Its obstacles are the run's own. */
+  readonly track: Omit<Track, 'obstacles'>;
   readonly builder: Builder | null;
   /** The jetpack's own trail. */
   readonly skyCoins: Ring<Coin>;
@@ -63,7 +64,7 @@ export function endlessSetup(seed: string, mode: EndlessSetup['mode'] = 'endless
 export const dailySeed = (date: string): string => `daily-${date}`;
 
 export function startEndlessRun(setup: EndlessSetup): EndlessRun {
-  const track = setup.track ? listedTrack(setup.track) : pooledTrack();
+  const { obstacles, ...track } = setup.track ? listedTrack(setup.track) : pooledTrack();
   const endless: Endless = {
     perks: setup.perks,
     track,
@@ -85,10 +86,11 @@ export function startEndlessRun(setup: EndlessSetup): EndlessRun {
     grazed: -1,
     smashed: -1,
   };
-  buildAhead(endless, 0);
-  return Object.assign(startMotion(setup.tuning, track.obstacles), { endless });
+  const run = Object.assign(startMotion(setup.tuning, obstacles), { endless });
+  buildAhead(run);
+  return run;
 }
 
-export function buildAhead({ builder, track }: Endless, distance: number): void {
-  while (builder && builder.lastX < distance + BUILT_AHEAD) laySegment(builder, track);
+export function buildAhead({ endless: { builder, track }, obstacles, distance }: EndlessRun): void {
+  while (builder && builder.lastX < distance + BUILT_AHEAD) laySegment(builder, { ...track, obstacles });
 }

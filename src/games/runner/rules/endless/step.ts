@@ -14,7 +14,7 @@ export function stepEndlessRun(run: EndlessRun, input: number): void {
   const wasOnFoot = body.onGround;
   fall(body, tuning);
   advanceScroll(run, tuning);
-  buildAhead(endless, run.distance);
+  buildAhead(run);
   const obstacle = itemOf(run.obstacles, run.passed);
   if (obstacle) meet(run, obstacle, wasOnFoot);
   if (run.result) return;
@@ -65,9 +65,13 @@ function noteNearMiss({ endless, tick, passed }: EndlessRun): void {
   endless.comboUntil = tick + comboTicks;
 }
 
-function runTimers({ endless, tick, distance }: EndlessRun): void {
+function runTimers({ endless, body, tick, distance }: EndlessRun): void {
   if (tick >= endless.comboUntil) endless.combo = 0;
-  if (tick >= endless.powerUntil) endless.power = null;
+  if (tick >= endless.powerUntil) {
+    // A last burst would keep the runner in the air past the clear stretch that is laid for the landing.
+    if (endless.power === 'jetpack') body.velocity = Math.max(0, body.velocity);
+    endless.power = null;
+  }
   const coming = itemOf(endless.track.segments, endless.segment + 1);
   if (coming && columnOf(coming.x, distance) < RUNNER_LEFT) endless.segment++;
 }

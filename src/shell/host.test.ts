@@ -1,0 +1,84 @@
+import { chmodSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../../test/support/command.js';
+import { courseOf, plannedGame, playGame } from '../../test/support/runs.js';
+import { REPLAY_FILE } from '../core/replay-file.ts';
+import { bestRun, ghostFor, keepRun } from '../games/runner/best-runs.ts';
+import { RUNNER_CHALLENGE } from '../games/runner/challenge.ts';
+import { replayOf } from '../games/runner/rules/recording.ts';
+import { dealSetup } from '../games/runner/rules/run.ts';
+import { fileShelf } from '../platform/storage/file-shelf.ts';
+import { fileStore } from '../platform/storage/file-store.ts';
+import { Host, profileCodec } from './host.ts';
+
+const WIN = { gameType: 'dino_run', mode: 'novice', result: 'win', score: 15, playedMs: 0 };
+
+const open = (home) =>
+  Host.open(
+    [RUNNER_CHALLENGE],
+    fileStore(join(home, 'profile'), profileCodec([RUNNER_CHALLENGE])),
+    fileShelf(home, REPLAY_FILE),
+  );
+
+test('games at once lose no result, and one challenge pays once', async () => {
+  const home = scratchFolder();
+  const hosts = await Promise.all(Array.from({ length: 6 }, () => open(home)));
+  const settlements = await Promise.all(hosts.flatMap((host) => [host.report(WIN), host.report(WIN)]));
+  const { profile } = await open(home);
+  expect([profile.records['dino_run/novice'].wins, profile.xp]).toEqual([12, 50]);
+  expect(settlements.filter(({ paid }) => paid)).toHaveLength(1);
+  expect(readdirSync(home).sort()).toEqual(['profile.backup.json', 'profile.json']);
+});
+
+test('a result that could not be saved is kept, told, and saved with the next', async () => {
+  const home = scratchFolder();
+  const host = await open(home);
+  chmodSync(home, 0o555);
+  await host.report(WIN);
+  chmodSync(home, 0o755);
+  expect([host.isSaved, host.profile.xp, host.notice]).toEqual([
+    false,
+    50,
+    expect.stringContaining('read-only'),
+  ]);
+  await host.report(WIN);
+  expect([host.isSaved, (await open(home)).profile.records['dino_run/novice'].wins]).toEqual([true, 2]);
+});
+
+test('the lock of a game that was killed does not block the next', async () => {
+  const home = scratchFolder();
+  const lock = join(home, 'profile.json.lock');
+  mkdirSync(lock);
+  utimesSync(lock, new Date(Date.now() - 4500), new Date(Date.now() - 4500));
+  await (await open(home)).report(WIN);
+  expect((await open(home)).profile.xp).toBe(50);
+});
+
+test('the best run of a tier is kept, and one from a newer release is left alone', async () => {
+  const home = scratchFolder();
+  const { replays } = await open(home);
+  const won = replayOf(plannedGame('novice', '1'));
+  const lost = replayOf(playGame(courseOf('novice', [50, 'groundSmall']), []));
+  for (const replay of [lost, won, lost]) await keepRun(replays, replay, false);
+  expect(bestRun(replays, 'novice')).toEqual(won);
+  const newer = '{"format":"gauntlet-replay","version":2}';
+  writeFileSync(join(home, 'best-novice.json'), newer);
+  await keepRun(replays, won, false);
+  expect(replays.read('best-novice')).toBe(newer);
+});
+
+test("a ghost is the best run on the same track, even when another track's is better", async () => {
+  const { replays } = await open(scratchFolder());
+  const [far, near, nearer] = [
+    ['a', 600],
+    ['b', 300],
+    ['b', 100],
+  ].map((order) => replayOf(plannedGame('daily', ...order)));
+  for (const replay of [far, near, nearer]) await keepRun(replays, replay, true);
+  expect(['a', 'b', 'c'].map((seed) => ghostFor(replays, dealSetup('daily', seed)))).toEqual([
+    far,
+    near,
+    undefined,
+  ]);
+});
