@@ -4,8 +4,12 @@ import { promisify } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import { build } from 'esbuild';
+import { buildWeb } from './build-web.js';
 
-const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+/** What the first frame needs. Every other package is loaded when a command asks for it. */
+const BUNDLED = ['@exodus/bytes', '@noble/hashes', 'commander', 'env-paths', 'pure-rand', 'zod'];
 
 /** One CommonJS bundle and its bytecode: as a module, compiled at each start, it took a third longer to show. */
 async function buildCommand() {
@@ -18,7 +22,7 @@ async function buildCommand() {
     platform: 'node',
     target: 'node20.19',
     supported: { 'dynamic-import': false },
-    external: ['proper-lockfile', 'write-file-atomic'],
+    external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
     define: { PACKAGE_VERSION: JSON.stringify(version), 'import.meta.dirname': '__dirname' },
     banner: { js: "(function (require, __dirname) { 'use strict';" },
     footer: { js: '})' },
@@ -59,5 +63,5 @@ const buildLibrary = () =>
   ]);
 
 rmSync('dist', { recursive: true, force: true });
-await Promise.all([buildCommand(), buildLibrary()]);
+await Promise.all([buildCommand(), buildLibrary(), buildWeb()]);
 writeFileSync('dist/.built', '');

@@ -9,6 +9,7 @@ import {
   problem,
   wholeIn,
 } from './document.ts';
+import { FailedCheck } from './refusal.ts';
 import type { Replay, TimedInput } from './replay.ts';
 
 export const REPLAY_FILE: DocumentKind = { noun: 'replay', version: 1, maxBytes: 4_000_000 };
@@ -60,4 +61,8 @@ export function parseSetup<Setup>(
 
 export function unknownGame(replay: Replay): Parsed<never> {
   return problem('foreign', `is a replay of "${replay.game}", a game that this Gauntlet does not have`);
+}
+
+export function alteredReplay(name: string, mismatch: string): FailedCheck {
+  return new FailedCheck(`${name} has been altered: ${mismatch}.`);
 }

@@ -72,6 +72,16 @@ export class Host {
     return settlement;
   }
 
+  /** Swaps the whole profile for an imported one. Where that cannot be saved, it lasts for this visit. */
+  replace(profile: Profile): Promise<void> {
+    this.profile = profile;
+    this.unsaved = [() => profile];
+    return this.write(async () => {
+      await this.store.replace(profile);
+      this.unsaved.shift();
+    });
+  }
+
   /** Runs writes one at a time. A refused one becomes the notice. */
   write(task: () => Promise<void> | void): Promise<void> {
     this.work = this.work.then(async () => {

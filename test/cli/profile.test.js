@@ -64,7 +64,9 @@ test.each([
   const home = homeWith(files);
   const first = await gauntlet(home, 'profile', '--json');
   expect([first.status, jsonLines(first)[0].level]).toEqual([0, level]);
-  expect(first.stderr).toMatch(new RegExp(`^[^\n]*cut off.*kept as profile.damaged-\\d+.json.*${told}.\n$`));
+  expect(first.stderr).toMatch(
+    new RegExp(`^[^\n]*cut off.*kept as .*profile.damaged-\\d+.json.*${told}.\n$`),
+  );
   expect(Object.values(filesIn(home))).toEqual(expect.arrayContaining(Object.values(files)));
   expect(await gauntlet(home, 'profile', '--json')).toEqual({ ...first, stderr: '' });
 });

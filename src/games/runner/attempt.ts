@@ -2,12 +2,15 @@
 import { freshSeed, today } from '../../platform/world.ts';
 import { isWaiting } from '../../progress/board.ts';
 import { FULL_PACE } from '../../progress/challenge.ts';
+import type { Profile } from '../../progress/profile.ts';
 import { recordOf } from '../../progress/records.ts';
 import type { Reward } from '../../progress/rewards.ts';
 import { chosen } from '../../progress/settings.ts';
+import { modesOf } from '../../shell/cabinet.ts';
 import type { Host } from '../../shell/host.ts';
 import { type News, newsOf } from '../../shell/news.ts';
 import { ghostFor, keepRun } from './best-runs.ts';
+import { RUNNER_CABINET } from './cabinet.ts';
 import { RUNNER_CHALLENGE, reportOf } from './challenge.ts';
 import { dailySeed } from './rules/endless/state.ts';
 import { type Game, newGame, type Press, press, tick } from './rules/game.ts';
@@ -21,6 +24,23 @@ export interface Order {
   readonly mode: Mode;
   /** Without one, a fresh course is dealt. */
   readonly seed?: string | undefined;
+}
+
+/** Another day's daily track is an endless track like any other. */
+export function orderFor(mode: Mode, seed: string | undefined): Order {
+  if (mode !== 'daily') return { mode, seed };
+  return seed === undefined || seed === dailySeed(today()) ? { mode } : { mode: 'endless', seed };
+}
+
+const NEWCOMER_RUNS = 3;
+
+/** Until a few runs are played or one is won, the first moves of each are shown. */
+export function isNewcomer(profile: Profile): boolean {
+  const records = modesOf(RUNNER_CABINET).map(({ id }) => recordOf(profile, RUNNER_CHALLENGE.gameType, id));
+  return (
+    records.reduce((plays, record) => plays + record.plays, 0) < NEWCOMER_RUNS &&
+    !records.some(({ wins }) => wins)
+  );
 }
 
 export interface Ending {

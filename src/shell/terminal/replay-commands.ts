@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { valueOrRefuse } from '../../core/document.ts';
-import { FailedCheck, Refusal } from '../../core/refusal.ts';
+import { Refusal } from '../../core/refusal.ts';
 import type { Replay } from '../../core/replay.ts';
-import { parseReplay, REPLAY_FILE, unknownGame } from '../../core/replay-file.ts';
+import { alteredReplay, parseReplay, REPLAY_FILE, unknownGame } from '../../core/replay-file.ts';
 import { readText } from '../../platform/storage/files.ts';
 import { printJson, printLines } from '../../platform/terminal/output.ts';
 import type { Stage } from '../../platform/terminal/stage.ts';
@@ -39,8 +39,6 @@ export function addReplayCommands(
     return { replay, ...reader.open(replay, file) };
   }
 
-  const altered = (file: string, mismatch: string) =>
-    new FailedCheck(`${file} has been altered: ${mismatch}.`);
   const replays = program
     .command('replay')
     .description('check or watch a recorded run')
@@ -59,7 +57,7 @@ export function addReplayCommands(
       const { game, ticks, outcome } = replay;
       if (mismatch) {
         if (json) await printJson({ valid: false, game, ...details, reason: mismatch });
-        throw altered(file, mismatch);
+        throw alteredReplay(file, mismatch);
       }
       const standard = isStandard();
       const claims = Object.entries(outcome as object).map(([field, value]) => `${field} ${value}`);
@@ -74,7 +72,7 @@ export function addReplayCommands(
     .description('watch a replay')
     .action((file: string) => {
       const { mismatch, watch } = open(file);
-      if (mismatch) throw altered(file, mismatch);
+      if (mismatch) throw alteredReplay(file, mismatch);
       return launch(challenges, watch);
     });
 }

@@ -2,6 +2,7 @@ import type { Rules } from '../../../core/replay.ts';
 import { FORFEIT } from './body.ts';
 import { type EndlessRun, type EndlessSetup, endlessSetup, startEndlessRun } from './endless/state.ts';
 import { stepEndlessRun } from './endless/step.ts';
+import { RUNNER_ID } from './identity.ts';
 import type { Result } from './motion.ts';
 import { startTierRun, stepTierRun, type TierRun, type TierSetup, tierSetup } from './tier-run.ts';
 
@@ -53,7 +54,7 @@ function fingerprint({ tick, distance, passed, body, endless }: Run): number[] {
 }
 
 export const RUNNER_RULES: Rules<Setup, Run, Outcome> = {
-  id: 'runner',
+  id: RUNNER_ID,
   version: 1,
   start,
   step,

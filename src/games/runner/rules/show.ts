@@ -1,15 +1,18 @@
 // A run to watch: a replay, or a lesson with the player's own attempt beside it.
 import type { Replay, TimedInput } from '../../../core/replay.ts';
-import { RUNNER_LEFT, TICK_MS } from './field.ts';
+import { TICK_MS } from './field.ts';
 import type { Span } from './hazards.ts';
 import type { Lesson } from './lesson.ts';
 import type { Miss } from './miss.ts';
-import { newPlayback, type Playback } from './playback.ts';
+import { floorUnder, newPlayback, type Playback, type Stretch } from './playback.ts';
 import type { Setup } from './run.ts';
 
 /** A lesson slows down around the moment that matters. */
 const SLOW_MOTION = 0.35;
 const SLOW_MARGIN_TICKS = 10;
+
+export const FAST_FORWARD = 4;
+const GAUGE_MARGIN_TICKS = 6;
 
 export interface Show {
   readonly setup: Setup;
@@ -18,8 +21,7 @@ export interface Show {
   readonly lesson?: {
     readonly attempt: Playback;
     readonly miss: Miss;
-    /** The stretch of track under the runner's back foot while the move can be made. */
-    readonly floor: { readonly from: number; readonly to: number };
+    readonly floor: Stretch;
   };
   /** In ticks, with a fraction. */
   position: number;
@@ -30,12 +32,7 @@ export function showReplay({ setup, inputs, ticks }: Replay<Setup>): Show {
 }
 
 export function showLesson({ setup, inputs, scene, miss }: Lesson, attempted: readonly TimedInput[]): Show {
-  const surveyor = newPlayback(setup, inputs);
-  const floorAt = (tick: number) => {
-    surveyor.playTo(tick);
-    return surveyor.run.distance + RUNNER_LEFT;
-  };
-  const floor = { from: floorAt(miss.room.first - 1), to: floorAt(miss.room.last - 1) };
+  const floor = floorUnder(setup, inputs, miss.room);
   const lesson = { attempt: newPlayback(setup, attempted), miss, floor };
   const show = { setup, main: newPlayback(setup, inputs), ticks: scene, lesson, position: scene.first };
   advanceShow(show, 0);
@@ -54,3 +51,10 @@ export function advanceShow(show: Show, elapsedMs: number): void {
 
 export const isShowOver = (show: Show): boolean =>
   show.position >= show.ticks.last || show.main.run.result !== null;
+
+/** Where each tick falls, from 0 to 1, on a gauge that spans a move's room and the player's press. */
+export function gaugeOf({ room, pressedAt }: Miss): (tick: number) => number {
+  const first = Math.min(room.first, pressedAt ?? room.first) - GAUGE_MARGIN_TICKS;
+  const last = Math.max(room.last, pressedAt ?? room.last) + GAUGE_MARGIN_TICKS;
+  return (tick) => (tick - first) / (last - first + 1);
+}

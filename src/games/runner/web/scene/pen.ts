@@ -1,4 +1,3 @@
-/// <reference lib="dom" />
 // Tools for baking pixel art. Nothing here runs during a frame.
 import { INK, INKS, type Inks } from './palette.ts';
 

@@ -1,0 +1,28 @@
+// The service worker. The build puts `BUILD`, this release's name and files, ahead of it.
+const PREFIX = `gauntlet ${registration.scope} `;
+const CACHE = PREFIX + BUILD.name;
+
+async function copyFiles() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(BUILD.files.map((file) => new Request(file, { cache: 'no-cache' })));
+}
+
+// A new release waits until no page of the old one is open, so none loses the files that it still needs.
+async function dropOldCopies() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+async function answer(request) {
+  const copy = () => caches.match(request, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
+  // Assets are named by their content. Anything else may have changed, so the network goes first.
+  if (request.url.startsWith(`${registration.scope}assets/`)) return (await copy()) ?? fetch(request);
+  return fetch(request).catch(async () => (await copy()) ?? Response.error());
+}
+
+addEventListener('install', (event) => event.waitUntil(copyFiles()));
+addEventListener('activate', (event) => event.waitUntil(dropOldCopies()));
+addEventListener('fetch', (event) => {
+  if (event.request.method === 'GET') event.respondWith(answer(event.request));
+});

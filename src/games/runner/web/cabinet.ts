@@ -1,0 +1,13 @@
+import type { WebGame } from '../../../shell/web/arcade.ts';
+import { RUNNER_CABINET } from '../cabinet.ts';
+import { RUNNER_ID } from '../rules/identity.ts';
+import banner from './banner.png';
+import { RUNNER_CONTROLS } from './controls.ts';
+
+export const RUNNER_IN_BROWSER: WebGame = {
+  ...RUNNER_CABINET,
+  ...RUNNER_CONTROLS,
+  replayGame: RUNNER_ID,
+  banner,
+  load: async () => (await import('./game.tsx')).RUNNER_MODULE,
+};

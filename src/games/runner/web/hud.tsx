@@ -1,0 +1,51 @@
+import { useRef } from 'preact/hooks';
+import { onEachFrame } from '../../../platform/browser/canvas.ts';
+import { Meter, useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
+import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import { biomeAt } from '../rules/endless/ramp.ts';
+import { type Run, scoreOf } from '../rules/run.ts';
+import { BIOME_NAMES, POWER_NAMES } from '../rules/texts.ts';
+
+/** Draws the component again on each frame in which `read` gives something new. */
+export function useWatch(read: () => string): void {
+  const redraw = useRedraw();
+  const latest = useRef(read);
+  latest.current = read;
+  useLifetime((signal) => {
+    let seen = '';
+    onEachFrame(() => {
+      const now = latest.current();
+      if (now !== seen) redraw();
+      seen = now;
+    }, signal);
+  });
+}
+
+export function Hud({ run, caption, best }: { run: Run; caption: string; best?: number }) {
+  useWatch(() => `${scoreOf(run)} ${run.endless?.combo}`);
+  const { endless } = run;
+  const score = scoreOf(run);
+  return (
+    <div class="hud">
+      <p class="score">
+        <span class="unseen">Score: </span>
+        <PixelText text={endless ? String(score) : `${score}/${run.obstacles.laid}`} />
+      </p>
+      {!endless && <Meter label="Traps dodged" value={score} most={run.obstacles.laid} />}
+      <p class="caption">
+        {endless ? BIOME_NAMES[biomeAt(run.distance)] : caption}
+        {best ? ` · best ${best}` : ''}
+      </p>
+      {endless && (
+        <p class="perks">
+          {endless.combo > 0 && (
+            <span class="combo">
+              Near miss <PixelText text={`Coins ×${endless.combo + 1}`} />
+            </span>
+          )}
+          {endless.power && <PixelText text={POWER_NAMES[endless.power]} />}
+        </p>
+      )}
+    </div>
+  );
+}

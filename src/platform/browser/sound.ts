@@ -1,0 +1,32 @@
+import type { ZZFX } from 'zzfx';
+
+/**
+ * ZzFX's parameters, in its order: volume, randomness, frequency, attack, sustain, release, shape,
+ * shape curve, slide, change of slide, pitch jump, time of the jump, repeat time, noise.
+ */
+export type Sound = readonly number[];
+
+let synthesiser: typeof ZZFX | undefined;
+const samples = new Map<Sound, number[]>();
+
+/** Browsers allow audio only from a gesture, and take it back on a call or a locked screen. */
+export function wakeSoundOnGestures(isWanted: () => boolean): void {
+  async function wake(): Promise<void> {
+    if (!isWanted()) return;
+    // Not imported sooner: it opens its audio context as it loads.
+    synthesiser ??= (await import('zzfx')).ZZFX;
+    if (synthesiser.audioContext.state !== 'running') await synthesiser.audioContext.resume();
+  }
+  // A failure leaves the game silent, and the next gesture tries again.
+  for (const gesture of ['keydown', 'pointerup', 'click']) {
+    addEventListener(gesture, () => void wake().catch(() => {}), { capture: true });
+  }
+}
+
+/** `rate` raises the pitch. Sounds are dropped while audio is asleep, or they would all play on waking. */
+export function playSound(sound: Sound, rate = 1): void {
+  if (synthesiser?.audioContext.state !== 'running') return;
+  const built = samples.get(sound) ?? synthesiser.buildSamples(...sound);
+  samples.set(sound, built);
+  synthesiser.playSamples([built], 1, rate);
+}

@@ -1,0 +1,103 @@
+import { type ComponentChild, type ComponentChildren, Fragment, render } from 'preact';
+import { Refusal } from '../../core/refusal.ts';
+import { onFileDropped } from '../../platform/browser/files.ts';
+import { watchGamepads } from '../../platform/browser/gamepad.ts';
+import { learnLayout } from '../../platform/browser/key-labels.ts';
+import { steerMenus } from '../../platform/browser/menu-focus.ts';
+import { wakeSoundOnGestures } from '../../platform/browser/sound.ts';
+import type { Profile } from '../../progress/profile.ts';
+import { chosen } from '../../progress/settings.ts';
+import type { Host } from '../host.ts';
+import type { Arcade, WebGame } from './arcade.ts';
+import { loadGame, openDocument } from './documents.ts';
+import { Menus, Toast } from './frame.tsx';
+import { isCalm, SOUND } from './preferences.ts';
+import { ImportDialog } from './profile.tsx';
+import { parseRoute } from './routes.ts';
+
+/** Runs the arcade in `root`, for as long as the page lives. */
+export function startArcade(root: HTMLElement, host: Host, games: readonly WebGame[]): void {
+  const arcade: Arcade = { host, games, say, open: (file) => attempt(open(file)) };
+  let screen: () => ComponentChildren = () => null;
+  /** Counts screens, so that each starts afresh and a slow load cannot replace a later one. */
+  let visit = 0;
+  let message: string | undefined;
+  let dismissedNotice: string | undefined;
+  let imported: Profile | undefined;
+
+  function draw(): void {
+    const sentence = message ?? (host.notice === dismissedNotice ? undefined : host.notice);
+    document.documentElement.classList.toggle('calm', isCalm(host.profile));
+    render(
+      <>
+        <Fragment key={visit}>{screen()}</Fragment>
+        {imported && <ImportDialog arcade={arcade} profile={imported} close={() => offerImport(undefined)} />}
+        <Toast sentence={sentence} dismiss={dismiss} />
+      </>,
+      root,
+    );
+  }
+
+  function say(sentence: string): void {
+    message = sentence;
+    draw();
+  }
+
+  function dismiss(): void {
+    if (message === undefined) dismissedNotice = host.notice;
+    message = undefined;
+    draw();
+  }
+
+  function offerImport(profile: Profile | undefined): void {
+    imported = profile;
+    draw();
+  }
+
+  function show(title: string, next: () => ComponentChild, fault?: string): void {
+    [screen, message, imported] = [next, fault, undefined];
+    visit++;
+    document.title = title ? `${title} · Gauntlet` : 'Gauntlet';
+    draw();
+    scrollTo(0, 0);
+  }
+
+  function attempt(work: Promise<void>): void {
+    work.catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      if (visit === 0) show('', () => <Menus arcade={arcade} page="" />);
+      say(error.message);
+    });
+  }
+
+  async function follow(): Promise<void> {
+    const { hash } = location;
+    const route = parseRoute(hash === OPENED_FILE ? '' : hash, games);
+    if ('page' in route)
+      return show(route.page, () => <Menus arcade={arcade} page={route.page} />, route.fault);
+    const { Screen } = await loadGame(route.game);
+    if (hash !== location.hash) return;
+    show(route.game.challenge.title, () => (
+      <Screen arcade={arcade} mode={route.mode.id} query={route.query} />
+    ));
+  }
+
+  async function open(file: File): Promise<void> {
+    const opened = await openDocument(arcade, file);
+    if ('profile' in opened) return offerImport(opened.profile);
+    // An address of its own, so that Back leaves it.
+    if (location.hash !== OPENED_FILE) history.pushState(null, '', OPENED_FILE);
+    show('Replay', () => opened.screen);
+  }
+
+  host.onChange = draw;
+  addEventListener('hashchange', () => attempt(follow()));
+  onFileDropped(arcade.open);
+  learnLayout(draw);
+  watchGamepads();
+  steerMenus(() => [...document.querySelectorAll<HTMLElement>('[data-back]')].at(-1)?.click());
+  wakeSoundOnGestures(() => chosen(host.profile, SOUND).value);
+  attempt(follow());
+}
+
+const OPENED_FILE = '#/replay';

@@ -1,0 +1,62 @@
+import type { ComponentChild, FunctionComponent } from 'preact';
+import type { Replay } from '../../core/replay.ts';
+import type { Binding } from '../../platform/browser/controls.ts';
+import type { Profile } from '../../progress/profile.ts';
+import type { Cabinet } from '../cabinet.ts';
+import type { Host } from '../host.ts';
+
+/** A binding that the player can see and remap. */
+export interface Control<Action extends string = string> extends Binding<Action> {
+  readonly label: string;
+  /** Escape, which also cancels a remapping, stays where it is. */
+  readonly isFixed?: boolean;
+}
+
+export interface ScreenProps {
+  readonly arcade: Arcade;
+  readonly mode: string;
+  readonly query: URLSearchParams;
+}
+
+/** The part of a game that loads when it is chosen. */
+export interface GameModule {
+  readonly Screen: FunctionComponent<ScreenProps>;
+  /** The screen that plays a replay. Throws a Refusal if it is damaged or altered; `name` is for that. */
+  openReplay(arcade: Arcade, replay: Replay, name: string): ComponentChild;
+}
+
+export interface WebGame extends Cabinet {
+  /** Its links are `#/<path>/<mode>`. */
+  readonly path: string;
+  /** The `game` field of its replays. */
+  readonly replayGame: string;
+  /** The address of its picture on the board. */
+  readonly banner: string;
+  readonly controls: readonly Control[];
+  load(): Promise<GameModule>;
+}
+
+/** What every screen is handed. */
+export interface Arcade {
+  readonly host: Host;
+  readonly games: readonly WebGame[];
+  /** Shows a sentence until it is dismissed or the player moves on. */
+  say(message: string): void;
+  /** Opens a profile or a replay. */
+  open(file: File): void;
+}
+
+const keySetting = (game: string, { action }: Control) => `keys.${game}.${action}`;
+
+/** A game's controls, with the player's own keys. */
+export function controlsOf<Action extends string>(
+  profile: Profile,
+  game: { readonly path: string; readonly controls: readonly Control<Action>[] },
+): (Control<Action> & { setting: string })[] {
+  const own = game.controls.map((control) => profile.settings[keySetting(game.path, control)]);
+  return game.controls.map((control, index) => {
+    const key = own[index];
+    const keys = key && typeof key === 'string' ? [key] : control.keys.filter((code) => !own.includes(code));
+    return { ...control, keys, setting: keySetting(game.path, control) };
+  });
+}

@@ -1,0 +1,113 @@
+import { useState } from 'preact/hooks';
+import { chooseFile } from '../../platform/browser/files.ts';
+import { CHALLENGE_PRESTIGE, clearChallenge, isWaiting, takesChallenges } from '../../progress/board.ts';
+import { recordOf } from '../../progress/records.ts';
+import { rewardText } from '../../progress/rewards.ts';
+import { type GameMode, modesOf, recordText } from '../cabinet.ts';
+import { PRACTICE_NOTE } from '../news.ts';
+import type { Arcade, WebGame } from './arcade.ts';
+import { Dialog } from './parts.tsx';
+import { PixelText } from './pixel-text.tsx';
+
+interface GameProps {
+  readonly arcade: Arcade;
+  readonly game: WebGame;
+}
+
+export function Board({ arcade }: { arcade: Arcade }) {
+  return (
+    <>
+      <h1 class="unseen">Challenge board</h1>
+      {arcade.games.map((game) => (
+        <GameCard key={game.path} arcade={arcade} game={game} />
+      ))}
+      <div class="footnote">
+        <p>Nothing here is dealt that cannot be won. Every course is solved before you see it.</p>
+        <button type="button" class="quiet" onClick={() => chooseFile(arcade.open)}>
+          Open a replay
+        </button>
+      </div>
+    </>
+  );
+}
+
+function GameCard({ arcade, game }: GameProps) {
+  const { profile } = arcade.host;
+  const { challenge } = game;
+  const waiting = isWaiting(profile, challenge.gameType);
+  return (
+    <section class="game" aria-label={challenge.title}>
+      <div class="banner">
+        <img src={game.banner} alt="" />
+        <h2>
+          <span class="icon" aria-hidden="true">
+            {challenge.icon}
+          </span>
+          <PixelText text={challenge.title} />
+        </h2>
+        <p class={waiting ? 'chip lit' : 'chip'}>{waiting ? 'A challenge awaits' : 'Practice'}</p>
+      </div>
+      <ul class="modes">
+        {modesOf(game).map((mode) => (
+          <ModeLink key={mode.id} arcade={arcade} game={game} mode={mode} />
+        ))}
+      </ul>
+      <div class="story">
+        <p>{challenge.description}</p>
+        {waiting && <Decline arcade={arcade} game={game} />}
+        {!waiting && (
+          <p class="terms">
+            {PRACTICE_NOTE}{' '}
+            {takesChallenges(profile)
+              ? 'Keep playing to discover the next challenge.'
+              : `Challenges need prestige ${CHALLENGE_PRESTIGE}.`}
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function ModeLink({ arcade, game, mode }: GameProps & { mode: GameMode }) {
+  const { profile } = arcade.host;
+  const { gameType } = game.challenge;
+  const isWon = recordOf(profile, gameType, mode.id).wins > 0;
+  const record = recordText(profile, gameType, mode.id);
+  return (
+    <li class={mode.reward ? 'tier' : 'extra'}>
+      <a class={isWon ? 'mode won' : 'mode'} href={`#/${game.path}/${mode.id}`}>
+        <PixelText text={mode.title} />
+        <span>{mode.summary}</span>
+        {mode.reward && isWaiting(profile, gameType) && (
+          <span class="reward">Win: {rewardText(mode.reward)}</span>
+        )}
+        {record && <span class="record">{record}</span>}
+      </a>
+    </li>
+  );
+}
+
+function Decline({ arcade: { host }, game: { challenge } }: GameProps) {
+  const [isAsking, setAsking] = useState(false);
+  const decline = () => host.change((profile) => clearChallenge(profile, challenge.gameType));
+  return (
+    <>
+      <button type="button" class="quiet" onClick={() => setAsking(true)}>
+        Decline
+      </button>
+      {isAsking && (
+        <Dialog title="Decline">
+          <p>The challenge and its reward leave the board until you discover it again.</p>
+          <div class="actions">
+            <button type="button" class="primary" data-back onClick={() => setAsking(false)}>
+              Keep it
+            </button>
+            <button type="button" onClick={decline}>
+              Decline it
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { keyLabel } from '../../platform/browser/key-labels.ts';
+import type { News } from '../news.ts';
+import { PixelText } from './pixel-text.tsx';
+
+/** Returns a function that draws the component again, for state that lives outside Preact. */
+export function useRedraw(): () => void {
+  return useReducer<number, void>((count) => count + 1, 0)[1];
+}
+
+/** Starts listeners that last as long as the component. */
+export function useLifetime(start: (signal: AbortSignal) => void): void {
+  useLayoutEffect(() => {
+    const controller = new AbortController();
+    start(controller.signal);
+    return () => controller.abort();
+  }, []);
+}
+
+export function Meter({ label, value, most }: { label: string; value: number; most: number }) {
+  return <progress class="meter" aria-label={label} value={value} max={most} />;
+}
+
+export function Keys({ codes }: { codes: readonly string[] }) {
+  return (
+    <span class="keys">
+      {codes.map((code) => (
+        <kbd key={code}>{keyLabel(code)}</kbd>
+      ))}
+    </span>
+  );
+}
+
+interface DialogProps {
+  readonly title: string;
+  readonly tone?: 'win' | 'loss' | undefined;
+  readonly children: ComponentChildren;
+}
+
+/** A card over the screen. Its first control takes the focus, and arrow keys and gamepads stay inside it. */
+export function Dialog({ title, tone, children }: DialogProps) {
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => card.current?.querySelector<HTMLElement>('button, a')?.focus(), []);
+  return (
+    <div class="scrim">
+      <div ref={card} class={`dialog ${tone ?? ''}`} role="dialog" aria-label={title}>
+        <h2>
+          <PixelText text={title} />
+        </h2>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+export function NewsList({ news }: { news: readonly News[] | undefined }) {
+  return (
+    <div class="news" role="status">
+      {news?.map(({ text, tone }) => (
+        <p key={text} class={tone}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** Copies a link. With no clipboard, as on plain HTTP, it shows the link selected instead. */
+export function CopyLink({ link, label }: { link: string; label: string }) {
+  const [state, setState] = useState<'idle' | 'copied' | 'shown'>('idle');
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => field.current?.select(), [state]);
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(link);
+      setState('copied');
+    } catch {
+      setState('shown');
+    }
+  }
+  if (state === 'shown')
+    return <input ref={field} class="link" readOnly value={link} aria-label="Link to copy" />;
+  return (
+    <button type="button" class="quiet" onClick={copy}>
+      {state === 'copied' ? 'Link copied' : label}
+    </button>
+  );
+}

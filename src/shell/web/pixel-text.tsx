@@ -1,0 +1,43 @@
+// The arcade's lettering. Each glyph is seven rows of five pixels, a row to a base-32 digit.
+const CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!/:×.-'";
+const GLYPHS = `
+  errvrrr urrurru erooore urrrrru voouoov voouooo foorrrf rrrvrrr ucccccu 3333rre rrusurr oooooov hrvvrrr
+  ptvvrrr errrrre urrruoo errrrud urrurrr fooe33u ucccccc rrrrrre rrrrre4 rrrvvrh rre4err rrre666 v36coov
+  errrrre 6e6666f u33eoov u33e33u rrrv333 vou333u eoourre v336ccc errerre errf33e ooooo0o 336ccoo 0oo0oo0
+  0re4er0 000000o 000u000 oo00000`
+  .trim()
+  .split(/\s+/);
+
+const HEIGHT = 7;
+const SPACE_WIDTH = 3;
+
+function outline(text: string): { path: string; width: number } {
+  let path = '';
+  let left = 0;
+  for (const character of text.toUpperCase()) {
+    const rows = [...(GLYPHS[CHARACTERS.indexOf(character)] ?? '')].map((digit) =>
+      Number.parseInt(digit, 32).toString(2).padStart(5, '0'),
+    );
+    rows.forEach((row, y) => {
+      for (const run of row.matchAll(/1+/g))
+        path += `M${left + run.index} ${y}h${run[0].length}v1h-${run[0].length}z`;
+    });
+    // Digits share one width, so that a running score does not jitter.
+    const width = /\d/.test(character) ? 5 : Math.max(...rows.map((row) => row.lastIndexOf('1') + 1), 0);
+    left += (width || SPACE_WIDTH) + 1;
+  }
+  return { path, width: Math.max(1, left - 1) };
+}
+
+/** Sized by the `--pixel` property, and coloured like text. */
+export function PixelText({ text }: { text: string }) {
+  const { path, width } = outline(text);
+  return (
+    <span class="pixel-text">
+      <span class="unseen">{text}</span>
+      <svg aria-hidden="true" viewBox={`0 0 ${width} ${HEIGHT}`} style={{ '--columns': width }}>
+        <path d={path} />
+      </svg>
+    </span>
+  );
+}

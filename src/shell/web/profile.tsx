@@ -1,0 +1,144 @@
+import { chooseFile, download } from '../../platform/browser/files.ts';
+import type { Profile } from '../../progress/profile.ts';
+import { formatProfile } from '../../progress/profile-file.ts';
+import { highScoresOf, paceMark } from '../../progress/records.ts';
+import { xpForNextLevel } from '../../progress/rewards.ts';
+import { modesOf, recordText } from '../cabinet.ts';
+import type { Arcade, WebGame } from './arcade.ts';
+import { Dialog, Meter } from './parts.tsx';
+import { PixelText } from './pixel-text.tsx';
+
+export function ProfilePage({ arcade }: { arcade: Arcade }) {
+  const { profile } = arcade.host;
+  const cost = xpForNextLevel(profile.level);
+  return (
+    <>
+      <h1>
+        <PixelText text="Profile" />
+      </h1>
+      <section class="panel standing" aria-label="Standing">
+        <Figure label="Level" value={profile.level} />
+        <Figure label="Prestige" value={profile.prestige} />
+        <Figure label="Fishing rank" value={profile.fishing} />
+        <div class="xp">
+          <Meter label="Experience" value={profile.xp} most={cost} />
+          {profile.xp} / {cost} XP
+        </div>
+      </section>
+      <div class="columns">
+        {arcade.games.map((game) => (
+          <Records key={game.path} profile={profile} game={game} />
+        ))}
+        <section class="panel">
+          <h2>Log</h2>
+          <ol class="log">
+            {profile.log.toReversed().map((line, index) => (
+              <li key={index}>{line}</li>
+            ))}
+          </ol>
+        </section>
+        <section class="panel">
+          <h2>Take it with you</h2>
+          <p>
+            The same file works here and in the terminal, with <code>gauntlet profile import</code>.
+          </p>
+          <div class="actions">
+            <button type="button" onClick={() => download('gauntlet-profile.json', formatProfile(profile))}>
+              Export profile
+            </button>
+            <button type="button" onClick={() => chooseFile(arcade.open)}>
+              Import profile
+            </button>
+          </div>
+        </section>
+      </div>
+    </>
+  );
+}
+
+function Figure({ label, value }: { label: string; value: number }) {
+  return (
+    <p class="figure">
+      {label} <PixelText text={String(value)} />
+    </p>
+  );
+}
+
+function Records({ profile, game }: { profile: Profile; game: WebGame }) {
+  const { gameType, title } = game.challenge;
+  const tables = game.extraModes
+    .map((mode) => ({ mode, scores: highScoresOf(profile, gameType, mode.id) }))
+    .filter(({ scores }) => scores.length > 0);
+  return (
+    <>
+      <section class="panel">
+        <h2>{title}</h2>
+        <ul class="rows">
+          {modesOf(game).map((mode) => {
+            const record = recordText(profile, gameType, mode.id);
+            return (
+              <li key={mode.id}>
+                <b>{mode.title}</b>
+                <span>{record || 'not played yet'}</span>
+                {record && (
+                  <a href={`#/${game.path}/${mode.id}?best`} aria-label={`Watch your best ${mode.title} run`}>
+                    Watch
+                  </a>
+                )}
+              </li>
+            );
+          })}
+        </ul>
+      </section>
+      {tables.map(({ mode, scores }) => (
+        <section key={mode.id} class="panel">
+          <h2>{mode.title} high scores</h2>
+          <ol class="rows">
+            {scores.map(({ score, pace, date, seed }) => (
+              <li key={seed}>
+                <b>{score}</b>
+                <span>
+                  {date}
+                  {paceMark(pace)}
+                </span>
+                <a href={`#/${game.path}/${mode.id}?${new URLSearchParams({ seed })}`}>Run it again</a>
+              </li>
+            ))}
+          </ol>
+        </section>
+      ))}
+    </>
+  );
+}
+
+export function ImportDialog({
+  arcade,
+  profile,
+  close,
+}: {
+  arcade: Arcade;
+  profile: Profile;
+  close(): void;
+}) {
+  const standing = ({ level, prestige }: Profile) => `level ${level}, prestige ${prestige}`;
+  async function accept() {
+    close();
+    await arcade.host.replace(profile);
+    if (arcade.host.isSaved) arcade.say(`Imported a level ${profile.level} profile.`);
+  }
+  return (
+    <Dialog title="Import">
+      <p>
+        Replace your profile ({standing(arcade.host.profile)}) with this one ({standing(profile)})?
+      </p>
+      <div class="actions">
+        <button type="button" class="primary" onClick={accept}>
+          Replace it
+        </button>
+        <button type="button" data-back onClick={close}>
+          Cancel
+        </button>
+      </div>
+    </Dialog>
+  );
+}

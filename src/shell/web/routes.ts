@@ -1,0 +1,39 @@
+// Links live in the fragment, so that one build works from any static host and any sub-path.
+import { type GameMode, modesOf } from '../cabinet.ts';
+import type { WebGame } from './arcade.ts';
+
+export const PAGES = ['', 'profile', 'achievements', 'settings'] as const;
+
+export type Page = (typeof PAGES)[number];
+
+export type Route =
+  | { readonly page: Page; readonly fault?: string }
+  | { readonly game: WebGame; readonly mode: GameMode; readonly query: URLSearchParams };
+
+const LONGEST_LINK = 2000;
+
+const broken = (cause: string): Route => ({ page: '', fault: `That link does not work: ${cause}.` });
+
+export function parseRoute(fragment: string, games: readonly WebGame[]): Route {
+  if (fragment.length > LONGEST_LINK) return broken(`it is longer than ${LONGEST_LINK} characters`);
+  try {
+    decodeURIComponent(fragment);
+  } catch {
+    return broken('it is cut off or garbled');
+  }
+  const [, path = '', query = ''] = /^#?\/?([^?]*)\??(.*)$/s.exec(fragment) ?? [];
+  const [first = '', second, ...extra] = path.toLowerCase().replace(/\/$/, '').split('/');
+  const page = PAGES.find((name) => name === first);
+  if (page !== undefined && second === undefined) return { page };
+  const game = games.find((candidate) => candidate.path === first);
+  if (!game || extra.length > 0) return broken(`there is no page called "${path.slice(0, 40)}"`);
+  const modes = modesOf(game);
+  const mode = second === undefined ? modes[0] : modes.find(({ id }) => id === second);
+  if (!mode) return broken(`${game.challenge.title} has no mode called "${second?.slice(0, 40)}"`);
+  return { game, mode, query: new URLSearchParams(query) };
+}
+
+/** A whole address, for sharing. */
+export function linkTo(path: string, mode: string, query: Record<string, string>): string {
+  return new URL(`#/${path}/${mode}?${new URLSearchParams(query)}`, location.href).href;
+}

@@ -1,0 +1,111 @@
+import { useState } from 'preact/hooks';
+import { keyLabel } from '../../platform/browser/key-labels.ts';
+import { chosen, isUnlocked, type Setting, withSetting } from '../../progress/settings.ts';
+import type { Host } from '../host.ts';
+import { type Arcade, controlsOf, type WebGame } from './arcade.ts';
+import { Keys } from './parts.tsx';
+import { PixelText } from './pixel-text.tsx';
+import { MOTION, SOUND } from './preferences.ts';
+
+export function SettingsPage({ arcade }: { arcade: Arcade }) {
+  const groups = [
+    { title: 'Arcade', settings: [SOUND, MOTION] },
+    ...arcade.games.map(({ challenge, settings }) => ({ title: challenge.title, settings })),
+  ];
+  return (
+    <>
+      <h1>
+        <PixelText text="Settings" />
+      </h1>
+      <div class="columns">
+        {groups.map(({ title, settings }) => (
+          <section key={title} class="panel">
+            <h2>{title}</h2>
+            {settings.map((setting) => (
+              <Choices key={setting.key} host={arcade.host} setting={setting} />
+            ))}
+          </section>
+        ))}
+        {arcade.games.map((game) => (
+          <KeyMap key={game.path} arcade={arcade} game={game} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Choices({ host, setting }: { host: Host; setting: Setting }) {
+  const current = chosen(host.profile, setting);
+  return (
+    <fieldset class="choices">
+      <legend>{setting.label}</legend>
+      {setting.choices.map((choice) => (
+        <button
+          key={choice.label}
+          type="button"
+          aria-pressed={choice === current}
+          disabled={!isUnlocked(host.profile, choice)}
+          onClick={() => host.change((profile) => withSetting(profile, setting.key, choice.value))}
+        >
+          {choice.label}
+          {!isUnlocked(host.profile, choice) && <small>prestige {choice.prestige}</small>}
+        </button>
+      ))}
+      <p>{setting.help}</p>
+    </fieldset>
+  );
+}
+
+/** Keys that the page itself needs. */
+const RESERVED = /^(Escape|Tab|Control|Alt|Meta|F\d|$)/;
+
+function KeyMap({ arcade: { host, say }, game }: { arcade: Arcade; game: WebGame }) {
+  const [listening, setListening] = useState<string>();
+  const controls = controlsOf(host.profile, game).filter((control) => !control.isFixed);
+
+  function listen(button: HTMLElement, setting: string): void {
+    // Safari gives a clicked button no focus, and so no keys.
+    button.focus();
+    setListening(setting);
+  }
+
+  function remap(event: KeyboardEvent, setting: string): void {
+    if (listening !== setting || event.repeat) return;
+    setListening(undefined);
+    if (event.code !== 'Tab') event.preventDefault();
+    if (RESERVED.test(event.code)) return;
+    const robbed = controls.find((other) => other.setting !== setting && other.keys.join() === event.code);
+    if (robbed) say(`${keyLabel(event.code)} is the only key for ${robbed.label}, so change that one first.`);
+    else void host.change((profile) => withSetting(profile, setting, event.code));
+  }
+
+  const reset = () =>
+    host.change((profile) => controls.reduce((now, { setting }) => withSetting(now, setting, ''), profile));
+
+  return (
+    <section class="panel">
+      <h2>{game.challenge.title} keys</h2>
+      <ul class="rows">
+        {controls.map(({ label, keys, setting }) => (
+          <li key={setting}>
+            <b>{label}</b>
+            <Keys codes={keys} />
+            <button
+              type="button"
+              class="quiet"
+              onClick={({ currentTarget }) => listen(currentTarget, setting)}
+              onKeyDown={(event) => remap(event, setting)}
+              onBlur={() => setListening(undefined)}
+            >
+              {listening === setting ? 'Press a key' : 'Change'}
+              <span class="unseen"> for {label}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <button type="button" onClick={reset}>
+        Reset keys
+      </button>
+    </section>
+  );
+}
