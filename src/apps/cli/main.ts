@@ -7,6 +7,7 @@ import { runArcade } from '../../shell/terminal/arcade.ts';
 import { launch } from '../../shell/terminal/launch.ts';
 import { addProfileCommands } from '../../shell/terminal/profile-commands.ts';
 import { addReplayCommands } from '../../shell/terminal/replay-commands.ts';
+import { addServeCommand } from './serve.ts';
 import { asOneSentence, refuseStrayWords } from './usage.ts';
 
 declare const PACKAGE_VERSION: string;
@@ -28,6 +29,7 @@ const program = new Command('gauntlet')
 addRunnerCommands(program, challenges);
 addReplayCommands(program, challenges, [RUNNER_REPLAYS]);
 addProfileCommands(program, games);
+addServeCommand(program);
 refuseStrayWords(program);
 
 function fail(error: unknown): void {
