@@ -7,7 +7,7 @@ import { modeTitle } from '../src/games/runner/rules/texts.ts';
 import { botPlan } from '../test/support/bot.js';
 import { openGauntlet } from '../test/support/terminal.js';
 import { playPlan, START_LINE, winPlan } from '../test/support/terminal-runner.js';
-import { startBareNode } from './support/bare-node.js';
+import { openBareLoop, startBareNode } from './support/bare-node.js';
 import { framesOf } from './support/frames.js';
 import { cpuMeter, peakMegabytes, scratchFolder } from './support/process.js';
 import { atLeast, atMost, percentile, report, sum } from './support/report.js';
@@ -15,16 +15,21 @@ import { atLeast, atMost, percentile, report, sum } from './support/report.js';
 const SEED = '7';
 const MOST_BYTES = { journeyman: 2400, master: 3500 };
 
+const bare = await startBareNode();
+const bareLoop = openBareLoop();
+await bareLoop.until('x');
+
 async function measuredRun(window, plan) {
   await window.until(START_LINE);
   const { pid } = window.pty;
   const writes = [];
   const note = (text) => writes.push({ ms: performance.now() - began, bytes: Buffer.byteLength(text) });
   const cpuShare = cpuMeter(pid);
+  const bareShare = cpuMeter(bareLoop.pty.pid);
   // Sampled each second, so that they are those of play, before the result is saved.
   let inPlay;
   const sampler = setInterval(() => {
-    inPlay = { cpu: cpuShare(), megabytes: peakMegabytes(pid) };
+    inPlay = { cpu: cpuShare(), bareCpu: bareShare(), megabytes: peakMegabytes(pid) };
   }, 1000);
   const began = performance.now();
   await playPlan(window.on('data', note), plan);
@@ -58,14 +63,17 @@ function delaysOf(replay, writes) {
   return fits.reduce((best, fit) => (sum(fit) < sum(best) ? fit : best));
 }
 
-const bare = await startBareNode();
 for (const [tier, mostBytes] of Object.entries(MOST_BYTES)) {
   const home = scratchFolder();
   const record = join(home, 'run.json');
   const window = openGauntlet(home, ['run', '-d', tier, '--seed', SEED, '--record', record], {
     answers: 'kitty',
   });
-  const { writes, seconds, cpu, megabytes } = await winPlan(window, botPlan(tier, SEED), measuredRun);
+  const { writes, seconds, cpu, bareCpu, megabytes } = await winPlan(
+    window,
+    botPlan(tier, SEED),
+    measuredRun,
+  );
   await sleep(1000);
   const afterwards = peakMegabytes(window.pty.pid);
   await window.close();
@@ -83,6 +91,8 @@ for (const [tier, mostBytes] of Object.entries(MOST_BYTES)) {
   report(`${name}: tick due to frame, p99`, percentile(delays, 99), 'ms');
   report(`${name}: output over ${seconds.toFixed(0)} s`, bytes / seconds, 'B/s', atMost(mostBytes));
   report(`${name}: share of a core`, cpu, '%', atMost(2));
+  report('Meanwhile, bare Node writing a line each tick', bareCpu, '%');
   report(`${name}: peak memory over bare Node, in play`, megabytes - bare.megabytes, 'MB', atMost(20));
   report(`${name}: peak memory over bare Node, once saved`, afterwards - bare.megabytes, 'MB', atMost(20));
 }
+await bareLoop.close();

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { TICK_MS } from '../../src/games/runner/rules/field.ts';
 import { TerminalWindow } from '../../test/support/terminal.js';
 import { peakMegabytes, scratchFolder } from './process.js';
 
@@ -22,3 +23,9 @@ export async function measureStart(open, text) {
 /** The yardstick: a script that prints one word. */
 export const startBareNode = () =>
   measureStart(() => new TerminalWindow(process.execPath, [script]), 'ready');
+
+/** The yardstick for play: a script that does nothing but write one short line each tick. */
+export function openBareLoop() {
+  const loop = `setInterval(() => require('node:fs').writeSync(1, '\\r' + 'x'.repeat(50)), ${TICK_MS})`;
+  return new TerminalWindow(process.execPath, ['-e', loop]);
+}

@@ -1,5 +1,8 @@
 // Keeps frames from queueing on a slow link. Buffers along the way (ssh's, say) hide how far behind
 // the terminal is, so now and then we ask for a status report, which it answers on getting that far.
+import { writeSync } from 'node:fs';
+
+type Output = typeof process.stdout;
 
 const ASK_STATUS = '\x1b[5n';
 const ASK_EVERY_BYTES = 1000;
@@ -7,10 +10,22 @@ const MOST_UNANSWERED = 3;
 /** An answer can be lost, and that must not freeze the screen for good. */
 const PATIENCE_MS = 2000;
 
+/** Past the stream, which costs more than drawing the frame. Returns how many bytes the terminal took. */
+function writeAtOnce(output: Output, text: string): number {
+  // A Windows console needs the stream to convert the text.
+  if (process.platform === 'win32') return 0;
+  try {
+    return writeSync(output.fd, text);
+  } catch {
+    // Full or hung up: the stream will wait, or report it.
+    return 0;
+  }
+}
+
 export class Link {
   /** While the terminal is being handed back, a frame could provoke an answer that lands in the shell. */
   isParting = false;
-  private readonly output: NodeJS.WriteStream;
+  private readonly output: Output;
   private readonly onFree: () => void;
   private bytesSinceAsking = ASK_EVERY_BYTES;
   private unanswered = 0;
@@ -19,7 +34,7 @@ export class Link {
   private impatience: NodeJS.Timeout | undefined;
   private onAllAnswered: (() => void) | undefined;
 
-  constructor(output: NodeJS.WriteStream, onFree: () => void) {
+  constructor(output: Output, onFree: () => void) {
     this.output = output;
     this.onFree = onFree;
   }
@@ -32,6 +47,7 @@ export class Link {
     return this.answers && this.unanswered >= MOST_UNANSWERED;
   }
 
+  /** Only when it is not busy. */
   send(frame: string): void {
     this.bytesSinceAsking += Buffer.byteLength(frame);
     const asks = this.bytesSinceAsking >= ASK_EVERY_BYTES && this.unanswered < MOST_UNANSWERED;
@@ -39,8 +55,10 @@ export class Link {
       this.bytesSinceAsking = 0;
       this.unanswered++;
     }
-    this.output.write(asks ? frame + ASK_STATUS : frame);
-    if (this.output.writableLength > 0) this.output.write('', this.onFree);
+    const text = asks ? frame + ASK_STATUS : frame;
+    const written = writeAtOnce(this.output, text);
+    if (written < Buffer.byteLength(text))
+      this.output.write(Buffer.from(text).subarray(written), this.onFree);
     if (this.isBehind) this.impatience = setTimeout(() => this.noteAnswer(), PATIENCE_MS).unref();
   }
 

@@ -6,7 +6,7 @@ import { timetableOf } from '../rules/hazards.ts';
 import { bestPlan, planInputs } from '../rules/plan.ts';
 import { dealSetup, step } from '../rules/run.ts';
 import { drawRunner, drawTrack, newField } from './field-view.ts';
-import { ticksUntilChange } from './next-change.ts';
+import { changeForecast } from './next-change.ts';
 
 const STYLE = { look: 'scout', scenery: true };
 const field = newField();
@@ -25,12 +25,13 @@ test.each(TIERS)('a run on %s never sleeps through a change, and does sleep', (t
     );
     const game = { ...newGame(setup), phase: 'running' };
     const { run } = game;
+    const ticksUntilChange = changeForecast(game);
     let [shown, wakeAt, slept] = [pictureOf(run), 1, 0];
     while (!run.result) {
       const input = inputAt(run.tick + 1);
       step(run, input);
       if (input !== 0 || run.tick === wakeAt)
-        [shown, wakeAt] = [pictureOf(run), run.tick + ticksUntilChange(game)];
+        [shown, wakeAt] = [pictureOf(run), run.tick + ticksUntilChange()];
       else slept++;
       expect(pictureOf(run) === shown, `tick ${run.tick}`).toBe(true);
     }

@@ -4,7 +4,7 @@ import type { Game } from '../rules/game.ts';
 import { widthOf } from '../rules/obstacles.ts';
 import { poseOf } from '../rules/pose.ts';
 import { itemOf } from '../rules/ring.ts';
-import { type Run, step } from '../rules/run.ts';
+import { type Run, start, step } from '../rules/run.ts';
 import { backdropShift } from './scenery.ts';
 
 /** Keeps a sleep well inside the time that the rules will catch up on. */
@@ -25,15 +25,24 @@ const hasSameRunner = (before: Run, after: Run) =>
   Math.round(before.body.y) === Math.round(after.body.y) &&
   poseOf(before) === poseOf(after);
 
-/** How many ticks may go by, with no key pressed, before the picture has to be drawn again. */
-export function ticksUntilChange({ run, phase, queued }: Game): number {
-  // Endless cannot be stepped on a shallow copy, and its coins change the picture on most ticks anyway.
-  if (run.endless || phase !== 'running' || queued !== 0) return 1;
-  const ahead = { ...run, body: { ...run.body } };
-  const scrolled = cellsScrolled(run);
-  for (let ticks = 1; ticks < MOST_TICKS; ticks++) {
-    step(ahead, 0);
-    if (!hasSameRunner(run, ahead) || cellsScrolled(ahead) !== scrolled) return ticks;
-  }
-  return MOST_TICKS;
+/** Returns a function that tells how many ticks may go by, with no key pressed, before the picture changes. */
+export function changeForecast(game: Game): () => number {
+  const { run } = game;
+  // Endless has too much state to copy, and its coins change the picture on most ticks anyway.
+  if (run.endless) return () => 1;
+  const ahead = start(game.setup);
+  return () => {
+    if (game.phase !== 'running' || game.queued !== 0) return 1;
+    ahead.tick = run.tick;
+    ahead.distance = run.distance;
+    ahead.passed = run.passed;
+    ahead.result = null;
+    Object.assign(ahead.body, run.body);
+    const scrolled = cellsScrolled(run);
+    for (let ticks = 1; ticks < MOST_TICKS; ticks++) {
+      step(ahead, 0);
+      if (!hasSameRunner(run, ahead) || cellsScrolled(ahead) !== scrolled) return ticks;
+    }
+    return MOST_TICKS;
+  };
 }

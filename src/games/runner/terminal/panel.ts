@@ -69,16 +69,19 @@ export function drawPanel(grid: Grid, box: Box, setup: Setup, run: Run, notes: r
 const POWER_METER_COLUMNS = 12;
 const NEAR_MISS_SHOWN_TICKS = 50;
 const STATUS_ROW = 8;
+/** Below the jetpack's coins, which the usual row would hide. */
+const FLYING_STATUS_ROW = 13;
 
 /** On the field itself, where the player is looking, and where it shows with no panel. */
 export function drawEndlessStatus(field: Grid, { endless, tick }: EndlessRun): void {
   const { power, powerFrom, powerUntil, combo, comboUntil, perks } = endless;
+  const row = power === 'jetpack' ? FLYING_STATUS_ROW : STATUS_ROW;
   if (power) {
-    const column = field.text(14, STATUS_ROW - 1, POWER_NAMES[power], CYAN | BOLD) + 1;
+    const column = field.text(14, row - 1, POWER_NAMES[power], CYAN | BOLD) + 1;
     drawMeter(
       field,
       column,
-      STATUS_ROW - 1,
+      row - 1,
       POWER_METER_COLUMNS,
       (powerUntil - tick) / (powerUntil - powerFrom),
       CYAN,
@@ -86,10 +89,5 @@ export function drawEndlessStatus(field: Grid, { endless, tick }: EndlessRun): v
   }
   if (combo === 0) return;
   const isFresh = comboUntil - tick > perks.comboTicks - NEAR_MISS_SHOWN_TICKS;
-  field.text(
-    14,
-    STATUS_ROW,
-    `${isFresh ? 'Near miss! ' : ''}Coins ×${combo + 1}`,
-    isFresh ? YELLOW | BOLD : YELLOW,
-  );
+  field.text(14, row, `${isFresh ? 'Near miss! ' : ''}Coins ×${combo + 1}`, isFresh ? YELLOW | BOLD : YELLOW);
 }

@@ -9,7 +9,7 @@ import { isTicking, type Press, wantsDuck } from '../rules/game.ts';
 import { SHAPES } from '../rules/obstacles.ts';
 import { itemOf } from '../rules/ring.ts';
 import { DuckKey, FIRST_REPEAT_MS } from './duck-key.ts';
-import { ticksUntilChange } from './next-change.ts';
+import { changeForecast } from './next-change.ts';
 import { playView } from './play-view.ts';
 import { fieldStyleOf } from './style.ts';
 
@@ -36,6 +36,7 @@ export const playScene =
   (finish: (next: AfterRun) => void): Scene => {
     const { game } = attempt;
     const duck = new DuckKey();
+    const ticksUntilChange = changeForecast(game);
     let lastTime: number | undefined;
     /** The last jump or duck key, or the last moment of play: a key held since then must not close the overlay. */
     let lastActive = Number.NEGATIVE_INFINITY;
@@ -74,7 +75,7 @@ export const playScene =
         }
         lastTime = now;
         if (!isTicking(game)) return undefined;
-        return ((ticksUntilChange(game) * TICK_MS - game.carryMs) * FULL_PACE) / attempt.pace;
+        return ((ticksUntilChange() * TICK_MS - game.carryMs) * FULL_PACE) / attempt.pace;
       },
       key(key, now) {
         const press = PRESSES[key.name] ?? 'other';
