@@ -129,20 +129,6 @@ describe('arrow keys are never read as Esc', () => {
       expect(asked).toEqual([false]);
     });
   }
-
-  test('even when the game is held up between the two halves', TIMED, async ({ arcade }) => {
-    const window = arcade.play('novice');
-    await window.until(START_LINE);
-    await sleep(300);
-    window.send('\x1b');
-    await sleep(10);
-    window.pty.kill('SIGSTOP');
-    window.send('[A');
-    await sleep(100);
-    window.pty.kill('SIGCONT');
-    expect(await window.valuesOf(asksToForfeit, 1000)).toEqual([false]);
-    expect(window.words).not.toContain(START_LINE);
-  });
 });
 
 test('a lone Esc acts within 50 ms', TIMED, async ({ arcade }) => {

@@ -89,3 +89,19 @@ test('a lone Esc is a key within 50 ms, and an unfinished sequence never is', ()
   vi.advanceTimersByTime(25);
   expect(events).toEqual([keyNamed('escape')]);
 });
+
+test('a stall between the halves of an arrow key does not make it Esc', async () => {
+  const { port1: terminal, port2: input } = new MessageChannel();
+  const key = await new Promise((resolve) => {
+    const read = keyReader(([event]) => event && resolve(event));
+    input.on('message', read);
+    // From here the event loop goes on to its timers, and only then to input.
+    setImmediate(() => {
+      read(ESC);
+      terminal.postMessage('[A');
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60);
+    });
+  });
+  input.close();
+  expect(key).toEqual(keyNamed('up'));
+});

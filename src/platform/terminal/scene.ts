@@ -13,8 +13,8 @@ export interface Scene {
   interrupt?(now: number): void;
 }
 
-export const LEAST_COLUMNS = 52;
-export const LEAST_ROWS = 22;
+const LEAST_COLUMNS = 52;
+const LEAST_ROWS = 22;
 
 export const isTooSmall = ({ columns, rows }: Grid): boolean => columns < LEAST_COLUMNS || rows < LEAST_ROWS;
 
