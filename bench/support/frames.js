@@ -15,6 +15,8 @@ export function* framesOf({ setup, inputs }) {
   Object.assign(attempt.game, { run, phase: 'running' });
   const draw = playView(attempt, fieldStyleOf(host.profile), undefined);
   const [grid, painter] = [new Grid(80, 24), new Painter()];
+  draw(grid);
+  painter.paint(grid);
   while (!run.result) {
     playTo(run.tick + 1);
     grid.clear();
