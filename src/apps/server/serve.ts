@@ -4,6 +4,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
 import { Refusal } from '../../core/refusal.ts';
+import { closeDatabase, openDatabase } from '../../platform/storage/database.ts';
 import { printLines } from '../../platform/terminal/output.ts';
 import { createSite } from './site.ts';
 
@@ -22,7 +23,9 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 export async function serve({ port, host, webRoot }: ServeOptions): Promise<void> {
+  const database = await openDatabase();
   const server = createServer(createSite(webRoot)).listen(port, host);
+  server.once('close', () => void closeDatabase(database));
   await once(server, 'listening').catch(({ code = '' }: NodeJS.ErrnoException) => {
     throw new Refusal(`Cannot listen on ${host}, port ${port}: ${CAUSES[code] ?? code}.`);
   });

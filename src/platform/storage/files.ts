@@ -75,6 +75,18 @@ export function readOnlyPart(path: string): string | undefined {
   return [path, dirname(path)].find((part) => existsSync(part) && !(statSync(part).mode & 0o222));
 }
 
+/** Makes the folder of a file that the program keeps, or says why the file could not be written. */
+export function prepareToWrite(path: string): void {
+  try {
+    const readOnly = readOnlyPart(path);
+    if (readOnly) throw new Refusal(`Cannot write ${readOnly}: it is read-only.`);
+    mkdirSync(dirname(path), { recursive: true });
+  } catch (error) {
+    throw refusal('write', path, error);
+  }
+  requireWritable(path);
+}
+
 const STALE_LOCK_MS = 5000;
 
 /** Runs `work` while no other process may write `path`, handing it an atomic writer. */
@@ -84,10 +96,8 @@ export async function withLock<Result>(
 ): Promise<Result> {
   // Loaded late: the first frame does not need them.
   const [lockfile, atomic] = await Promise.all([import('proper-lockfile'), import('write-file-atomic')]);
+  prepareToWrite(path);
   try {
-    const readOnly = readOnlyPart(path);
-    if (readOnly) throw new Refusal(`Cannot write ${readOnly}: it is read-only.`);
-    mkdirSync(dirname(path), { recursive: true });
     const release = await lockfile.default.lock(path, {
       realpath: false,
       stale: STALE_LOCK_MS,

@@ -1,0 +1,38 @@
+// The database as the last migration leaves it. Times are ISO 8601 text in UTC.
+
+interface MazeMatch {
+  id: string;
+  ended_at: string;
+  duration_ms: number;
+  /** How it ended, in the maze's own word for it. */
+  ending: string;
+  /** Of both players together. */
+  moves: number;
+}
+
+export interface RunnerScore {
+  id: string;
+  /** YYYY-MM-DD. */
+  day: string;
+  /** A digest of the player's key, never the key. */
+  player: string;
+  name: string;
+  /** The name as it is compared. */
+  folded_name: string;
+  score: number;
+  distance: number;
+  coins: number;
+  ticks: number;
+  pace: number;
+  /** A digest of the way that the runner went. */
+  trail: string;
+  posted_at: string;
+  replay_bytes: number;
+  /** A whole replay file, gzipped. */
+  replay: Uint8Array;
+}
+
+export interface Tables {
+  maze_matches: MazeMatch;
+  runner_scores: RunnerScore;
+}
