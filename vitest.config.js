@@ -9,7 +9,13 @@ export default defineConfig({
       {
         // These play in real time, so they run after the unit tests have left the processor.
         extends: true,
-        test: { name: 'system', include: ['test/**/*.test.js'], sequence: { groupOrder: 1 }, maxWorkers: 2 },
+        test: {
+          name: 'system',
+          include: ['test/**/*.test.js'],
+          exclude: ['test/install/**'],
+          sequence: { groupOrder: 1 },
+          maxWorkers: 2,
+        },
       },
     ],
   },

@@ -12,7 +12,7 @@ import {
 
 const HOST_TICK_MS = 100;
 
-let profile = offerChallenge(newProfile('save slot 1'), RUNNER_CHALLENGE);
+const profile = offerChallenge(newProfile('save slot 1'), RUNNER_CHALLENGE);
 const game = createGame('apprentice', '7');
 
 // A host would forward the player's keys. Here the proof that the course can be won stands in for them.
@@ -20,12 +20,15 @@ const keys = winningPresses(game);
 press(game, 'jump');
 
 for (let now = 0; view(game).phase !== 'over'; now += HOST_TICK_MS) {
-  while (keys[0]?.atMs < now + HOST_TICK_MS / 2) press(game, keys.shift().key);
+  for (const { atMs, key } of keys) {
+    if (Math.round(atMs / HOST_TICK_MS) * HOST_TICK_MS === now) press(game, key);
+  }
   tick(game, HOST_TICK_MS);
-  if (now === 6000) console.log(view(game).rows.slice(10).join('\n'));
+  if (now === 7200) console.log(view(game).rows.slice(10).join('\n'));
 }
 
-profile = settle(profile, [RUNNER_CHALLENGE], report(game)).profile;
-console.log(view(game).overlay.message);
-console.log(profile.log.join('\n'));
-console.log(`Level ${profile.level}`);
+const result = report(game);
+if (result) {
+  const { level, log } = settle(profile, [RUNNER_CHALLENGE], result).profile;
+  console.log([view(game).overlay?.message, ...log, `Level ${level}`].join('\n'));
+}

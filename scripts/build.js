@@ -28,7 +28,7 @@ async function buildCommand() {
     footer: { js: '})' },
     metafile: true,
   });
-  writeFileSync('dist/cli/program.cache', bytecodeOf(outfile));
+  writeFileSync(`dist/cli/${process.version}-${process.platform}-${process.arch}.cache`, bytecodeOf(outfile));
   writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
   copyFileSync('scripts/launcher.cjs', 'dist/cli/gauntlet.js');
   chmodSync('dist/cli/gauntlet.js', 0o755);

@@ -19,9 +19,7 @@ export function modelPlan(timetable: Timetable, tuning: Tuning, random: Random, 
     const window = bestPlan({ ...ahead, hazards: ahead.hazards.slice(0, firstJumped + HAZARDS_IN_VIEW) })
       ?.jumps[0];
     if (firstJumped < 0 || !window) break;
-    // Straight after a landing, the jump buffer makes an early press as good as a perfect one.
-    const earliest = window.first - (window.first <= ahead.ready + 1 ? jumpMemory(tuning) : 0);
-    const pressed = Math.round((earliest + window.last) / 2 + (nextNormal(random) * errorMs) / TICK_MS);
+    const pressed = Math.round((window.first + window.last) / 2 + (nextNormal(random) * errorMs) / TICK_MS);
     if (pressed < ahead.ready - jumpMemory(tuning)) break;
     const takeOff: number = Math.max(pressed, ahead.ready);
     jumps.push({ first: takeOff, last: takeOff });

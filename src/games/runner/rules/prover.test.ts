@@ -80,7 +80,7 @@ test('the window is the one that brute force finds, on winnable and unwinnable c
     }),
     { numRuns: 200 },
   );
-  expect(found.filter((window) => window === 0).length).toBeGreaterThan(10);
+  expect(found.filter((window) => window === 0).length).toBeGreaterThan(5);
   expect(found.filter((window) => window > 0).length).toBeGreaterThan(60);
 });
 

@@ -1,0 +1,101 @@
+// The last commit as a user gets it: cloned, or installed outside the checkout from a tarball or a git URL.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { execute } from '../support/command.js';
+import { TerminalWindow } from '../support/terminal.js';
+import { startRun } from '../support/terminal-runner.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'gauntlet-install-'));
+const clone = join(scratch, 'clone');
+const SET_UP_MS = 240_000;
+
+// What `npm run` adds would point the inner npm back at this checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)/.test(name),
+  ),
+);
+
+async function succeed(cwd, file, ...args) {
+  const { status, stdout, stderr } = await execute(file, args, { cwd, env });
+  expect(status, stdout + stderr).toBe(0);
+  return stdout;
+}
+
+/** From the board to a first loss, and back out. */
+async function playOnce(cwd, file, args) {
+  const home = mkdtempSync(join(scratch, 'home-'));
+  const window = new TerminalWindow(file, args, { cwd, env: { ...env, GAUNTLET_HOME: home } });
+  onTestFinished(() => window.close());
+  await window.until('a challenge awaits', SET_UP_MS);
+  window.send('4\r');
+  await startRun(window);
+  await window.until('The gauntlet claims another.');
+  await window.press('x', 'a challenge awaits');
+  window.send('q');
+  expect(await window.exited).toBe(0);
+  expect(JSON.parse(readFileSync(join(home, 'profile.json'), 'utf8')).records['dino_run/master'].plays).toBe(
+    1,
+  );
+}
+
+beforeAll(() => succeed('.', 'git', 'clone', '--quiet', '.', clone));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+test('npm start sets up a fresh clone and plays', () => playOnce(clone, 'npm', ['start']));
+
+async function tarball() {
+  await succeed(clone, 'node', 'scripts/ready.js');
+  await succeed(clone, 'npm', 'pack');
+  return join(
+    clone,
+    readdirSync(clone).find((name) => name.endsWith('.tgz')),
+  );
+}
+
+describe.each([
+  ['a tarball', tarball],
+  ['a git URL', async () => `git+file://${clone}`],
+])('installed from %s', (name, source) => {
+  const project = join(scratch, name);
+  const command = join(project, 'node_modules/.bin/gauntlet');
+
+  beforeAll(async () => {
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+    await succeed(project, 'npm', 'install', '--prefer-offline', await source());
+  });
+
+  test('it plays', () => playOnce(project, command, []));
+
+  test('it serves the arcade', async () => {
+    const server = spawn(command, ['serve', '--port', '0'], {
+      env: { ...env, GAUNTLET_HOME: join(project, 'home') },
+    });
+    onTestFinished(() => server.kill());
+    const [url] = String(await once(server.stdout, 'data')).match(/http\S+/);
+    const [script] = (await (await fetch(url)).text()).match(/assets\/[^"]+\.js/);
+    expect((await fetch(url + script)).status).toBe(200);
+  });
+
+  test('the example wins its challenge, and type-checks strictly against the exports', async () => {
+    copyFileSync(join(project, 'node_modules/gauntlet-arcade/examples/embed.js'), join(project, 'embed.js'));
+    expect(await succeed(project, 'node', 'embed.js')).toMatch(
+      /25\/25 traps dodged.*\+100% level XP.*Level 2/s,
+    );
+    const flags = ['--allowJs', '--checkJs', '--strict', '--noEmit', '--module', 'nodenext'];
+    await succeed(project, resolve('node_modules/.bin/tsc'), ...flags, 'embed.js');
+  });
+});
