@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nextFloat, nextNormal, pickWeighted, seededRandom } from './random.ts';
+import { nextFloat, pickWeighted, seededRandom } from './random.ts';
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
@@ -14,13 +14,6 @@ test('a stored generator carries on where it was', () => {
   nextFloat(random);
   const stored = JSON.parse(JSON.stringify(random));
   expect([nextFloat(stored), nextFloat(stored)]).toEqual([nextFloat(random), nextFloat(random)]);
-});
-
-test('the normal draw has mean 0 and deviation 1', () => {
-  const random = seededRandom('a', 'normal');
-  const draws = Array.from({ length: 10_000 }, () => nextNormal(random));
-  expect(mean(draws)).toBeCloseTo(0, 1);
-  expect(mean(draws.map((value) => value * value))).toBeCloseTo(1, 1);
 });
 
 test('nothing is picked from no weight', () => {

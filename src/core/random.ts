@@ -46,10 +46,3 @@ export function pickWeighted<Item extends { readonly weight: number }>(
     return remaining < 0;
   });
 }
-
-/** Close to a standard normal. Twelve uniforms need no logarithm, which engines round differently. */
-export function nextNormal(random: Random): number {
-  let sum = -6;
-  for (let draw = 0; draw < 12; draw++) sum += nextFloat(random);
-  return sum;
-}

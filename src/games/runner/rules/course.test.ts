@@ -54,8 +54,13 @@ describe.each([
     expect(sweep.comboShare).toSatisfy((share) => (tier === 'master' ? share >= 0.15 : share === null));
   });
 
-  test('a shakier hand never does better in the model, and a steady one mostly wins', () => {
-    expect(sweep.modelWinRates[60]).toBeLessThanOrEqual(sweep.modelWinRates[40]);
-    expect(sweep.modelWinRates[40]).toBeGreaterThan(0.5);
+  test('it is as hard for the model as it was designed to be', () => {
+    const designed = {
+      novice: [1, 0.98],
+      apprentice: [1, 0.96],
+      journeyman: [1, 0.89],
+      master: [0.71, 0.23],
+    };
+    expect(Object.values(sweep.modelWinRates)).toEqual(designed[tier].map((rate) => expect.closeTo(rate, 1)));
   });
 });

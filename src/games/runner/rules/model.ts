@@ -1,29 +1,81 @@
-// A model of a player: it aims at the middle of each window, and misses by a normal error.
-import { nextNormal, type Random } from '../../../core/random.ts';
+// A model of a player: it aims each jump at the best possible tick, and misses by a normal error.
+import { at } from '../../../core/lists.ts';
 import { afterJump } from './blame.ts';
 import { jumpMemory } from './body.ts';
 import { TICK_MS } from './field.ts';
-import type { Span, Timetable } from './hazards.ts';
-import { bestPlan, duckSpans, type Plan } from './plan.ts';
+import type { Hazard, Timetable } from './hazards.ts';
 import type { Tuning } from './tuning.ts';
 
-/** About as many as fit on the screen. */
-const HAZARDS_IN_VIEW = 4;
+const DEVIATIONS_COUNTED = 4;
 
-/** The jumps that the model makes, each planned afresh from where the last one really fell. */
-export function modelPlan(timetable: Timetable, tuning: Tuning, random: Random, errorMs: number): Plan {
-  const jumps: Span[] = [];
-  let ahead: Timetable | undefined = timetable;
-  while (ahead) {
-    const firstJumped: number = ahead.hazards.findIndex((hazard) => !hazard.duckable);
-    const window = bestPlan({ ...ahead, hazards: ahead.hazards.slice(0, firstJumped + HAZARDS_IN_VIEW) })
-      ?.jumps[0];
-    if (firstJumped < 0 || !window) break;
-    const pressed = Math.round((window.first + window.last) / 2 + (nextNormal(random) * errorMs) / TICK_MS);
-    if (pressed < ahead.ready - jumpMemory(tuning)) break;
-    const takeOff: number = Math.max(pressed, ahead.ready);
-    jumps.push({ first: takeOff, last: takeOff });
-    ahead = afterJump(ahead, takeOff);
+/** e to the power of -x, as a limit, since `Math.exp` differs between engines. */
+function decay(x: number): number {
+  let power = 1 - x / 0x100000;
+  for (let squarings = 0; squarings < 20; squarings++) power *= power;
+  return power;
+}
+
+/** The chance of each error in whole ticks, from the earliest to the latest. */
+function errorChances(errorMs: number): number[] {
+  const deviation = errorMs / TICK_MS;
+  const reach = Math.ceil(DEVIATIONS_COUNTED * deviation);
+  const weights = Array.from({ length: 2 * reach + 1 }, (_, index) => (index - reach) / deviation).map((z) =>
+    decay((z * z) / 2),
+  );
+  const total = weights.reduce((sum, weight) => sum + weight);
+  return weights.map((weight) => weight / total);
+}
+
+/** The model's exact chance of winning, worked back from the last jump. It never misses a duck. */
+export function modelWinChance(timetable: Timetable, tuning: Tuning, errorMs: number): number {
+  const errors = errorChances(errorMs);
+  const reach = errors.length >> 1;
+  const known = new Map<Hazard, { afterTakeOff: number[]; byReady: Map<number, number> }>();
+
+  function chanceFrom(ahead: Timetable): number {
+    const target = ahead.hazards.find((hazard) => !hazard.duckable);
+    if (!target) return 1;
+    const { first, last } = target.takeOffs;
+    const memory = known.get(target) ?? { afterTakeOff: [], byReady: new Map() };
+    known.set(target, memory);
+    // Every landing before the first take-off that clears is as good as any other.
+    const ready = Math.max(ahead.ready, first - 1);
+
+    function afterPress(tick: number): number {
+      const takeOff = Math.max(tick, ready);
+      if (tick < ready - jumpMemory(tuning) || takeOff < first || takeOff > last) return 0;
+      memory.afterTakeOff[takeOff - first] ??= chanceAfter(ahead, takeOff);
+      return at(memory.afterTakeOff, takeOff - first);
+    }
+
+    const chance = memory.byReady.get(ready) ?? bestAim(ready - jumpMemory(tuning), last, afterPress);
+    memory.byReady.set(ready, chance);
+    return chance;
   }
-  return { window: 1, jumps, ducks: duckSpans(timetable) };
+
+  function chanceAfter(ahead: Timetable, takeOff: number): number {
+    const rest = afterJump(ahead, takeOff);
+    return rest ? chanceFrom(rest) : 0;
+  }
+
+  function bestAim(first: number, last: number, afterPress: (tick: number) => number): number {
+    const chances = Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) =>
+      afterPress(first + offset),
+    );
+    let best = 0;
+    for (let aim = 0; aim < chances.length; aim++) {
+      let chance = 0;
+      for (
+        let press = Math.max(0, aim - reach);
+        press <= Math.min(aim + reach, chances.length - 1);
+        press++
+      ) {
+        chance += at(errors, press - aim + reach) * at(chances, press);
+      }
+      best = Math.max(best, chance);
+    }
+    return best;
+  }
+
+  return chanceFrom(timetable);
 }

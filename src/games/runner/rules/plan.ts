@@ -19,11 +19,8 @@ const DUCK_LINGER_TICKS = 4;
 export function bestPlan(timetable: Timetable): Plan | undefined {
   const window = widestWindow(timetable);
   const jumps = window > 0 ? jumpWindows(timetable, window) : undefined;
-  return jumps && { window, jumps, ducks: duckSpans(timetable) };
-}
-
-export function duckSpans({ hazards }: Timetable): Span[] {
-  return hazards.filter((hazard) => hazard.duckable).map((hazard) => hazard.contact);
+  const ducks = timetable.hazards.filter((hazard) => hazard.duckable).map((hazard) => hazard.contact);
+  return jumps && { window, jumps, ducks };
 }
 
 export const middleOf = (span: Span): number => (span.first + span.last) >> 1;

@@ -1,7 +1,6 @@
-import { seededRandom } from '../../../core/random.ts';
 import type { Tier } from '../../../core/tiers.ts';
 import { type Span, timetableOf } from './hazards.ts';
-import { modelPlan } from './model.ts';
+import { modelWinChance } from './model.ts';
 import { bestPlan, type Plan, planInputs } from './plan.ts';
 import { newPlayback } from './playback.ts';
 import { type TierSetup, tierSetup } from './tier-run.ts';
@@ -24,7 +23,7 @@ export interface Sweep {
   readonly modelWinRates: Record<string, number>;
 }
 
-export function wins(setup: TierSetup, plan: Plan, aim?: (window: Span) => number): boolean {
+export function wins(setup: TierSetup, plan: Plan, aim: (window: Span) => number): boolean {
   const playback = newPlayback(setup, planInputs(plan, aim));
   playback.playTo(Number.POSITIVE_INFINITY);
   return playback.run.result === 'win';
@@ -51,9 +50,8 @@ export function sweepTier(difficulty: Tier, seeds: Iterable<string>): Sweep {
     window.total += plan.window;
     const edgesWin = wins(setup, plan, (span) => span.first) && wins(setup, plan, (span) => span.last);
     proved += Number(edgesWin && plan.window >= windowFloor);
-    const random = seededRandom('runner/model', seed);
     for (const [errorMs, won] of modelWins) {
-      modelWins.set(errorMs, won + Number(wins(setup, modelPlan(timetable, setup.tuning, random, errorMs))));
+      modelWins.set(errorMs, won + modelWinChance(timetable, setup.tuning, errorMs));
     }
   }
   return {
