@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     setupFiles: ['test/support/seeded.js'],
     testTimeout: 60_000,
+    maxWorkers: 2,
     projects: [
       { extends: true, test: { name: 'unit', include: ['src/**/*.test.ts'] } },
       {

@@ -6,8 +6,7 @@ import type { Host } from '../../../shell/host.ts';
 import type { Attempt } from '../attempt.ts';
 import { TICK_MS } from '../rules/field.ts';
 import { isTicking, type Press, wantsDuck } from '../rules/game.ts';
-import { SHAPES } from '../rules/obstacles.ts';
-import { itemOf } from '../rules/ring.ts';
+import { isFlyerNext } from '../rules/motion.ts';
 import { DuckKey, FIRST_REPEAT_MS } from './duck-key.ts';
 import { changeForecast } from './next-change.ts';
 import { playView } from './play-view.ts';
@@ -69,8 +68,7 @@ export const playScene =
       advance(now) {
         if (isTicking(game)) {
           lastActive = now;
-          const next = itemOf(game.run.obstacles, game.run.passed);
-          if (duck.shouldStand(now, next !== undefined && SHAPES[next.kind].family === 'flying')) stand();
+          if (duck.shouldStand(now, isFlyerNext(game.run))) stand();
           attempt.advance(now - (lastTime ?? now));
         }
         lastTime = now;

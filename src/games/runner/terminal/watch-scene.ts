@@ -10,13 +10,12 @@ import {
 } from '../../../shell/terminal/widgets.ts';
 import { columnOf, FIELD_COLUMNS, FLOOR_ROW, TICK_MS } from '../rules/field.ts';
 import type { Miss } from '../rules/miss.ts';
-import { advanceShow, isShowOver, type Show } from '../rules/show.ts';
+import { advanceShow, FAST_FORWARD, gaugeOf, isShowOver, type Show } from '../rules/show.ts';
 import { endingOf, missText, roomText } from '../rules/texts.ts';
 import { drawGhost, drawRunner, drawTrack, type FieldStyle, newField } from './field-view.ts';
 import { drawEndlessStatus, drawPanel } from './panel.ts';
 import { drawScreen } from './screen.ts';
 
-const FAST_FORWARD = 4;
 const GAUGE_COLUMNS = 40;
 const GAUGE_ROW = 5;
 
@@ -28,17 +27,16 @@ const LESSON_NOTES = wrapLines(
 /** The ticks around the move as a bar: the room that it had, the player's press, and the present. */
 function drawGauge(field: Grid, miss: Miss, tick: number): void {
   const { room, pressedAt } = miss;
-  const first = Math.min(room.first, pressedAt ?? room.first) - 6;
-  const last = Math.max(room.last, pressedAt ?? room.last) + 6;
+  const shareAt = gaugeOf(miss);
   const left = (FIELD_COLUMNS - GAUGE_COLUMNS) >> 1;
-  const columnAt = (time: number) => left + Math.floor(((time - first) * GAUGE_COLUMNS) / (last - first + 1));
+  const columnAt = (time: number) => left + Math.floor(shareAt(time) * GAUGE_COLUMNS);
   const box = { left: 0, top: 0, width: FIELD_COLUMNS, height: 0 };
   drawCentred(field, box, GAUGE_ROW - 3, { text: missText(miss), style: CYAN | BOLD });
   drawCentred(field, box, GAUGE_ROW - 2, { text: roomText(miss) });
   field.repeat(left, GAUGE_ROW, '─', GAUGE_COLUMNS, DIM);
   field.repeat(columnAt(room.first), GAUGE_ROW, '█', columnAt(room.last + 1) - columnAt(room.first), GREEN);
   if (pressedAt !== null) field.text(columnAt(pressedAt), GAUGE_ROW + 1, '▲ you', RED | BOLD);
-  if (tick >= first && tick <= last) field.text(columnAt(tick), GAUGE_ROW - 1, '▼');
+  if (shareAt(tick) >= 0 && shareAt(tick) < 1) field.text(columnAt(tick), GAUGE_ROW - 1, '▼');
 }
 
 function drawShow(field: Grid, { main: { run }, lesson }: Show, style: FieldStyle): void {
