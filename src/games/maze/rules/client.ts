@@ -1,0 +1,123 @@
+// What a player knows: the server's messages, and their own moves that it has yet to acknowledge.
+import { hashOfSeed } from './deal.ts';
+import type { Point, Seat } from './maze.ts';
+import { type Direction, moved } from './movement.ts';
+import { type ServerMessage, unpackThings, unpackView } from './protocol.ts';
+import type { MatchRecord } from './record.ts';
+import { sidesIn, type View } from './view.ts';
+
+/** Something to sound or to flash. */
+export type Cue =
+  'start' | 'step' | 'bump' | 'key' | 'compass' | 'artifact' | 'locked' | 'rival' | 'out' | 'end';
+
+/** Times are milliseconds on the player's own clock. */
+export interface Client {
+  code: string;
+  seat: Seat;
+  name: string;
+  rivalName: string | null;
+  /** What the server committed to at the start. */
+  hash: string;
+  startsAt: number;
+  view: View | null;
+  pending: { readonly sequence: number; readonly direction: Direction }[];
+  sequence: number;
+  /** When the absent rival loses. */
+  rivalAwayUntil: number | null;
+  hasRivalLeft: boolean;
+  record: MatchRecord | null;
+  rematch: { readonly own: boolean; readonly rival: boolean };
+}
+
+const beforeMatch = () => ({
+  view: null,
+  pending: [],
+  sequence: 0,
+  rivalAwayUntil: null,
+  record: null,
+  rematch: { own: false, rival: false },
+});
+
+export function newClient(): Client {
+  const table = { code: '', name: '', rivalName: null, hasRivalLeft: false };
+  return { ...table, seat: 0, hash: '', startsAt: 0, ...beforeMatch() };
+}
+
+export function phaseOf(
+  { record, view, startsAt }: Client,
+  now: number,
+): 'lobby' | 'countdown' | 'race' | 'result' {
+  if (record) return 'result';
+  if (!view) return 'lobby';
+  return now < startsAt ? 'countdown' : 'race';
+}
+
+/** Whether the revealed seed is the one that was committed to. */
+export const isSeedHonest = ({ hash }: Client, record: MatchRecord): boolean =>
+  hashOfSeed(record.maze.seed) === (hash || record.hash);
+
+/** Where the player will be once the server has made their pending moves. */
+export function predicted({ pending }: Client, view: View): Point {
+  return pending.reduce(
+    (from, { direction }) => moved(from, sidesIn(view, from) ?? 0, direction) ?? from,
+    view.at,
+  );
+}
+
+function cuesBetween(before: View, after: View): Cue[] {
+  const seesRival = ({ things }: View) => things.some(({ kind }) => kind === 'rival');
+  const isOnExit = ({ things, at: [x, y] }: View) =>
+    things.some(({ kind, at }) => kind === 'exit' && at[0] === x && at[1] === y);
+  const cues: (Cue | false)[] = [
+    after.hasKey && !before.hasKey && 'key',
+    after.needle !== null && before.needle === null && 'compass',
+    after.wideMoves > before.wideMoves && 'artifact',
+    !after.hasKey && isOnExit(after) && !isOnExit(before) && 'locked',
+    seesRival(after) && !seesRival(before) && 'rival',
+    after.isOut && !before.isOut && 'out',
+  ];
+  return cues.filter((cue) => cue !== false);
+}
+
+function see(client: Client, view: View): Cue[] {
+  const before = client.view;
+  client.view = view;
+  client.pending = client.pending.filter(({ sequence }) => sequence > view.acknowledged);
+  client.sequence = Math.max(client.sequence, view.acknowledged);
+  return before ? cuesBetween(before, view) : [];
+}
+
+export function receive(client: Client, message: ServerMessage, now: number): Cue[] {
+  const { view } = client;
+  switch (message[0]) {
+    case 'lobby':
+      [, client.code, client.seat, client.name, client.rivalName] = message;
+      return [];
+    case 'start':
+      Object.assign(client, beforeMatch(), { hash: message[1], startsAt: now + message[2] });
+      return message[2] > 0 ? ['start'] : [];
+    case 'v':
+      return see(client, unpackView(message));
+    case 't':
+      if (!view) return [];
+      return see(client, { ...view, acknowledged: message[1], things: unpackThings(message[2], view.at) });
+    case 'away':
+    case 'back':
+      client.rivalAwayUntil = message[0] === 'away' ? now + message[1] : null;
+      return [];
+    case 'end': {
+      const isNews = !client.record;
+      Object.assign(client, { record: message[1], pending: [], rivalAwayUntil: null });
+      return isNews ? ['end'] : [];
+    }
+    case 'rematch':
+      client.rematch = { own: message[1], rival: message[2] };
+      return [];
+    case 'left':
+      client.hasRivalLeft = true;
+      return [];
+    default:
+      // From a newer server.
+      return [];
+  }
+}

@@ -1,0 +1,16 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { generate } from './generator.ts';
+import type { Maze } from './maze.ts';
+import { validate } from './validator.ts';
+
+/** A seed's maze, once the validator has passed it. */
+export function dealMaze(seed: string): Maze {
+  const { maze } = generate(seed);
+  const verdict = validate(maze);
+  if (!verdict.ok) throw new Error(`A maze was not fit to play: ${verdict.fault}.`);
+  return maze;
+}
+
+/** Of the seed's text, so that `printf %s SEED | sha256sum` gives the same. */
+export const hashOfSeed = (seed: string): string => bytesToHex(sha256(utf8ToBytes(seed)));

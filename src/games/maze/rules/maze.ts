@@ -1,0 +1,45 @@
+import { at } from '../../../core/lists.ts';
+import { SIZE } from './locked.ts';
+
+export type Point = readonly [x: number, y: number];
+
+export type Seat = 0 | 1;
+export type Pair<Item> = readonly [Item, Item];
+
+export interface Places {
+  readonly start: Point;
+  readonly key: Point;
+  readonly exit: Point;
+  readonly compass: Point;
+}
+
+export interface Maze {
+  readonly seed: string;
+  readonly width: number;
+  readonly height: number;
+  /** Row by row, each cell's open sides: north 1, east 2, south 4, west 8. */
+  readonly cells: readonly number[];
+  readonly players: Pair<Places>;
+  /** In both lists, each thing is followed by its mirror image. */
+  readonly landmarks: readonly Point[];
+  readonly artifacts: readonly Point[];
+}
+
+export const SEATS: Pair<Seat> = [0, 1];
+
+export const rivalOf = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+
+export const bySeat = <Item>(make: (seat: Seat) => Item): [Item, Item] => [make(0), make(1)];
+
+export const isSame = (one: Point, other: Point): boolean => one[0] === other[0] && one[1] === other[1];
+
+export const manhattan = (one: Point, other: Point): number =>
+  Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]);
+
+/** Where a half turn of the maze takes a cell. */
+export const mirrored = ([x, y]: Point): Point => [SIZE - 1 - x, SIZE - 1 - y];
+
+/** Every cell has an open side, so 0 is free to mean the rock around the maze. */
+export function sidesAt({ cells }: Maze, [x, y]: Point): number {
+  return x >= 0 && y >= 0 && x < SIZE && y < SIZE ? at(cells, y * SIZE + x) : 0;
+}

@@ -1,0 +1,52 @@
+// What a front end draws during a match.
+import { at } from '../../../core/lists.ts';
+import { type Client, predicted } from './client.ts';
+import { COOLDOWN_MS } from './locked.ts';
+import { manhattan, type Point } from './maze.ts';
+import type { Direction } from './movement.ts';
+import type { Steering } from './steering.ts';
+import { discOf, isInSight, sightOf, type Thing, type View } from './view.ts';
+
+/** Points count from the player's start. */
+export interface Sight extends Pick<View, 'wideMoves' | 'hasKey' | 'isOut' | 'needle'> {
+  /** The predicted cell. */
+  readonly at: Point;
+  /** On the way there, in fractions of a cell. */
+  readonly glide: Point;
+  readonly facing: Direction;
+  readonly radius: number;
+  /** Those of the last view that are in sight of `at`: nothing is remembered or guessed. `sides` is 0 for rock. */
+  readonly cells: readonly { readonly at: Point; readonly sides: number }[];
+  readonly things: readonly Thing[];
+}
+
+function glideTo(to: Point, { stride }: Steering, now: number): Point {
+  if (!stride || manhattan(stride.from, to) !== 1) return to;
+  const left = Math.max(0, 1 - (now - stride.time) / COOLDOWN_MS);
+  return [to[0] + (stride.from[0] - to[0]) * left, to[1] + (stride.from[1] - to[1]) * left];
+}
+
+export function sightNow(client: Client, steering: Steering, now: number): Sight | undefined {
+  const { view } = client;
+  if (!view) return undefined;
+  const { wideMoves, hasKey, isOut, needle } = view;
+  const here = predicted(client, view);
+  const radius = sightOf(view);
+  const isLit = ({ at: [x, y] }: { at: Point }) => isInSight(x - here[0], y - here[1], radius);
+  const cells = discOf(radius).map(([x, y], index) => ({
+    at: [view.at[0] + x, view.at[1] + y] as const,
+    sides: at(view.cells, index),
+  }));
+  return {
+    at: here,
+    glide: glideTo(here, steering, now),
+    facing: steering.facing,
+    radius,
+    cells: cells.filter(isLit),
+    things: view.things.filter(isLit),
+    wideMoves,
+    hasKey,
+    isOut,
+    needle,
+  };
+}

@@ -1,0 +1,187 @@
+// Two seats, from lobby to match to result to rematch. A server's room and a bot match both run on it.
+import { dealMaze, hashOfSeed } from './deal.ts';
+import { ABSENCE_MS, COUNTDOWN_MS } from './locked.ts';
+import { advance, type Match, move, newMatch, resign, setPresent, wakeTime } from './match.ts';
+import { bySeat, type Pair, rivalOf, SEATS, type Seat } from './maze.ts';
+import { opposite } from './movement.ts';
+import {
+  type ClientMessage,
+  changeBetween,
+  packView,
+  type ServerMessage,
+  type ViewMessage,
+} from './protocol.ts';
+import { type MatchRecord, recordOf } from './record.ts';
+import { viewOf } from './view.ts';
+
+export type Intent =
+  | ClientMessage
+  /** The match starts when both seats are taken. */
+  | readonly [type: 'sit', name: string]
+  /** The connection is lost. */
+  | readonly [type: 'drop']
+  /** A new connection holds the seat, whether or not the old one was dropped. It is told everything again. */
+  | readonly [type: 'return']
+  /** Gone for good, which in a match is to resign. */
+  | readonly [type: 'leave'];
+
+/** What to send to each seat, in order. */
+export type Mail = Pair<ServerMessage[]>;
+
+interface Sitter {
+  readonly name: string;
+  presence: 'here' | 'away' | 'gone';
+  wantsRematch: boolean;
+  sent: ViewMessage | null;
+}
+
+export interface Table {
+  readonly code: string;
+  /** Gives a fresh secret seed for each match. */
+  readonly nextSeed: () => string;
+  readonly sitters: [Sitter | null, Sitter | null];
+  match: Match | null;
+  /** Of the match, once it is over. */
+  record: MatchRecord | null;
+}
+
+export function newTable(code: string, nextSeed: () => string): Table {
+  return { code, nextSeed, sitters: [null, null], match: null, record: null };
+}
+
+/** When `wake` must next be called. It can change with every call here. */
+export const tableWakeTime = ({ match }: Table): number | undefined => (match ? wakeTime(match) : undefined);
+
+/** Whether nothing more can happen: both have left for good, or stayed away until the match closed. */
+export function isClosed({ sitters, record }: Table): boolean {
+  const seated = sitters.filter((sitter) => sitter !== null);
+  const allGone = seated.length > 0 && seated.every(({ presence }) => presence === 'gone');
+  return allGone || record?.result.reason === 'abandoned';
+}
+
+function lobbyMessage({ code, sitters }: Table, seat: Seat): ServerMessage {
+  return ['lobby', code, seat, sitters[seat]?.name ?? '', sitters[rivalOf(seat)]?.name ?? null];
+}
+
+function rematchMessage({ sitters }: Table, seat: Seat): ServerMessage {
+  return ['rematch', sitters[seat]?.wantsRematch ?? false, sitters[rivalOf(seat)]?.wantsRematch ?? false];
+}
+
+function startMessages(match: Match, seat: Seat, now: number): ServerMessage[] {
+  const start: ServerMessage = ['start', hashOfSeed(match.maze.seed), match.startsAt - now];
+  const { awaySince } = match.racers[rivalOf(seat)];
+  return awaySince === null ? [start] : [start, ['away', awaySince + ABSENCE_MS - now]];
+}
+
+function begin(table: Table, now: number, mail: Mail): void {
+  const match = newMatch(dealMaze(table.nextSeed()), now + COUNTDOWN_MS);
+  table.match = match;
+  table.record = null;
+  for (const seat of SEATS) {
+    const sitter = table.sitters[seat];
+    if (sitter) Object.assign(sitter, { wantsRematch: false, sent: null });
+    setPresent(match, seat, sitter?.presence === 'here', now);
+  }
+  for (const seat of SEATS) mail[seat].push(...startMessages(match, seat, now));
+}
+
+/** Tells each player what has changed in their own view, and both the result. */
+function publish(table: Table, mail: Mail): void {
+  const { match, sitters } = table;
+  if (!match || table.record) return;
+  for (const seat of SEATS) {
+    const sitter = sitters[seat];
+    if (!sitter) continue;
+    const view = packView(viewOf(match, seat));
+    const change = changeBetween(sitter.sent, view);
+    if (change) mail[seat].push(change);
+    sitter.sent = view;
+  }
+  if (!match.result) return;
+  const names = bySeat((seat) => sitters[seat]?.name ?? '');
+  table.record = recordOf(match, names, match.result);
+  for (const seat of SEATS) mail[seat].push(['end', table.record]);
+}
+
+function sit(table: Table, seat: Seat, name: string, now: number, mail: Mail): void {
+  if (table.match) return;
+  table.sitters[seat] = { name, presence: 'here', wantsRematch: false, sent: null };
+  for (const each of SEATS) mail[each].push(lobbyMessage(table, each));
+  if (table.sitters.every((sitter) => sitter && sitter.presence !== 'gone')) begin(table, now, mail);
+}
+
+function drop(table: Table, seat: Seat, sitter: Sitter, now: number, mail: Mail): void {
+  if (sitter.presence === 'away') return;
+  sitter.presence = 'away';
+  sitter.wantsRematch = false;
+  const rival = rivalOf(seat);
+  if (table.record) mail[rival].push(rematchMessage(table, rival));
+  else if (table.match) {
+    setPresent(table.match, seat, false, now);
+    mail[rival].push(['away', ABSENCE_MS]);
+  }
+}
+
+function comeBack(table: Table, seat: Seat, sitter: Sitter, now: number, mail: Mail): void {
+  const { match, record, sitters } = table;
+  const rival = rivalOf(seat);
+  mail[seat].splice(0, mail[seat].length, lobbyMessage(table, seat));
+  if (record) mail[seat].push(['end', record], rematchMessage(table, seat));
+  else if (match) {
+    setPresent(match, seat, true, now);
+    mail[seat].push(...startMessages(match, seat, now));
+    if (sitter.presence === 'away') mail[rival].push(['back']);
+  }
+  if (sitters[rival]?.presence === 'gone') mail[seat].push(['left']);
+  sitter.presence = 'here';
+  sitter.sent = null;
+}
+
+function askRematch(table: Table, sitter: Sitter, now: number, mail: Mail): void {
+  if (!table.record || sitter.wantsRematch) return;
+  sitter.wantsRematch = true;
+  if (table.sitters.every((each) => each?.wantsRematch)) begin(table, now, mail);
+  else for (const seat of SEATS) mail[seat].push(rematchMessage(table, seat));
+}
+
+function apply(table: Table, seat: Seat, intent: Intent, now: number, mail: Mail): void {
+  const { match } = table;
+  const sitter = table.sitters[seat];
+  if (intent[0] === 'sit') sit(table, seat, intent[1], now, mail);
+  else if (!sitter || sitter.presence === 'gone') return;
+  else if (intent[0] === 'm') {
+    if (match) move(match, seat, seat === 0 ? intent[2] : opposite(intent[2]), intent[1], now);
+  } else if (intent[0] === 'drop') drop(table, seat, sitter, now, mail);
+  else if (intent[0] === 'return') comeBack(table, seat, sitter, now, mail);
+  else if (intent[0] === 'rematch') askRematch(table, sitter, now, mail);
+  else if (match) resign(match, seat, now);
+  if (intent[0] !== 'leave' || !sitter) return;
+  Object.assign(sitter, { presence: 'gone', wantsRematch: false });
+  mail[rivalOf(seat)].push(['left']);
+}
+
+/** Lets time pass. Returns whether that decided the match. */
+function catchUp({ match, record }: Table, now: number): boolean {
+  if (match) advance(match, now);
+  return !record && Boolean(match?.result);
+}
+
+const toThosePresent = ({ sitters }: Table, mail: Mail): Mail =>
+  bySeat((seat) => (sitters[seat]?.presence === 'here' ? mail[seat] : []));
+
+/** `clock` is in milliseconds and never goes back. Its fraction is ignored. */
+export function wake(table: Table, clock: number): Mail {
+  const mail: Mail = [[], []];
+  catchUp(table, Math.floor(clock));
+  publish(table, mail);
+  return toThosePresent(table, mail);
+}
+
+export function act(table: Table, seat: Seat, intent: Intent, clock: number): Mail {
+  const now = Math.floor(clock);
+  const mail: Mail = [[], []];
+  if (catchUp(table, now)) publish(table, mail);
+  apply(table, seat, intent, now, mail);
+  publish(table, mail);
+  return toThosePresent(table, mail);
+}

@@ -1,0 +1,135 @@
+// Judges a maze by the locked values alone. It shares no code with the generator, so that they cannot share a fault.
+import {
+  ARTIFACT_PAIRS,
+  EXTRA_PAIRS,
+  LANDMARK_PAIRS,
+  LEAST_KEY_TO_EXIT,
+  LEAST_START_TO_EXIT,
+  LEAST_START_TO_KEY,
+  SEAM_PAIRS,
+  SIZE,
+} from './locked.ts';
+import type { Maze, Places, Point } from './maze.ts';
+
+export interface Measures {
+  readonly cycles: number;
+  readonly deadEnds: number;
+  /** These three are by shortest route. */
+  readonly startToKey: number;
+  readonly keyToExit: number;
+  readonly startToExit: number;
+}
+
+export type Verdict =
+  { readonly ok: true; readonly measures: Measures } | { readonly ok: false; readonly fault: string };
+
+const AREA = SIZE * SIZE;
+/** The first passage across the seam joins the two trees, and each other passage closes a cycle. */
+const CYCLES = 2 * (SEAM_PAIRS + EXTRA_PAIRS) - 1;
+const PLACES = ['start', 'key', 'exit', 'compass'] as const;
+
+const north = (sides = 0) => sides & 1;
+const east = (sides = 0) => (sides >> 1) & 1;
+const south = (sides = 0) => (sides >> 2) & 1;
+const west = (sides = 0) => (sides >> 3) & 1;
+
+const indexOf = ([x, y]: Point) => y * SIZE + x;
+const isInside = (point: Point) => point.every((part) => Number.isInteger(part) && part >= 0 && part < SIZE);
+
+function cellFault(cells: readonly number[], index: number): string | undefined {
+  const sides = cells[index] ?? -1;
+  const column = index % SIZE;
+  if ((sides & 15) !== sides) return 'a cell is not a set of open sides';
+  if ((index < SIZE && north(sides)) || (column === 0 && west(sides))) return 'the outer wall has a gap';
+  const toTheEast = column === SIZE - 1 ? 0 : cells[index + 1];
+  const below = index < AREA - SIZE ? cells[index + SIZE] : 0;
+  if (east(sides) !== west(toTheEast) || south(sides) !== north(below)) return 'a passage opens one way only';
+  const image = cells[AREA - 1 - index];
+  const isMirrored = north(sides) === south(image) && east(sides) === west(image);
+  return isMirrored ? undefined : 'the walls are not the same after a half turn';
+}
+
+function wallFault({ width, height, cells }: Maze): string | undefined {
+  if (width !== SIZE || height !== SIZE || cells.length !== AREA) return `it is not ${SIZE} by ${SIZE} cells`;
+  for (let index = 0; index < AREA; index++) {
+    const fault = cellFault(cells, index);
+    if (fault) return fault;
+  }
+  const crossings = cells.slice(AREA / 2, AREA / 2 + SIZE).filter((sides) => north(sides)).length;
+  return crossings === 2 * SEAM_PAIRS ? undefined : `${crossings} passages cross the seam`;
+}
+
+function thingFault({ players: [one, two], landmarks, artifacts }: Maze): string | undefined {
+  if (landmarks.length !== 2 * LANDMARK_PAIRS) return `it has ${landmarks.length} landmarks`;
+  if (artifacts.length !== 2 * ARTIFACT_PAIRS) return `it has ${artifacts.length} artifacts`;
+  const points = [...PLACES.flatMap((place) => [one[place], two[place]]), ...landmarks, ...artifacts];
+  if (!points.every(isInside)) return 'a thing lies outside it';
+  const indices = points.map(indexOf);
+  if (new Set(indices).size < indices.length) return 'two things share a cell';
+  if (indices.some((index, order) => indices[order ^ 1] !== AREA - 1 - index)) {
+    return 'a thing does not mirror its twin';
+  }
+  const apart = Math.abs(one.start[0] - one.exit[0]) + Math.abs(one.start[1] - one.exit[1]);
+  return apart < LEAST_START_TO_EXIT ? `start and exit are only ${apart} cells apart` : undefined;
+}
+
+/** Each cell's place along a shortest route, counting `from` as 1; 0 where no route leads. */
+function flood(cells: readonly number[], from: Point): Uint16Array {
+  const depths = new Uint16Array(AREA);
+  const order = new Uint16Array(AREA);
+  let reached = 0;
+  const reach = (index: number, depth: number) => {
+    if (depths[index]) return;
+    depths[index] = depth;
+    order[reached++] = index;
+  };
+  reach(indexOf(from), 1);
+  for (let done = 0; done < reached; done++) {
+    const index = order[done] ?? 0;
+    const sides = cells[index];
+    const depth = (depths[index] ?? 0) + 1;
+    if (north(sides)) reach(index - SIZE, depth);
+    if (east(sides)) reach(index + 1, depth);
+    if (south(sides)) reach(index + SIZE, depth);
+    if (west(sides)) reach(index - 1, depth);
+  }
+  return depths;
+}
+
+/** Undefined if some cell cannot be reached. */
+function measure(cells: readonly number[], { start, key, exit }: Places): Measures | undefined {
+  const fromStart = flood(cells, start);
+  if (fromStart.includes(0)) return undefined;
+  const route = (depths: Uint16Array, to: Point) => (depths[indexOf(to)] ?? 0) - 1;
+  let passages = 0;
+  let deadEnds = 0;
+  for (const sides of cells) {
+    passages += east(sides) + south(sides);
+    if ((sides & (sides - 1)) === 0) deadEnds++;
+  }
+  return {
+    cycles: passages - AREA + 1,
+    deadEnds,
+    startToKey: route(fromStart, key),
+    keyToExit: route(flood(cells, key), exit),
+    startToExit: route(fromStart, exit),
+  };
+}
+
+function routeFault({ cycles, deadEnds, startToKey, keyToExit }: Measures): string | undefined {
+  if (cycles !== CYCLES) return `it has ${cycles} cycles`;
+  if (deadEnds === 0) return 'it has no dead end';
+  if (startToKey < LEAST_START_TO_KEY) return `the key is only ${startToKey} moves from the start`;
+  if (keyToExit < LEAST_KEY_TO_EXIT) return `the exit is only ${keyToExit} moves from the key`;
+  return startToKey < keyToExit ? 'the key is nearer to the start than to the exit' : undefined;
+}
+
+/** Walls and things are shown to mirror first, so what is measured for player one holds for player two. */
+export function validate(maze: Maze): Verdict {
+  const misshapen = wallFault(maze) ?? thingFault(maze);
+  if (misshapen) return { ok: false, fault: misshapen };
+  const measures = measure(maze.cells, maze.players[0]);
+  if (!measures) return { ok: false, fault: 'some cells cannot be reached' };
+  const fault = routeFault(measures);
+  return fault ? { ok: false, fault } : { ok: true, measures };
+}
