@@ -3,25 +3,29 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 
 /** Starts the built `gauntlet serve` on a free port, with a data folder that goes when it stops. */
-export async function startServer() {
+export async function startServer(flags = [], env = {}) {
   const home = mkdtempSync(join(tmpdir(), 'gauntlet-'));
-  const server = spawn(process.execPath, ['dist/cli/gauntlet.js', 'serve', '--port', '0'], {
-    env: { ...process.env, GAUNTLET_HOME: home },
-    stdio: ['ignore', 'pipe', 'inherit'],
+  const server = spawn(process.execPath, ['dist/cli/gauntlet.js', 'serve', '--port', '0', ...flags], {
+    env: { ...process.env, GAUNTLET_HOME: home, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
   });
-  const exited = once(server, 'exit');
+  const output = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr']) {
+    server[stream].setEncoding('utf8').on('data', (text) => (output[stream] += text));
+  }
+  server.stderr.pipe(process.stderr);
+  const exited = once(server, 'close');
   async function stop() {
     server.kill();
-    await exited;
+    const [status] = await exited;
     rmSync(home, { recursive: true, force: true });
+    return status;
   }
-  for await (const line of createInterface(server.stdout)) {
-    const [url] = /http:\S+/.exec(line) ?? [];
-    if (url) return { url, home, stop };
-  }
+  await Promise.race([once(server.stdout, 'data'), exited]);
+  const [url] = /http:\S+/.exec(output.stdout) ?? [];
+  if (url) return { url, home, stop, output, pid: server.pid };
   await stop();
   throw new Error('gauntlet serve ended without giving its address.');
 }

@@ -5,18 +5,34 @@ import { wholeOption } from '../../platform/terminal/options.ts';
 
 const DEFAULT_PORT = 4280;
 
+interface Flags {
+  readonly port: number;
+  readonly lan?: boolean;
+  readonly host?: string;
+  readonly publicUrl?: URL;
+  readonly trustProxy?: boolean;
+}
+
+function publicUrlOption(text: string): URL {
+  const isPlain = /^https?:\/\/[^/?#@\\]+(\/[\w.~%-]+)*\/?$/i.test(text) && URL.canParse(text);
+  if (isPlain) return new URL(text.replace(/\/?$/, '/'));
+  throw new Refusal(`--public-url takes an address such as https://example.org/arcade/, not "${text}".`);
+}
+
 export function addServeCommand(program: Command): void {
   program
     .command('serve')
-    .description('serve the arcade to browsers')
+    .description('serve the arcade, and matches between its players')
     .option('--port <n>', '0 picks a free one', wholeOption('--port', 0, 65_535), DEFAULT_PORT)
     .option('--lan', 'let other devices on the network in')
     .option('--host <address>', 'listen on this address (default: loopback only)')
-    .action(async ({ port, lan, host }: { port: number; lan?: boolean; host?: string }) => {
+    .option('--public-url <url>', 'the address that players use, behind a reverse proxy', publicUrlOption)
+    .option('--trust-proxy', "take each player's address from the proxy's X-Forwarded-For")
+    .action(async ({ lan, host, ...flags }: Flags) => {
       if (lan && host !== undefined) throw new Refusal('Choose only one of --lan and --host.');
       const { serve } = await import('../server/serve.ts');
       await serve({
-        port,
+        ...flags,
         host: lan ? '0.0.0.0' : (host ?? '127.0.0.1'),
         webRoot: join(import.meta.dirname, '../web'),
       });

@@ -1,40 +1,72 @@
 import { sep } from 'node:path';
 import compression from 'compression';
-import express, { type ErrorRequestHandler, type Express } from 'express';
+import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from 'express';
+import { answerRefusal } from '../../platform/rooms/http.ts';
 
-const SECURITY_HEADERS = {
-  'Content-Security-Policy':
-    "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'; frame-ancestors 'none'",
-  'X-Content-Type-Options': 'nosniff',
-  'Referrer-Policy': 'no-referrer',
-};
+export interface SiteOptions {
+  readonly webRoot: string;
+  /** Where players reach it, when that is through a proxy. It ends in a slash. */
+  readonly publicUrl?: URL | undefined;
+  /** Whether the last address in `X-Forwarded-For` is the player's. */
+  readonly trustProxy?: boolean | undefined;
+  readonly onFault: (what: string, error: unknown) => void;
+}
+
+const POLICY =
+  "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'; frame-ancestors 'none'";
+
+/** Older Safari does not count a page's own WebSocket as 'self', so it is named. */
+function ownSockets(publicUrl: URL | undefined, host = ''): string[] {
+  const origins = [publicUrl?.origin ?? '', `http://${host}`];
+  return [...new Set(origins)]
+    .filter((origin) => /^https?:\/\/[a-z\d.-]+(:\d+)?$/i.test(origin))
+    .map((origin) => origin.replace('http', 'ws'));
+}
+
+const securityHeaders =
+  (publicUrl: URL | undefined): RequestHandler =>
+  (request, response, next) => {
+    const sockets = ownSockets(publicUrl, request.headers.host);
+    response.set({
+      'Content-Security-Policy': [`${POLICY}; connect-src 'self'`, ...sockets].join(' '),
+      'X-Content-Type-Options': 'nosniff',
+      'Referrer-Policy': 'no-referrer',
+    });
+    next();
+  };
+
+const staticFiles = (webRoot: string): RequestHandler =>
+  express.static(webRoot, {
+    // Assets are named by their content, so they never change.
+    setHeaders: (response, path) =>
+      response.setHeader(
+        'Cache-Control',
+        path.startsWith(`${webRoot}${sep}assets${sep}`) ? 'max-age=31536000, immutable' : 'no-cache',
+      ),
+  });
 
 /** Express's own would print a stack trace. */
-const answerError: ErrorRequestHandler = (error: { status?: number }, _request, response, _next) => {
-  response.sendStatus(error.status ?? 500);
-};
+const answerError =
+  (onFault: SiteOptions['onFault']): ErrorRequestHandler =>
+  (error: { status?: number }, request, response, _next) => {
+    if (error.status === undefined) onFault(`A request for ${request.path}`, error);
+    if (response.headersSent) response.destroy();
+    else response.sendStatus(error.status ?? 500);
+  };
 
-/** The static arcade in `webRoot`, and `/healthz`. */
-export function createSite(webRoot: string): Express {
-  return express()
-    .disable('x-powered-by')
-    .use((_request, response, next) => {
-      response.set(SECURITY_HEADERS);
-      next();
-    })
+/** `/healthz`, the given routes and the static arcade. */
+export function createSite(options: SiteOptions, routes: readonly Router[]): Express {
+  const arcade = Router()
     .get('/healthz', (_request, response) => {
       response.set('Cache-Control', 'no-store').json({ status: 'ok' });
     })
-    .use(compression())
-    .use(
-      express.static(webRoot, {
-        // Assets are named by their content, so they never change.
-        setHeaders: (response, path) =>
-          response.setHeader(
-            'Cache-Control',
-            path.startsWith(`${webRoot}${sep}assets${sep}`) ? 'max-age=31536000, immutable' : 'no-cache',
-          ),
-      }),
-    )
-    .use(answerError);
+    .use(compression(), ...routes, staticFiles(options.webRoot));
+  const site = express()
+    .disable('x-powered-by')
+    .set('trust proxy', options.trustProxy ? 1 : false)
+    .use(securityHeaders(options.publicUrl));
+  // Some proxies pass the sub-path on and some strip it, so both are served.
+  const subPath = options.publicUrl?.pathname.slice(0, -1);
+  if (subPath) site.use(subPath, arcade);
+  return site.use(arcade, answerRefusal, answerError(options.onFault));
 }

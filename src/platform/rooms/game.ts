@@ -1,0 +1,28 @@
+// What a game gives the server, and what it gets. It sees seats and times, never sockets or timers.
+import type * as z from 'zod/mini';
+
+export interface Venue {
+  readonly code: string;
+  /** Does nothing while the seat's player is away. */
+  send(seat: number, message: unknown): void;
+  /** Sends everyone off with this sentence. */
+  close(reason: string): void;
+}
+
+/** One room's game. If any of these throws, that room closes and no other. */
+export interface Sitting<Intent> {
+  /** A new connection holds the seat: the first, or one that follows or replaces another. */
+  arrive(seat: number, name: string, now: number): void;
+  depart(seat: number, isOnPurpose: boolean, now: number): void;
+  hear(seat: number, intent: Intent, now: number): void;
+  /** When `wake` is next wanted. It is asked after every other call. */
+  dueAt(): number;
+  wake(now: number): void;
+}
+
+export interface RoomGame<Intent = unknown> {
+  readonly name: string;
+  readonly seats: number;
+  readonly intents: z.ZodMiniType<Intent>;
+  open(venue: Venue, now: number): Sitting<Intent>;
+}

@@ -1,0 +1,42 @@
+// Limits and refusals for any of the server's routes. A refusal is `{ "refusal": "One sentence." }`.
+import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
+import { Refusal } from '../../core/refusal.ts';
+import type { Rate } from './limits.ts';
+import { createRateLimit } from './rate-limit.ts';
+
+export class HttpRefusal extends Refusal {
+  readonly status: number;
+
+  constructor(status: number, sentence: string) {
+    super(sentence);
+    this.status = status;
+  }
+}
+
+export function limitByAddress(rate: Rate): RequestHandler {
+  const allowanceOf = createRateLimit(rate);
+  return (request, response, next) => {
+    const allowance = allowanceOf(request.ip ?? '');
+    if (allowance.take()) return next();
+    response.set('Retry-After', String(Math.ceil(allowance.waitMs() / 1000)));
+    next(new HttpRefusal(429, 'Too many requests have come from your network, so try again shortly.'));
+  };
+}
+
+/** Refuses a body that is declared too large at once: Express would first wait for all of it. */
+export function jsonBody(maxBytes: number): RequestHandler {
+  const parse = express.json({ limit: maxBytes, inflate: false });
+  const tooLarge = () => new HttpRefusal(413, `The request is larger than the ${maxBytes} bytes allowed.`);
+  return (request, response, next) => {
+    if (Number(request.headers['content-length']) > maxBytes) return next(tooLarge());
+    parse(request, response, (error?: { status?: number }) => {
+      if (!error) next();
+      else next(error.status === 413 ? tooLarge() : new HttpRefusal(400, 'The request is not JSON.'));
+    });
+  };
+}
+
+export const answerRefusal: ErrorRequestHandler = (error, _request, response, next) => {
+  if (!(error instanceof Refusal)) return next(error);
+  response.status(error instanceof HttpRefusal ? error.status : 400).json({ refusal: error.message });
+};

@@ -1,0 +1,27 @@
+// What a server allows. Limits by address leave room for a thousand players behind one school's router.
+
+/** At most `count` at once, and that many again in each `perMs`. */
+export interface Rate {
+  readonly count: number;
+  readonly perMs: number;
+}
+
+export const LIMITS = {
+  nameLength: 24,
+  messageBytes: 1024,
+  messages: { count: 100, perMs: 2000 },
+  /** What may wait to be sent to a client that does not read. */
+  backlogBytes: 1_000_000,
+  seatRequestBytes: 1024,
+  seatRequestsByAddress: { count: 4000, perMs: 60_000 },
+  wrongCodesByAddress: { count: 1000, perMs: 60_000 },
+  rooms: 2000,
+  roomsByAddress: 1000,
+  connections: 10_000,
+  /** To send a request's headers, or to take up a seat that was granted. */
+  arrivalMs: 10_000,
+  requestMs: 60_000,
+  /** Each end pings the other this often, and hangs up after `missedPings` go unanswered. */
+  pingMs: 2000,
+  missedPings: 3,
+} as const;

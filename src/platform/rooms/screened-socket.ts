@@ -1,0 +1,37 @@
+import { Protocol } from '@colyseus/core';
+import { WebSocket } from 'ws';
+import { LIMITS } from './limits.ts';
+import { createAllowance } from './rate-limit.ts';
+import { CHANNEL, FAREWELL } from './wire.ts';
+
+export const MALFORMED = 'The server hung up on a message that it could not understand.';
+const TOO_FAST = 'The server hung up because messages came too fast.';
+
+const SIGNALS: readonly unknown[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING];
+
+const isExpected = (frame: Buffer): boolean =>
+  frame.length === 1
+    ? SIGNALS.includes(frame[0])
+    : frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === CHANNEL;
+
+/**
+ * Lets through only the frames that our client sends, at a sane rate. Colyseus decodes a frame's header
+ * outside any handler, where an exception would end the process.
+ */
+export class ScreenedSocket extends WebSocket {
+  readonly #allowance = createAllowance(LIMITS.messages);
+
+  override emit(event: string | symbol, ...details: unknown[]): boolean {
+    if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...details);
+    const isWithinRate = this.#allowance.take();
+    if (this.readyState !== WebSocket.OPEN) {
+      // Told to go, and still sending: stop reading until the closing times out.
+      if (!isWithinRate) this.pause();
+    } else if (this.bufferedAmount > LIMITS.backlogBytes) this.terminate();
+    else if (!isWithinRate) this.close(FAREWELL.misbehaved, TOO_FAST);
+    else if (event === 'message' && !isExpected(details[0] as Buffer))
+      this.close(FAREWELL.misbehaved, MALFORMED);
+    else return super.emit(event, ...details);
+    return false;
+  }
+}
