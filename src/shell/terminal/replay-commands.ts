@@ -60,7 +60,9 @@ export function addReplayCommands(
         throw alteredReplay(file, mismatch);
       }
       const standard = isStandard();
-      const claims = Object.entries(outcome as object).map(([field, value]) => `${field} ${value}`);
+      const claims = Object.entries(outcome as object)
+        .sort()
+        .map(([field, value]) => `${field} ${value}`);
       const caveat = standard ? [] : ['Its course or tuning is not what this release deals for that seed.'];
       await (json
         ? printJson({ valid: true, game, ...details, standard, ticks, outcome })
