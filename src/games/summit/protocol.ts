@@ -1,0 +1,68 @@
+// What the phones, the board and the server say to each other.
+import type { BoardView } from './rules/board-view.ts';
+import type { HostCommand, Intent } from './rules/commands.ts';
+import type { PupilView } from './rules/pupil-view.ts';
+
+/** `held` means that the server cannot store anything just now; the game stands still and loses nothing. */
+export type LinkStatus =
+  | { readonly state: 'connected' | 'reconnecting' }
+  | { readonly state: 'held' | 'closed'; readonly reason: string };
+
+interface Listener<View> {
+  view(view: View): void;
+  /** Something that was sent was refused, and nothing changed. */
+  refused(reason: string): void;
+  status(status: LinkStatus): void;
+}
+
+/** Each view comes after all that it shows is stored, so a view with a later turn acknowledges an intent. */
+export type PupilListener = Listener<PupilView>;
+
+/** It finds its way back by itself, and sends an unacknowledged intent again. */
+export interface PupilLink {
+  /** Keeps the seat, for a reload. */
+  readonly token: string;
+  send(turn: number, intent: Intent): void;
+  close(): void;
+}
+
+export type PupilEntry =
+  | { readonly name: string }
+  | { readonly token: string }
+  /** From the host, for a pupil on another device. */
+  | { readonly handBackCode: string };
+
+/** What a phone learns from a code, before it asks for a name. */
+export interface GameNotice {
+  readonly code: string;
+  readonly title: string;
+  readonly generatedNames: boolean;
+  readonly isOpen: boolean;
+}
+
+/** The first view after each connection is whole, and the rest are updates. */
+export interface BoardListener extends Listener<BoardView & { readonly isWhole: boolean }> {
+  /** The code lets one device take over the climber, once, for a few minutes. */
+  handBack(pupil: number, code: string): void;
+}
+
+export interface BoardLink {
+  send(command: HostCommand | { readonly type: 'handBack'; readonly pupil: number }): void;
+  close(): void;
+}
+
+/** A row of the host's list of games. */
+export interface GameSummary {
+  readonly id: string;
+  readonly code: string;
+  readonly title: string;
+  /** ISO 8601. */
+  readonly createdAt: string;
+  readonly isEnded: boolean;
+  readonly pupils: number;
+}
+
+/** Where phones can reach the server. Empty when it listens on loopback alone and has no public address. */
+export interface Reach {
+  readonly urls: readonly string[];
+}

@@ -1,0 +1,29 @@
+export const QUESTION_KINDS = ['choice', 'multiple', 'trueFalse', 'typed', 'number'] as const;
+
+export type QuestionKind = (typeof QUESTION_KINDS)[number];
+
+export interface Question {
+  readonly kind: QuestionKind;
+  readonly text: string;
+  /** All different. Empty for `typed` and `number`. */
+  readonly options: readonly string[];
+  /**
+   * Right options by their text, or accepted answers. Any one counts, except that `multiple` needs them all.
+   * A `number` is written with a decimal point and no grouping.
+   */
+  readonly correct: readonly string[];
+  /** How far a `number` may be off, either way. */
+  readonly tolerance?: number;
+  readonly seconds?: number;
+  readonly explanation?: string;
+  /** The id of an uploaded picture. */
+  readonly picture?: string;
+}
+
+export interface QuestionSet {
+  readonly title: string;
+  readonly questions: readonly Question[];
+}
+
+/** The options that a pupil picked, by their text, or the one thing that they typed. */
+export type Response = readonly string[];

@@ -1,0 +1,28 @@
+import type { Options } from './options.ts';
+
+interface Move {
+  readonly pupil: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+export type Quest = 'hermit' | 'forge' | 'puzzle';
+
+export type Happening =
+  | { readonly type: 'joined' | 'renamed' | 'removed' | 'handedBack'; readonly pupil: number }
+  | { readonly type: 'shieldEarned' | 'compassWon' | 'compassMissed'; readonly pupil: number }
+  | { readonly type: 'tunnelOffered' | 'tunnelDeclined' | 'tunnelMissed'; readonly pupil: number }
+  | { readonly type: 'shieldUsed'; readonly pupil: number; readonly centre: number }
+  | { readonly type: 'checkpoint'; readonly pupil: number; readonly tile: number }
+  | { readonly type: 'summit'; readonly pupil: number; readonly arrival: number }
+  | ({ readonly type: 'climbed' | 'compassBoost' | 'tunnelJumped' } & Move)
+  | ({ readonly type: 'avalanche'; readonly centre: number } & Move)
+  | ({ readonly type: 'fork'; readonly choice: 'left' | 'right' | 'compass' } & Move)
+  | { readonly type: 'questChosen'; readonly pupil: number; readonly quest: Quest }
+  | ({ readonly type: 'questEnded'; readonly quest: Quest; readonly isWon: boolean } & Move)
+  | { readonly type: 'started' | 'paused' | 'resumed' | 'ended' | 'locked' | 'unlocked' }
+  | { readonly type: 'optionsChanged'; readonly changed: readonly (keyof Options)[] }
+  | { readonly type: 'hostAvalanche'; readonly centre: number; readonly struck: number };
+
+/** `id` counts from 1, and `atMs` is climbing time. */
+export type Event = Happening & { readonly id: number; readonly atMs: number };

@@ -1,0 +1,58 @@
+import { sameData } from '../../../core/hash.ts';
+import { canFall, strike } from './avalanche.ts';
+import { placeCompass, suitsCompass } from './climbing.ts';
+import { gameTimeLeft } from './clock.ts';
+import { announce, type Change } from './feed.ts';
+import { SUMMIT_TILE, within, zoneOf } from './mountain.ts';
+import type { Options } from './options.ts';
+import { dealTeams } from './roster.ts';
+import { type Game, headcount, type Pupil, presentPupils } from './state.ts';
+
+export function changeOptions(change: Change, wanted: Partial<Options>): void {
+  const { game } = change;
+  const changed = (Object.keys(wanted) as (keyof Options)[])
+    .filter((key) => !sameData(wanted[key], game.options[key]))
+    .sort();
+  if (changed.length === 0) return;
+  game.options = { ...game.options, ...wanted };
+  if (changed.includes('teams')) dealTeams(game);
+  for (const pupil of presentPupils(game)) {
+    const isCovered =
+      pupil.compass === 'ahead' &&
+      pupil.tile < pupil.compassTile &&
+      !suitsCompass(game.options, pupil.compassTile);
+    if (isCovered) pupil.compassTile = placeCompass(game, pupil.tile);
+  }
+  announce(change, { type: 'optionsChanged', changed });
+}
+
+/** Those who stand in the zone, less any who already face an avalanche or have nowhere to fall. */
+export function pupilsInPath(game: Game, centre: number): Pupil[] {
+  const zone = zoneOf(centre, game.options.weather);
+  const isFacingOne = (pupil: Pupil) => pupil.steps.some((step) => step.kind === 'shield');
+  return presentPupils(game).filter(
+    (pupil) => within(zone, pupil.tile) && canFall(game, pupil) && !isFacingOne(pupil),
+  );
+}
+
+/** It breaks into whatever its pupils are doing, which they then go back to. */
+export function releaseAvalanche(change: Change, centre: number, struck: readonly Pupil[]): void {
+  announce(change, { type: 'hostAvalanche', centre, struck: struck.length });
+  for (const pupil of struck) {
+    const choice = strike(change, pupil, centre);
+    if (choice) {
+      pupil.steps.unshift(choice);
+      pupil.turn++;
+    } else pupil.swept = change.events.at(-1) ?? null;
+  }
+}
+
+const PODIUM_PLACES = 3;
+
+export function isFinished(game: Game): boolean {
+  const { ending } = game.options;
+  if (ending === 'host' || ending === 'time') return gameTimeLeft(game, game.now) === 0;
+  const needed = { first: 1, firstThree: PODIUM_PLACES, everyone: Number.POSITIVE_INFINITY }[ending];
+  const atTop = headcount(game, SUMMIT_TILE);
+  return atTop > 0 && atTop >= Math.min(needed, headcount(game));
+}

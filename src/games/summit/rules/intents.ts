@@ -1,0 +1,98 @@
+import { at } from '../../../core/lists.ts';
+import { numberReadings } from '../questions/marking.ts';
+import type { Question, Response } from '../questions/question.ts';
+import { answer } from './answering.ts';
+import { chooseShield } from './avalanche.ts';
+import { ask } from './climbing.ts';
+import type { Intent } from './commands.ts';
+import { announce, type Change } from './feed.ts';
+import { chooseFork, endQuest, startQuest } from './fork.ts';
+import { isSolved, movableTiles, slide } from './puzzle.ts';
+import type { Game, Pupil, QuestionStep, Step } from './state.ts';
+
+export const OUT_OF_TURN = 'That answer is out of turn: the screen has moved on.';
+const NO_COMPASS = 'That needs the Map & Compass.';
+
+const STEPS_FOR: Readonly<Record<Intent['do'], readonly Step['kind'][]>> = {
+  answer: ['question'],
+  continue: ['feedback', 'story'],
+  shield: ['shield'],
+  fork: ['fork'],
+  quest: ['quest'],
+  slide: ['puzzle'],
+  giveUp: ['puzzle'],
+  tunnel: ['tunnel'],
+};
+
+type Answer = Extract<Intent, { do: 'answer' }>;
+
+function responseTo({ options }: QuestionStep, { picks = [], typed = '' }: Answer): Response {
+  return options.length === 0 ? [typed] : options.filter((_, place) => picks.includes(place));
+}
+
+function faultInAnswer({ kind }: Question, step: QuestionStep, intent: Answer): string | undefined {
+  const response = responseTo(step, intent);
+  const typed = response[0]?.trim() ?? '';
+  if (kind === 'typed') return typed ? undefined : 'Type an answer first.';
+  if (kind === 'number')
+    return numberReadings(typed).length > 0 ? undefined : 'Type a number, such as 12 or 0.5.';
+  if (response.length !== intent.picks?.length) return 'That answer names no option.';
+  if (kind === 'multiple') return response.length > 0 ? undefined : 'Tick at least one option.';
+  return response.length === 1 ? undefined : 'Choose one option.';
+}
+
+/** Why the pupil may not do this at `now`, if there is a reason. */
+export function faultInIntent(
+  game: Game,
+  pupil: Pupil,
+  turn: number,
+  intent: Intent,
+  now: number,
+): string | undefined {
+  const [step] = pupil.steps;
+  if (game.phase === 'paused') return 'The game is paused.';
+  if (game.phase !== 'climbing' || turn !== pupil.turn || !step || !STEPS_FOR[intent.do].includes(step.kind))
+    return OUT_OF_TURN;
+  if (step.kind === 'question' && intent.do === 'answer')
+    return faultInAnswer(at(game.questions, step.question), step, intent);
+  if (step.kind === 'feedback' && now < step.restUntil) return 'Catch your breath first.';
+  if (step.kind === 'puzzle' && intent.do === 'slide' && !movableTiles(step.tiles).includes(intent.tile)) {
+    return 'Only a tile next to the gap can slide.';
+  }
+  const needsCompass =
+    (intent.do === 'fork' && intent.choice === 'compass') ||
+    (intent.do === 'quest' && intent.quest === 'puzzle');
+  return needsCompass && pupil.compass !== 'held' ? NO_COMPASS : undefined;
+}
+
+/** Carries out an intent that has no fault. */
+export function act(change: Change, pupil: Pupil, intent: Intent): void {
+  const step = at(pupil.steps, 0);
+  if (step.kind === 'question' && intent.do === 'answer') {
+    answer(
+      change,
+      pupil,
+      step,
+      step.leftMs > 0 || !change.game.options.timeLimits ? responseTo(step, intent) : null,
+    );
+    return;
+  }
+  if (step.kind === 'puzzle' && intent.do === 'slide') {
+    step.tiles = slide(step.tiles, intent.tile);
+    if (!isSolved(step.tiles)) return;
+  }
+  pupil.steps.shift();
+  choose(change, pupil, step, intent);
+  // What a choice led to is told before the next thing to do.
+  const isTold = intent.do !== 'quest' && intent.do !== 'tunnel' && change.events.length > 0;
+  if (isTold) pupil.steps.unshift({ kind: 'story', events: [...change.events] });
+}
+
+function choose(change: Change, pupil: Pupil, step: Step, intent: Intent): void {
+  if (step.kind === 'shield' && intent.do === 'shield') chooseShield(change, pupil, step, intent.use);
+  if (step.kind === 'puzzle') endQuest(change, pupil, 'puzzle', intent.do === 'slide');
+  if (intent.do === 'fork') chooseFork(change, pupil, intent.choice);
+  if (intent.do === 'quest') startQuest(change, pupil, intent.quest);
+  if (intent.do === 'tunnel' && intent.enter) ask(change.game, pupil, 'tunnel');
+  if (intent.do === 'tunnel' && !intent.enter) announce(change, { type: 'tunnelDeclined', pupil: pupil.id });
+}

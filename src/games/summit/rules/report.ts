@@ -1,0 +1,66 @@
+import { at } from '../../../core/lists.ts';
+import { TEAM_NAMES } from './names.ts';
+import { placeOf, totalsOf } from './pupil-view.ts';
+import { ranked } from './standings.ts';
+import { type Game, presentPupils, type Tally } from './state.ts';
+
+export interface Report {
+  readonly title: string;
+  readonly climbedMs: number;
+  /** In order of place. `missed` holds question numbers, most missed first. */
+  readonly pupils: readonly (Tally & {
+    place: number;
+    name: string;
+    team: string | null;
+    tile: number;
+    missed: number[];
+  })[];
+  /** Those that were asked, most missed first. `number` counts from 1. */
+  readonly questions: readonly (Tally & {
+    number: number;
+    text: string;
+    correct: readonly string[];
+    missedBy: number;
+  })[];
+}
+
+const missesIn = ({ asked, right }: Tally) => asked - right;
+
+export function reportOf(game: Game): Report {
+  const byQuestion = new Map<number, Tally & { missedBy: number }>();
+  const pupils = ranked(presentPupils(game)).map((pupil) => {
+    const tallies = Object.entries(pupil.tallies).map(([index, tally]) => ({
+      number: Number(index) + 1,
+      ...tally,
+    }));
+    for (const tally of tallies) {
+      const sum = byQuestion.get(tally.number) ?? { asked: 0, right: 0, missedBy: 0 };
+      const missedBy = sum.missedBy + Number(missesIn(tally) > 0);
+      byQuestion.set(tally.number, {
+        asked: sum.asked + tally.asked,
+        right: sum.right + tally.right,
+        missedBy,
+      });
+    }
+    const missed = tallies.filter(missesIn).sort((left, right) => missesIn(right) - missesIn(left));
+    const team = pupil.team === null ? null : at(TEAM_NAMES, pupil.team);
+    return {
+      place: placeOf(game, pupil),
+      name: pupil.name,
+      team,
+      tile: pupil.tile,
+      ...totalsOf(pupil),
+      missed: missed.map(({ number }) => number),
+    };
+  });
+  const questions = [...byQuestion]
+    .map(([number, tally]) => {
+      const { text, correct } = at(game.questions, number - 1);
+      return { number, text, correct, ...tally };
+    })
+    .sort(
+      (left, right) =>
+        missesIn(right) - missesIn(left) || left.right - right.right || left.number - right.number,
+    );
+  return { title: game.title, climbedMs: game.climbedMs, pupils, questions };
+}

@@ -1,0 +1,74 @@
+import { at } from '../../../core/lists.ts';
+import { countOn, placeCompass, roll } from './climbing.ts';
+import { newDeck } from './deck.ts';
+import { announce, type Change } from './feed.ts';
+import { FORK_TILES } from './fork.ts';
+import { distinctName, generatedName } from './names.ts';
+import { type Game, type Pupil, presentPupils } from './state.ts';
+
+const NAME_DRAWS = 5;
+
+/** `wanted`, or a generated name, made distinct from everyone's but `self`'s. */
+function nameFor(game: Game, wanted: string | undefined, self?: Pupil): string {
+  const taken = presentPupils(game).flatMap((pupil) => (pupil === self ? [] : pupil.name));
+  let name = wanted || generatedName(game.random);
+  for (let draws = 1; !wanted && draws < NAME_DRAWS && taken.includes(name); draws++)
+    name = generatedName(game.random);
+  return distinctName(name, taken);
+}
+
+function smallestTeam(game: Game): number | null {
+  const sizes = Array<number>(game.options.teams).fill(0);
+  for (const { team } of presentPupils(game)) if (team !== null) sizes[team] = at(sizes, team) + 1;
+  return sizes.length > 0 ? sizes.indexOf(Math.min(...sizes)) : null;
+}
+
+export function join(change: Change, name: string, seat: string): Pupil {
+  const { game } = change;
+  const pupil: Pupil = {
+    id: game.pupils.length,
+    name: nameFor(game, game.options.generatedNames ? undefined : name.trim()),
+    seat,
+    team: smallestTeam(game),
+    isConnected: true,
+    isRemoved: false,
+    tile: 0,
+    arrival: null,
+    steps: [],
+    turn: 0,
+    clockSince: null,
+    deck: newDeck(),
+    climbQuestions: 0,
+    streak: 0,
+    shield: 'none',
+    compass: 'ahead',
+    compassTile: placeCompass(game),
+    forkTile: roll(game.random, FORK_TILES),
+    tunnelOffers: 0,
+    tunnelJump: 0,
+    tallies: {},
+    swept: null,
+  };
+  game.pupils.push(pupil);
+  countOn(game, 0, 1);
+  announce(change, { type: 'joined', pupil: pupil.id });
+  return pupil;
+}
+
+export function rename(change: Change, pupil: Pupil, name: string | undefined): void {
+  pupil.name = nameFor(change.game, name?.trim(), pupil);
+  announce(change, { type: 'renamed', pupil: pupil.id });
+}
+
+export function remove(change: Change, pupil: Pupil): void {
+  pupil.isRemoved = true;
+  pupil.isConnected = false;
+  countOn(change.game, pupil.tile, -1);
+  announce(change, { type: 'removed', pupil: pupil.id });
+}
+
+export function dealTeams(game: Game): void {
+  presentPupils(game).forEach((pupil, index) => {
+    pupil.team = game.options.teams > 0 ? index % game.options.teams : null;
+  });
+}

@@ -1,0 +1,122 @@
+// A model class, played through the real rules. It says how long a game is, not how it feels.
+import { at } from '../../../core/lists.ts';
+import { chance, nextFloat, type Random, seededRandom } from '../../../core/random.ts';
+import type { Question } from '../questions/question.ts';
+import type { Command, Intent } from './commands.ts';
+import { apply } from './game.ts';
+import type { Options } from './options.ts';
+import { placeOf, totalsOf } from './pupil-view.ts';
+import { type Game, newGame, type Pupil, type Step } from './state.ts';
+
+export interface ModelClass {
+  readonly options: Options;
+  readonly pupils: number;
+  readonly questions: number;
+  /** The weakest and the strongest pupil's chance of being right; the rest are spread evenly between. */
+  readonly accuracy: readonly [number, number];
+}
+
+export const USUAL_CLASS: Omit<ModelClass, 'options'> = { pupils: 24, questions: 20, accuracy: [0.5, 0.95] };
+
+/** The model's time for a question, and for any other screen. */
+export const MODEL_SECONDS = { question: { least: 6, most: 18 }, screen: 3 };
+
+/** A class that cannot finish is stopped here. */
+const LONGEST_GAME_MS = 4 * 60 * 60_000;
+const HALFWAY_TILE = 50;
+
+const QUESTION: Question = { kind: 'trueFalse', text: '', options: ['right', 'wrong'], correct: ['right'] };
+
+function modelIntent(pupil: Pupil, step: Step, isRight: boolean): Intent {
+  if (step.kind === 'question') return { do: 'answer', picks: [isRight ? 0 : 1] };
+  if (step.kind === 'shield') return { do: 'shield', use: true };
+  if (step.kind === 'fork') return { do: 'fork', choice: pupil.compass === 'held' ? 'compass' : 'left' };
+  if (step.kind === 'quest') return { do: 'quest', quest: 'hermit' };
+  return step.kind === 'tunnel' ? { do: 'tunnel', enter: true } : { do: 'continue' };
+}
+
+function nextMoveAt({ steps: [step] }: Pupil, now: number, random: Random): number {
+  const { question, screen } = MODEL_SECONDS;
+  if (step?.kind === 'question')
+    return now + 1000 * (question.least + nextFloat(random) * (question.most - question.least));
+  return Math.max(now + 1000 * screen, step?.kind === 'feedback' ? step.restUntil : 0);
+}
+
+export interface ModelGame {
+  readonly game: Game;
+  /** By pupil: the questions answered on reaching the summit. */
+  readonly questionsToTop: ReadonlyMap<Pupil, number>;
+  /** The last third of the class when the leader passed halfway. */
+  readonly trailing: readonly Pupil[];
+}
+
+/** A game that only the host would end is played until everyone is at the top. */
+export function playModelGame(
+  { options, pupils, questions, accuracy: [least, most] }: ModelClass,
+  seed: string,
+): ModelGame {
+  const ending = options.ending === 'host' ? 'everyone' : options.ending;
+  const game = newGame({
+    seed,
+    title: '',
+    questions: Array(questions).fill(QUESTION),
+    options: { ...options, ending, timeLimits: false },
+  });
+  const random = seededRandom('summit/model', seed);
+  const send = (time: number, command: Command) => apply(game, [time, command]);
+  for (let id = 0; id < pupils; id++) send(0, { type: 'join', name: String(id), seat: '' });
+  send(0, { type: 'start' });
+
+  const due = game.pupils.map((pupil) => nextMoveAt(pupil, 0, random));
+  const questionsToTop = new Map<Pupil, number>();
+  let trailing: Pupil[] | undefined;
+  while (game.phase === 'climbing' && game.now < LONGEST_GAME_MS) {
+    const now = Math.min(...due);
+    const pupil = at(game.pupils, due.indexOf(now));
+    const isRight = chance(random, least + ((most - least) * (pupil.id + 0.5)) / pupils);
+    send(now, {
+      type: 'intent',
+      pupil: pupil.id,
+      turn: pupil.turn,
+      intent: modelIntent(pupil, at(pupil.steps, 0), isRight),
+    });
+    due[pupil.id] = nextMoveAt(pupil, now, random);
+    if (pupil.arrival !== null && !questionsToTop.has(pupil))
+      questionsToTop.set(pupil, totalsOf(pupil).asked);
+    if (pupil.tile >= HALFWAY_TILE)
+      trailing ??= game.pupils.filter((other) => placeOf(game, other) > (2 * pupils) / 3);
+  }
+  return { game, questionsToTop, trailing: trailing ?? [] };
+}
+
+export interface Forecast {
+  readonly games: number;
+  readonly minutes: { readonly median: number; readonly least: number; readonly most: number };
+  /** Medians. Null if nobody got there. */
+  readonly questionsForFirst: number | null;
+  readonly questionsForFinishers: number | null;
+  /** The share of trailing pupils who ended in the upper half. */
+  readonly caughtUp: number | null;
+}
+
+const median = (values: readonly number[]) =>
+  values.toSorted((left, right) => left - right)[values.length >> 1] ?? null;
+
+export function forecast(modelClass: ModelClass, seeds: Iterable<string>): Forecast {
+  const [minutes, firsts, finishers, caught]: [number[], number[], number[], boolean[]] = [[], [], [], []];
+  for (const seed of seeds) {
+    const { game, questionsToTop, trailing } = playModelGame(modelClass, seed);
+    const counts = [...questionsToTop.values()];
+    minutes.push(game.climbedMs / 60_000);
+    firsts.push(...counts.slice(0, 1));
+    finishers.push(...counts);
+    caught.push(...trailing.map((pupil) => placeOf(game, pupil) <= modelClass.pupils / 2));
+  }
+  return {
+    games: minutes.length,
+    minutes: { median: median(minutes) ?? 0, least: Math.min(...minutes), most: Math.max(...minutes) },
+    questionsForFirst: median(firsts),
+    questionsForFinishers: median(finishers),
+    caughtUp: caught.length > 0 ? caught.filter(Boolean).length / caught.length : null,
+  };
+}

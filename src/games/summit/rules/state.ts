@@ -1,0 +1,138 @@
+import { type Random, seededRandom } from '../../../core/random.ts';
+import type { Question, Response } from '../questions/question.ts';
+import type { Deck } from './deck.ts';
+import type { Event } from './events.ts';
+import { SUMMIT_TILE } from './mountain.ts';
+import type { Options } from './options.ts';
+
+/** Raise it when a stored log would replay to another board, and keep the old rules for old logs. */
+export const SUMMIT_RULES_VERSION = 1;
+
+export const MOST_PUPILS = 2000;
+
+/** With the log, all that a game is. The seed is secret: it holds the dice. */
+export interface Setup {
+  readonly seed: string;
+  readonly title: string;
+  readonly questions: readonly Question[];
+  readonly options: Options;
+}
+
+/** Only a `climb` question starts an avalanche or touches a streak. */
+export type Purpose = 'climb' | 'compass' | 'tunnel' | 'hermit' | 'forge';
+
+export interface QuestionStep {
+  readonly kind: 'question';
+  readonly purpose: Purpose;
+  readonly question: number;
+  /** As this pupil sees them. */
+  readonly options: readonly string[];
+  /** Which of a side quest's questions it is, from 1. */
+  readonly round: number;
+  leftMs: number;
+}
+
+export interface FeedbackStep {
+  readonly kind: 'feedback';
+  readonly asked: QuestionStep;
+  /** Null when time ran out. */
+  readonly response: Response | null;
+  readonly wasRight: boolean;
+  /** The pupil may go on from this time. */
+  readonly restUntil: number;
+  readonly events: readonly Event[];
+}
+
+export type Step =
+  | QuestionStep
+  | FeedbackStep
+  | { readonly kind: 'story'; readonly events: readonly Event[] }
+  | { readonly kind: 'shield'; readonly centre: number; readonly to: number }
+  | { readonly kind: 'fork' }
+  | { readonly kind: 'quest' }
+  | { readonly kind: 'puzzle'; tiles: readonly number[] }
+  | { readonly kind: 'tunnel' };
+
+export interface Tally {
+  asked: number;
+  right: number;
+}
+
+export interface Pupil {
+  /** Its place in `Game.pupils`. */
+  readonly id: number;
+  name: string;
+  /** What proves that a device is this pupil's. The rules only keep it. */
+  seat: string;
+  team: number | null;
+  isConnected: boolean;
+  isRemoved: boolean;
+  tile: number;
+  /** 1 for the first at the summit. */
+  arrival: number | null;
+  /** What the pupil has yet to do; the first is on their screen. */
+  readonly steps: Step[];
+  /** Goes up whenever that changes. An intent names the turn that it answers, so a repeat does nothing. */
+  turn: number;
+  /** When the present question's clock last started; null while it is stopped. */
+  clockSince: number | null;
+  readonly deck: Deck;
+  climbQuestions: number;
+  streak: number;
+  shield: 'none' | 'held' | 'used';
+  compass: 'ahead' | 'held' | 'missed' | 'used';
+  compassTile: number;
+  /** Null once it has been met. */
+  forkTile: number | null;
+  tunnelOffers: number;
+  tunnelJump: number;
+  /** By question. */
+  readonly tallies: Record<number, Tally>;
+  /** The last avalanche of the host's that swept this pupil, which has no step of its own. */
+  swept: Event | null;
+}
+
+export interface Game {
+  readonly title: string;
+  readonly questions: readonly Question[];
+  readonly random: Random;
+  options: Options;
+  phase: 'lobby' | 'climbing' | 'paused' | 'ended';
+  isLocked: boolean;
+  /** The time of the last command. */
+  now: number;
+  /** Climbing time up to `now`. */
+  climbedMs: number;
+  readonly pupils: Pupil[];
+  /** How many stand on each tile, so that the leader and a rank cost the same in any class. */
+  readonly crowd: number[];
+  arrivals: number;
+  eventCount: number;
+  /** The latest events, oldest first. Replaying the log gives them all. */
+  readonly feed: Event[];
+}
+
+export function newGame({ seed, title, questions, options }: Setup): Game {
+  return {
+    title,
+    questions,
+    random: seededRandom('summit', seed),
+    options,
+    phase: 'lobby',
+    isLocked: false,
+    now: 0,
+    climbedMs: 0,
+    pupils: [],
+    crowd: Array<number>(SUMMIT_TILE + 1).fill(0),
+    arrivals: 0,
+    eventCount: 0,
+    feed: [],
+  };
+}
+
+export const presentPupils = (game: Game): Pupil[] => game.pupils.filter((pupil) => !pupil.isRemoved);
+
+export const headcount = (game: Game, fromTile = 0): number =>
+  game.crowd.reduce((sum, count, tile) => (tile >= fromTile ? sum + count : sum), 0);
+
+export const leadingTile = (game: Game): number => game.crowd.findLastIndex((count) => count > 0);
