@@ -1,0 +1,17 @@
+import temml from 'temml';
+import 'temml/dist/Temml-Local.css';
+
+/** A macro could blow a short formula up into a page that never finishes. */
+const DEFINES_A_MACRO = /\\([gex]?def|let|futurelet|(re)?newcommand|providecommand)(?![a-z])/i;
+
+/** Builds MathML through the DOM, which a strict content policy allows. Returns nothing for a bad formula. */
+export function typeset(tex: string): Node[] | undefined {
+  if (DEFINES_A_MACRO.test(tex)) return undefined;
+  const holder = document.createElement('span');
+  try {
+    temml.render(tex, holder, { throwOnError: true, trust: false, maxSize: [4, 48], wrap: 'none' });
+  } catch {
+    return undefined;
+  }
+  return Array.from(holder.childNodes);
+}
