@@ -43,6 +43,16 @@ function bytecodeOf(file) {
   return script.createCachedData();
 }
 
+/** A thread needs a file of its own. */
+const buildJudge = () =>
+  build({
+    entryPoints: ['src/games/runner/room/judge-thread.ts'],
+    outdir: 'dist/cli',
+    bundle: true,
+    platform: 'node',
+    target: 'node20.19',
+  });
+
 function licencesOf(bundledFiles) {
   const folders = new Set(
     bundledFiles.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
@@ -63,5 +73,5 @@ const buildLibrary = () =>
   ]);
 
 rmSync('dist', { recursive: true, force: true });
-await Promise.all([buildCommand(), buildLibrary(), buildWeb()]);
+await Promise.all([buildCommand(), buildJudge(), buildLibrary(), buildWeb()]);
 writeFileSync('dist/.built', '');

@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { leaderboardRoutes } from '../../games/runner/room/routes.ts';
 import { SYSTEM_CLOCK } from '../../platform/rooms/clock.ts';
 import { closeDatabase, openDatabase } from '../../platform/storage/database.ts';
 import { printLines, warn } from '../../platform/terminal/output.ts';
@@ -17,7 +19,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     const server = await startServer({
       ...options,
       games: [],
-      routes: [],
+      routes: [await leaderboardRoutes(database, join(import.meta.dirname, 'judge-thread.js'))],
       clock: SYSTEM_CLOCK,
       onFault,
     });

@@ -12,6 +12,7 @@ import { type News, newsOf } from '../../shell/news.ts';
 import { ghostFor, keepRun } from './best-runs.ts';
 import { RUNNER_CABINET } from './cabinet.ts';
 import { RUNNER_CHALLENGE, reportOf } from './challenge.ts';
+import { type Rival, raceNews } from './rival.ts';
 import { dailySeed } from './rules/endless/state.ts';
 import { type Game, newGame, type Press, press, tick } from './rules/game.ts';
 import { type Lesson, lessonOf } from './rules/lesson.ts';
@@ -24,6 +25,8 @@ export interface Order {
   readonly mode: Mode;
   /** Without one, a fresh course is dealt. */
   readonly seed?: string | undefined;
+  /** Takes the place of the player's own ghost. */
+  readonly rival?: Rival;
 }
 
 /** Another day's daily track is an endless track like any other. */
@@ -73,8 +76,15 @@ export class Attempt {
     this.prize = !isEndlessMode(mode) && isWaiting(host.profile, gameType) ? tiers[mode].reward : undefined;
     this.best = recordOf(host.profile, gameType, mode).best;
     this.pace = chosen(host.profile, PACE).value;
-    const ghost = this.isChosenTrack ? ghostFor(host.replays, this.game.setup) : undefined;
+    const ghost =
+      this.rival?.replay ?? (this.isChosenTrack ? ghostFor(host.replays, this.game.setup) : undefined);
     this.ghost = ghost && newPlayback(ghost.setup, ghost.inputs);
+  }
+
+  /** A daily race that is retried after midnight is on another track, and has none. */
+  get rival(): Rival | undefined {
+    const { rival } = this.order;
+    return rival?.replay.setup.seed === this.game.setup.seed ? rival : undefined;
   }
 
   private get isChosenTrack(): boolean {
@@ -123,7 +133,8 @@ export class Attempt {
       return;
     }
     void host.report({ ...report, pace: this.pace, date: today() }).then((settlement) => {
-      ending.news = newsOf(settlement, host.isSaved);
+      const race = this.rival ? [raceNews(this.rival, report.score)] : [];
+      ending.news = [...race, ...newsOf(settlement, host.isSaved)];
       host.onChange();
     });
     if (replay) void host.write(() => keepRun(host.replays, replay, this.isChosenTrack));

@@ -25,6 +25,21 @@ interface CourseOptions {
   daily?: boolean;
 }
 
+interface PlayOptions extends CourseOptions {
+  record?: string;
+  server?: string;
+  name?: string;
+}
+
+const loadLeaderboard = () => import('./terminal/leaderboard-commands.ts');
+
+async function postingOf({ daily, server, name }: PlayOptions) {
+  if (server === undefined && name === undefined) return undefined;
+  if (server === undefined) throw new Refusal('--name goes with --server.');
+  if (!daily) throw new Refusal('Only the daily course has a leaderboard, so add --daily.');
+  return (await loadLeaderboard()).connectPosting({ server, name });
+}
+
 const MOST_COURSES = 1_000_000;
 const LONGEST_STRETCH = 1_000_000;
 const DEFAULT_STRETCH = 1000;
@@ -50,23 +65,39 @@ const withCourseOptions = (command: Command) =>
 export function addRunnerCommands(program: Command, challenges: readonly Challenge[]): void {
   const run = withCourseOptions(program.command('run').description('play Gauntlet Run, from the start line'))
     .option('--record <file>', 'save the last finished run as a replay')
+    .option('--server <url>', "with --daily, offer to post scores to this arcade's leaderboard")
+    .option('--name <name>', 'the name to post under')
     .hook('preSubcommand', (parent, child) => {
       if (Object.keys(parent.opts()).length > 0)
         throw new Refusal(`Put the options after "${child.name()}".`);
     })
-    .action(async ({ record, ...options }: CourseOptions & { record?: string }) => {
+    .action(async ({ record, ...options }: PlayOptions) => {
       const order = { mode: modeOf(options), seed: options.seed };
       if (record !== undefined) requireWritable(record);
+      const posting = await postingOf(options);
       await launch(challenges, (stage, host) =>
-        playRuns(stage, host, order, ({ replay }) => {
-          if (record === undefined) return;
-          void host.write(() => {
-            if (!replay) throw new Refusal(`That run was too long to record in ${record}.`);
-            writeText(record, formatReplay(replay));
-          });
+        playRuns(stage, host, order, {
+          post: posting?.(stage, host),
+          onDecided({ replay }) {
+            if (record === undefined) return;
+            void host.write(() => {
+              if (!replay) throw new Refusal(`That run was too long to record in ${record}.`);
+              writeText(record, formatReplay(replay));
+            });
+          },
         }),
       );
     });
+
+  run
+    .command('leaderboard')
+    .description("show a day's verified scores, to watch or race, or post a replay")
+    .requiredOption('--server <url>', 'the address that "gauntlet serve" prints')
+    .option('--date <date>', 'YYYY-MM-DD (default: today, in UTC)')
+    .option('--post <file>', 'post this replay of a daily run')
+    .option('--name <name>', 'the name to post under (default: the last one used)')
+    .option('--json', 'one JSON object a line')
+    .action(async (options) => (await loadLeaderboard()).runLeaderboard(challenges, options));
 
   withCourseOptions(run.command('course').description('print a course with its jump windows'))
     .option('--count <k>', 'this seed and the next k-1', wholeOption('--count', 1, MOST_COURSES), 1)

@@ -24,17 +24,28 @@ export function limitByAddress(rate: Rate): RequestHandler {
 }
 
 /** Refuses a body that is declared too large at once: Express would first wait for all of it. */
-export function jsonBody(maxBytes: number): RequestHandler {
-  const parse = express.json({ limit: maxBytes, inflate: false });
+function limitedBody(parse: RequestHandler, maxBytes: number): RequestHandler {
   const tooLarge = () => new HttpRefusal(413, `The request is larger than the ${maxBytes} bytes allowed.`);
   return (request, response, next) => {
     if (Number(request.headers['content-length']) > maxBytes) return next(tooLarge());
-    parse(request, response, (error?: { status?: number }) => {
+    void parse(request, response, (error?: unknown) => {
       if (!error) next();
-      else next(error.status === 413 ? tooLarge() : new HttpRefusal(400, 'The request is not JSON.'));
+      else
+        next(
+          (error as { status?: number }).status === 413
+            ? tooLarge()
+            : new HttpRefusal(400, 'The request is not JSON.'),
+        );
     });
   };
 }
+
+export const jsonBody = (maxBytes: number): RequestHandler =>
+  limitedBody(express.json({ limit: maxBytes, inflate: false }), maxBytes);
+
+/** The bytes as they came, for a body that is too large to parse on the server's own thread. */
+export const rawBody = (maxBytes: number): RequestHandler =>
+  limitedBody(express.raw({ limit: maxBytes, inflate: false, type: () => true }), maxBytes);
 
 export const answerRefusal: ErrorRequestHandler = (error, _request, response, next) => {
   if (!(error instanceof Refusal)) return next(error);

@@ -14,17 +14,16 @@ import { displayOf } from './settings.ts';
 export const profileStore = (challenges: readonly Challenge[]): Store<Profile> =>
   fileStore(inHome('profile'), profileCodec(challenges));
 
+export const openHost = (challenges: readonly Challenge[]): Promise<Host> =>
+  Host.open(challenges, profileStore(challenges), fileShelf(inHome('replays'), REPLAY_FILE));
+
 /** Opens the profile and the terminal for `play`. What went wrong with storage is told again afterwards. */
 export async function launch(
   challenges: readonly Challenge[],
   play: (stage: Stage, host: Host) => Promise<unknown>,
 ): Promise<void> {
   requireTerminal();
-  const host = await Host.open(
-    challenges,
-    profileStore(challenges),
-    fileShelf(inHome('replays'), REPLAY_FILE),
-  );
+  const host = await openHost(challenges);
   await withTerminal(async (stage) => {
     host.onChange = stage.refresh;
     stage.repaint(displayOf(host.profile));

@@ -11,17 +11,23 @@ import { type AfterRun, playScene } from './play-scene.ts';
 import { fieldStyleOf, SCENERY } from './style.ts';
 import { watchScene } from './watch-scene.ts';
 
+export interface RunHooks {
+  onDecided?(ending: Ending): void;
+  /** Given this, the overlay of a daily run offers to post it. */
+  readonly post?: ((replay: Replay<Setup>) => Promise<'stay' | 'leave'>) | undefined;
+}
+
 /** Plays until the player leaves, through any number of retries. */
 export async function playRuns(
   stage: Stage,
   host: Host,
   first: Order,
-  onDecided?: (ending: Ending) => void,
+  { onDecided, post }: RunHooks = {},
 ): Promise<void> {
   for (let order = first; ; ) {
     const attempt = new Attempt(host, order);
     if (onDecided) attempt.onDecided = onDecided;
-    const next = await playAttempt(stage, host, attempt);
+    const next = await playAttempt(stage, host, attempt, order.mode === 'daily' ? post : undefined);
     if (next === 'leave') return;
     // The next run's prize and ghost depend on this one's being booked.
     await host.idle();
@@ -29,10 +35,20 @@ export async function playRuns(
   }
 }
 
-async function playAttempt(stage: Stage, host: Host, attempt: Attempt): Promise<AfterRun> {
+async function playAttempt(
+  stage: Stage,
+  host: Host,
+  attempt: Attempt,
+  post: RunHooks['post'],
+): Promise<AfterRun> {
   for (;;) {
-    const next = await stage.show(playScene(stage, host, attempt));
-    const lesson = attempt.ending?.lesson;
+    const next = await stage.show(playScene(stage, host, attempt, post !== undefined));
+    const { lesson, replay } = attempt.ending ?? {};
+    if (next === 'post') {
+      await host.idle();
+      if (replay && (await post?.(replay)) === 'leave') return 'leave';
+      continue;
+    }
     if (next !== 'lesson' || !lesson) return next;
     const after = await stage.show(
       watchScene(() => showLesson(lesson, attempt.game.inputs), fieldStyleOf(host.profile)),

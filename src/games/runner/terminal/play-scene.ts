@@ -12,7 +12,7 @@ import { changeForecast } from './next-change.ts';
 import { playView } from './play-view.ts';
 import { fieldStyleOf } from './style.ts';
 
-export type AfterRun = 'retry' | 'new' | 'lesson' | 'leave';
+export type AfterRun = 'retry' | 'new' | 'lesson' | 'post' | 'leave';
 
 const PRESSES: Readonly<Record<string, Press>> = {
   space: 'jump',
@@ -23,15 +23,20 @@ const PRESSES: Readonly<Record<string, Press>> = {
 };
 
 /** Only a retry may cut the freeze short. */
-function choiceOf(key: Key, { game, ending, offersNewCourse }: Attempt): AfterRun | undefined {
+function choiceOf(
+  key: Key,
+  { game, ending, offersNewCourse }: Attempt,
+  canPost: boolean,
+): AfterRun | undefined {
   if (key.name === 'r') return 'retry';
   if (game.phase !== 'over') return undefined;
   if (key.name === 'n' && offersNewCourse) return 'new';
+  if (key.name === 's' && canPost) return 'post';
   return key.name === 'h' && ending?.lesson ? 'lesson' : 'leave';
 }
 
 export const playScene =
-  (stage: Stage, host: Host, attempt: Attempt) =>
+  (stage: Stage, host: Host, attempt: Attempt, canPost = false) =>
   (finish: (next: AfterRun) => void): Scene => {
     const { game } = attempt;
     const duck = new DuckKey();
@@ -59,12 +64,12 @@ export const playScene =
     }
 
     function overlayKey(key: Key, isHeldOver: boolean): void {
-      const choice = key.phase === 'press' && !isHeldOver && choiceOf(key, attempt);
+      const choice = key.phase === 'press' && !isHeldOver && choiceOf(key, attempt, canPost);
       if (choice) finish(choice);
     }
 
     return {
-      draw: playView(attempt, fieldStyleOf(host.profile), host.notice),
+      draw: playView(attempt, fieldStyleOf(host.profile), host.notice, canPost),
       advance(now) {
         if (isTicking(game)) {
           lastActive = now;

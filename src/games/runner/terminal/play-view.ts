@@ -22,6 +22,7 @@ import {
   wrapLines,
 } from '../../../shell/terminal/widgets.ts';
 import type { Attempt } from '../attempt.ts';
+import { rivalText } from '../rival.ts';
 import { anticipated } from '../rules/game.ts';
 import { scoreOf } from '../rules/run.ts';
 import { endingOf, FORFEIT_PROMPT, missText, modeTitle, TITLE } from '../rules/texts.ts';
@@ -46,7 +47,8 @@ const TONE_STYLES: Readonly<Record<News['tone'], number>> = {
 const GAP: Line = { text: '' };
 const PANEL_TEXT_COLUMNS = 25;
 
-function termsOf({ prize, game, ghost }: Attempt): Line {
+function termsOf({ prize, game, ghost, rival }: Attempt): Line {
+  if (rival) return { text: rivalText(rival) };
   if (prize) return { text: `Win: ${rewardText(prize)}`, style: GREEN };
   if (!game.run.endless) return { text: PRACTICE_NOTE };
   return { text: ghost ? 'Your best runs behind you.' : 'Near misses multiply coins.' };
@@ -57,6 +59,7 @@ export function playView(
   attempt: Attempt,
   style: FieldStyle,
   notice: string | undefined,
+  canPost = false,
 ): (grid: Grid) => void {
   const { game, ghost, best, pace } = attempt;
   const field = newField();
@@ -68,7 +71,7 @@ export function playView(
   );
 
   function drawPhase(grid: Grid, { window, arena, statusRow }: Layout): void {
-    if (game.phase === 'over') drawEnding(grid, window, attempt);
+    if (game.phase === 'over') drawEnding(grid, window, attempt, canPost);
     else if (game.phase === 'forfeitPending') {
       const end = grid.text(window.left + 2, statusRow, FORFEIT_PROMPT, RED | BOLD);
       grid.text(end + 1, statusRow, 'or any key to run');
@@ -110,7 +113,12 @@ export function playView(
   };
 }
 
-function drawEnding(grid: Grid, window: Layout['window'], { game, ending, offersNewCourse }: Attempt): void {
+function drawEnding(
+  grid: Grid,
+  window: Layout['window'],
+  { game, ending, offersNewCourse }: Attempt,
+  canPost: boolean,
+): void {
   if (!ending?.news) return;
   const { title, message } = endingOf(game.run);
   const miss = ending.lesson ? [{ text: missText(ending.lesson.miss), style: CYAN | BOLD }] : [];
@@ -119,6 +127,7 @@ function drawEnding(grid: Grid, window: Layout['window'], { game, ending, offers
   drawOverlay(grid, window, { text: title, style: game.run.result === 'win' ? GREEN : RED }, body);
   drawHints(grid, window, [
     ['R', 'Retry'],
+    ...(canPost ? [['S', 'Post score'] as const] : []),
     ...(ending.lesson ? [['H', 'Show me how'] as const] : []),
     ['Any key', 'Leave'],
     ...(offersNewCourse ? [['N', 'New course'] as const] : []),

@@ -1,0 +1,67 @@
+// What the daily leaderboard's server and its clients agree on.
+import * as z from 'zod/mini';
+import { type DocumentKind, listOf, wholeIn } from '../../../core/document.ts';
+import { printable } from '../../../core/text.ts';
+import { FULL_PACE } from '../../../progress/challenge.ts';
+
+/** Relative, so that it holds on any sub-path. */
+export const ROUTE = 'api/runner/leaderboard';
+export const KEY_HEADER = 'Gauntlet-Player';
+
+export const PLACES_A_DAY = 1000;
+export const DAYS_KEPT = 30;
+
+export const BOARD: DocumentKind = { noun: 'leaderboard', version: 1, maxBytes: 1_000_000 };
+export const PLACING: DocumentKind = { noun: 'placing', version: 1, maxBytes: 10_000 };
+
+/** A player's key, or an entry's id: 128 random bits. */
+export const TOKEN = /^[0-9a-f]{32}$/;
+
+export const newToken = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );
+
+const day = z.iso.date();
+
+/** A real date, as YYYY-MM-DD. */
+export const isDay = (text: unknown): text is string => day.safeParse(text).success;
+
+const DAY_MS = 86_400_000;
+
+export const dayAt = (timeMs: number): string => new Date(timeMs).toISOString().slice(0, 10);
+
+export const addDays = (date: string, days: number): string => dayAt(Date.parse(date) + days * DAY_MS);
+
+export const firstDayKept = (today: string): string => addDays(today, 1 - DAYS_KEPT);
+
+/** A server's words, fit to show anywhere. */
+export const textUpTo = (most: number) => z.pipe(z.string().check(z.maxLength(most)), z.transform(printable));
+
+const points = wholeIn(0, 99_999_999);
+
+const entrySchema = z.object({
+  id: z.string().check(z.regex(TOKEN)),
+  rank: wholeIn(1, PLACES_A_DAY),
+  name: textUpTo(100),
+  score: points,
+  distance: points,
+  coins: points,
+  ticks: points,
+  /** The game speed in percent, as the player's client declared it. */
+  pace: wholeIn(1, FULL_PACE),
+});
+
+export const boardSchema = z.object({ date: day, today: day, entries: listOf(entrySchema, PLACES_A_DAY) });
+
+export const placingSchema = z.object({
+  date: day,
+  /** False when the player's earlier run, which is then the entry, was at least as good. */
+  improved: z.boolean(),
+  entry: entrySchema,
+  players: wholeIn(1, PLACES_A_DAY),
+});
+
+export type Entry = z.infer<typeof entrySchema>;
+export type Board = z.infer<typeof boardSchema>;
+export type Placing = z.infer<typeof placingSchema>;

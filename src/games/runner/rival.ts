@@ -1,0 +1,21 @@
+import type { Replay } from '../../core/replay.ts';
+import type { News } from '../../shell/news.ts';
+import type { Setup } from './rules/run.ts';
+
+/** Someone else's run, to race as the ghost. */
+export interface Rival {
+  readonly name: string;
+  readonly score: number;
+  readonly replay: Replay<Setup>;
+}
+
+export const rivalText = ({ name, score }: Rival): string =>
+  `Racing the ghost of ${name}, who scored ${score}.`;
+
+export function raceNews({ name, score }: Rival, own: number): News {
+  if (own > score) return { text: `You beat ${name} by ${own - score}!`, tone: 'honour' };
+  return {
+    text: own === score ? `A dead heat with ${name}.` : `${name} stays ahead by ${score - own}.`,
+    tone: 'note',
+  };
+}

@@ -1,0 +1,183 @@
+import { Refusal } from '../../../core/refusal.ts';
+import { counted } from '../../../core/text.ts';
+import { LIMITS } from '../../../platform/rooms/limits.ts';
+import {
+  BOLD,
+  CYAN,
+  DIM,
+  GREEN,
+  type Grid,
+  PLAIN,
+  REVERSE,
+  YELLOW,
+} from '../../../platform/terminal/grid.ts';
+import type { Key } from '../../../platform/terminal/keys.ts';
+import type { Scene } from '../../../platform/terminal/scene.ts';
+import type { Stage } from '../../../platform/terminal/stage.ts';
+import {
+  type Box,
+  centredBox,
+  drawCentred,
+  drawHints,
+  drawOverlay,
+  drawWindow,
+  type Hint,
+  isBack,
+  isConfirm,
+  type Line,
+  stepped,
+  wrapLines,
+} from '../../../shell/terminal/widgets.ts';
+import type { Board, Entry } from '../leaderboard/protocol.ts';
+import { BOARD_TITLE, emptyText, POSTING_NOTE, PROOF_NOTE } from '../leaderboard/texts.ts';
+import { tableRow } from './leaderboard-table.ts';
+
+export interface Listing {
+  board: Board;
+  selected: number;
+  message: Line | undefined;
+}
+
+export type ListAction = 'watch' | 'race' | 'play' | 'post' | 'earlier' | 'later' | 'back';
+
+const ACTIONS: Readonly<Record<string, ListAction>> = {
+  r: 'race',
+  p: 'play',
+  s: 'post',
+  left: 'earlier',
+  right: 'later',
+};
+
+const HINTS: readonly Hint[] = [
+  ['Enter', 'Watch'],
+  ['R', 'Race'],
+  ['Esc', 'Back'],
+  ['P', 'Play'],
+  ['←→', 'Day'],
+  ['↑↓', 'Choose'],
+];
+
+function drawEntries(grid: Grid, box: Box, { board, selected }: Listing, own: Entry | undefined): void {
+  const rows = box.height - 1;
+  const first = Math.max(0, Math.min(selected - (rows >> 1), board.entries.length - rows));
+  grid.text(box.left + 1, box.top, tableRow(undefined, box.width - 2), DIM);
+  board.entries.slice(first, first + rows).forEach((entry, index) => {
+    const isSelected = first + index === selected;
+    const colour = entry === own ? GREEN | BOLD : entry.rank <= 3 ? YELLOW : PLAIN;
+    const text = tableRow(entry === own ? { ...entry, name: `${entry.name} (you)` } : entry, box.width - 2);
+    grid.text(
+      box.left,
+      box.top + 1 + index,
+      `${isSelected ? '▸' : ' '}${text} `,
+      colour | (isSelected ? REVERSE : 0),
+    );
+  });
+}
+
+/** `unposted` is the score of a run that the player could post. */
+export const listScene =
+  (listing: Listing, own: Entry | undefined, unposted: number | undefined) =>
+  (finish: (action: ListAction) => void): Scene => ({
+    draw(grid) {
+      const { board, message } = listing;
+      const box = centredBox(grid);
+      const statusRow = drawWindow(grid, box, BOARD_TITLE);
+      const day = `${board.date}${board.date === board.today ? ' (today)' : ''}`;
+      drawCentred(grid, box, box.top + 1, {
+        text: `${day}, ${counted(board.entries.length, 'runner')}`,
+        style: BOLD,
+      });
+      const offer = unposted ? [{ text: `Press S to post your score of ${unposted}.`, style: CYAN }] : [];
+      const notes = wrapLines(
+        [...(message ? [message] : []), ...offer, { text: PROOF_NOTE, style: DIM }],
+        box.width - 4,
+      );
+      const notesTop = statusRow - 1 - notes.length;
+      for (const [index, line] of notes.entries()) drawCentred(grid, box, notesTop + index, line);
+      const table = {
+        left: box.left + 2,
+        top: box.top + 3,
+        width: box.width - 4,
+        height: notesTop - box.top - 4,
+      };
+      if (board.entries.length > 0) drawEntries(grid, table, listing, own);
+      else drawCentred(grid, box, table.top + 4, { text: emptyText(board) });
+      drawHints(grid, box, board.entries.length > 0 ? HINTS : HINTS.slice(2, -1));
+    },
+    key(key) {
+      if (key.phase === 'release') return;
+      listing.selected = stepped(listing.selected, key, listing.board.entries.length || 1);
+      const action = isBack(key) ? 'back' : isConfirm(key) ? 'watch' : ACTIONS[key.name];
+      if (action && key.phase === 'press') finish(action);
+    },
+  });
+
+function drawCard(grid: Grid, title: string, body: readonly Line[], hints: readonly Hint[]): void {
+  const box = centredBox(grid);
+  drawWindow(grid, box, BOARD_TITLE);
+  drawOverlay(grid, box, { text: title, style: YELLOW }, body);
+  drawHints(grid, box, hints);
+}
+
+/** Keys come without their case, so each word gets a capital. `--name` takes any name exactly. */
+function typed(name: string, key: Key): string {
+  if (key.name === 'backspace') return [...name].slice(0, -1).join('');
+  const character = key.name === 'space' ? ' ' : key.name;
+  if (character.length > 1 || key.ctrl || name.length >= LIMITS.nameLength) return name;
+  return (name + (/(^|[ -])$/.test(name) ? character.toUpperCase() : character)).trimStart();
+}
+
+/** Finishes with the name to post under, or with nothing. */
+export const nameScene =
+  (run: string, suggested: string, fault: Line | undefined) =>
+  (finish: (name: string | undefined) => void): Scene => {
+    let name = suggested;
+    return {
+      draw: (grid) =>
+        drawCard(
+          grid,
+          'Post score',
+          [
+            { text: run },
+            { text: '' },
+            { text: `Name: ${name.padEnd(LIMITS.nameLength, '_')}`, style: CYAN | BOLD },
+            { text: '' },
+            fault ?? { text: POSTING_NOTE, style: DIM },
+          ],
+          [
+            ['Enter', 'Post'],
+            ['Esc', 'Not now'],
+          ],
+        ),
+      key(key) {
+        if (key.phase === 'release') return;
+        name = typed(name, key);
+        if (key.phase === 'press' && key.name === 'escape') finish(undefined);
+        if (key.phase === 'press' && key.name === 'enter' && name) finish(name);
+      },
+    };
+  };
+
+/** Shows `text` until the server has answered. Esc, like leaving the program, abandons the request. */
+export async function waitFor<Result>(
+  stage: Stage,
+  text: string,
+  request: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const waiting = new AbortController();
+  const answer = request(waiting.signal);
+  try {
+    await stage.show((finish) => {
+      const end = () => finish();
+      answer.then(end, end);
+      return {
+        draw: (grid) => drawCard(grid, 'One moment', [{ text }], [['Esc', 'Stop waiting']]),
+        key: (key) => isBack(key) && waiting.abort(),
+      };
+    });
+    if (waiting.signal.aborted) throw new Refusal('You stopped waiting for the server.');
+    return await answer;
+  } finally {
+    waiting.abort();
+  }
+}

@@ -1,0 +1,23 @@
+// The leaderboard's columns, for the screen and for plain output.
+import { FULL_PACE } from '../../../progress/challenge.ts';
+import { clip } from '../../../shell/terminal/widgets.ts';
+import type { Entry } from '../leaderboard/protocol.ts';
+import { timeText } from '../leaderboard/texts.ts';
+
+const WIDE_COLUMNS = 70;
+
+/** Without an entry, the heading. A narrow table leaves out what the score is made of. */
+export function tableRow(entry: Entry | undefined, width: number): string {
+  const cell = (heading: string, size: number, value: string | number | undefined) =>
+    String(value ?? heading).padStart(size);
+  const speed = entry && (entry.pace < FULL_PACE ? `${entry.pace}%` : '');
+  const parts = cell('Columns', 9, entry?.distance) + cell('Coins', 7, entry?.coins);
+  const figures = [
+    cell('Score', 8, entry?.score),
+    width >= WIDE_COLUMNS ? parts + cell('Time', 7, entry && timeText(entry)) : '',
+    cell('Slowed', 8, speed),
+  ].join('');
+  const rank = `${cell('#', 4, entry?.rank)}  `;
+  const room = width - rank.length - figures.length;
+  return rank + clip(entry?.name ?? 'Name', room).padEnd(room) + figures;
+}

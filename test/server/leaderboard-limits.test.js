@@ -1,0 +1,59 @@
+// What needs another time of day, or a full board: the judge and the real database, with no HTTP between.
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { formatReplay } from '../../src/core/replay-file.ts';
+import { judge } from '../../src/games/runner/room/judge.ts';
+import { enterScore, entriesOf, forgetOldDays } from '../../src/games/runner/room/scores.ts';
+import { openDatabase } from '../../src/platform/storage/database.ts';
+import { scratchFolder } from '../support/command.js';
+import { dailyRun } from '../support/leaderboard.js';
+
+const DAY = '2026-03-01';
+
+test('a day opens at midnight, and closes an hour after a run begun before the next could have ended', () => {
+  const run = dailyRun(400, DAY);
+  const at = (nowMs, pace = 100) =>
+    judge({ body: Buffer.from(formatReplay(run)), player: 'a', pace, nowMs }).day;
+  expect(() => at(Date.parse(DAY) - 1)).toThrow(/still 2026-02-28/);
+  expect(at(Date.parse(DAY))).toBe(DAY);
+  const closing = Date.parse('2026-03-02T01:00Z') + run.ticks * 16;
+  expect(at(closing)).toBe(DAY);
+  expect(() => at(closing + 1)).toThrow(/has closed/);
+  expect(at(closing + run.ticks * 16, 50)).toBe(DAY);
+});
+
+async function emptyDatabase() {
+  const database = await openDatabase(join(scratchFolder(), 'server.sqlite'));
+  onTestFinished(() => database.destroy());
+  return database;
+}
+
+function scoreOf(score, { day = DAY, bytes = 1 } = {}) {
+  const name = `Runner ${score}`;
+  const figures = { score, distance: score, coins: 0, ticks: 1, pace: 100 };
+  return { ...figures, day, name, player: name, trail: name, posted_at: day, replay: Buffer.alloc(bytes) };
+}
+
+const scoresOn = async (database, day = DAY) => (await entriesOf(database, day)).map(({ score }) => score);
+
+test('a full day drops its last place for a better score, and refuses a worse one', async () => {
+  const database = await emptyDatabase();
+  const rows = Array.from({ length: 1000 }, (_, n) => ({
+    ...scoreOf(n + 10),
+    id: `${n}`,
+    folded_name: `${n}`,
+    replay_bytes: 1,
+  }));
+  await database.insertInto('runner_scores').values(rows).execute();
+  await expect(enterScore(database, scoreOf(5))).rejects.toThrow(/is full/);
+  expect(await enterScore(database, scoreOf(5000))).toMatchObject({ players: 1000, entry: { rank: 1 } });
+  expect((await scoresOn(database)).slice(998)).toEqual([12, 11]);
+});
+
+test("a day's replays are bounded in size, and days in number", async () => {
+  const database = await emptyDatabase();
+  for (const score of [1, 2, 3]) await enterScore(database, scoreOf(score, { bytes: 11_000_000 }));
+  await enterScore(database, scoreOf(9, { day: '2026-02-28' }));
+  await forgetOldDays(database, '2026-03-30');
+  expect([await scoresOn(database), await scoresOn(database, '2026-02-28')]).toEqual([[3, 2], []]);
+});
