@@ -5,11 +5,11 @@ import { playView } from '../../src/games/runner/terminal/play-view.ts';
 import { fieldStyleOf } from '../../src/games/runner/terminal/style.ts';
 import { Grid } from '../../src/platform/terminal/grid.ts';
 import { Painter } from '../../src/platform/terminal/painter.ts';
-import { profileCodec } from '../../src/shell/host.ts';
+import { freshProfile } from '../../src/shell/host.ts';
 
 /** What the real view and painter write at 80×24 after each tick of a run: empty if no cell changed. */
 export function* framesOf({ setup, inputs }) {
-  const host = { profile: profileCodec([RUNNER_CHALLENGE]).fresh(), replays: { read: () => undefined } };
+  const host = { profile: freshProfile([RUNNER_CHALLENGE]), write() {} };
   const attempt = new Attempt(host, setup);
   const { run, playTo } = newPlayback(setup, inputs);
   Object.assign(attempt.game, { run, phase: 'running' });

@@ -27,6 +27,9 @@ export interface Replay<Setup = unknown, Outcome = unknown> {
   readonly hashes: readonly string[];
 }
 
+/** Over four hours at 16 ms a tick. */
+export const MAX_REPLAY_TICKS = 1_000_000;
+
 const HASH_EVERY_TICKS = 64;
 
 /** Hands out sorted inputs as ticks go by. */

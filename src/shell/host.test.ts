@@ -10,7 +10,8 @@ import { replayOf } from '../games/runner/rules/recording.ts';
 import { dealSetup } from '../games/runner/rules/run.ts';
 import { fileShelf } from '../platform/storage/file-shelf.ts';
 import { fileStore } from '../platform/storage/file-store.ts';
-import { Host, profileCodec } from './host.ts';
+import { Host } from './host.ts';
+import { profileCodec } from './profile-codec.ts';
 
 const WIN = { gameType: 'dino_run', mode: 'novice', result: 'win', score: 15, playedMs: 0 };
 

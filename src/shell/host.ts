@@ -1,19 +1,16 @@
 import { Refusal } from '../core/refusal.ts';
-import type { Codec, Shelf, Store } from '../platform/stores.ts';
+import type { Shelf, Store } from '../platform/stores.ts';
 import { freshSeed } from '../platform/world.ts';
 import { offerChallenge } from '../progress/board.ts';
 import type { Challenge, GameReport } from '../progress/challenge.ts';
 import { newProfile, type Profile } from '../progress/profile.ts';
-import { formatProfile, PROFILE_FILE, parseProfile } from '../progress/profile-file.ts';
 import { type Settlement, settle } from '../progress/settle.ts';
 
 type Change = (profile: Profile) => Profile;
 
 /** A new profile finds the first of `challenges` waiting. */
-export function profileCodec(challenges: readonly Challenge[]): Codec<Profile> {
-  const fresh = () => challenges.slice(0, 1).reduce(offerChallenge, newProfile(freshSeed()));
-  return { ...PROFILE_FILE, parse: parseProfile, format: formatProfile, fresh };
-}
+export const freshProfile = (challenges: readonly Challenge[]): Profile =>
+  challenges.slice(0, 1).reduce(offerChallenge, newProfile(freshSeed()));
 
 /** The player's profile, live. When it cannot be saved, play goes on, and the next save tries again. */
 export class Host {

@@ -10,3 +10,30 @@ test('each menu passes axe', async ({ page }) => {
     await expectAccessible(page);
   }
 });
+
+test('declining a challenge asks first, and leaves its tiers as practice', async ({ page }) => {
+  await page.goto('/');
+  const game = page.getByRole('region', { name: 'Gauntlet Run' });
+  await game.getByRole('button', { name: 'Decline' }).click();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(game).toContainText('A challenge awaits');
+  await game.getByRole('button', { name: 'Decline' }).click();
+  await page.getByRole('button', { name: 'Decline it' }).click();
+  await game.getByRole('link', { name: 'Novice' }).click();
+  await expect(page.locator('.start')).toContainText('Practice: it pays nothing.');
+});
+
+test('a malformed link leads to the board, and says what is wrong with it', async ({ page }) => {
+  for (const [fragment, cause] of [
+    ['/nowhere', 'there is no page called "nowhere"'],
+    ['/run/novice/more', 'there is no page called "run/novice/more"'],
+    ['/run/hard', 'Gauntlet Run has no mode called "hard"'],
+    ['/run/novice?seed=%E0%A4%A', 'it is cut off or garbled'],
+    [`/run/novice?seed=${'7'.repeat(3000)}`, 'it is longer than 2000 characters'],
+  ]) {
+    await page.goto(`/#${fragment}`);
+    await expect(page.getByRole('alert')).toHaveText(`That link does not work: ${cause}.`);
+    await expect(page.getByRole('region', { name: 'Gauntlet Run' })).toBeVisible();
+  }
+});

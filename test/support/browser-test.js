@@ -28,7 +28,7 @@ export const test = base.extend({
     async ({ context }, use) => {
       const faults = [];
       context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-      context.on('weberror', (fault) => faults.push(fault.error().stack));
+      context.on('weberror', (fault) => faults.push(fault.error().stack || fault.error().message));
       context.on('request', (request) => {
         const { hostname } = new URL(request.url());
         if (hostname && !OWN_HOSTS.includes(hostname)) faults.push(`Request to ${request.url()}`);

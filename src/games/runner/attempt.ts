@@ -1,4 +1,5 @@
 // One run from start line to settlement, the same for every front end.
+import { onDemand } from '../../platform/on-demand.ts';
 import { freshSeed, today } from '../../platform/world.ts';
 import { isWaiting } from '../../progress/board.ts';
 import { FULL_PACE } from '../../progress/challenge.ts';
@@ -9,7 +10,6 @@ import { chosen } from '../../progress/settings.ts';
 import { modesOf } from '../../shell/cabinet.ts';
 import type { Host } from '../../shell/host.ts';
 import { type News, newsOf } from '../../shell/news.ts';
-import { ghostFor, keepRun } from './best-runs.ts';
 import { RUNNER_CABINET } from './cabinet.ts';
 import { RUNNER_CHALLENGE, reportOf } from './challenge.ts';
 import { type Rival, raceNews } from './rival.ts';
@@ -35,6 +35,9 @@ export function orderFor(mode: Mode, seed: string | undefined): Order {
   return seed === undefined || seed === dailySeed(today()) ? { mode } : { mode: 'endless', seed };
 }
 
+/** Reading stored replays takes more code than a page should need for its first frame. */
+export const loadBestRuns = () => onDemand(import('./best-runs.ts'));
+
 const NEWCOMER_RUNS = 3;
 
 /** Until a few runs are played or one is won, the first moves of each are shown. */
@@ -56,7 +59,8 @@ export interface Ending {
 
 export class Attempt {
   readonly game: Game;
-  readonly ghost: Playback | undefined;
+  /** Arrives once earlier runs are stored, and `host.onChange` then tells of it. */
+  ghost: Playback | undefined;
   /** What a win would pay; undefined in practice and in Endless. */
   readonly prize: Reward | undefined;
   readonly best: number;
@@ -76,8 +80,12 @@ export class Attempt {
     this.prize = !isEndlessMode(mode) && isWaiting(host.profile, gameType) ? tiers[mode].reward : undefined;
     this.best = recordOf(host.profile, gameType, mode).best;
     this.pace = chosen(host.profile, PACE).value;
-    const ghost =
-      this.rival?.replay ?? (this.isChosenTrack ? ghostFor(host.replays, this.game.setup) : undefined);
+    if (this.rival) this.ghost = newPlayback(this.rival.replay.setup, this.rival.replay.inputs);
+    else if (this.isChosenTrack && isEndlessMode(mode)) void host.write(() => this.findGhost());
+  }
+
+  private async findGhost(): Promise<void> {
+    const ghost = (await loadBestRuns()).ghostFor(this.host.replays, this.game.setup);
     this.ghost = ghost && newPlayback(ghost.setup, ghost.inputs);
   }
 
@@ -137,7 +145,8 @@ export class Attempt {
       ending.news = [...race, ...newsOf(settlement, host.isSaved)];
       host.onChange();
     });
-    if (replay) void host.write(() => keepRun(host.replays, replay, this.isChosenTrack));
+    if (replay)
+      void host.write(async () => (await loadBestRuns()).keepRun(host.replays, replay, this.isChosenTrack));
     this.onDecided(ending);
   }
 }

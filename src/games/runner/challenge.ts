@@ -3,7 +3,7 @@ import type { Achievement, Challenge, GameReport } from '../../progress/challeng
 import { REWARDS } from '../../progress/rewards.ts';
 import { TICK_MS } from './rules/field.ts';
 import type { Game } from './rules/game.ts';
-import { scoreOf } from './rules/run.ts';
+import { scoreOf } from './rules/modes.ts';
 import { RETREAT, TITLE } from './rules/texts.ts';
 import { TIER_PLANS } from './rules/tuning.ts';
 

@@ -1,5 +1,16 @@
 // Buttons of the standard mapping. The left stick reads as the d-pad.
-export const PAD = { a: 0, b: 1, x: 2, y: 3, start: 9, up: 12, down: 13, left: 14, right: 15 } as const;
+export const PAD = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  select: 8,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+} as const;
 
 /** Returns true to keep the change from the listeners that were added before it. */
 type PadListener = (button: number, isDown: boolean) => boolean;

@@ -58,7 +58,8 @@ export function steerMenus(goBack: () => void): void {
     if (way && moveFocus(way)) event.preventDefault();
     if (event.code === 'Escape' && !event.repeat) goBack();
   });
-  addEventListener('pointerdown', () => document.documentElement.classList.remove('by-gamepad'));
+  for (const input of ['pointerdown', 'keydown'])
+    addEventListener(input, () => document.documentElement.classList.remove('by-gamepad'));
   onGamepad((button, isDown) => {
     if (!isDown) return false;
     // Browsers draw no focus ring for a gamepad.
@@ -67,7 +68,7 @@ export function steerMenus(goBack: () => void): void {
     const focused = controlsInReach().find((control) => control === document.activeElement);
     if (way && !moveFocus(way)) scrollBy(0, (way[1] * innerHeight) / 3);
     if (button === PAD.a) focused ? focused.click() : moveFocus([0, 1]);
-    if (button === PAD.b) goBack();
+    if (button === PAD.b || button === PAD.select) goBack();
     return true;
   });
 }

@@ -1,6 +1,6 @@
 import { Refusal } from '../../core/refusal.ts';
-import { safeStore } from '../safe-store.ts';
-import type { Codec, Shelf, Store } from '../stores.ts';
+import type { Medium } from '../safe-store.ts';
+import type { Shelf } from '../stores.ts';
 
 const PREFIX = 'gauntlet.';
 const NOT_SAVED = "This browser's storage is full or blocked, so scores are not saved.";
@@ -22,7 +22,8 @@ function write(name: string, text: string): void {
   }
 }
 
-function obstacle(): string | undefined {
+/** Why nothing can be saved, if that is so. */
+export function obstacle(): string | undefined {
   try {
     write('probe', 'x');
     localStorage.removeItem(`${PREFIX}probe`);
@@ -32,25 +33,31 @@ function obstacle(): string | undefined {
   }
 }
 
-export function browserStore<Value>(codec: Codec<Value>): Store<Value> {
-  const keyOf = (label: string) => `${codec.noun}${label && `.${label}`}`;
-  return safeStore(
-    {
-      nameOf: (label) => (label ? PREFIX + keyOf(label) : `The saved ${codec.noun}`),
-      read(label) {
-        const value = read(keyOf(label));
-        return value === undefined ? undefined : { ok: true, value };
-      },
-      obstacle,
-      // Reading and writing are synchronous, so nothing else in this page can come between them.
-      exclusively: async (work) =>
-        work({
-          write: (label, text) => write(keyOf(label), text),
-          copy: (from, to) => write(keyOf(to), read(keyOf(from)) ?? ''),
-        }),
+/** Whether anything is stored that Gauntlet put there. */
+export function hasStored(): boolean {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith(PREFIX));
+  } catch {
+    return false;
+  }
+}
+
+export function browserMedium(noun: string): Medium {
+  const keyOf = (label: string) => `${noun}${label && `.${label}`}`;
+  return {
+    nameOf: (label) => (label ? PREFIX + keyOf(label) : `The saved ${noun}`),
+    read(label) {
+      const value = read(keyOf(label));
+      return value === undefined ? undefined : { ok: true, value };
     },
-    codec,
-  );
+    obstacle,
+    // Reading and writing are synchronous, so nothing else in this page can come between them.
+    exclusively: async (work) =>
+      work({
+        write: (label, text) => write(keyOf(label), text),
+        copy: (from, to) => write(keyOf(to), read(keyOf(from)) ?? ''),
+      }),
+  };
 }
 
 export function browserShelf(folder: string): Shelf {

@@ -8,7 +8,8 @@ import { requireTerminal, withTerminal } from '../../platform/terminal/session.t
 import type { Stage } from '../../platform/terminal/stage.ts';
 import type { Challenge } from '../../progress/challenge.ts';
 import type { Profile } from '../../progress/profile.ts';
-import { Host, profileCodec } from '../host.ts';
+import { Host } from '../host.ts';
+import { profileCodec } from '../profile-codec.ts';
 import { displayOf } from './settings.ts';
 
 export const profileStore = (challenges: readonly Challenge[]): Store<Profile> =>

@@ -5,14 +5,13 @@ import { watchGamepads } from '../../platform/browser/gamepad.ts';
 import { learnLayout } from '../../platform/browser/key-labels.ts';
 import { steerMenus } from '../../platform/browser/menu-focus.ts';
 import { wakeSoundOnGestures } from '../../platform/browser/sound.ts';
-import type { Profile } from '../../progress/profile.ts';
+import { onDemand } from '../../platform/on-demand.ts';
 import { chosen } from '../../progress/settings.ts';
 import type { Host } from '../host.ts';
-import type { Arcade, WebGame } from './arcade.ts';
-import { loadGame, openDocument } from './documents.ts';
-import { Menus, Toast } from './frame.tsx';
+import { type Arcade, loadGame, type WebGame } from './arcade.ts';
+import { Board } from './board.tsx';
+import { Menus, PAGE_TITLES, Toast } from './frame.tsx';
 import { isCalm, SOUND } from './preferences.ts';
-import { ImportDialog } from './profile.tsx';
 import { parseRoute } from './routes.ts';
 
 /** Runs the arcade in `root`, for as long as the page lives. */
@@ -23,7 +22,7 @@ export function startArcade(root: HTMLElement, host: Host, games: readonly WebGa
   let visit = 0;
   let message: string | undefined;
   let dismissedNotice: string | undefined;
-  let imported: Profile | undefined;
+  let question: (() => ComponentChild) | undefined;
 
   function draw(): void {
     const sentence = message ?? (host.notice === dismissedNotice ? undefined : host.notice);
@@ -31,7 +30,7 @@ export function startArcade(root: HTMLElement, host: Host, games: readonly WebGa
     render(
       <>
         <Fragment key={visit}>{screen()}</Fragment>
-        {imported && <ImportDialog arcade={arcade} profile={imported} close={() => offerImport(undefined)} />}
+        {question?.()}
         <Toast sentence={sentence} dismiss={dismiss} />
       </>,
       root,
@@ -49,13 +48,13 @@ export function startArcade(root: HTMLElement, host: Host, games: readonly WebGa
     draw();
   }
 
-  function offerImport(profile: Profile | undefined): void {
-    imported = profile;
+  function ask(dialog: typeof question): void {
+    question = dialog;
     draw();
   }
 
   function show(title: string, next: () => ComponentChild, fault?: string): void {
-    [screen, message, imported] = [next, fault, undefined];
+    [screen, message, question] = [next, fault, undefined];
     visit++;
     document.title = title ? `${title} · Gauntlet` : 'Gauntlet';
     draw();
@@ -65,7 +64,7 @@ export function startArcade(root: HTMLElement, host: Host, games: readonly WebGa
   function attempt(work: Promise<void>): void {
     work.catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
-      if (visit === 0) show('', () => <Menus arcade={arcade} page="" />);
+      if (visit === 0) show('', () => <Menus arcade={arcade} page="" Content={Board} />);
       say(error.message);
     });
   }
@@ -73,8 +72,13 @@ export function startArcade(root: HTMLElement, host: Host, games: readonly WebGa
   async function follow(): Promise<void> {
     const { hash } = location;
     const route = parseRoute(hash === OPENED_FILE ? '' : hash, games);
-    if ('page' in route)
-      return show(route.page, () => <Menus arcade={arcade} page={route.page} />, route.fault);
+    if ('page' in route) {
+      const { page, fault } = route;
+      const Content = page ? (await loadPages()).CONTENTS[page] : Board;
+      if (hash === location.hash)
+        show(page && PAGE_TITLES[page], () => <Menus {...{ arcade, page, Content }} />, fault);
+      return;
+    }
     const { Screen } = await loadGame(route.game);
     if (hash !== location.hash) return;
     show(route.game.challenge.title, () => (
@@ -83,8 +87,12 @@ export function startArcade(root: HTMLElement, host: Host, games: readonly WebGa
   }
 
   async function open(file: File): Promise<void> {
+    const { openDocument, ImportDialog } = await loadPages();
     const opened = await openDocument(arcade, file);
-    if ('profile' in opened) return offerImport(opened.profile);
+    if ('profile' in opened)
+      return ask(() => (
+        <ImportDialog arcade={arcade} profile={opened.profile} close={() => ask(undefined)} />
+      ));
     // An address of its own, so that Back leaves it.
     if (location.hash !== OPENED_FILE) history.pushState(null, '', OPENED_FILE);
     show('Replay', () => opened.screen);
@@ -99,5 +107,7 @@ export function startArcade(root: HTMLElement, host: Host, games: readonly WebGa
   wakeSoundOnGestures(() => chosen(host.profile, SOUND).value);
   attempt(follow());
 }
+
+const loadPages = () => onDemand(import('./pages.ts'));
 
 const OPENED_FILE = '#/replay';

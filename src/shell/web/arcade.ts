@@ -1,6 +1,7 @@
 import type { ComponentChild, FunctionComponent } from 'preact';
 import type { Replay } from '../../core/replay.ts';
 import type { Binding } from '../../platform/browser/controls.ts';
+import { onDemand } from '../../platform/on-demand.ts';
 import type { Profile } from '../../progress/profile.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { Host } from '../host.ts';
@@ -22,7 +23,7 @@ export interface ScreenProps {
 export interface GameModule {
   readonly Screen: FunctionComponent<ScreenProps>;
   /** The screen that plays a replay. Throws a Refusal if it is damaged or altered; `name` is for that. */
-  openReplay(arcade: Arcade, replay: Replay, name: string): ComponentChild;
+  openReplay(arcade: Arcade, replay: Replay, name: string): ComponentChild | Promise<ComponentChild>;
 }
 
 export interface WebGame extends Cabinet {
@@ -35,6 +36,8 @@ export interface WebGame extends Cabinet {
   readonly controls: readonly Control[];
   load(): Promise<GameModule>;
 }
+
+export const loadGame = (game: WebGame): Promise<GameModule> => onDemand(game.load(), game.challenge.title);
 
 /** What every screen is handed. */
 export interface Arcade {

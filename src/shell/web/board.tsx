@@ -53,7 +53,7 @@ function GameCard({ arcade, game }: GameProps) {
         ))}
       </ul>
       <div class="story">
-        <p>{challenge.description}</p>
+        <p>{challenge.description.replaceAll(' -- ', '\u00a0— ')}</p>
         {waiting && <Decline arcade={arcade} game={game} />}
         {!waiting && (
           <p class="terms">

@@ -2,18 +2,10 @@ import type { ComponentChild } from 'preact';
 import { valueOrRefuse } from '../../core/document.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { parseReplay, REPLAY_FILE, unknownGame } from '../../core/replay-file.ts';
-import { readText } from '../../platform/browser/files.ts';
+import { readText } from '../../platform/browser/read-text.ts';
 import type { Profile } from '../../progress/profile.ts';
 import { parseProfile } from '../../progress/profile-file.ts';
-import type { Arcade, GameModule, WebGame } from './arcade.ts';
-
-export function loadGame(game: WebGame): Promise<GameModule> {
-  return game.load().catch(() => {
-    throw new Refusal(
-      `${game.challenge.title} could not be loaded: check the connection and reload the page.`,
-    );
-  });
-}
+import { type Arcade, loadGame } from './arcade.ts';
 
 /** A file that the player chose or dropped is told by its content, not by its name. */
 export async function openDocument(
@@ -28,5 +20,5 @@ export async function openDocument(
   const game =
     arcade.games.find(({ replayGame }) => replayGame === replay.game) ??
     valueOrRefuse(unknownGame(replay), file.name);
-  return { screen: (await loadGame(game)).openReplay(arcade, replay, file.name) };
+  return { screen: await (await loadGame(game)).openReplay(arcade, replay, file.name) };
 }

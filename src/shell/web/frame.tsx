@@ -1,24 +1,25 @@
 import type { FunctionComponent } from 'preact';
 import { xpForNextLevel } from '../../progress/rewards.ts';
-import { AchievementsPage } from './achievements.tsx';
 import type { Arcade } from './arcade.ts';
-import { Board } from './board.tsx';
 import { Meter } from './parts.tsx';
 import { PixelText } from './pixel-text.tsx';
-import { ProfilePage } from './profile.tsx';
 import { PAGES, type Page } from './routes.ts';
-import { SettingsPage } from './settings.tsx';
 
-const CONTENTS: Readonly<Record<Page, readonly [string, FunctionComponent<{ arcade: Arcade }>]>> = {
-  '': ['Play', Board],
-  profile: ['Profile', ProfilePage],
-  achievements: ['Achievements', AchievementsPage],
-  settings: ['Settings', SettingsPage],
+export const PAGE_TITLES: Readonly<Record<Page, string>> = {
+  '': 'Play',
+  profile: 'Profile',
+  achievements: 'Achievements',
+  settings: 'Settings',
 };
 
-export function Menus({ arcade, page }: { arcade: Arcade; page: Page }) {
+interface MenusProps {
+  readonly arcade: Arcade;
+  readonly page: Page;
+  readonly Content: FunctionComponent<{ arcade: Arcade }>;
+}
+
+export function Menus({ arcade, page, Content }: MenusProps) {
   const { level, xp } = arcade.host.profile;
-  const [, Content] = CONTENTS[page];
   return (
     <div class="menus">
       <header>
@@ -28,7 +29,7 @@ export function Menus({ arcade, page }: { arcade: Arcade; page: Page }) {
         <nav aria-label="Arcade">
           {PAGES.map((name) => (
             <a key={name} href={`#/${name}`} aria-current={name === page ? 'page' : undefined}>
-              {CONTENTS[name][0]}
+              {PAGE_TITLES[name]}
             </a>
           ))}
         </nav>

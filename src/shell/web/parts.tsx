@@ -22,11 +22,20 @@ export function Meter({ label, value, most }: { label: string; value: number; mo
   return <progress class="meter" aria-label={label} value={value} max={most} />;
 }
 
+/** Drawn, because the arrows of most fonts are too small to read on a key. */
+function Arrow({ code }: { code: string }) {
+  return (
+    <svg class={code} viewBox="0 0 6 6" role="img" aria-label={keyLabel(code)}>
+      <path d="M2 0h2v1h1v1h1v1h-2v3h-2v-3h-2v-1h1v-1h1z" />
+    </svg>
+  );
+}
+
 export function Keys({ codes }: { codes: readonly string[] }) {
   return (
     <span class="keys">
       {codes.map((code) => (
-        <kbd key={code}>{keyLabel(code)}</kbd>
+        <kbd key={code}>{code.startsWith('Arrow') ? <Arrow code={code} /> : keyLabel(code)}</kbd>
       ))}
     </span>
   );

@@ -1,12 +1,19 @@
 // The arcade's lettering. Each glyph is seven rows of five pixels, a row to a base-32 digit.
-const CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!/:×.-'";
+const CHARACTERS = "ABCDEFGHIJKLOPQRSTUVXYZ0123456789!/:×.-'";
 const GLYPHS = `
-  errvrrr urrurru erooore urrrrru voouoov voouooo foorrrf rrrvrrr ucccccu 3333rre rrusurr oooooov hrvvrrr
-  ptvvrrr errrrre urrruoo errrrud urrurrr fooe33u ucccccc rrrrrre rrrrre4 rrrvvrh rre4err rrre666 v36coov
+  errvrrr urrurru erooore urrrrru voouoov voouooo foorrrf rrrvrrr ucccccu 3333rre rrusurr oooooov
+  errrrre urrruoo errrrud urrurrr fooe33u ucccccc rrrrrre rrrrre4 rre4err rrre666 v36coov
   errrrre 6e6666f u33eoov u33e33u rrrv333 vou333u eoourre v336ccc errerre errf33e ooooo0o 336ccoo 0oo0oo0
   0re4er0 000000o 000u000 oo00000`
   .trim()
   .split(/\s+/);
+
+/** These need more than five pixels. */
+const WIDE_GLYPHS: Readonly<Record<string, string>> = {
+  M: '1100011 1110111 1111111 1101011 1100011 1100011 1100011',
+  N: '110011 111011 111111 110111 110011 110011 110011',
+  W: '1100011 1100011 1100011 1101011 1111111 1110111 1100011',
+};
 
 const HEIGHT = 7;
 const SPACE_WIDTH = 3;
@@ -15,9 +22,11 @@ function outline(text: string): { path: string; width: number } {
   let path = '';
   let left = 0;
   for (const character of text.toUpperCase()) {
-    const rows = [...(GLYPHS[CHARACTERS.indexOf(character)] ?? '')].map((digit) =>
-      Number.parseInt(digit, 32).toString(2).padStart(5, '0'),
-    );
+    const rows =
+      WIDE_GLYPHS[character]?.split(' ') ??
+      [...(GLYPHS[CHARACTERS.indexOf(character)] ?? '')].map((digit) =>
+        Number.parseInt(digit, 32).toString(2).padStart(5, '0'),
+      );
     rows.forEach((row, y) => {
       for (const run of row.matchAll(/1+/g))
         path += `M${left + run.index} ${y}h${run[0].length}v1h-${run[0].length}z`;

@@ -29,7 +29,8 @@ export function Tools({ host, pause }: ToolsProps) {
   const isOn = chosen(host.profile, SOUND).value;
   const toggle = () => host.change((profile) => withSetting(profile, SOUND.key, !isOn));
   return (
-    <div class="tools">
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a click from taking the focus, and so the keys, from the game.
+    <div class="tools" onMouseDown={(event) => event.preventDefault()}>
       <button type="button" aria-label="Sound" aria-pressed={isOn} onClick={toggle}>
         <Icon name={isOn ? 'sound' : 'muted'} />
       </button>

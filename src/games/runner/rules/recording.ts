@@ -1,6 +1,5 @@
 import { sameData } from '../../../core/hash.ts';
-import { makeReplay, type Replay } from '../../../core/replay.ts';
-import { MAX_REPLAY_TICKS } from '../../../core/replay-file.ts';
+import { MAX_REPLAY_TICKS, makeReplay, type Replay } from '../../../core/replay.ts';
 import { listTrack } from './endless/listing.ts';
 import { BUILT_AHEAD } from './endless/track.ts';
 import type { Game } from './game.ts';

@@ -1,14 +1,13 @@
 import type { Rules } from '../../../core/replay.ts';
 import { FORFEIT } from './body.ts';
-import { type EndlessRun, type EndlessSetup, endlessSetup, startEndlessRun } from './endless/state.ts';
+import { type EndlessSetup, endlessSetup, startEndlessRun } from './endless/state.ts';
 import { stepEndlessRun } from './endless/step.ts';
 import { RUNNER_ID } from './identity.ts';
+import { isEndlessMode, type Mode, type Run, type Setup, scoreOf } from './modes.ts';
 import type { Result } from './motion.ts';
-import { startTierRun, stepTierRun, type TierRun, type TierSetup, tierSetup } from './tier-run.ts';
+import { startTierRun, stepTierRun, tierSetup } from './tier-run.ts';
 
-export type Setup = TierSetup | EndlessSetup;
-export type Mode = Setup['mode'];
-export type Run = TierRun | EndlessRun;
+export { isEndlessMode, type Mode, type Run, type Setup, scoreOf };
 
 export interface Outcome {
   readonly result: Result;
@@ -17,9 +16,6 @@ export interface Outcome {
   readonly distance?: number;
   readonly coins?: number;
 }
-
-export const isEndlessMode = (mode: Mode): mode is EndlessSetup['mode'] =>
-  mode === 'endless' || mode === 'daily';
 
 export const isEndlessSetup = (setup: Setup): setup is EndlessSetup => isEndlessMode(setup.mode);
 
@@ -36,10 +32,6 @@ export function step(run: Run, input: number): void {
   if (input & FORFEIT) run.result = 'forfeit';
   else if (run.endless) stepEndlessRun(run, input);
   else stepTierRun(run, input);
-}
-
-export function scoreOf(run: Run): number {
-  return run.endless ? Math.floor(run.distance) + run.endless.coins : run.passed;
 }
 
 export function outcome(run: Run): Outcome | undefined {

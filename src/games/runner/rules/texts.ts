@@ -4,8 +4,8 @@ import type { Biome } from './endless/ramp.ts';
 import type { Power } from './endless/track.ts';
 import { TICK_MS } from './field.ts';
 import type { Miss } from './miss.ts';
+import { isEndlessMode, type Mode, type Run, scoreOf } from './modes.ts';
 import { itemOf } from './ring.ts';
-import { isEndlessMode, type Mode, type Run, scoreOf } from './run.ts';
 
 export const TITLE = 'Gauntlet Run';
 export const FORFEIT_PROMPT = 'Press Esc again to forfeit...';

@@ -27,9 +27,11 @@ export async function playRuns(
   for (let order = first; ; ) {
     const attempt = new Attempt(host, order);
     if (onDecided) attempt.onDecided = onDecided;
+    // Its ghost is read from the shelf in the meantime.
+    await host.idle();
     const next = await playAttempt(stage, host, attempt, order.mode === 'daily' ? post : undefined);
     if (next === 'leave') return;
-    // The next run's prize and ghost depend on this one's being booked.
+    // The next run's prize depends on this one's being booked.
     await host.idle();
     order = next === 'retry' ? attempt.retryOrder : { mode: order.mode };
   }

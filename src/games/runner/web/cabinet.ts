@@ -1,7 +1,7 @@
 import type { WebGame } from '../../../shell/web/arcade.ts';
 import { RUNNER_CABINET } from '../cabinet.ts';
 import { RUNNER_ID } from '../rules/identity.ts';
-import banner from './banner.png';
+import banner from './banner.webp';
 import { RUNNER_CONTROLS } from './controls.ts';
 
 export const RUNNER_IN_BROWSER: WebGame = {

@@ -1,5 +1,3 @@
-import { formatReplay } from '../../../core/replay-file.ts';
-import { download } from '../../../platform/browser/files.ts';
 import { paceMark } from '../../../progress/records.ts';
 import { rewardText } from '../../../progress/rewards.ts';
 import { PRACTICE_NOTE } from '../../../shell/news.ts';
@@ -7,6 +5,7 @@ import { CopyLink, Dialog, Keys, NewsList } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { linkTo } from '../../../shell/web/routes.ts';
 import type { Attempt } from '../attempt.ts';
+import type { RunReplay } from '../rules/recording.ts';
 import { endingOf, FORFEIT_PROMPT, missText, modeTitle } from '../rules/texts.ts';
 import { type Action, RUNNER_CONTROLS } from './controls.ts';
 import type { Player } from './player.ts';
@@ -35,6 +34,9 @@ export function StartCard({ attempt, keysOf }: { attempt: Attempt; keysOf: KeysO
         <Keys codes={keysOf('pause')} />
       </p>
       <p class="for-touch">Tap to jump. Swipe down to duck.</p>
+      <p class="for-pad">
+        Jump <kbd>A</kbd> Duck <kbd>B</kbd> Pause <kbd>Start</kbd> Leave <kbd>Select</kbd>
+      </p>
       <p class="go">
         <PixelText text="Jump to start" />
       </p>
@@ -68,9 +70,10 @@ interface ResultProps {
   retry(): void;
   newCourse(): void;
   showLesson(): void;
+  saveReplay(replay: RunReplay): void;
 }
 
-export function ResultCard({ attempt, keysOf, retry, newCourse, showLesson }: ResultProps) {
+export function ResultCard({ attempt, keysOf, retry, newCourse, showLesson, saveReplay }: ResultProps) {
   const { game, ending } = attempt;
   const { mode, seed } = game.setup;
   const { title, message } = endingOf(game.run);
@@ -101,11 +104,7 @@ export function ResultCard({ attempt, keysOf, retry, newCourse, showLesson }: Re
         </a>
         <CopyLink label="Share course" link={linkTo(RUNNER_CONTROLS.path, mode, { seed })} />
         {replay && (
-          <button
-            type="button"
-            class="quiet"
-            onClick={() => download(`gauntlet-${mode}-${replay.outcome.score}.json`, formatReplay(replay))}
-          >
+          <button type="button" class="quiet" onClick={() => saveReplay(replay)}>
             Save replay
           </button>
         )}

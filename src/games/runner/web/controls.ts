@@ -9,7 +9,7 @@ const controls: readonly Control<Action>[] = [
   { action: 'pause', label: 'Pause', keys: ['KeyP'], buttons: [PAD.start] },
   { action: 'retry', label: 'Retry', keys: ['KeyR'], buttons: [PAD.x] },
   { action: 'lesson', label: 'Show me how', keys: ['KeyH'], buttons: [PAD.y] },
-  { action: 'cancel', label: 'Forfeit', keys: ['Escape'], buttons: [], isFixed: true },
+  { action: 'cancel', label: 'Forfeit', keys: ['Escape'], buttons: [PAD.select], isFixed: true },
 ];
 
 export const RUNNER_CONTROLS = { path: 'run', controls };

@@ -1,39 +1,46 @@
 import './runner.css';
+import type { ComponentChild } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { valueOrRefuse } from '../../../core/document.ts';
-import { findMismatch, type Replay } from '../../../core/replay.ts';
-import { alteredReplay } from '../../../core/replay-file.ts';
+import { onDemand } from '../../../platform/on-demand.ts';
 import type { Arcade, GameModule, ScreenProps } from '../../../shell/web/arcade.ts';
+import { loadProfileStore } from '../../../shell/web/open-host.ts';
 import { useLifetime } from '../../../shell/web/parts.tsx';
 import { TouchPad } from '../../../shell/web/play-frame.tsx';
-import { linkTo } from '../../../shell/web/routes.ts';
-import { Attempt, type Order, orderFor } from '../attempt.ts';
-import { bestRun } from '../best-runs.ts';
-import { parseRunReplay } from '../rules/replay-schema.ts';
-import { type Mode, RUNNER_RULES, type Setup } from '../rules/run.ts';
-import { showLesson, showReplay } from '../rules/show.ts';
-import { modeTitle, TITLE } from '../rules/texts.ts';
-import { RUNNER_CONTROLS } from './controls.ts';
+import { Attempt, loadBestRuns, type Order, orderFor } from '../attempt.ts';
+import type { Mode } from '../rules/run.ts';
+import { TITLE } from '../rules/texts.ts';
 import { Player } from './player.ts';
 import { jumpOrRetry, Playing } from './playing.tsx';
 import { type Director, View } from './view.tsx';
-import { Watching } from './watching.tsx';
 
-function PlayScreen({ arcade: { host }, first }: { arcade: Arcade; first: Order }) {
+const loadTheatre = () => onDemand(import('./theatre.tsx'));
+
+type Theatre = Awaited<ReturnType<typeof loadTheatre>>;
+
+function inTheatre({ say }: Arcade, use: (theatre: Theatre) => void): void {
+  loadTheatre().then(use, (refusal: Error) => say(refusal.message));
+}
+
+/** Fetches what the end of a run needs, in case the connection does not last that long. */
+const fetchEnding = () => void Promise.allSettled([loadProfileStore(), loadBestRuns(), loadTheatre()]);
+
+function PlayScreen({ arcade, first }: { arcade: Arcade; first: Order }) {
+  const { host } = arcade;
   const director = useRef<Director>(null);
   const [{ player, count }, setPlay] = useState(() => ({
     player: new Player(new Attempt(host, first)),
     count: 0,
   }));
-  const [isLearning, setLearning] = useState(false);
+  // Set while a lesson is shown.
+  const [theatre, setTheatre] = useState<Theatre>();
   const { attempt } = player;
-  const lesson = isLearning ? attempt.ending?.lesson : undefined;
+  const lesson = attempt.ending?.lesson;
 
   function deal(order: Order, startsAtOnce: boolean): void {
     const next = new Player(new Attempt(host, order));
     if (startsAtOnce) next.press('jump');
     setPlay({ player: next, count: count + 1 });
-    setLearning(false);
+    setTheatre(undefined);
   }
   const retry = () => deal(attempt.retryOrder, true);
   const newCourse = () => deal({ mode: first.mode }, false);
@@ -43,22 +50,24 @@ function PlayScreen({ arcade: { host }, first }: { arcade: Arcade; first: Order 
       <h1 class="unseen">{TITLE}</h1>
       <TouchPad label="Duck" press={() => player.press('duckStart')} release={() => player.releaseDuck()} />
       <View host={host} director={director}>
-        {lesson ? (
-          <Watching
+        {theatre && lesson ? (
+          <theatre.Watching
             host={host}
             director={director}
-            begin={() => showLesson(lesson, attempt.game.inputs)}
+            begin={() => theatre.showLesson(lesson, attempt.game.inputs)}
             retry={retry}
           >
-            <button type="button" data-back onClick={() => setLearning(false)}>
+            <button type="button" data-back onClick={() => setTheatre(undefined)}>
               Back
             </button>
-          </Watching>
+          </theatre.Watching>
         ) : (
           <Playing
             key={count}
             {...{ host, player, director, retry, newCourse }}
-            showLesson={() => setLearning(true)}
+            onStart={fetchEnding}
+            showLesson={() => inTheatre(arcade, setTheatre)}
+            saveReplay={(replay) => inTheatre(arcade, ({ saveReplay }) => saveReplay(replay))}
           />
         )}
       </View>
@@ -67,54 +76,21 @@ function PlayScreen({ arcade: { host }, first }: { arcade: Arcade; first: Order 
   );
 }
 
-function ReplayScreen({
-  arcade: { host },
-  replay,
-  note,
-}: {
-  arcade: Arcade;
-  replay: Replay<Setup>;
-  note: string;
-}) {
-  const director = useRef<Director>(null);
-  const { mode, seed } = replay.setup;
-  const caption = `${modeTitle(mode)}, seed ${seed.slice(0, 40)}. ${note}`;
-  return (
-    <main class="play">
-      <h1 class="unseen">Replay</h1>
-      <View host={host} director={director}>
-        <Watching host={host} director={director} begin={() => showReplay(replay)} caption={caption}>
-          <a class="button" href={linkTo(RUNNER_CONTROLS.path, mode, { seed })}>
-            Run this course
-          </a>
-        </Watching>
-      </View>
-    </main>
-  );
-}
-
 function Screen({ arcade, mode, query }: ScreenProps) {
-  const [best] = useState(() => (query.has('best') ? bestRun(arcade.host.replays, mode as Mode) : undefined));
+  const play = <PlayScreen arcade={arcade} first={orderFor(mode as Mode, query.get('seed') ?? undefined)} />;
+  const [best, setBest] = useState<ComponentChild | 'loading'>(query.has('best') ? 'loading' : undefined);
   useLifetime(() => {
-    if (query.has('best') && !best)
-      queueMicrotask(() => arcade.say('No run of this mode is kept in this browser yet.'));
+    if (!query.has('best')) return;
+    inTheatre(arcade, ({ openBestRun }) => {
+      const screen = openBestRun(arcade, mode as Mode);
+      setBest(screen);
+      if (!screen) arcade.say('No run of this mode is kept in this browser yet.');
+    });
   });
-  if (best) return <ReplayScreen arcade={arcade} replay={best} note="Your best run." />;
-  return <PlayScreen arcade={arcade} first={orderFor(mode as Mode, query.get('seed') ?? undefined)} />;
+  return best === 'loading' ? null : (best ?? play);
 }
 
 export const RUNNER_MODULE: GameModule = {
   Screen,
-  openReplay(arcade, stored, name) {
-    const replay = valueOrRefuse(parseRunReplay(stored), name);
-    const mismatch = findMismatch(RUNNER_RULES, replay);
-    if (mismatch) throw alteredReplay(name, mismatch);
-    return (
-      <ReplayScreen
-        arcade={arcade}
-        replay={replay}
-        note={`Verified: it plays to hash ${replay.hashes.at(-1)}.`}
-      />
-    );
-  },
+  openReplay: async (arcade, stored, name) => (await loadTheatre()).openReplay(arcade, stored, name),
 };

@@ -13,11 +13,13 @@ export function useWatch(read: () => string): void {
   latest.current = read;
   useLifetime((signal) => {
     let seen = '';
-    onEachFrame(() => {
+    function check(): void {
       const now = latest.current();
       if (now !== seen) redraw();
       seen = now;
-    }, signal);
+    }
+    // The view, which mounts after its children, moves the game on: it must come first in each frame.
+    queueMicrotask(() => onEachFrame(check, signal));
   });
 }
 

@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { listenToControls } from '../../../platform/browser/controls.ts';
 import type { Host } from '../../../shell/host.ts';
 import { controlsOf } from '../../../shell/web/arcade.ts';
@@ -10,6 +10,7 @@ import { type Cue, firstCues } from '../rules/cues.ts';
 import { TICK_MS } from '../rules/field.ts';
 import { anticipated } from '../rules/game.ts';
 import { poseOf } from '../rules/pose.ts';
+import type { RunReplay } from '../rules/recording.ts';
 import { modeTitle } from '../rules/texts.ts';
 import { type KeysOf, PauseCard, ResultCard, StartCard } from './cards.tsx';
 import { type Action, RUNNER_CONTROLS } from './controls.ts';
@@ -24,6 +25,9 @@ interface PlayingProps {
   retry(): void;
   newCourse(): void;
   showLesson(): void;
+  saveReplay(replay: RunReplay): void;
+  /** The runner has left the start line, or a pause. */
+  onStart(): void;
 }
 
 /** A tap, or the Jump pad: it also runs again from the result. */
@@ -32,19 +36,26 @@ export function jumpOrRetry(player: Player, retry: () => void): void {
   else player.press('jump');
 }
 
+/** Whether the player has moved the focus to something other than a card's first choice. */
+const isChoosing = () => document.activeElement?.matches('a, input, button:not(.primary)') === true;
+
+function onResultControl({ player, retry, showLesson }: PlayingProps, action: Action): boolean {
+  const mayJump = player.acceptsResultKeys && !isChoosing();
+  if (action === 'retry' || (action === 'jump' && mayJump)) retry();
+  else if (action === 'lesson' && player.attempt.ending?.lesson) showLesson();
+  else return !player.acceptsResultKeys;
+  return true;
+}
+
 /** Returns whether the game took the press. A card's own buttons get whatever it leaves. */
-function onControl({ player, retry, showLesson }: PlayingProps, action: Action, isRepeat: boolean): boolean {
-  const { game, ending } = player.attempt;
-  if (game.phase === 'over') {
-    if (isRepeat) return true;
-    if (action === 'retry') retry();
-    else if (action === 'lesson' && ending?.lesson) showLesson();
-    else return !player.acceptsResultKeys;
-    return true;
-  }
-  if (game.phase === 'waiting' && action === 'cancel') return false;
-  if (isRepeat && !(action === 'jump' && game.phase === 'running')) return true;
-  if (game.phase === 'paused' && (action === 'jump' || action === 'duck')) return false;
+function onControl(props: PlayingProps, action: Action, isRepeat: boolean): boolean {
+  const { player } = props;
+  const { phase } = player.attempt.game;
+  if (isRepeat && !(action === 'jump' && phase === 'running')) return true;
+  if (phase === 'over' || (phase === 'frozen' && action === 'retry')) return onResultControl(props, action);
+  if (phase === 'waiting' && action === 'cancel') return false;
+  const hasCard = phase === 'paused' || phase === 'forfeitPending';
+  if (hasCard && (action === 'duck' || (action === 'jump' && isChoosing()))) return false;
   player.press(PRESSES[action]);
   return true;
 }
@@ -59,10 +70,11 @@ const PRESSES = {
 } as const;
 
 function directorOf({ player, retry }: PlayingProps, cueNow: () => Cue | undefined): Director {
-  const { game, ghost } = player.attempt;
+  const { game } = player.attempt;
   return {
     momentAt(nowMs) {
       player.advance(nowMs);
+      const { ghost } = player.attempt;
       return {
         run: game.run,
         blend: Math.max(0, game.carryMs / TICK_MS),
@@ -104,6 +116,13 @@ export function Playing(props: PlayingProps) {
     // The field changes shape under the player's thumbs.
     matchMedia('(orientation: portrait)').addEventListener('change', () => player.interrupt(), { signal });
   });
+  const isRunning = game.phase === 'running';
+  useLayoutEffect(() => {
+    if (!isRunning) return;
+    // A button that kept the focus would answer to Enter in the middle of the run.
+    (document.activeElement as HTMLElement | null)?.blur();
+    props.onStart();
+  }, [isRunning]);
   useWatch(
     () => `${game.phase} ${player.acceptsResultKeys} ${cueNow()?.move} ${attempt.ending?.news?.length}`,
   );
@@ -112,7 +131,7 @@ export function Playing(props: PlayingProps) {
   return (
     <div class={player.acceptsResultKeys || game.phase !== 'over' ? '' : 'disarmed'}>
       <Hud run={game.run} caption={modeTitle(game.setup.mode)} best={attempt.best} />
-      <Tools host={host} pause={game.phase === 'running' ? () => player.press('pause') : undefined} />
+      <Tools host={host} pause={isRunning ? () => player.press('pause') : undefined} />
       {game.phase === 'waiting' && <StartCard attempt={attempt} keysOf={keysOf} />}
       {cue && (
         <p class="notice cue">

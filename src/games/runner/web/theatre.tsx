@@ -1,0 +1,64 @@
+// Replays and lessons, which load once a run has begun or a replay is asked for.
+import type { ComponentChild } from 'preact';
+import { useRef } from 'preact/hooks';
+import { valueOrRefuse } from '../../../core/document.ts';
+import { findMismatch, type Replay } from '../../../core/replay.ts';
+import { alteredReplay, formatReplay } from '../../../core/replay-file.ts';
+import { download } from '../../../platform/browser/files.ts';
+import type { Arcade } from '../../../shell/web/arcade.ts';
+import { linkTo } from '../../../shell/web/routes.ts';
+import { bestRun } from '../best-runs.ts';
+import type { RunReplay } from '../rules/recording.ts';
+import { parseRunReplay } from '../rules/replay-schema.ts';
+import { type Mode, RUNNER_RULES, type Setup } from '../rules/run.ts';
+import { showReplay } from '../rules/show.ts';
+import { modeTitle } from '../rules/texts.ts';
+import { RUNNER_CONTROLS } from './controls.ts';
+import { type Director, View } from './view.tsx';
+import { Watching } from './watching.tsx';
+
+export { showLesson } from '../rules/show.ts';
+export { Watching };
+
+function ReplayScreen({
+  arcade: { host },
+  replay,
+  note,
+}: {
+  arcade: Arcade;
+  replay: Replay<Setup>;
+  note: string;
+}) {
+  const director = useRef<Director>(null);
+  const { mode, seed } = replay.setup;
+  const caption = `${modeTitle(mode)}, seed ${seed.slice(0, 40)}. ${note}`;
+  return (
+    <main class="play">
+      <h1 class="unseen">Replay</h1>
+      <View host={host} director={director}>
+        <Watching host={host} director={director} begin={() => showReplay(replay)} caption={caption}>
+          <a class="button" href={linkTo(RUNNER_CONTROLS.path, mode, { seed })}>
+            Run this course
+          </a>
+        </Watching>
+      </View>
+    </main>
+  );
+}
+
+export function openReplay(arcade: Arcade, stored: Replay, name: string): ComponentChild {
+  const replay = valueOrRefuse(parseRunReplay(stored), name);
+  const mismatch = findMismatch(RUNNER_RULES, replay);
+  if (mismatch) throw alteredReplay(name, mismatch);
+  const note = `Verified: it plays to hash ${replay.hashes.at(-1)}.`;
+  return <ReplayScreen arcade={arcade} replay={replay} note={note} />;
+}
+
+export function openBestRun(arcade: Arcade, mode: Mode): ComponentChild {
+  const best = bestRun(arcade.host.replays, mode);
+  return best && <ReplayScreen arcade={arcade} replay={best} note="Your best run." />;
+}
+
+export function saveReplay(replay: RunReplay): void {
+  download(`gauntlet-${replay.setup.mode}-${replay.outcome.score}.json`, formatReplay(replay));
+}

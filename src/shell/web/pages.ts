@@ -1,0 +1,17 @@
+// The pages behind the board, which load when one of them is first needed.
+import './pages.css';
+import type { FunctionComponent } from 'preact';
+import { AchievementsPage } from './achievements.tsx';
+import type { Arcade } from './arcade.ts';
+import { ProfilePage } from './profile.tsx';
+import type { Page } from './routes.ts';
+import { SettingsPage } from './settings.tsx';
+
+export { openDocument } from './documents.ts';
+export { ImportDialog } from './profile.tsx';
+
+export const CONTENTS: Readonly<Record<Exclude<Page, ''>, FunctionComponent<{ arcade: Arcade }>>> = {
+  profile: ProfilePage,
+  achievements: AchievementsPage,
+  settings: SettingsPage,
+};
