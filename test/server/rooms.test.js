@@ -8,7 +8,7 @@ import { serveGames, until } from '../support/rooms.js';
 const ECHO = {
   name: 'echo',
   seats: 3,
-  intents: z.string(),
+  parseIntent: (data) => z.string().safeParse(data).data,
   open(venue) {
     const tell = (text) => {
       for (const seat of [0, 1, 2]) venue.send(seat, text);
@@ -16,7 +16,7 @@ const ECHO = {
     let due = Number.POSITIVE_INFINITY;
     return {
       arrive: (seat, name) => tell(`${name} sits at ${seat}`),
-      depart: (seat, isOnPurpose) => tell(`${seat} ${isOnPurpose ? 'left' : 'dropped'}`),
+      depart: (seat, isForGood) => tell(`${seat} ${isForGood ? 'left' : 'dropped'}`),
       hear(_seat, text, now) {
         if (text === 'fail') throw new Error('as asked');
         if (text === 'fail later') due = now + 5;

@@ -36,5 +36,12 @@ export function addServeCommand(program: Command): void {
         host: lan ? '0.0.0.0' : (host ?? '127.0.0.1'),
         webRoot: join(import.meta.dirname, '../web'),
       });
+    })
+    .command('times')
+    .description('how long the maze matches on this server have taken')
+    .option('--json', 'print one JSON object')
+    .action(async ({ json = false }: { json?: boolean }) => {
+      const { printMatchTimes } = await import('../server/times.ts');
+      await printMatchTimes(json);
     });
 }

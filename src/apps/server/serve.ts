@@ -1,4 +1,7 @@
 import { join } from 'node:path';
+import { mazeGame } from '../../games/maze/room/game.ts';
+import { storeMatchTime } from '../../games/maze/room/match-times.ts';
+import { secretSeed } from '../../games/maze/secret-seed.ts';
 import { leaderboardRoutes } from '../../games/runner/room/routes.ts';
 import { SYSTEM_CLOCK } from '../../platform/rooms/clock.ts';
 import { closeDatabase, openDatabase } from '../../platform/storage/database.ts';
@@ -18,8 +21,14 @@ export async function serve(options: ServeOptions): Promise<void> {
   try {
     const server = await startServer({
       ...options,
-      games: [],
       routes: [await leaderboardRoutes(database, join(import.meta.dirname, 'judge-thread.js'))],
+      games: [
+        mazeGame({
+          nextSeed: secretSeed,
+          onRecord: (record) =>
+            storeMatchTime(database, record).catch((error) => onFault('Storing a match time', error)),
+        }),
+      ],
       clock: SYSTEM_CLOCK,
       onFault,
     });

@@ -1,5 +1,4 @@
 // What a game gives the server, and what it gets. It sees seats and times, never sockets or timers.
-import type * as z from 'zod/mini';
 
 export interface Venue {
   readonly code: string;
@@ -13,7 +12,8 @@ export interface Venue {
 export interface Sitting<Intent> {
   /** A new connection holds the seat: the first, or one that follows or replaces another. */
   arrive(seat: number, name: string, now: number): void;
-  depart(seat: number, isOnPurpose: boolean, now: number): void;
+  /** A player who leaves for good cannot come back, and their seat is not given to another. */
+  depart(seat: number, isForGood: boolean, now: number): void;
   hear(seat: number, intent: Intent, now: number): void;
   /** When `wake` is next wanted. It is asked after every other call. */
   dueAt(): number;
@@ -23,6 +23,7 @@ export interface Sitting<Intent> {
 export interface RoomGame<Intent = unknown> {
   readonly name: string;
   readonly seats: number;
-  readonly intents: z.ZodMiniType<Intent>;
+  /** Checks a client's JSON against a schema. Undefined has the client sent off. */
+  parseIntent(data: unknown): Intent | undefined;
   open(venue: Venue, now: number): Sitting<Intent>;
 }

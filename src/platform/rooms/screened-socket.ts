@@ -1,5 +1,6 @@
 import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
+import type { Clock } from './clock.ts';
 import { LIMITS } from './limits.ts';
 import { createAllowance } from './rate-limit.ts';
 import { CHANNEL, FAREWELL } from './wire.ts';
@@ -18,20 +19,21 @@ const isExpected = (frame: Buffer): boolean =>
  * Lets through only the frames that our client sends, at a sane rate. Colyseus decodes a frame's header
  * outside any handler, where an exception would end the process.
  */
-export class ScreenedSocket extends WebSocket {
-  readonly #allowance = createAllowance(LIMITS.messages);
+export const screenedSocket = (clock: Clock): typeof WebSocket =>
+  class extends WebSocket {
+    readonly #allowance = createAllowance(LIMITS.messages, clock.now);
 
-  override emit(event: string | symbol, ...details: unknown[]): boolean {
-    if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...details);
-    const isWithinRate = this.#allowance.take();
-    if (this.readyState !== WebSocket.OPEN) {
-      // Told to go, and still sending: stop reading until the closing times out.
-      if (!isWithinRate) this.pause();
-    } else if (this.bufferedAmount > LIMITS.backlogBytes) this.terminate();
-    else if (!isWithinRate) this.close(FAREWELL.misbehaved, TOO_FAST);
-    else if (event === 'message' && !isExpected(details[0] as Buffer))
-      this.close(FAREWELL.misbehaved, MALFORMED);
-    else return super.emit(event, ...details);
-    return false;
-  }
-}
+    override emit(event: string | symbol, ...details: unknown[]): boolean {
+      if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...details);
+      const isWithinRate = this.#allowance.take();
+      if (this.readyState !== WebSocket.OPEN) {
+        // Told to go, and still sending: stop reading until the closing times out.
+        if (!isWithinRate) this.pause();
+      } else if (this.bufferedAmount > LIMITS.backlogBytes) this.terminate();
+      else if (!isWithinRate) this.close(FAREWELL.misbehaved, TOO_FAST);
+      else if (event === 'message' && !isExpected(details[0] as Buffer))
+        this.close(FAREWELL.misbehaved, MALFORMED);
+      else return super.emit(event, ...details);
+      return false;
+    }
+  };

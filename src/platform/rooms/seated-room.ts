@@ -30,6 +30,7 @@ interface Seat {
   readonly name: string;
   visit: number;
   hasArrived: boolean;
+  hasLeft: boolean;
   client: Client | undefined;
 }
 
@@ -78,7 +79,7 @@ export class SeatedRoom extends Room {
     const token = `${this.roomId}.${randomBytes(16).toString('base64url')}`;
     let index = 0;
     while (this.#byIndex[index]) index++;
-    const seat: Seat = { index, name, visit: 1, hasArrived: false, client: undefined };
+    const seat: Seat = { index, name, visit: 1, hasArrived: false, hasLeft: false, client: undefined };
     this.#seats.set(token, seat);
     this.#byIndex[index] = seat;
     this.#afterArrivalTime(() => seat.hasArrived || this.#release(token, seat));
@@ -89,14 +90,14 @@ export class SeatedRoom extends Room {
   /** Gives a token its seat again: on a new visit, or on the one named if that is still the latest. */
   reclaim(token: string, visit: number | null): Pass | 'replaced' | 'gone' {
     const seat = this.#seats.get(token);
-    if (!seat || this.#isClosed) return 'gone';
+    if (!seat || seat.hasLeft || this.#isClosed) return 'gone';
     if (visit !== null && visit !== seat.visit) return 'replaced';
     return { token, visit: visit ?? ++seat.visit };
   }
 
   override onJoin(client: Client, { token, visit }: Pass): void {
     const seat = this.#seats.get(token);
-    if (!seat || this.#isClosed) client.leave(FAREWELL.closed, ROOM_GONE);
+    if (!seat || seat.hasLeft || this.#isClosed) client.leave(FAREWELL.closed, ROOM_GONE);
     else if (visit !== seat.visit) client.leave(FAREWELL.replaced, REPLACED);
     else {
       seat.client?.leave(FAREWELL.replaced, REPLACED);
@@ -114,8 +115,9 @@ export class SeatedRoom extends Room {
     const seat: Seat | undefined = client.userData;
     if (seat?.client !== client) return;
     seat.client = undefined;
+    seat.hasLeft = code === CloseCode.CONSENTED;
     this.#advertise();
-    this.#play((now) => this.#sitting.depart(seat.index, code === CloseCode.CONSENTED, now));
+    this.#play((now) => this.#sitting.depart(seat.index, seat.hasLeft, now));
   }
 
   override onBeforeShutdown(): void {
@@ -130,9 +132,9 @@ export class SeatedRoom extends Room {
   #hear(client: Client, bytes: Buffer): void {
     const seat: Seat | undefined = client.userData;
     if (seat?.client !== client) return;
-    const intent = this.#setup.game.intents.safeParse(jsonOf(bytes));
-    if (intent.success) this.#play((now) => this.#sitting.hear(seat.index, intent.data, now));
-    else client.leave(FAREWELL.misbehaved, MALFORMED);
+    const intent = this.#setup.game.parseIntent(jsonOf(bytes));
+    if (intent === undefined) client.leave(FAREWELL.misbehaved, MALFORMED);
+    else this.#play((now) => this.#sitting.hear(seat.index, intent, now));
   }
 
   #play(turn: (now: number) => void): void {

@@ -7,7 +7,7 @@ import type { RoomGame } from './game.ts';
 import { HttpRefusal, jsonBody, limitByAddress } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { Lobby } from './lobby.ts';
-import { ScreenedSocket } from './screened-socket.ts';
+import { screenedSocket } from './screened-socket.ts';
 import { type RoomSetup, SeatedRoom } from './seated-room.ts';
 import { SEAT_REQUEST, seatPath } from './wire.ts';
 
@@ -39,7 +39,7 @@ export async function openRooms(
 ): Promise<Rooms> {
   const transport = new WebSocketTransport({
     server: http,
-    WebSocket: ScreenedSocket,
+    WebSocket: screenedSocket(clock),
     verifyClient: hasSeat,
     // An option of ws that its types lack.
     ...{ closeTimeout: LIMITS.pingMs },

@@ -1,0 +1,70 @@
+// The table, in a room on the server.
+import type { RoomGame, Sitting, Venue } from '../../../platform/rooms/game.ts';
+import { ABSENCE_MS } from '../rules/locked.ts';
+import { SEATS, type Seat } from '../rules/maze.ts';
+import { type ClientMessage, parseClientMessage } from '../rules/protocol.ts';
+import type { MatchRecord } from '../rules/record.ts';
+import { act, type Intent, isClosed, type Mail, newTable, tableWakeTime, wake } from '../rules/table.ts';
+import { MAZE_ROOM } from './name.ts';
+
+export interface MazeSetup {
+  readonly nextSeed: () => string;
+  readonly onRecord: (record: MatchRecord) => void;
+}
+
+/** How long a room stays open with no match going on. */
+const IDLE_MINUTES = 15;
+
+const NEVER = Number.POSITIVE_INFINITY;
+
+export const mazeGame = (setup: MazeSetup): RoomGame<ClientMessage> => ({
+  name: MAZE_ROOM,
+  seats: SEATS.length,
+  parseIntent: parseClientMessage,
+  open: (venue, now) => openTable(venue, setup, now),
+});
+
+function openTable(
+  venue: Venue,
+  { nextSeed, onRecord }: MazeSetup,
+  openedAt: number,
+): Sitting<ClientMessage> {
+  const table = newTable(venue.code, nextSeed);
+  let recorded: MatchRecord | null = null;
+  let idleSince = openedAt;
+  let lastDeparture = openedAt;
+
+  function closingTime(): number {
+    if (table.match && !table.record) return NEVER;
+    const idleEnd = idleSince + IDLE_MINUTES * 60_000;
+    // An empty lobby waits on: a phone drops its connection while its owner sends the link.
+    const isDeserted = table.record && table.sitters.every((sitter) => sitter?.presence !== 'here');
+    return isDeserted ? Math.min(idleEnd, lastDeparture + ABSENCE_MS) : idleEnd;
+  }
+
+  function deliver(mail: Mail, now: number): void {
+    for (const seat of SEATS) for (const message of mail[seat]) venue.send(seat, message);
+    if (table.record && table.record !== recorded) {
+      recorded = table.record;
+      idleSince = now;
+      onRecord(recorded);
+    }
+    if (isClosed(table)) venue.close('Everyone has left the room.');
+    else if (now >= closingTime())
+      venue.close(`The room closed after ${IDLE_MINUTES} minutes with no match.`);
+  }
+
+  const play = (seat: number, intent: Intent, now: number) =>
+    deliver(act(table, seat as Seat, intent, now), now);
+
+  return {
+    arrive: (seat, name, now) => play(seat, table.sitters[seat] ? ['return'] : ['sit', name], now),
+    depart(seat, isForGood, now) {
+      lastDeparture = now;
+      play(seat, isForGood ? ['leave'] : ['drop'], now);
+    },
+    hear: play,
+    dueAt: () => tableWakeTime(table) ?? closingTime(),
+    wake: (now) => deliver(wake(table, now), now),
+  };
+}

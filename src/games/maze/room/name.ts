@@ -1,0 +1,2 @@
+/** What a client asks the server for. */
+export const MAZE_ROOM = 'maze';
