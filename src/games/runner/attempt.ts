@@ -1,4 +1,5 @@
 // One run from start line to settlement, the same for every front end.
+import { onDemand } from '../../platform/on-demand.ts';
 import { freshSeed, today } from '../../platform/world.ts';
 import { isWaiting } from '../../progress/board.ts';
 import { FULL_PACE } from '../../progress/challenge.ts';
@@ -9,9 +10,9 @@ import { chosen } from '../../progress/settings.ts';
 import { modesOf } from '../../shell/cabinet.ts';
 import type { Host } from '../../shell/host.ts';
 import { type News, newsOf } from '../../shell/news.ts';
-import { ghostFor, keepRun } from './best-runs.ts';
 import { RUNNER_CABINET } from './cabinet.ts';
 import { RUNNER_CHALLENGE, reportOf } from './challenge.ts';
+import { type Rival, raceNews } from './rival.ts';
 import { dailySeed } from './rules/endless/state.ts';
 import { type Game, newGame, type Press, press, tick } from './rules/game.ts';
 import { type Lesson, lessonOf } from './rules/lesson.ts';
@@ -24,6 +25,8 @@ export interface Order {
   readonly mode: Mode;
   /** Without one, a fresh course is dealt. */
   readonly seed?: string | undefined;
+  /** Takes the place of the player's own ghost. */
+  readonly rival?: Rival;
 }
 
 /** Another day's daily track is an endless track like any other. */
@@ -31,6 +34,9 @@ export function orderFor(mode: Mode, seed: string | undefined): Order {
   if (mode !== 'daily') return { mode, seed };
   return seed === undefined || seed === dailySeed(today()) ? { mode } : { mode: 'endless', seed };
 }
+
+/** Reading stored replays takes more code than a page should need for its first frame. */
+export const loadBestRuns = () => onDemand(import('./best-runs.ts'));
 
 const NEWCOMER_RUNS = 3;
 
@@ -53,7 +59,8 @@ export interface Ending {
 
 export class Attempt {
   readonly game: Game;
-  readonly ghost: Playback | undefined;
+  /** Arrives once earlier runs are stored, and `host.onChange` then tells of it. */
+  ghost: Playback | undefined;
   /** What a win would pay; undefined in practice and in Endless. */
   readonly prize: Reward | undefined;
   readonly best: number;
@@ -73,8 +80,19 @@ export class Attempt {
     this.prize = !isEndlessMode(mode) && isWaiting(host.profile, gameType) ? tiers[mode].reward : undefined;
     this.best = recordOf(host.profile, gameType, mode).best;
     this.pace = chosen(host.profile, PACE).value;
-    const ghost = this.isChosenTrack ? ghostFor(host.replays, this.game.setup) : undefined;
+    if (this.rival) this.ghost = newPlayback(this.rival.replay.setup, this.rival.replay.inputs);
+    else if (this.isChosenTrack && isEndlessMode(mode)) void host.write(() => this.findGhost());
+  }
+
+  private async findGhost(): Promise<void> {
+    const ghost = (await loadBestRuns()).ghostFor(this.host.replays, this.game.setup);
     this.ghost = ghost && newPlayback(ghost.setup, ghost.inputs);
+  }
+
+  /** A daily race that is retried after midnight is on another track, and has none. */
+  get rival(): Rival | undefined {
+    const { rival } = this.order;
+    return rival?.replay.setup.seed === this.game.setup.seed ? rival : undefined;
   }
 
   private get isChosenTrack(): boolean {
@@ -123,10 +141,12 @@ export class Attempt {
       return;
     }
     void host.report({ ...report, pace: this.pace, date: today() }).then((settlement) => {
-      ending.news = newsOf(settlement, host.isSaved);
+      const race = this.rival ? [raceNews(this.rival, report.score)] : [];
+      ending.news = [...race, ...newsOf(settlement, host.isSaved)];
       host.onChange();
     });
-    if (replay) void host.write(() => keepRun(host.replays, replay, this.isChosenTrack));
+    if (replay)
+      void host.write(async () => (await loadBestRuns()).keepRun(host.replays, replay, this.isChosenTrack));
     this.onDecided(ending);
   }
 }

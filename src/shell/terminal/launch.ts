@@ -8,11 +8,15 @@ import { requireTerminal, withTerminal } from '../../platform/terminal/session.t
 import type { Stage } from '../../platform/terminal/stage.ts';
 import type { Challenge } from '../../progress/challenge.ts';
 import type { Profile } from '../../progress/profile.ts';
-import { Host, profileCodec } from '../host.ts';
+import { Host } from '../host.ts';
+import { profileCodec } from '../profile-codec.ts';
 import { displayOf } from './settings.ts';
 
 export const profileStore = (challenges: readonly Challenge[]): Store<Profile> =>
   fileStore(inHome('profile'), profileCodec(challenges));
+
+export const openHost = (challenges: readonly Challenge[]): Promise<Host> =>
+  Host.open(challenges, profileStore(challenges), fileShelf(inHome('replays'), REPLAY_FILE));
 
 /** Opens the profile and the terminal for `play`. What went wrong with storage is told again afterwards. */
 export async function launch(
@@ -20,11 +24,7 @@ export async function launch(
   play: (stage: Stage, host: Host) => Promise<unknown>,
 ): Promise<void> {
   requireTerminal();
-  const host = await Host.open(
-    challenges,
-    profileStore(challenges),
-    fileShelf(inHome('replays'), REPLAY_FILE),
-  );
+  const host = await openHost(challenges);
   await withTerminal(async (stage) => {
     host.onChange = stage.refresh;
     stage.repaint(displayOf(host.profile));
