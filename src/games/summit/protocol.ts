@@ -66,3 +66,24 @@ export interface GameSummary {
 export interface Reach {
   readonly urls: readonly string[];
 }
+
+export const PUPIL_API = 'api/summit';
+export const HOST_API = `${PUPIL_API}/host`;
+
+export interface Admission {
+  readonly token: string;
+  readonly socket: string;
+}
+
+export type FromPupil = { readonly turn: number; readonly intent: Intent };
+
+export type FromBoard = Parameters<BoardLink['send']>[0];
+
+export type FromServer<View> =
+  | { readonly view: View }
+  | { readonly refused: string }
+  /** Null when the game moves again. */
+  | { readonly held: string | null }
+  | { readonly handBack: readonly [pupil: number, code: string] };
+
+export const LONGEST_TYPED_ANSWER = 200;

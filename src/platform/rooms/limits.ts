@@ -15,6 +15,7 @@ export const LIMITS = {
   seatRequestBytes: 1024,
   seatRequestsByAddress: { count: 4000, perMs: 60_000 },
   wrongCodesByAddress: { count: 1000, perMs: 60_000 },
+  wrongKeysByAddress: { count: 20, perMs: 60_000 },
   rooms: 2000,
   roomsByAddress: 1000,
   connections: 10_000,

@@ -24,7 +24,11 @@ const farewellOf = (code: number, reason?: string): string | undefined =>
 const encoder = new TextEncoder();
 
 /** Resolves on the server's first message, which is then delivered like any other. */
-export async function openSocket(arcade: URL, grant: SeatGrant, events: SocketEvents): Promise<SeatSocket> {
+export async function openSocket(
+  arcade: URL,
+  grant: Pick<SeatGrant, 'code' | 'socket'>,
+  events: SocketEvents,
+): Promise<SeatSocket> {
   const { CloseCode, Room } = await import('@colyseus/sdk');
   const room = new Room(grant.code);
   room.connect(new URL(grant.socket, arcade).href.replace(/^http/, 'ws'), {});

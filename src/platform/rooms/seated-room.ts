@@ -40,7 +40,7 @@ export const codeOfToken = (token: string): string => token.split('.', 1)[0] ?? 
 const NEVER = Number.POSITIVE_INFINITY;
 
 /** Colyseus ticks every room, even with no state to patch, and 60 times a second if told not to. */
-const IDLE_TICK_MS = 3_600_000;
+export const IDLE_TICK_MS = 3_600_000;
 
 /** Any game's room: it keeps the seats, checks what is said, and wakes the game on time. */
 export class SeatedRoom extends Room {
@@ -188,7 +188,7 @@ export class SeatedRoom extends Room {
   }
 }
 
-function jsonOf(bytes: Buffer): unknown {
+export function jsonOf(bytes: Buffer): unknown {
   try {
     return JSON.parse(bytes.toString());
   } catch {

@@ -1,9 +1,10 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
-import { matchMaker, Server } from '@colyseus/core';
+import { matchMaker, Room, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { Router } from 'express';
 import type { Clock } from './clock.ts';
 import type { RoomGame } from './game.ts';
+import { allowHalls } from './hall.ts';
 import { HttpRefusal, jsonBody, limitByAddress } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { Lobby } from './lobby.ts';
@@ -21,13 +22,13 @@ export interface Rooms {
 const SILENCE = { debug() {}, error() {}, info() {}, trace() {}, warn() {} };
 
 /** Whatever sub-path comes before it. */
-const SOCKET_PATH = /^[\w/.~%-]*\/[\w-]+\/(\w+)\?sessionId=([\w-]+)$/;
+const SOCKET_PATH = /^[\w/.~%-]*\/[\w-]+\/([\w-]+)\?sessionId=([\w-]+)$/;
 
 /** A socket with no seat waiting for it is refused before it opens. */
 function hasSeat({ req }: { req: IncomingMessage }): boolean {
   const [, code = '', sessionId = ''] = req.url?.match(SOCKET_PATH) ?? [];
   const room = matchMaker.getLocalRoomById(code);
-  return room instanceof SeatedRoom && room.hasReservedSeat(sessionId);
+  return room instanceof Room && room.hasReservedSeat(sessionId);
 }
 
 /** Colyseus keeps its rooms in module state, so a process can do this once at a time. */
@@ -61,6 +62,7 @@ export async function openRooms(
       response.json(await lobby.seat(game.name, asked.data, request.ip ?? ''));
     });
   }
+  allowHalls();
   await matchMaker.accept();
   return { routes, close: () => colyseus.gracefullyShutdown(false) };
 }

@@ -27,6 +27,9 @@ export async function openDatabase(path = inHome('server.sqlite')): Promise<Data
   try {
     await requireOurs(database);
     await sql`pragma journal_mode = wal`.execute(database);
+    // A commit reaches the disk before it returns, and what is deleted is written over.
+    await sql`pragma synchronous = full`.execute(database);
+    await sql`pragma secure_delete = on`.execute(database);
     const provider = { getMigrations: async () => MIGRATIONS };
     const migrator = new Migrator({ db: database, provider, migrationTableName: MIGRATION_TABLE });
     const { error } = await migrator.migrateToLatest();
@@ -54,8 +57,12 @@ async function requireOurs(database: Database): Promise<void> {
   }
 }
 
-/** Leaves everything in the one file, so that a copy of it is a whole backup. */
-export async function closeDatabase(database: Database): Promise<void> {
+/** Leaves everything in the one file: a copy of it is then a whole backup, and deleted rows are nowhere. */
+export async function emptyJournal(database: Database): Promise<void> {
   await sql`pragma wal_checkpoint(truncate)`.execute(database);
+}
+
+export async function closeDatabase(database: Database): Promise<void> {
+  await emptyJournal(database);
   await database.destroy();
 }

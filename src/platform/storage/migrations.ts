@@ -41,4 +41,26 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .addUniqueConstraint('runner_scores_trail', ['day', 'trail'])
         .execute(),
   },
+  '003-summit-games': {
+    async up({ schema }) {
+      await schema
+        .createTable('summit_games')
+        .addColumn('id', 'text', key)
+        .addColumn('code', 'text', (column) => required(column).unique())
+        .addColumn('title', 'text', required)
+        .addColumn('created_at', 'text', required)
+        .addColumn('is_ended', 'integer', required)
+        .addColumn('pupils', 'integer', required)
+        .addColumn('rules_version', 'integer', required)
+        .addColumn('setup', 'text', required)
+        .execute();
+      await schema
+        .createTable('summit_log')
+        .addColumn('game_id', 'text', required)
+        .addColumn('position', 'integer', required)
+        .addColumn('entries', 'text', required)
+        .addPrimaryKeyConstraint('summit_log_key', ['game_id', 'position'])
+        .execute();
+    },
+  },
 };

@@ -32,7 +32,31 @@ export interface RunnerScore {
   replay: Uint8Array;
 }
 
+interface SummitGame {
+  id: string;
+  code: string;
+  title: string;
+  created_at: string;
+  /** 0 or 1. Like `pupils`, it follows from the log, and is here for listing. */
+  is_ended: number;
+  pupils: number;
+  rules_version: number;
+  /** JSON: the seed, the questions and the first options. */
+  setup: string;
+}
+
+/** The commands that were stored in one commit. */
+interface SummitLogBatch {
+  game_id: string;
+  /** How many commands came before these. */
+  position: number;
+  /** JSON. */
+  entries: string;
+}
+
 export interface Tables {
+  summit_games: SummitGame;
+  summit_log: SummitLogBatch;
   maze_matches: MazeMatch;
   runner_scores: RunnerScore;
 }

@@ -30,7 +30,7 @@ export function join(change: Change, name: string, seat: string): Pupil {
     name: nameFor(game, game.options.generatedNames ? undefined : name.trim()),
     seat,
     team: smallestTeam(game),
-    isConnected: true,
+    isConnected: false,
     isRemoved: false,
     tile: 0,
     arrival: null,

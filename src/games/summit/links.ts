@@ -1,0 +1,143 @@
+// The phone's and the board's side of the protocol, in Node or a browser.
+import { Refusal } from '../../core/refusal.ts';
+import { codeOrRefuse } from '../../platform/rooms/codes.ts';
+import { visitHall } from '../../platform/rooms/hall-client.ts';
+import { LIMITS } from '../../platform/rooms/limits.ts';
+import { PassingRefusal } from '../../platform/rooms/seat-request.ts';
+import type { SeatSocket } from '../../platform/rooms/seat-socket.ts';
+import {
+  type Admission,
+  type BoardLink,
+  type BoardListener,
+  type FromPupil,
+  type FromServer,
+  type GameNotice,
+  HOST_API,
+  type LinkStatus,
+  PUPIL_API,
+  type PupilEntry,
+  type PupilLink,
+  type PupilListener,
+} from './protocol.ts';
+import type { PupilView } from './rules/pupil-view.ts';
+
+/** A response that is not a refusal. One that may pass, such as a server that is down, is a PassingRefusal. */
+export async function ask(address: URL, init?: RequestInit): Promise<Response> {
+  const unreachable = new PassingRefusal(
+    'Cannot reach the server. Check that it is running, and that you are on its network.',
+  );
+  const response = await fetch(address, init).catch(() => Promise.reject(unreachable));
+  if (response.ok) return response;
+  const { refusal } = ((await response.json().catch(() => undefined)) ?? {}) as { refusal?: string };
+  if (!refusal)
+    throw response.status >= 500
+      ? unreachable
+      : new Refusal('Summit needs gauntlet serve, which this address is not.');
+  throw new (response.status === 429 || response.status >= 500 ? PassingRefusal : Refusal)(refusal);
+}
+
+export const posting = (body: unknown, headers?: Record<string, string>): RequestInit => ({
+  method: 'POST',
+  headers: { 'Content-Type': 'application/json', ...headers },
+  body: JSON.stringify(body),
+});
+
+async function askIn(arcade: URL, path: string, init: RequestInit): Promise<Admission> {
+  const response = await ask(new URL(path, arcade), {
+    ...init,
+    signal: AbortSignal.timeout(LIMITS.arrivalMs),
+  });
+  return (await response.json()) as Admission;
+}
+
+interface Listener<View> {
+  view(view: View): void;
+  refused(reason: string): void;
+  status(status: LinkStatus): void;
+  handBack?(pupil: number, code: string): void;
+}
+
+function follow<View>(
+  arcade: URL,
+  nextSocket: () => Promise<string>,
+  listener: Listener<View>,
+  onBack?: () => void,
+): SeatSocket {
+  let isLost = true;
+  return visitHall(arcade, nextSocket, {
+    onMessage(data) {
+      const message = data as FromServer<View>;
+      const wasLost = isLost;
+      isLost = false;
+      if ('held' in message && message.held) listener.status({ state: 'held', reason: message.held });
+      else if (wasLost || 'held' in message) listener.status({ state: 'connected' });
+      if ('view' in message) listener.view(message.view);
+      if ('refused' in message) listener.refused(message.refused);
+      if ('handBack' in message) listener.handBack?.(...message.handBack);
+      if (wasLost) onBack?.();
+    },
+    onLost() {
+      isLost = true;
+      listener.status({ state: 'reconnecting' });
+    },
+    onClosed: (reason) => listener.status({ state: 'closed', reason }),
+  });
+}
+
+export async function lookUpGame(arcade: URL, typedCode: string): Promise<GameNotice> {
+  return (await (
+    await ask(new URL(`${PUPIL_API}/games/${codeOrRefuse(typedCode)}`, arcade))
+  ).json()) as GameNotice;
+}
+
+/** A token is taken on trust, so that a reload while the server is down waits for it. */
+export async function joinGame(
+  arcade: URL,
+  code: string,
+  entry: PupilEntry,
+  listener: PupilListener,
+): Promise<PupilLink> {
+  const admit = (body: PupilEntry) =>
+    askIn(arcade, `${PUPIL_API}/games/${codeOrRefuse(code)}/seat`, posting(body));
+  let first = 'token' in entry ? { ...entry, socket: '' } : await admit(entry);
+  const { token } = first;
+  let unanswered: FromPupil | undefined;
+
+  async function nextSocket(): Promise<string> {
+    const { socket } = first;
+    first = { token, socket: '' };
+    return socket || (await admit({ token })).socket;
+  }
+
+  const watchful: Listener<PupilView> = {
+    status: listener.status,
+    view(view) {
+      if (view.turn !== unanswered?.turn) unanswered = undefined;
+      listener.view(view);
+    },
+    refused(reason) {
+      unanswered = undefined;
+      listener.refused(reason);
+    },
+  };
+  const socket = follow(arcade, nextSocket, watchful, () => unanswered && socket.send(unanswered));
+  return {
+    token,
+    send(turn, intent) {
+      unanswered = { turn, intent };
+      socket.send(unanswered);
+    },
+    close: socket.leave,
+  };
+}
+
+/** A browser has the host's cookie; anything else passes the host `key`. */
+export function watchGame(arcade: URL, code: string, listener: BoardListener, key?: string): BoardLink {
+  const init = posting({}, key ? { Authorization: `Bearer ${key}` } : {});
+  const socket = follow(
+    arcade,
+    async () => (await askIn(arcade, `${HOST_API}/games/${codeOrRefuse(code)}/seat`, init)).socket,
+    listener,
+  );
+  return { send: socket.send, close: socket.leave };
+}

@@ -1,0 +1,111 @@
+// Applies commands and stores them in groups. Nothing that a command did is told until it is stored.
+import type { Clock } from '../../../platform/rooms/clock.ts';
+import type { Command, Entry } from '../rules/commands.ts';
+import { type Applied, apply, replayLog } from '../rules/game.ts';
+import { type Game, headcount } from '../rules/state.ts';
+import type { Archive, Headline, StoredGame } from './archive.ts';
+
+const RETRY_MS = 1000;
+
+export interface Audience {
+  /** Called as a group is closed. What it returns is called once that group is stored. */
+  prepareNews(): () => void;
+  onHeld(isHeld: boolean): void;
+  onFault(error: unknown): void;
+}
+
+export class Journal {
+  readonly game: Game;
+  readonly #id: string;
+  readonly #archive: Archive;
+  readonly #clock: Clock;
+  readonly #audience: Audience;
+  /** The game's clock is the server's less this, so time that the server was down or held never counts. */
+  #offset: number;
+  #heldAt: number | undefined;
+  #stored: number;
+  #headline = '';
+  #waiting: Entry[] = [];
+  #next: Promise<void> | undefined;
+  #last: Promise<void> = Promise.resolve();
+  #isClosed = false;
+
+  constructor({ id, setup, log }: StoredGame, archive: Archive, clock: Clock, audience: Audience) {
+    this.game = replayLog(setup, log);
+    this.#id = id;
+    this.#archive = archive;
+    this.#clock = clock;
+    this.#audience = audience;
+    this.#offset = clock.now() - this.game.now;
+    this.#stored = log.length;
+  }
+
+  get isHeld(): boolean {
+    return this.#heldAt !== undefined;
+  }
+
+  now(): number {
+    return (this.#heldAt ?? this.#clock.now()) - this.#offset;
+  }
+
+  submit(command: Command): Applied {
+    const entry: Entry = [this.now(), command];
+    const applied = apply(this.game, entry);
+    if (applied.refusal === undefined) {
+      this.#waiting.push(entry);
+      void this.flush();
+    }
+    return applied;
+  }
+
+  /** Resolves when all that has been submitted is stored and told. */
+  flush(): Promise<void> {
+    this.#next ??= this.#last
+      // Whatever else arrives in this turn of the event loop shares the commit.
+      .then(() => new Promise((resolve) => setImmediate(resolve)))
+      .then(() => this.#storeGroup())
+      .catch(this.#audience.onFault);
+    this.#last = this.#next;
+    return this.#next;
+  }
+
+  /** Stores no more. */
+  close(): Promise<void> {
+    this.#isClosed = true;
+    return this.#last;
+  }
+
+  async #storeGroup(): Promise<void> {
+    const entries = this.#waiting;
+    this.#waiting = [];
+    this.#next = undefined;
+    const tell = this.#audience.prepareNews();
+    const headline = this.#changedHeadline(entries);
+    while (entries.length > 0 && !this.#isClosed && !(await this.#tryToStore(entries, headline))) {
+      await new Promise<void>((resolve) => this.#clock.at(this.#clock.now() + RETRY_MS, resolve));
+    }
+    if (!this.#isClosed) tell();
+  }
+
+  #changedHeadline(entries: readonly Entry[]): Headline | undefined {
+    const headline = { isEnded: this.game.phase === 'ended', pupils: headcount(this.game) };
+    const text = `${headline.isEnded} ${headline.pupils}`;
+    if (entries.length === 0 || text === this.#headline) return undefined;
+    this.#headline = text;
+    return headline;
+  }
+
+  async #tryToStore(entries: readonly Entry[], headline: Headline | undefined): Promise<boolean> {
+    const wasHeld = this.isHeld;
+    try {
+      await this.#archive.append(this.#id, this.#stored, entries, headline);
+      this.#stored += entries.length;
+      if (this.#heldAt !== undefined) this.#offset += this.#clock.now() - this.#heldAt;
+      this.#heldAt = undefined;
+    } catch {
+      this.#heldAt ??= this.#clock.now();
+    }
+    if (this.isHeld !== wasHeld) this.#audience.onHeld(this.isHeld);
+    return !this.isHeld;
+  }
+}

@@ -1,0 +1,207 @@
+// A game that people are connected to: who is on which line, what each is owed, and whose time is up.
+import { at } from '../../../core/lists.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import type { Clock } from '../../../platform/rooms/clock.ts';
+import type { Guest, Line } from '../../../platform/rooms/hall.ts';
+import { HttpRefusal } from '../../../platform/rooms/http.ts';
+import { nameOrRefuse } from '../../../platform/rooms/names.ts';
+import { REPLACED } from '../../../platform/rooms/wire.ts';
+import type { FromBoard } from '../protocol.ts';
+import { boardView } from '../rules/board-view.ts';
+import { gameTimeLeft, timeLeft } from '../rules/clock.ts';
+import type { Command } from '../rules/commands.ts';
+import type { Event } from '../rules/events.ts';
+import { pupilView } from '../rules/pupil-view.ts';
+import type { Game, Pupil } from '../rules/state.ts';
+import type { Archive, StoredGame } from './archive.ts';
+import { HandBacks } from './hand-backs.ts';
+import { Journal } from './journal.ts';
+import { FROM_BOARD, FROM_PUPIL } from './schemas.ts';
+
+export type Ticket = 'board' | { readonly pupil: number; readonly seat: string };
+
+/** How often the board is brought up to date, and clocks are checked. */
+const BEAT_MS = 100;
+
+const HELD = 'The server cannot save just now, so the game stands still. Nothing is lost.';
+export const REMOVED = 'Your teacher has taken this climber out of the game.';
+export const HANDED_OVER = 'This climber is no longer played from this device.';
+
+export class LiveGame {
+  readonly handBacks: HandBacks;
+  readonly #journal: Journal;
+  readonly #clock: Clock;
+  readonly #phones = new Map<Pupil, Line>();
+  /** With whether each has had its first, whole view. */
+  readonly #boards = new Map<Line, boolean>();
+  readonly #owed = new Set<Pupil>();
+  #boardOwed = { pupils: new Set<Pupil>(), events: [] as Event[], isDue: false };
+  #stopBeat = () => {};
+  #lastVisit: number;
+
+  constructor(stored: StoredGame, archive: Archive, clock: Clock, onFault: (error: unknown) => void) {
+    this.#clock = clock;
+    this.#lastVisit = clock.now();
+    this.handBacks = new HandBacks(clock);
+    this.#journal = new Journal(stored, archive, clock, {
+      prepareNews: () => this.#prepareNews(),
+      onHeld: (isHeld) => this.#tellAll((line) => line.send({ held: isHeld ? HELD : null })),
+      onFault,
+    });
+    if (this.game.pupils.some((pupil) => pupil.isConnected)) this.#run({ type: 'restart' });
+    const beat = () => {
+      this.#stopBeat = clock.at(clock.now() + BEAT_MS, beat);
+      try {
+        this.#beat();
+      } catch (error) {
+        onFault(error);
+      }
+    };
+    beat();
+  }
+
+  get game(): Game {
+    return this.#journal.game;
+  }
+
+  /** How long nobody has been connected. */
+  get idleMs(): number {
+    return this.#journal.isHeld ? 0 : this.#clock.now() - this.#lastVisit;
+  }
+
+  /** Resolves, with the pupils that it touched, once the command is stored. */
+  async store(command: Command): Promise<readonly Pupil[]> {
+    if (this.#journal.isHeld) throw new HttpRefusal(503, HELD);
+    const touched = this.#run(command);
+    await this.#journal.flush();
+    return touched;
+  }
+
+  arrive(ticket: Ticket, line: Line): Guest {
+    if (this.#journal.isHeld) line.send({ held: HELD });
+    return ticket === 'board'
+      ? this.#seatBoard(line)
+      : this.#seatPupil(at(this.game.pupils, ticket.pupil), ticket.seat, line);
+  }
+
+  /** With no reason, everyone will try to come back. */
+  close(reason?: string): Promise<void> {
+    this.#stopBeat();
+    this.#tellAll((line) => line.close(reason));
+    return this.#journal.close();
+  }
+
+  #seatBoard(line: Line): Guest {
+    this.#boards.set(line, false);
+    return {
+      hear: (data) =>
+        this.#hear(line, FROM_BOARD.safeParse(data).data, (command) => this.#obey(line, command)),
+      depart: () => this.#boards.delete(line),
+    };
+  }
+
+  #seatPupil(pupil: Pupil, seat: string, line: Line): Guest {
+    const { id } = pupil;
+    if (pupil.isRemoved || pupil.seat !== seat) {
+      line.close(pupil.isRemoved ? REMOVED : HANDED_OVER);
+      return { hear: () => true, depart() {} };
+    }
+    this.#phones.get(pupil)?.close(REPLACED);
+    this.#phones.set(pupil, line);
+    this.#run({ type: 'connection', pupil: id, isConnected: true });
+    return {
+      hear: (data) =>
+        this.#hear(line, FROM_PUPIL.safeParse(data).data, (sent) =>
+          this.#run({ type: 'intent', pupil: id, ...sent }),
+        ),
+      depart: () => {
+        if (this.#phones.get(pupil) !== line) return;
+        this.#phones.delete(pupil);
+        this.#run({ type: 'connection', pupil: id, isConnected: false });
+      },
+    };
+  }
+
+  #hear<Message>(line: Line, message: Message | undefined, act: (message: Message) => void): boolean {
+    try {
+      if (this.#journal.isHeld) throw new Refusal(HELD);
+      if (message) act(message);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      line.send({ refused: error.message });
+    }
+    return message !== undefined;
+  }
+
+  #obey(line: Line, command: FromBoard): void {
+    if (command.type === 'handBack') {
+      line.send({ handBack: [command.pupil, this.handBacks.offer(command.pupil)] });
+    } else if (command.type === 'rename' && command.name !== undefined) {
+      this.#run({ ...command, name: nameOrRefuse(command.name) });
+    } else this.#run(command);
+  }
+
+  #run(command: Command): readonly Pupil[] {
+    const applied = this.#journal.submit(command);
+    if (applied.refusal !== undefined) throw new Refusal(applied.refusal);
+    for (const pupil of applied.touched) {
+      this.#owed.add(pupil);
+      this.#boardOwed.pupils.add(pupil);
+    }
+    this.#boardOwed.events.push(...applied.events);
+    if (command.type === 'remove') this.#hangUp(command.pupil, REMOVED);
+    if (command.type === 'reseat') {
+      this.#hangUp(command.pupil, HANDED_OVER);
+      this.#run({ type: 'connection', pupil: command.pupil, isConnected: false });
+    }
+    return applied.touched;
+  }
+
+  #hangUp(id: number, reason: string): void {
+    const pupil = at(this.game.pupils, id);
+    this.#phones.get(pupil)?.close(reason);
+    this.#phones.delete(pupil);
+  }
+
+  #beat(): void {
+    const { game } = this;
+    if (this.#phones.size + this.#boards.size > 0) this.#lastVisit = this.#clock.now();
+    if (this.#journal.isHeld) return;
+    const now = this.#journal.now();
+    if (game.phase === 'climbing' && gameTimeLeft(game, now) === 0) this.#run({ type: 'timeUp' });
+    for (const pupil of this.#phones.keys()) {
+      if (timeLeft(pupil, now) === 0) this.#run({ type: 'timeUp', pupil: pupil.id });
+    }
+    const { pupils, events } = this.#boardOwed;
+    if (pupils.size + events.length === 0 && ![...this.#boards.values()].includes(false)) return;
+    this.#boardOwed.isDue = true;
+    void this.#journal.flush();
+  }
+
+  #prepareNews(): () => void {
+    const { game } = this;
+    const now = this.#journal.now();
+    const news: [Line, unknown][] = [];
+    for (const pupil of this.#owed) {
+      const line = this.#phones.get(pupil);
+      if (line) news.push([line, pupilView(game, pupil, now)]);
+    }
+    this.#owed.clear();
+    const { pupils, events, isDue } = this.#boardOwed;
+    for (const [line, hasWhole] of isDue ? this.#boards : []) {
+      news.push([
+        line,
+        { ...(hasWhole ? boardView(game, now, pupils, events) : boardView(game, now)), isWhole: !hasWhole },
+      ]);
+      this.#boards.set(line, true);
+    }
+    if (isDue) this.#boardOwed = { pupils: new Set(), events: [], isDue: false };
+    return () => {
+      for (const [line, view] of news) line.send({ view });
+    };
+  }
+
+  #tellAll(tell: (line: Line) => void): void {
+    for (const line of [...this.#phones.values(), ...this.#boards.keys()]) tell(line);
+  }
+}

@@ -1,0 +1,30 @@
+// The host's routes, for the page at <base>summit/host/. The browser sends the cookie by itself.
+import { ask, posting } from '../links.ts';
+import { type GameSummary, HOST_API, type Reach } from '../protocol.ts';
+import type { Event } from '../rules/events.ts';
+import type { Options } from '../rules/options.ts';
+import type { Report } from '../rules/report.ts';
+
+export const ARCADE = new URL('../../', location.href);
+
+/** `path` is under the host's API, such as `sets`. */
+export const hostUrl = (path: string): URL => new URL(`${HOST_API}/${path}`, ARCADE);
+
+/** Throws a Refusal with the server's sentence. */
+export const hostFetch = (path: string, init?: RequestInit): Promise<Response> => ask(hostUrl(path), init);
+
+const hostJson = async <Value>(path: string, init?: RequestInit): Promise<Value> =>
+  (await hostFetch(path, init)).json();
+
+export const listGames = () => hostJson<GameSummary[]>('games');
+export const createGame = (setId: string, options: Partial<Options>) =>
+  hostJson<GameSummary>('games', posting({ setId, options }));
+export const deleteGame = (id: string) => hostJson<object>(`games/${id}`, { method: 'DELETE' });
+export const fetchReport = (id: string) => hostJson<Report>(`games/${id}/report`);
+export const reportCsvUrl = (id: string, by: 'pupils' | 'questions') => hostUrl(`games/${id}/${by}.csv`).href;
+export const fetchFeed = (id: string) => hostJson<{ names: string[]; events: Event[] }>(`games/${id}/feed`);
+export const fetchReach = () => hostJson<Reach>('reach');
+
+/** For the QR. Pupils who type go to `<base>join`. */
+export const joinUrl = (baseUrl: string | URL, code: string): string =>
+  new URL(`summit/#${code}`, baseUrl).href;

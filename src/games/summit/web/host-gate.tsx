@@ -1,0 +1,54 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { PassingRefusal } from '../../../platform/rooms/seat-request.ts';
+import { Dialog, useLifetime } from '../../../shell/web/parts.tsx';
+import { posting } from '../links.ts';
+import { hostFetch } from './host-api.ts';
+
+/** Takes the key out of the address at once: this laptop may be on the projector. */
+function takeKeyFromAddress(): string | undefined {
+  const key = new URLSearchParams(location.hash.slice(1)).get('key') ?? undefined;
+  if (key !== undefined) history.replaceState(null, '', location.pathname);
+  return key;
+}
+
+/** Shows `children` once this browser holds the host's cookie, and asks for the key until then. */
+export function HostGate({ children }: { children: ComponentChildren }) {
+  const [state, setState] = useState<'checking' | 'open' | { reason: string }>('checking');
+
+  function enter(key: string | undefined): void {
+    hostFetch('session', key === undefined ? undefined : posting({ key })).then(
+      () => setState('open'),
+      (error: Error) =>
+        setState(error instanceof PassingRefusal && key === undefined ? 'open' : { reason: error.message }),
+    );
+  }
+
+  useLifetime((signal) => {
+    enter(takeKeyFromAddress());
+    addEventListener('hashchange', () => location.hash.startsWith('#key=') && enter(takeKeyFromAddress()), {
+      signal,
+    });
+  });
+  if (state === 'checking') return null;
+  if (state === 'open') return <>{children}</>;
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    enter(String(new FormData(event.currentTarget as HTMLFormElement).get('key')));
+  }
+  return (
+    <main>
+      <h1 class="unseen">Host Summit</h1>
+      <Dialog title="Host key">
+        <p role="alert">{state.reason}</p>
+        <form class="actions" onSubmit={submit}>
+          <input name="key" type="password" aria-label="Host key" autocomplete="current-password" required />
+          <button type="submit" class="primary">
+            Open
+          </button>
+        </form>
+      </Dialog>
+    </main>
+  );
+}

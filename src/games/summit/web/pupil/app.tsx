@@ -1,0 +1,44 @@
+import './pupil.css';
+import { useState } from 'preact/hooks';
+import { watchGamepads } from '../../../../platform/browser/gamepad.ts';
+import { steerMenus } from '../../../../platform/browser/menu-focus.ts';
+import { isCode } from '../../../../platform/rooms/codes.ts';
+import { useLifetime, useRedraw } from '../../../../shell/web/parts.tsx';
+import type { PupilEntry } from '../../protocol.ts';
+import { Climb } from './climb.tsx';
+import { Join } from './join.tsx';
+import { seatOfTab } from './seat.ts';
+import { Session } from './session.ts';
+
+/** A phone that is being read and not touched would otherwise lock. Plain HTTP has no wake lock. */
+const keepAwake = () => void navigator.wakeLock?.request('screen').catch(() => {});
+
+export function PupilApp() {
+  const redraw = useRedraw();
+  const code = location.hash.slice(1).toUpperCase();
+  const [session, setSession] = useState<Session>();
+  const seat = isCode(code) ? seatOfTab(code) : undefined;
+
+  async function enter(gameCode: string, entry: PupilEntry): Promise<void> {
+    setSession(await new Session(redraw).join(gameCode, entry));
+    keepAwake();
+  }
+
+  function leave(): void {
+    session?.close();
+    history.replaceState(null, '', location.pathname);
+    setSession(undefined);
+  }
+
+  useLifetime((signal) => {
+    if (seat) void enter(code, { token: seat.token });
+    // Another game's QR, scanned into this tab.
+    addEventListener('hashchange', () => location.reload(), { signal });
+    document.addEventListener('visibilitychange', keepAwake, { signal });
+    watchGamepads();
+    steerMenus(() => {});
+  });
+
+  if (session) return <Climb session={session} leave={leave} />;
+  return seat ? null : <Join linkedCode={code} enter={enter} />;
+}

@@ -1,0 +1,128 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLifetime } from '../../../../shell/web/parts.tsx';
+import { PixelText } from '../../../../shell/web/pixel-text.tsx';
+import { lookUpGame } from '../../links.ts';
+import type { GameNotice, PupilEntry } from '../../protocol.ts';
+import { Peaks } from './ridge.tsx';
+import { seatOfDevice } from './seat.ts';
+import { ARCADE } from './session.ts';
+
+interface JoinProps {
+  /** From the QR. */
+  readonly linkedCode: string;
+  enter(code: string, entry: PupilEntry): Promise<void>;
+}
+
+/** Two steps: the game's code, then a name. */
+export function Join({ linkedCode, enter }: JoinProps) {
+  const [game, setGame] = useState<GameNotice>();
+  const [isReturning, setReturning] = useState(false);
+  const [fault, setFault] = useState('');
+  const [isBusy, setBusy] = useState(false);
+
+  function attempt(work: () => Promise<unknown>): void {
+    if (isBusy) return;
+    setFault('');
+    setBusy(true);
+    void work()
+      .catch((error: Error) => setFault(error.message))
+      .finally(() => setBusy(false));
+  }
+  const lookUp = (typed: string) => attempt(() => lookUpGame(ARCADE, typed).then(setGame));
+  const join = (entry: PupilEntry) => attempt(() => enter(game?.code ?? '', entry));
+  useLifetime(() => linkedCode && lookUp(linkedCode));
+
+  const seat = game && seatOfDevice(game.code);
+  return (
+    <main class="phone join">
+      <header>
+        <Peaks />
+        <h1>
+          <PixelText text="Summit" />
+        </h1>
+        <p>{game?.title ?? 'Answer well, and climb.'}</p>
+      </header>
+      {!game && <Field label="Game code" action="Next" isCode submit={lookUp} />}
+      {seat && !isReturning && (
+        <button type="button" class="big" onClick={() => join({ token: seat.token })}>
+          Carry on as <bdi>{seat.name || 'before'}</bdi>
+        </button>
+      )}
+      {game && isReturning && (
+        <Field
+          label="Code from your teacher"
+          action="Carry on"
+          isCode
+          submit={(handBackCode) => join({ handBackCode })}
+        />
+      )}
+      {game && !isReturning && <Naming game={game} submit={(name) => join({ name })} />}
+      <p class="fault" role="alert">
+        {fault}
+      </p>
+      {game && (
+        <button type="button" class="quiet" onClick={() => setReturning(!isReturning)}>
+          {isReturning ? 'Join as a new climber' : 'I have a code from my teacher'}
+        </button>
+      )}
+    </main>
+  );
+}
+
+function Naming({ game, submit }: { game: GameNotice; submit(name: string): void }) {
+  const closed = !game.isOpen && <p>This game is not taking new climbers just now.</p>;
+  if (!game.generatedNames) {
+    return (
+      <Field label="Your name" action="Join" submit={submit}>
+        {closed}
+      </Field>
+    );
+  }
+  return (
+    <>
+      {closed || <p>You will be given a climber's name.</p>}
+      <button type="button" class="primary big" onClick={() => submit('')}>
+        Join
+      </button>
+    </>
+  );
+}
+
+interface FieldProps {
+  readonly label: string;
+  readonly action: string;
+  readonly isCode?: boolean;
+  readonly children?: ComponentChildren;
+  submit(text: string): void;
+}
+
+function Field({ label, action, isCode, submit, children }: FieldProps) {
+  const [text, setText] = useState('');
+  useLifetime(() => document.querySelector('input')?.focus());
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    submit(text);
+  }
+  return (
+    <form onSubmit={onSubmit}>
+      {children}
+      <label>
+        {label}
+        <input
+          class={isCode ? 'code' : ''}
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          dir="auto"
+          autocapitalize={isCode ? 'characters' : 'words'}
+          autocomplete="off"
+          spellcheck={false}
+          enterkeyhint="go"
+        />
+      </label>
+      <button type="submit" class="primary big">
+        {action}
+      </button>
+    </form>
+  );
+}

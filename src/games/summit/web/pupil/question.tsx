@@ -1,0 +1,164 @@
+import { useState } from 'preact/hooks';
+import { PixelText } from '../../../../shell/web/pixel-text.tsx';
+import { LONGEST_TYPED_ANSWER, PUPIL_API } from '../../protocol.ts';
+import type { Asked, Prompt } from '../../rules/pupil-view.ts';
+import { RichText } from '../rich-text.tsx';
+import { onSingleTap, type Props, Story, useCountdown } from './parts.tsx';
+import { ARCADE } from './session.ts';
+import { purposeText } from './words.ts';
+
+type Of<Kind> = Props & { readonly prompt: Extract<Prompt, { kind: Kind }> };
+
+const letterOf = (place: number) => String.fromCharCode(65 + place);
+const HURRY_SECONDS = 5;
+
+function Timer({ session, leftMs, wholeMs }: Props & { leftMs: number; wholeMs: number }) {
+  const left = useCountdown(session, leftMs);
+  const seconds = Math.ceil(left / 1000);
+  return (
+    <div
+      class={seconds <= HURRY_SECONDS ? 'timer hurry' : 'timer'}
+      role="timer"
+      aria-label={`${seconds} seconds left`}
+    >
+      <progress class="meter" value={left} max={wholeMs} aria-hidden="true" />
+      <span aria-hidden="true">{seconds}</span>
+    </div>
+  );
+}
+
+export function QuestionCard({ session, prompt: { asked, time } }: Of<'question'>) {
+  const purpose = purposeText(asked);
+  return (
+    <section class="question">
+      {purpose && <p class="purpose">{purpose}</p>}
+      {time && <Timer session={session} {...time} />}
+      <h2 tabIndex={-1} dir="auto">
+        <RichText text={asked.text} />
+      </h2>
+      {asked.picture && (
+        <img
+          src={new URL(`${PUPIL_API}/pictures/${asked.picture}`, ARCADE).href}
+          alt="Part of the question"
+        />
+      )}
+      {asked.options.length > 0 ? (
+        <Options session={session} asked={asked} />
+      ) : (
+        <Typing session={session} asked={asked} />
+      )}
+    </section>
+  );
+}
+
+function Options({ session, asked: { kind, options } }: Props & { asked: Asked }) {
+  const [picks, setPicks] = useState<readonly number[]>([]);
+  const isMultiple = kind === 'multiple';
+  function pick(place: number): void {
+    if (session.isWaiting) return;
+    if (isMultiple)
+      setPicks(picks.includes(place) ? picks.filter((other) => other !== place) : [...picks, place]);
+    else {
+      setPicks([place]);
+      session.send({ do: 'answer', picks: [place] });
+    }
+  }
+  return (
+    <div class="options">
+      {isMultiple && <p>Tick all that are right.</p>}
+      {options.map((option, place) => (
+        <button
+          key={option}
+          type="button"
+          class={picks.includes(place) ? 'option picked' : 'option'}
+          aria-pressed={isMultiple ? picks.includes(place) : undefined}
+          onClick={isMultiple ? () => pick(place) : onSingleTap(() => pick(place))}
+        >
+          <b aria-hidden="true">{isMultiple && picks.includes(place) ? '✓' : letterOf(place)}</b>
+          <span dir="auto">
+            <RichText text={option} />
+          </span>
+        </button>
+      ))}
+      {isMultiple && (
+        <button type="button" class="primary big" onClick={() => session.send({ do: 'answer', picks })}>
+          Answer
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Typing({ session, asked }: Props & { asked: Asked }) {
+  const [typed, setTyped] = useState('');
+  function submit(event: Event): void {
+    event.preventDefault();
+    session.send({ do: 'answer', typed });
+  }
+  // A phone's number pad has no minus sign or slash, so numbers get the whole keyboard too.
+  return (
+    <form onSubmit={submit}>
+      <label>
+        {asked.kind === 'number' ? 'Your answer, as a number' : 'Your answer'}
+        <input
+          value={typed}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          maxLength={LONGEST_TYPED_ANSWER}
+          dir="auto"
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck={false}
+          enterkeyhint="send"
+        />
+      </label>
+      <button type="submit" class="primary big">
+        Answer
+      </button>
+    </form>
+  );
+}
+
+function Listed({ texts, joiner }: { texts: readonly string[]; joiner: string }) {
+  return (
+    <dd dir="auto">
+      {texts.flatMap((text, index) => [index > 0 && <i>{joiner}</i>, <RichText key={text} text={text} />])}
+    </dd>
+  );
+}
+
+export function FeedbackCard({ session, prompt }: Of<'feedback'>) {
+  const { asked, response, wasRight, correct, tolerance, explanation, events } = prompt;
+  const resting = Math.ceil(useCountdown(session, prompt.restMs) / 1000);
+  return (
+    <section class={wasRight ? 'feedback right' : 'feedback wrong'}>
+      <h2 tabIndex={-1}>
+        <PixelText text={wasRight ? 'Right!' : response ? 'Not quite' : 'Out of time'} />
+      </h2>
+      <Story events={events} />
+      <div class="answers">
+        <p dir="auto">
+          <RichText text={asked.text} />
+        </p>
+        <dl>
+          {response && !wasRight && <dt>You said</dt>}
+          {response && !wasRight && <Listed texts={response} joiner=" and " />}
+          <dt class="key">The answer{tolerance ? `, give or take ${tolerance}` : ''}</dt>
+          <Listed texts={correct} joiner={asked.kind === 'multiple' ? ' and ' : ' or '} />
+        </dl>
+        {explanation && (
+          <p dir="auto">
+            <RichText text={explanation} />
+          </p>
+        )}
+      </div>
+      <button
+        type="button"
+        class="primary big last"
+        disabled={resting > 0}
+        onClick={onSingleTap(() => session.send({ do: 'continue' }))}
+      >
+        {resting > 0 ? `Catch your breath: ${resting}` : 'Continue'}
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+// Who may host. Coming from loopback proves nothing, since a proxy does too.
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { type Request, Router } from 'express';
+import { Refusal } from '../../core/refusal.ts';
+import { prepareToWrite } from '../storage/files.ts';
+import { inHome } from '../storage/home.ts';
+import { HttpRefusal, jsonBody } from './http.ts';
+import { LIMITS } from './limits.ts';
+import { createRateLimit } from './rate-limit.ts';
+
+const SHORTEST_KEY = 8;
+const COOKIE = 'gauntlet_host';
+const COOKIE_MS = 30 * 24 * 60 * 60_000;
+
+/** From `GAUNTLET_HOST_KEY`, or else from the data folder, where the first start makes it. */
+export function loadHostKey(): string {
+  const path = inHome('host.key');
+  const given = process.env.GAUNTLET_HOST_KEY;
+  if (!given && !existsSync(path)) {
+    prepareToWrite(path);
+    writeFileSync(path, `${randomBytes(16).toString('base64url')}\n`, { mode: 0o600 });
+  }
+  const key = (given || readFileSync(path, 'utf8')).trim();
+  if (key.length >= SHORTEST_KEY) return key;
+  throw new Refusal(
+    `The host key in ${given ? 'GAUNTLET_HOST_KEY' : path} must have at least ${SHORTEST_KEY} characters.`,
+  );
+}
+
+const digest = (text: string) => createHash('sha256').update(text).digest();
+const isSame = (left: string, right: string) => timingSafeEqual(digest(left), digest(right));
+
+/** `POST session` trades the key for a cookie. All else passes only with that cookie, or the key as a bearer token. */
+export function hostGate(key: string, isHttps: boolean): Router {
+  const pass = digest(`cookie\n${key}`).toString('base64url');
+  const wrongKeys = createRateLimit(LIMITS.wrongKeysByAddress);
+
+  function requireKey(request: Request, offered: string): void {
+    const guesses = wrongKeys(request.ip ?? '');
+    if (guesses.waitMs() > 0)
+      throw new HttpRefusal(429, 'Too many wrong keys have come from your network, so try again shortly.');
+    if (isSame(offered.trim(), key)) return;
+    guesses.take();
+    throw new HttpRefusal(401, 'That is not the host key.');
+  }
+
+  function hasCookie({ headers, method }: Request): boolean {
+    // Another site on this host would be sent the cookie too.
+    const isOurs = method === 'GET' || (headers['sec-fetch-site'] ?? 'same-origin') === 'same-origin';
+    return (
+      isOurs && (headers.cookie ?? '').split(';').some((cookie) => isSame(cookie.trim(), `${COOKIE}=${pass}`))
+    );
+  }
+
+  return Router()
+    .post('/session', jsonBody(LIMITS.seatRequestBytes), (request, response) => {
+      requireKey(request, String(request.body?.key));
+      // With no path, the browser keeps it to this folder, under whatever sub-path it sees.
+      const lifetime = `Max-Age=${COOKIE_MS / 1000}`;
+      response.set(
+        'Set-Cookie',
+        `${COOKIE}=${pass}; ${lifetime}; HttpOnly; SameSite=Strict${isHttps ? '; Secure' : ''}`,
+      );
+      response.json({});
+    })
+    .use((request, response, next) => {
+      const bearer = request.headers.authorization?.match(/^Bearer (.*)/)?.[1];
+      if (bearer !== undefined) requireKey(request, bearer);
+      else if (!hasCookie(request))
+        throw new HttpRefusal(401, 'This needs the host key: open the link that gauntlet serve prints.');
+      response.set('Cache-Control', 'no-store');
+      next();
+    })
+    .get('/session', (_request, response) => {
+      response.json({});
+    });
+}
