@@ -1,5 +1,6 @@
 // Maze Duel over real sockets, on a clock that the test moves.
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { expect, test, vi } from 'vitest';
 import { mazeGame } from '../../src/games/maze/room/game.ts';
 import { dealMaze } from '../../src/games/maze/rules/deal.ts';
@@ -62,6 +63,31 @@ test.each([
   clock.advance(gapMs);
   guest.link.send(['m', route.length, route.at(-1)]);
   expect(await resultFor(host, guest)).toMatchObject({ reason, winner: reason === 'draw' ? null : 0 });
+});
+
+test('a flooding client is no faster than an honest one', async () => {
+  const { url, clock, seeds } = await serveMaze();
+  const honest = await sitDown(url, 'Honest', CREATE);
+  const flooder = await rawSeat(url, 'maze', join(honest.code));
+  await until(() => honest.client.view);
+  const route = winningRoute(dealMaze(seeds[0])).slice(0, 30);
+  let sequence = 0;
+  // To and fro, so that one of each pair is never into a wall.
+  async function flood(pairs) {
+    for (let sent = 0; sent < 2 * pairs; sent++) flooder.send(['m', ++sequence, route[0] ^ (2 * (sent % 2))]);
+    flooder.socket.ping();
+    await once(flooder.socket, 'pong');
+  }
+  await flood(40);
+  clock.advance(3000);
+  for (const direction of route) {
+    await Promise.all([step(honest, direction), flood(3)]);
+    clock.advance(honest.client.sequence < route.length ? 150 : 149);
+  }
+  flooder.send(['resign']);
+  await resultFor(honest);
+  const fullPace = route.map((_, index) => 150 * index);
+  expect(honest.client.record.players.map(({ times }) => times)).toEqual([fullPace, fullPace]);
 });
 
 test('a rematch needs both, and is on a new seed', async () => {

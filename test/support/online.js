@@ -10,11 +10,10 @@ export const CREATE = { kind: 'create' };
 export const QUICK = { kind: 'quick' };
 export const join = (code) => ({ kind: 'join', code });
 
-export async function sitDown(server, name, order, token) {
+export async function connect(server, name, order, token) {
   const player = { client: newClient(), heard: [], statuses: [], onChange() {} };
   const onSeat = (seat) => Object.assign(player, seat);
   player.link = await connectOnline({ server, name, order, token, onSeat });
-  onTestFinished(player.link.close);
   player.link.listen({
     message(message) {
       player.heard.push(message);
@@ -23,6 +22,13 @@ export async function sitDown(server, name, order, token) {
     },
     status: (status) => player.statuses.push(status.reason ?? status.state),
   });
+  return player;
+}
+
+/** For the length of a test. */
+export async function sitDown(...details) {
+  const player = await connect(...details);
+  onTestFinished(player.link.close);
   return player;
 }
 

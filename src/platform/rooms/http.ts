@@ -23,20 +23,24 @@ export function limitByAddress(rate: Rate): RequestHandler {
   };
 }
 
-/** Refuses a body that is declared too large at once: Express would first wait for all of it. */
+/** Refuses a body as soon as it is known to be too large: Express alone would first wait for all of it. */
 function limitedBody(parse: RequestHandler, maxBytes: number): RequestHandler {
   const tooLarge = () => new HttpRefusal(413, `The request is larger than the ${maxBytes} bytes allowed.`);
-  return (request, response, next) => {
-    if (Number(request.headers['content-length']) > maxBytes) return next(tooLarge());
-    void parse(request, response, (error?: unknown) => {
-      if (!error) next();
-      else
-        next(
-          (error as { status?: number }).status === 413
-            ? tooLarge()
-            : new HttpRefusal(400, 'The request is not JSON.'),
-        );
+  return async (request, response, next) => {
+    if (Number(request.headers['content-length']) > maxBytes) throw tooLarge();
+    await new Promise<void>((resolve, reject) => {
+      let received = 0;
+      request.on('data', function count({ length }: Buffer) {
+        received += length;
+        if (received <= maxBytes) return;
+        request.off('data', count);
+        reject(tooLarge());
+      });
+      void parse(request, response, (error?: unknown) =>
+        error ? reject(new HttpRefusal(400, 'The request is not JSON.')) : resolve(),
+      );
     });
+    next();
   };
 }
 
