@@ -1,13 +1,13 @@
 import { at, cyclic } from '../../../../core/lists.ts';
 import { nextFloat, seededRandom } from '../../../../core/random.ts';
+import { INK } from '../../../../platform/browser/palette.ts';
+import { bake, type Picture } from '../../../../platform/browser/pen.ts';
 import { BIOMES, type Biome } from '../../rules/endless/ramp.ts';
 import { CAVERN } from './biomes/cavern.ts';
 import { DUNGEON } from './biomes/dungeon.ts';
 import { FORGE } from './biomes/forge.ts';
 import { across, bricks, type Easel, type Place, TILE } from './biomes/kit.ts';
 import { RUINS } from './biomes/ruins.ts';
-import { INK } from './palette.ts';
-import { bake, type Picture } from './pen.ts';
 import { blit, box, CELL_WIDTH, frameOf, type Stage, snap, type View } from './stage.ts';
 
 const PLACES: Readonly<Record<Biome, Place>> = {

@@ -1,10 +1,10 @@
+import { BONE, EMBER, GOLD, INK, TEAL } from '../../../../platform/browser/palette.ts';
+import { TURN } from '../../../../platform/browser/pen.ts';
 import type { Endless } from '../../rules/endless/state.ts';
 import { FEET_ROW, HEAD_ROW, TICK_MS } from '../../rules/field.ts';
 import { SHAPES, widthOf } from '../../rules/obstacles.ts';
 import { itemOf } from '../../rules/ring.ts';
 import type { Run } from '../../rules/run.ts';
-import { BONE, EMBER, GOLD, INK, TEAL } from './palette.ts';
-import { TURN } from './pen.ts';
 import type { Placement } from './placement.ts';
 import type { Props } from './prop-art.ts';
 import type { RunnerArt } from './runner-art.ts';

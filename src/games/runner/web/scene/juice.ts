@@ -1,10 +1,10 @@
 // Turns what changed since the last frame into particles. It only ever reads the run.
 
+import { BONE, DANGER, EMBER, GOLD, SLATE, STEEL, TEAL } from '../../../../platform/browser/palette.ts';
 import type { EndlessRun } from '../../rules/endless/state.ts';
 import type { Power } from '../../rules/endless/track.ts';
 import { FLOOR_ROW } from '../../rules/field.ts';
 import type { Run } from '../../rules/run.ts';
-import { BONE, DANGER, EMBER, GOLD, SLATE, STEEL, TEAL } from './palette.ts';
 import { emit, newParticles, type Particles, type Spray } from './particles.ts';
 import type { Act, Placement } from './placement.ts';
 

@@ -1,6 +1,6 @@
 import { at } from '../../../../core/lists.ts';
+import { TURN } from '../../../../platform/browser/pen.ts';
 import { emptyRing, type Ring, recycle } from '../../rules/ring.ts';
-import { TURN } from './pen.ts';
 import { box, CELL_WIDTH, rowY, type Stage } from './stage.ts';
 
 const CAPACITY = 192;

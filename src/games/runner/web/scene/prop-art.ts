@@ -1,9 +1,28 @@
 // Traps are the palest things in the scene, marked with red, and each is exactly as large as its cells.
 import { cyclic } from '../../../../core/lists.ts';
+import {
+  BONE,
+  DANGER,
+  DUSK,
+  EMBER,
+  GOLD,
+  INK,
+  SLATE,
+  STEEL,
+  TEAL,
+} from '../../../../platform/browser/palette.ts';
+import {
+  bake,
+  frames,
+  halo,
+  type Pen,
+  type Picture,
+  sprite,
+  TURN,
+  times,
+} from '../../../../platform/browser/pen.ts';
 import type { Power } from '../../rules/endless/track.ts';
 import { SHAPES, type TrapKind } from '../../rules/obstacles.ts';
-import { BONE, DANGER, DUSK, EMBER, GOLD, INK, SLATE, STEEL, TEAL } from './palette.ts';
-import { bake, frames, halo, type Pen, type Picture, sprite, TURN, times } from './pen.ts';
 import { CELL_HEIGHT, CELL_WIDTH } from './stage.ts';
 
 const SPIKE = `

@@ -1,3 +1,5 @@
+import { INK } from '../../../../platform/browser/palette.ts';
+import { contextOf } from '../../../../platform/browser/pen.ts';
 import { BIOME_COLUMNS, biomeAt } from '../../rules/endless/ramp.ts';
 import { type Pose, poseOf } from '../../rules/pose.ts';
 import type { Run } from '../../rules/run.ts';
@@ -5,9 +7,7 @@ import type { Look } from '../../settings.ts';
 import { BLEED, bakeScenery, drawScenery, type Scenery } from './backdrop.ts';
 import { drawGhost, drawRunner } from './figure.ts';
 import { type Juice, newJuice, shakeOf, stirJuice } from './juice.ts';
-import { INK } from './palette.ts';
 import { drawParticles } from './particles.ts';
-import { contextOf } from './pen.ts';
 import { newPlacement, place, playEnding, standStill } from './placement.ts';
 import { bakeProps } from './prop-art.ts';
 import { bakeRunner, type RunnerArt } from './runner-art.ts';

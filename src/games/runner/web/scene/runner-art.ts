@@ -1,7 +1,7 @@
 import { cyclic } from '../../../../core/lists.ts';
+import { BONE, EMBER, GOLD, INK, INKS, TEAL } from '../../../../platform/browser/palette.ts';
+import { frames, type Pen, type Picture, sprite } from '../../../../platform/browser/pen.ts';
 import type { Look } from '../../settings.ts';
-import { BONE, EMBER, GOLD, INK, INKS, TEAL } from './palette.ts';
-import { frames, type Pen, type Picture, sprite } from './pen.ts';
 import { CELL_HEIGHT, RUNNER_HEIGHT, RUNNER_WIDTH } from './stage.ts';
 
 /** The hood's light, middle and shade, then the scarf's middle and shade. */

@@ -1,7 +1,7 @@
 // The scene is measured in art pixels: x from the field's first column, y down from the top of the floor.
 import { cyclic } from '../../../../core/lists.ts';
+import type { Picture } from '../../../../platform/browser/pen.ts';
 import { FIELD_COLUMNS, FIELD_ROWS, FLOOR_ROW, RUNNER_LEFT, RUNNER_RIGHT } from '../../rules/field.ts';
-import type { Picture } from './pen.ts';
 
 export const CELL_WIDTH = 8;
 export const CELL_HEIGHT = 12;

@@ -1,11 +1,11 @@
+import { BONE, DANGER, INK, SLATE, TEAL } from '../../../../platform/browser/palette.ts';
+import { TURN } from '../../../../platform/browser/pen.ts';
 import type { Endless } from '../../rules/endless/state.ts';
 import type { Coin } from '../../rules/endless/track.ts';
 import { type Obstacle, SHAPES, type TrapKind, widthOf } from '../../rules/obstacles.ts';
 import { itemOf, type Ring } from '../../rules/ring.ts';
 import type { Run } from '../../rules/run.ts';
 import { BLEED } from './backdrop.ts';
-import { BONE, DANGER, INK, SLATE, TEAL } from './palette.ts';
-import { TURN } from './pen.ts';
 import type { Props } from './prop-art.ts';
 import {
   blit,

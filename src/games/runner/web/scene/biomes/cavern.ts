@@ -1,5 +1,5 @@
-import { TEAL } from '../palette.ts';
-import { times } from '../pen.ts';
+import { TEAL } from '../../../../../platform/browser/palette.ts';
+import { times } from '../../../../../platform/browser/pen.ts';
 import { across, type Easel, type Place, ridge, scatter, sky, swell, TILE } from './kit.ts';
 
 const VIOLET = '#a98bff';

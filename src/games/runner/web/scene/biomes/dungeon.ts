@@ -1,5 +1,5 @@
-import { DUSK, EMBER, GOLD, INK, NIGHT } from '../palette.ts';
-import { times } from '../pen.ts';
+import { DUSK, EMBER, GOLD, INK, NIGHT } from '../../../../../platform/browser/palette.ts';
+import { times } from '../../../../../platform/browser/pen.ts';
 import { across, arch, bricks, chain, type Easel, type Place, scatter, sky, TILE } from './kit.ts';
 
 const STOREY = 136;

@@ -1,5 +1,5 @@
-import { EMBER, GOLD, INK } from '../palette.ts';
-import { TURN, times } from '../pen.ts';
+import { EMBER, GOLD, INK } from '../../../../../platform/browser/palette.ts';
+import { TURN, times } from '../../../../../platform/browser/pen.ts';
 import { across, arch, chain, type Easel, type Place, scatter, sky, TILE } from './kit.ts';
 
 const WORKS = '#3a1622';

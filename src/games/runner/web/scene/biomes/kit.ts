@@ -1,7 +1,7 @@
 // What the four places are painted with. Row 0 is the floor, and every layer repeats after TILE pixels.
 import { cyclic } from '../../../../../core/lists.ts';
-import { INK } from '../palette.ts';
-import { type Pen, TURN, times } from '../pen.ts';
+import { INK } from '../../../../../platform/browser/palette.ts';
+import { type Pen, TURN, times } from '../../../../../platform/browser/pen.ts';
 
 export const TILE = 512;
 

@@ -1,5 +1,5 @@
-import { BONE, INK } from '../palette.ts';
-import { times } from '../pen.ts';
+import { BONE, INK } from '../../../../../platform/browser/palette.ts';
+import { times } from '../../../../../platform/browser/pen.ts';
 import { across, arch, bricks, type Easel, type Place, ridge, scatter, sky, swell, TILE } from './kit.ts';
 
 const FAR_STONE = '#4b3a78';
