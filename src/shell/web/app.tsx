@@ -79,6 +79,13 @@ export function startArcade(root: HTMLElement, host: Host, games: readonly WebGa
         show(page && PAGE_TITLES[page], () => <Menus {...{ arcade, page, Content }} />, fault);
       return;
     }
+    if ('side' in route) {
+      const { side, query } = route;
+      const Side = await onDemand(side.load(), side.title);
+      if (hash === location.hash)
+        show(side.title, () => <Side arcade={arcade} mode={side.id} query={query} />);
+      return;
+    }
     const { Screen } = await loadGame(route.game);
     if (hash !== location.hash) return;
     show(route.game.challenge.title, () => (

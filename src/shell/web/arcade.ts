@@ -3,7 +3,7 @@ import type { Replay } from '../../core/replay.ts';
 import type { Binding } from '../../platform/browser/controls.ts';
 import { onDemand } from '../../platform/on-demand.ts';
 import type { Profile } from '../../progress/profile.ts';
-import type { Cabinet } from '../cabinet.ts';
+import type { Cabinet, GameMode } from '../cabinet.ts';
 import type { Host } from '../host.ts';
 
 /** A binding that the player can see and remap. */
@@ -26,6 +26,11 @@ export interface GameModule {
   openReplay(arcade: Arcade, replay: Replay, name: string): ComponentChild | Promise<ComponentChild>;
 }
 
+/** A screen of a game's that is not one of its modes. The board links to it, and it loads by itself. */
+export interface SideScreen extends GameMode {
+  load(): Promise<FunctionComponent<ScreenProps>>;
+}
+
 export interface WebGame extends Cabinet {
   /** Its links are `#/<path>/<mode>`. */
   readonly path: string;
@@ -34,6 +39,7 @@ export interface WebGame extends Cabinet {
   /** The address of its picture on the board. */
   readonly banner: string;
   readonly controls: readonly Control[];
+  readonly sideScreens?: readonly SideScreen[];
   load(): Promise<GameModule>;
 }
 

@@ -51,6 +51,14 @@ function GameCard({ arcade, game }: GameProps) {
         {modesOf(game).map((mode) => (
           <ModeLink key={mode.id} arcade={arcade} game={game} mode={mode} />
         ))}
+        {game.sideScreens?.map(({ id, title, summary }) => (
+          <li key={id} class="side">
+            <a class="mode" href={`#/${game.path}/${id}`}>
+              <PixelText text={title} />
+              <span>{summary}</span>
+            </a>
+          </li>
+        ))}
       </ul>
       <div class="story">
         <p>{challenge.description.replaceAll(' -- ', '\u00a0— ')}</p>

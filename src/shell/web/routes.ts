@@ -1,6 +1,6 @@
 // Links live in the fragment, so that one build works from any static host and any sub-path.
 import { type GameMode, modesOf } from '../cabinet.ts';
-import type { WebGame } from './arcade.ts';
+import type { SideScreen, WebGame } from './arcade.ts';
 
 export const PAGES = ['', 'profile', 'achievements', 'settings'] as const;
 
@@ -8,6 +8,7 @@ export type Page = (typeof PAGES)[number];
 
 export type Route =
   | { readonly page: Page; readonly fault?: string }
+  | { readonly side: SideScreen; readonly query: URLSearchParams }
   | { readonly game: WebGame; readonly mode: GameMode; readonly query: URLSearchParams };
 
 const LONGEST_LINK = 2000;
@@ -27,6 +28,8 @@ export function parseRoute(fragment: string, games: readonly WebGame[]): Route {
   if (page !== undefined && second === undefined) return { page };
   const game = games.find((candidate) => candidate.path === first);
   if (!game || extra.length > 0) return broken(`there is no page called "${path.slice(0, 40)}"`);
+  const side = game.sideScreens?.find(({ id }) => id === second);
+  if (side) return { side, query: new URLSearchParams(query) };
   const modes = modesOf(game);
   const mode = second === undefined ? modes[0] : modes.find(({ id }) => id === second);
   if (!mode) return broken(`${game.challenge.title} has no mode called "${second?.slice(0, 40)}"`);

@@ -25,7 +25,7 @@ const FAILED_CHECK = 422;
 const ANSWER = "The server's answer";
 
 /** Nothing answered, or what did is not a Gauntlet server. */
-class NoLeaderboard extends Refusal {}
+export class NoLeaderboard extends Refusal {}
 
 export interface Server {
   /** The arcade's address, ending in a slash. */

@@ -10,7 +10,7 @@ import type { RunnerScore } from '../../../platform/storage/tables.ts';
 import { FULL_PACE } from '../../../progress/challenge.ts';
 import { addDays, dayAt, isDay } from '../leaderboard/protocol.ts';
 import { DUCK, FORFEIT, JUMP, STAND } from '../rules/body.ts';
-import { dailySeed, type EndlessSetup, endlessSetup } from '../rules/endless/state.ts';
+import { dailySeed, dayOfSeed, type EndlessSetup, endlessSetup } from '../rules/endless/state.ts';
 import { TICK_MS } from '../rules/field.ts';
 import { newPlayback } from '../rules/playback.ts';
 import { wholeSetup } from '../rules/recording.ts';
@@ -38,7 +38,7 @@ export type Verdict = Pick<
 >;
 
 function dayOf({ setup, ticks }: Replay<Setup>, { pace, nowMs }: Case): string {
-  const day = setup.seed.slice(dailySeed('').length);
+  const day = dayOfSeed(setup.seed);
   if (setup.mode !== 'daily' || !isDay(day) || setup.seed !== dailySeed(day)) {
     throw new FailedCheck('Only a run of the daily course can be posted.');
   }

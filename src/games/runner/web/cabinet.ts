@@ -1,5 +1,6 @@
 import type { WebGame } from '../../../shell/web/arcade.ts';
 import { RUNNER_CABINET } from '../cabinet.ts';
+import { LEADERBOARD } from '../leaderboard/identity.ts';
 import { RUNNER_ID } from '../rules/identity.ts';
 import banner from './banner.webp';
 import { RUNNER_CONTROLS } from './controls.ts';
@@ -9,5 +10,8 @@ export const RUNNER_IN_BROWSER: WebGame = {
   ...RUNNER_CONTROLS,
   replayGame: RUNNER_ID,
   banner,
+  sideScreens: [
+    { ...LEADERBOARD, load: async () => (await import('./leaderboard/page.tsx')).LeaderboardScreen },
+  ],
   load: async () => (await import('./game.tsx')).RUNNER_MODULE,
 };

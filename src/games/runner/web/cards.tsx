@@ -5,6 +5,9 @@ import { CopyLink, Dialog, Keys, NewsList } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { linkTo } from '../../../shell/web/routes.ts';
 import type { Attempt } from '../attempt.ts';
+import { LEADERBOARD } from '../leaderboard/identity.ts';
+import { rivalText } from '../rival.ts';
+import { dayOfSeed } from '../rules/endless/state.ts';
 import type { RunReplay } from '../rules/recording.ts';
 import { endingOf, FORFEIT_PROMPT, missText, modeTitle } from '../rules/texts.ts';
 import { type Action, RUNNER_CONTROLS } from './controls.ts';
@@ -12,7 +15,8 @@ import type { Player } from './player.ts';
 
 export type KeysOf = (action: Action) => readonly string[];
 
-function termsOf({ prize, game, ghost }: Attempt): string {
+function termsOf({ prize, game, ghost, rival }: Attempt): string {
+  if (rival) return rivalText(rival);
   if (prize) return `Win: ${rewardText(prize)}`;
   if (!game.run.endless) return PRACTICE_NOTE;
   return ghost ? 'The ghost of your best run keeps you company.' : 'Near misses multiply your coins.';
@@ -91,6 +95,14 @@ export function ResultCard({ attempt, keysOf, retry, newCourse, showLesson, save
           <button type="button" onClick={showLesson}>
             Show me how <Keys codes={keysOf('lesson')} />
           </button>
+        )}
+        {mode === 'daily' && (
+          <a
+            class="button"
+            href={linkTo(RUNNER_CONTROLS.path, LEADERBOARD.id, { post: '', date: dayOfSeed(seed) })}
+          >
+            Post score
+          </a>
         )}
         {attempt.offersNewCourse && (
           <button type="button" onClick={newCourse}>

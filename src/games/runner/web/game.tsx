@@ -24,7 +24,7 @@ function inTheatre({ say }: Arcade, use: (theatre: Theatre) => void): void {
 /** Fetches what the end of a run needs, in case the connection does not last that long. */
 const fetchEnding = () => void Promise.allSettled([loadProfileStore(), loadBestRuns(), loadTheatre()]);
 
-function PlayScreen({ arcade, first }: { arcade: Arcade; first: Order }) {
+export function PlayScreen({ arcade, first }: { arcade: Arcade; first: Order }) {
   const { host } = arcade;
   const director = useRef<Director>(null);
   const [{ player, count }, setPlay] = useState(() => ({

@@ -23,7 +23,17 @@ export function useWatch(read: () => string): void {
   });
 }
 
-export function Hud({ run, caption, best }: { run: Run; caption: string; best?: number }) {
+export function Hud({
+  run,
+  caption,
+  best,
+  toBeat,
+}: {
+  run: Run;
+  caption: string;
+  best?: number;
+  toBeat?: number | undefined;
+}) {
   useWatch(() => `${scoreOf(run)} ${run.endless?.combo}`);
   const { endless } = run;
   const score = scoreOf(run);
@@ -36,7 +46,7 @@ export function Hud({ run, caption, best }: { run: Run; caption: string; best?: 
       {!endless && <Meter label="Traps dodged" value={score} most={run.obstacles.laid} />}
       <p class="caption">
         {endless ? BIOME_NAMES[biomeAt(run.distance)] : caption}
-        {best ? ` · best ${best}` : ''}
+        {toBeat ? ` · ${toBeat} to beat` : best ? ` · best ${best}` : ''}
       </p>
       {endless && (
         <p class="perks">

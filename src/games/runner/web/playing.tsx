@@ -130,7 +130,12 @@ export function Playing(props: PlayingProps) {
   const cue = cueNow();
   return (
     <div class={player.acceptsResultKeys || game.phase !== 'over' ? '' : 'disarmed'}>
-      <Hud run={game.run} caption={modeTitle(game.setup.mode)} best={attempt.best} />
+      <Hud
+        run={game.run}
+        caption={modeTitle(game.setup.mode)}
+        best={attempt.best}
+        toBeat={attempt.rival?.score}
+      />
       <Tools host={host} pause={isRunning ? () => player.press('pause') : undefined} />
       {game.phase === 'waiting' && <StartCard attempt={attempt} keysOf={keysOf} />}
       {cue && (

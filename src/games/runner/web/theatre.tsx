@@ -20,26 +20,30 @@ import { Watching } from './watching.tsx';
 export { showLesson } from '../rules/show.ts';
 export { Watching };
 
-function ReplayScreen({
-  arcade: { host },
-  replay,
-  note,
-}: {
-  arcade: Arcade;
-  replay: Replay<Setup>;
-  note: string;
-}) {
+interface ReplayProps {
+  readonly arcade: Arcade;
+  readonly replay: Replay<Setup>;
+  readonly caption: string;
+  /** Where it leads. Without any, to its own course. */
+  readonly children?: ComponentChild;
+}
+
+const captionOf = ({ setup: { mode, seed } }: Replay<Setup>, note: string) =>
+  `${modeTitle(mode)}, seed ${seed.slice(0, 40)}. ${note}`;
+
+export function ReplayScreen({ arcade: { host }, replay, caption, children }: ReplayProps) {
   const director = useRef<Director>(null);
   const { mode, seed } = replay.setup;
-  const caption = `${modeTitle(mode)}, seed ${seed.slice(0, 40)}. ${note}`;
   return (
     <main class="play">
       <h1 class="unseen">Replay</h1>
       <View host={host} director={director}>
         <Watching host={host} director={director} begin={() => showReplay(replay)} caption={caption}>
-          <a class="button" href={linkTo(RUNNER_CONTROLS.path, mode, { seed })}>
-            Run this course
-          </a>
+          {children ?? (
+            <a class="button" href={linkTo(RUNNER_CONTROLS.path, mode, { seed })}>
+              Run this course
+            </a>
+          )}
         </Watching>
       </View>
     </main>
@@ -51,12 +55,12 @@ export function openReplay(arcade: Arcade, stored: Replay, name: string): Compon
   const mismatch = findMismatch(RUNNER_RULES, replay);
   if (mismatch) throw alteredReplay(name, mismatch);
   const note = `Verified: it plays to hash ${replay.hashes.at(-1)}.`;
-  return <ReplayScreen arcade={arcade} replay={replay} note={note} />;
+  return <ReplayScreen arcade={arcade} replay={replay} caption={captionOf(replay, note)} />;
 }
 
 export function openBestRun(arcade: Arcade, mode: Mode): ComponentChild {
   const best = bestRun(arcade.host.replays, mode);
-  return best && <ReplayScreen arcade={arcade} replay={best} note="Your best run." />;
+  return best && <ReplayScreen arcade={arcade} replay={best} caption={captionOf(best, 'Your best run.')} />;
 }
 
 export function saveReplay(replay: RunReplay): void {

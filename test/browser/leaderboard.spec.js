@@ -1,0 +1,82 @@
+import { test as base, expect, expectAccessible } from '../support/browser-test.js';
+import { dailyRun, listed, post } from '../support/leaderboard.js';
+import { startServer } from '../support/served.js';
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  async baseURL({}, use) {
+    const { url, stop } = await startServer();
+    await use(url);
+    await stop();
+  },
+});
+
+const MARKUP = '<img src=x>';
+
+async function runIntoFirstTrap(page, clock) {
+  await expect(page.getByText('Jump to start')).toBeAttached();
+  await page.keyboard.press('Space');
+  while (!(await page.getByRole('dialog').isVisible())) await clock.run(1000, 100);
+  await clock.run(600, 100);
+}
+
+test('a daily run is posted by choice, and a rival is watched and raced', async ({
+  page,
+  clock,
+  baseURL,
+}) => {
+  const rival = dailyRun(400);
+  const { score } = rival.outcome;
+  await post(baseURL, rival, MARKUP, { pace: 70 });
+  await page.goto('#/run/daily');
+  await runIntoFirstTrap(page, clock);
+  await page.getByRole('link', { name: 'Post score' }).click();
+  await expect(page.getByLabel('Your name')).toBeFocused();
+  await expectAccessible(page);
+  expect(await listed(baseURL)).toHaveLength(1);
+  await page.keyboard.type('Sam');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('status')).toContainText('Posted: Sam is number 2 of 2');
+
+  await page.goto('#/');
+  await page.reload();
+  await page.getByRole('link', { name: 'Leaderboard' }).click();
+  const rows = page.getByRole('list', { name: 'Scores' }).getByRole('listitem');
+  await expect(rows).toContainText([`${MARKUP}70% speed`, 'SamYou']);
+  await expect(page.getByText('proves a legal run, not a human one')).toBeVisible();
+  for (const [width, height] of [
+    [390, 844],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: `Watch ${MARKUP}` }).click();
+  await page.getByRole('button', { name: 'Faster' }).click();
+  await clock.run(rival.ticks * 4 + 500, 100);
+  await expect(page.locator('.deck')).toContainText(`= ${score}`);
+  await page.getByRole('link', { name: 'Race' }).click();
+  await expect(page.getByText(`Racing the ghost of ${MARKUP}, who scored ${score}.`)).toBeVisible();
+  await runIntoFirstTrap(page, clock);
+  await expect(page.getByRole('dialog')).toContainText(`${MARKUP} stays ahead`);
+});
+
+test('on a static host, and offline, the page says what it needs', async ({ page, faults }) => {
+  const answers = [
+    (route) => route.fulfill({ status: 404, contentType: 'text/html', body: 'No' }),
+    (route) => route.abort(),
+  ];
+  for (const answer of answers) {
+    await page.route('**/api/**', answer);
+    await page.goto('about:blank');
+    await page.goto('#/run/leaderboard');
+    await expect(page.getByRole('alert')).toContainText('Leaderboards need gauntlet serve');
+  }
+  await expectAccessible(page);
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByText('Be the first.')).toBeVisible();
+  expect(faults.splice(0).filter((fault) => !fault.startsWith('Failed to load resource'))).toEqual([]);
+});
