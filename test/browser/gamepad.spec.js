@@ -1,4 +1,5 @@
 import { DUCK, JUMP, STAND } from '../../src/games/runner/rules/body.ts';
+import { plugIn, push } from '../support/browser-gamepad.js';
 import { atStartLine, bestReplay, crash, pass } from '../support/browser-runner.js';
 import { expect, test } from '../support/browser-test.js';
 
@@ -8,25 +9,9 @@ const [A, B, SELECT, START, UP, DOWN, RIGHT] = [0, 1, 8, 9, 12, 13, 15];
 test.beforeEach(async ({ page, clock }) => {
   await page.goto('/');
   await expect(page.getByText('A challenge awaits')).toBeVisible();
-  await page.evaluate(() => {
-    window.pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => [null, window.pad];
-    dispatchEvent(new Event('gamepadconnected'));
-  });
+  await plugIn(page);
   await clock.run(16);
 });
-
-async function push(page, ...buttons) {
-  for (const button of buttons) {
-    for (const pressed of [true, false]) {
-      await page.evaluate((change) => Object.assign(window.pad.buttons[change.button], change), {
-        button,
-        pressed,
-      });
-      await pass(page, 48);
-    }
-  }
-}
 
 async function tilt(page, ...axes) {
   for (const position of [axes, [0, 0]]) {

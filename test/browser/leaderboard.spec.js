@@ -1,3 +1,5 @@
+import { PAD } from '../../src/platform/browser/gamepad.ts';
+import { plugIn, push } from '../support/browser-gamepad.js';
 import { test as base, expect, expectAccessible } from '../support/browser-test.js';
 import { dailyRun, listed, post } from '../support/leaderboard.js';
 import { startServer } from '../support/served.js';
@@ -61,6 +63,22 @@ test('a daily run is posted by choice, and a rival is watched and raced', async 
   await expect(page.getByText(`Racing the ghost of ${MARKUP}, who scored ${score}.`)).toBeVisible();
   await runIntoFirstTrap(page, clock);
   await expect(page.getByRole('dialog')).toContainText(`${MARKUP} stays ahead`);
+});
+
+test('a gamepad alone posts a run, watches it and comes back', async ({ page, clock, baseURL }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.goto('#/run/daily');
+  await runIntoFirstTrap(page, clock);
+  await plugIn(page);
+  await push(page, PAD.right, PAD.right, PAD.a);
+  await expect(page.getByRole('button', { name: 'Post score' })).toBeFocused();
+  await push(page, PAD.a);
+  await expect(page.getByRole('link', { name: "Run today's course" })).toBeFocused();
+  expect(await listed(baseURL)).toMatchObject([{ name: expect.stringMatching(/^Runner \d+$/) }]);
+  await push(page, PAD.left, PAD.left, PAD.a);
+  await expect(page.getByRole('button', { name: 'Faster' })).toBeVisible();
+  await push(page, PAD.b);
+  await expect(page.getByText('Your best is posted: number 1 of 1.')).toBeVisible();
 });
 
 test('on a static host, and offline, the page says what it needs', async ({ page, faults }) => {

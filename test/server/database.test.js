@@ -1,9 +1,13 @@
 import { chmodSync, copyFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
+import { entriesOf, storedReplay } from '../../src/games/runner/room/scores.ts';
 import { closeDatabase, openDatabase } from '../../src/platform/storage/database.ts';
-import { execute, expectOneSentence, gauntlet, scratchFolder } from '../support/command.js';
+import { execute, expectOneSentence, gauntlet, jsonLines, scratchFolder } from '../support/command.js';
+
+const RELEASED = 'test/fixtures/format-1/server.sqlite';
 
 const MATCH = {
   id: 'a',
@@ -29,6 +33,23 @@ test('a new database needs no set-up, and once closed its one file holds everyth
   copyFileSync(join(folder, 'deep', 'first.sqlite'), join(folder, 'copy.sqlite'));
   const copy = await opened(join(folder, 'copy.sqlite'));
   expect(await copy.selectFrom('maze_matches').selectAll().execute()).toEqual([MATCH]);
+});
+
+test('a database of the released format opens whole, and its replays still play', async () => {
+  const home = scratchFolder();
+  copyFileSync(RELEASED, join(home, 'server.sqlite'));
+  const database = await opened(join(home, 'server.sqlite'));
+  expect(await database.selectFrom('maze_matches').selectAll().execute()).toMatchObject([MATCH]);
+  const entries = await entriesOf(database, '2026-01-02');
+  expect(entries).toMatchObject([
+    { rank: 1, name: 'Zoë', pace: 70 },
+    { rank: 2, name: 'Runner 1', pace: 100 },
+  ]);
+  for (const { id, score, distance, coins, ticks } of entries) {
+    writeFileSync(join(home, 'run.json'), gunzipSync(await storedReplay(database, id)));
+    const verdict = jsonLines(await gauntlet(home, 'replay', 'verify', 'run.json', '--json'));
+    expect(verdict).toMatchObject([{ valid: true, ticks, outcome: { score, distance, coins } }]);
+  }
 });
 
 test('values that would abort libsql are converted or thrown back', async () => {
@@ -68,7 +89,7 @@ test.for(Object.keys(SPOILED))('a database %s stops the server, and nothing chan
   const [cause, spoil] = SPOILED[kind];
   const home = scratchFolder();
   const path = join(home, 'server.sqlite');
-  copyFileSync('test/fixtures/format-1/server.sqlite', path);
+  copyFileSync(RELEASED, path);
   await spoil(path, home);
   const contents = () => readdirSync(home).map((name) => [name, readFileSync(join(home, name), 'base64')]);
   const before = contents();

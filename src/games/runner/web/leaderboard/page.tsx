@@ -4,7 +4,6 @@ import './leaderboard.css';
 import type { ComponentChild } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import { Refusal } from '../../../../core/refusal.ts';
-import { onDemand } from '../../../../platform/on-demand.ts';
 import type { Arcade, ScreenProps } from '../../../../shell/web/arcade.ts';
 import { Menus } from '../../../../shell/web/frame.tsx';
 import { useLifetime } from '../../../../shell/web/parts.tsx';
@@ -14,6 +13,7 @@ import { ownEntry, unpostedRun } from '../../leaderboard/player.ts';
 import { addDays, type Board, firstDayKept, type Placing } from '../../leaderboard/protocol.ts';
 import { BOARD_TITLE, emptyText, PROOF_NOTE, placingText } from '../../leaderboard/texts.ts';
 import { RUNNER_CONTROLS } from '../controls.ts';
+import { openEntry } from './entry.tsx';
 import { boardLink, SERVER } from './places.ts';
 import { PostForm } from './post-form.tsx';
 import { Standings } from './standings.tsx';
@@ -128,7 +128,6 @@ async function open({
   if (id === null) return { board };
   const entry = board.entries.find((listed) => listed.id === id);
   if (!entry) throw new Refusal('That run is no longer on the leaderboard.');
-  const { openEntry } = await onDemand(import('./entry.tsx'));
   return { screen: await openEntry(arcade, board, entry, query.has('race')) };
 }
 
