@@ -1,0 +1,17 @@
+import { useState } from 'preact/hooks';
+import { useLifetime } from '../../../../shell/web/parts.tsx';
+import '../../../../shell/web/theme.css';
+import { GamePage } from './game-page.tsx';
+import { Home } from './home.tsx';
+import './host.css';
+import { ReportPage } from './report-page.tsx';
+import { parseRoute } from './routes.ts';
+
+/** Everything that the teacher sees. The address says which page, so a reload comes back to it. */
+export function HostApp() {
+  const [hash, setHash] = useState(location.hash);
+  useLifetime((signal) => addEventListener('hashchange', () => setHash(location.hash), { signal }));
+  const route = parseRoute(hash);
+  if (route?.page === 'game') return <GamePage key={route.id} id={route.id} />;
+  return route ? <ReportPage key={route.id} id={route.id} /> : <Home />;
+}

@@ -1,0 +1,86 @@
+import { useState } from 'preact/hooks';
+import type { Event } from '../../rules/events.ts';
+import { fetchFeed } from '../host-api.ts';
+import type { LiveGame } from './live-game.ts';
+import { Fault, Modal, Search, useLoaded, usePaged } from './parts.tsx';
+import { clockText, sentenceOf } from './sentences.ts';
+
+const LATEST = 12;
+
+const TONES: Partial<Record<Event['type'], string>> = {
+  avalanche: 'fall',
+  hostAvalanche: 'fall',
+  summit: 'glory',
+  checkpoint: 'glory',
+  tunnelJumped: 'luck',
+  shieldEarned: 'luck',
+  shieldUsed: 'luck',
+  compassWon: 'luck',
+};
+
+type NameOf = (pupil: number) => string | undefined;
+
+function Lines({ events, nameOf }: { events: readonly Event[]; nameOf: NameOf }) {
+  return (
+    <ol class="feed-lines">
+      {events.map((event) => (
+        <li key={event.id} class={TONES[event.type]}>
+          <span class="aside">{clockText(event.atMs)}</span>
+          <p>
+            {'pupil' in event && <bdi>{nameOf(event.pupil)}</bdi>} {sentenceOf(event)}
+          </p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function LatestEvents({ game, onOpen }: { game: LiveGame; onOpen: () => void }) {
+  // The projector does not go on showing a name that the teacher has removed.
+  function nameOf(pupil: number) {
+    const climber = game.everyone.get(pupil);
+    return climber?.isRemoved ? 'A climber' : climber?.name;
+  }
+  return (
+    <section class="latest" aria-label="Events">
+      <div class="panel-head">
+        <h2>Events</h2>
+        <button type="button" class="quiet" onClick={onOpen}>
+          All events
+        </button>
+      </div>
+      <Lines events={game.feed.slice(-LATEST).reverse()} nameOf={nameOf} />
+    </section>
+  );
+}
+
+export function FeedDialog({ id, onClose }: { id: string; onClose: () => void }) {
+  const { value, fault, reload } = useLoaded(() => fetchFeed(id));
+  const [words, setWords] = useState('');
+  const [hasClimbs, setHasClimbs] = useState(false);
+  const nameOf: NameOf = (pupil) => value?.names[pupil];
+  const textOf = (event: Event) => `${'pupil' in event ? nameOf(event.pupil) : ''} ${sentenceOf(event)}`;
+  const found = (value?.events ?? []).filter(
+    (event) =>
+      (hasClimbs || event.type !== 'climbed') && (!words || textOf(event).toLowerCase().includes(words)),
+  );
+  const [shown, more] = usePaged(found.reverse(), 100);
+  return (
+    <Modal title="All events" isWide onClose={onClose}>
+      <div class="host-row">
+        <Search label="Search events" onSearch={setWords} />
+        <label class="tick">
+          <input type="checkbox" checked={hasClimbs} onChange={() => setHasClimbs(!hasClimbs)} />
+          Include every step
+        </label>
+        <button type="button" onClick={reload}>
+          Refresh
+        </button>
+      </div>
+      <Fault text={fault} />
+      <Lines events={shown} nameOf={nameOf} />
+      {value && found.length === 0 && <p class="aside">No events to show.</p>}
+      {more}
+    </Modal>
+  );
+}

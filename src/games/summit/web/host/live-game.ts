@@ -1,0 +1,108 @@
+// The board's copy of a game, kept up to date from the server.
+import { useState } from 'preact/hooks';
+import { useLifetime, useRedraw } from '../../../../shell/web/parts.tsx';
+import type { BoardLink, BoardListener, LinkStatus } from '../../protocol.ts';
+import type { BoardView, Climber } from '../../rules/board-view.ts';
+import type { Event } from '../../rules/events.ts';
+import { connectBoard } from '../links.ts';
+
+export type Update = Parameters<BoardListener['view']>[0];
+
+/** The mountain hears every update; the rest of the page is redrawn at most this often. */
+const REDRAW_MS = 250;
+const FEED_LENGTH = 200;
+
+export class LiveGame {
+  view: BoardView | undefined;
+  /** When `view` came, on the page's clock. */
+  viewAt = 0;
+  /** Climbing time at the latest event. */
+  climbedMs = 0;
+  status: LinkStatus = { state: 'connected' };
+  refusal: string | undefined;
+  /** Oldest first, without ordinary climbs. */
+  feed: Event[] = [];
+  readonly everyone = new Map<number, Climber>();
+  readonly handBackCodes = new Map<number, string>();
+  readonly #watchers = new Set<(update: Update) => void>();
+  readonly #redraw: () => void;
+  #link: BoardLink | undefined;
+  #timer: number | undefined;
+
+  constructor(redraw: () => void) {
+    this.#redraw = redraw;
+  }
+
+  get present(): Climber[] {
+    return [...this.everyone.values()].filter((climber) => !climber.isRemoved);
+  }
+
+  connect(code: string, signal: AbortSignal): void {
+    this.#link = connectBoard(code, {
+      view: (update) => this.#take(update),
+      refused: (reason) => this.setRefusal(reason),
+      status: (status) => {
+        this.status = status;
+        this.#redraw();
+      },
+      handBack: (pupil, handBackCode) => {
+        this.handBackCodes.set(pupil, handBackCode);
+        this.#redraw();
+      },
+    });
+    signal.addEventListener('abort', () => this.#link?.close());
+  }
+
+  readonly send: BoardLink['send'] = (command) => {
+    this.setRefusal(undefined);
+    this.#link?.send(command);
+  };
+
+  setRefusal(reason: string | undefined): void {
+    this.refusal = reason;
+    this.#redraw();
+  }
+
+  /** `watcher` first hears the game as it stands. */
+  watch(watcher: (update: Update) => void, signal: AbortSignal): void {
+    if (this.view) watcher({ ...this.view, climbers: this.present, events: [], isWhole: true });
+    this.#watchers.add(watcher);
+    signal.addEventListener('abort', () => this.#watchers.delete(watcher));
+  }
+
+  #take(update: Update): void {
+    if (update.isWhole) this.everyone.clear();
+    for (const climber of update.climbers) this.everyone.set(climber.id, climber);
+    for (const event of update.events)
+      if (event.type === 'handedBack') this.handBackCodes.delete(event.pupil);
+    const news = update.events.filter((event) => event.type !== 'climbed');
+    this.feed = [...(update.isWhole ? [] : this.feed), ...news].slice(-FEED_LENGTH);
+    this.climbedMs = update.events.at(-1)?.atMs ?? this.climbedMs;
+    this.view = update;
+    this.viewAt = performance.now();
+    for (const watcher of this.#watchers) watcher(update);
+
+    if (update.isWhole || news.some((event) => !('pupil' in event))) this.#redraw();
+    else
+      this.#timer ??= window.setTimeout(() => {
+        this.#timer = undefined;
+        this.#redraw();
+      }, REDRAW_MS);
+  }
+}
+
+export function useLiveGame(code: string): LiveGame {
+  const redraw = useRedraw();
+  const [game] = useState(() => new LiveGame(redraw));
+  useLifetime((signal) => game.connect(code, signal));
+  return game;
+}
+
+export interface GameProps {
+  readonly game: LiveGame;
+  readonly view: BoardView;
+}
+
+export interface DialogProps extends GameProps {
+  readonly onClose: () => void;
+}

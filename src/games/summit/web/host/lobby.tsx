@@ -1,0 +1,41 @@
+import { counted } from '../../../../core/text.ts';
+import { PixelText } from '../../../../shell/web/pixel-text.tsx';
+import { type Joining, JoinPoster } from './joining.tsx';
+import type { GameProps } from './live-game.ts';
+import { Avatar } from './parts.tsx';
+
+const MOST_SHOWN = 48;
+
+export function Lobby({ game, view, joining }: GameProps & { joining: Joining }) {
+  const { present } = game;
+  return (
+    <div class="host-lobby">
+      <JoinPoster joining={joining} />
+      <section class="base-camp" aria-label="Base camp">
+        <div class="panel-head">
+          <h2 aria-live="polite">
+            {present.length > 0
+              ? `${counted(present.length, 'climber')} at base camp`
+              : 'Waiting for climbers…'}
+            {view.isLocked && ' (locked to newcomers)'}
+          </h2>
+          <button type="button" class="primary start" onClick={() => game.send({ type: 'start' })}>
+            <PixelText text="Start" />
+          </button>
+        </div>
+        <ul class={present.length > MOST_SHOWN / 3 ? 'many' : ''}>
+          {present
+            .slice(-MOST_SHOWN)
+            .reverse()
+            .map(({ id, team, name, isConnected }) => (
+              <li key={id} class={isConnected ? '' : 'away'}>
+                <Avatar id={id} team={team} />
+                <bdi>{name}</bdi>
+              </li>
+            ))}
+          {present.length > MOST_SHOWN && <li>and {present.length - MOST_SHOWN} more</li>}
+        </ul>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,177 @@
+import { useState } from 'preact/hooks';
+import { SHIELD_STREAK } from '../../rules/avalanche.ts';
+import { DANGER_CENTRES, SUMMIT_TILE, WEATHERS } from '../../rules/mountain.ts';
+import {
+  DEFAULT_OPTIONS,
+  ENDINGS,
+  MOST_CHECKPOINTS,
+  MOST_TEAMS,
+  type Options,
+  shieldWindowOf,
+} from '../../rules/options.ts';
+import { ExpectedLength } from './expected-length.tsx';
+import type { DialogProps, GameProps } from './live-game.ts';
+import { Choice, type Editor, Field, NumberInput, RangeInput, Tick, TilesInput } from './option-fields.tsx';
+import { Modal } from './parts.tsx';
+import { remember } from './remembered.ts';
+import { ENDING_TEXTS, WEATHER_NAMES } from './sentences.ts';
+
+const ARRIVALS_TO_END = { first: 1, firstThree: 3, everyone: Number.POSITIVE_INFINITY };
+const ENDING_CHOICES = ENDINGS.map((ending) => [ending, ENDING_TEXTS[ending]] as const);
+const TEAM_CHOICES = Array.from({ length: MOST_TEAMS }, (_, index) =>
+  index === 0 ? ([0, 'No teams'] as const) : ([index + 1, `${index + 1} teams`] as const),
+);
+
+const WEATHER_HELP = {
+  sunny: 'Each danger zone is one tile.',
+  snow: 'Each danger zone grows one tile downhill.',
+  blizzard: 'Each danger zone grows one tile both ways.',
+};
+
+function wouldEnd({ game, view }: GameProps, { ending, minutes }: Options): boolean {
+  if (view.phase === 'lobby' || ending === 'host') return false;
+  const sinceView = view.phase === 'climbing' ? performance.now() - game.viewAt : 0;
+  if (ending === 'time') return game.climbedMs + sinceView >= minutes * 60_000;
+  const atTop = game.present.filter(({ tile }) => tile === SUMMIT_TILE).length;
+  return atTop > 0 && atTop >= Math.min(ARRIVALS_TO_END[ending], game.present.length);
+}
+
+function TheGame({ editor }: { editor: Editor }) {
+  return (
+    <div>
+      <Field editor={editor} name="ending">
+        {(control) => <Choice {...control} label="Ending" choices={ENDING_CHOICES} />}
+      </Field>
+      <Field editor={editor} name="minutes" help={`For the ending “${ENDING_TEXTS.time}”.`}>
+        {(control) => (
+          <>
+            <NumberInput {...control} label="Time limit in minutes" /> minutes
+          </>
+        )}
+      </Field>
+      <Field
+        editor={editor}
+        name="stride"
+        help="How far a right answer climbs. Longer strides make a shorter game."
+      >
+        {(control) => <RangeInput {...control} label="Stride" unit="Tiles" />}
+      </Field>
+      <Field editor={editor} name="teams" help="Teams rank by mean height. A change deals them afresh.">
+        {(control) => <Choice {...control} label="Teams" choices={TEAM_CHOICES} />}
+      </Field>
+    </div>
+  );
+}
+
+function TheMountain({ editor }: { editor: Editor }) {
+  return (
+    <div>
+      <Field editor={editor} name="weather" help={WEATHER_HELP[editor.options.weather]}>
+        {({ value, set }) =>
+          WEATHERS.map((weather) => (
+            <label key={weather} class="tick">
+              <input type="radio" name="weather" checked={value === weather} onChange={() => set(weather)} />
+              {WEATHER_NAMES[weather]}
+            </label>
+          ))
+        }
+      </Field>
+      <Field editor={editor} name="dangerCentres" help="A wrong answer on one starts an avalanche.">
+        {({ value, set }) => (
+          <div class="centres">
+            {DANGER_CENTRES.map((centre) => (
+              <Tick
+                key={centre}
+                label={String(centre)}
+                value={value.includes(centre)}
+                set={(isOn) =>
+                  set(DANGER_CENTRES.filter((each) => (each === centre ? isOn : value.includes(each))))
+                }
+              />
+            ))}
+            <button type="button" class="quiet" onClick={() => set(value.length > 0 ? [] : DANGER_CENTRES)}>
+              {value.length > 0 ? 'Clear all zones' : 'Tick all zones'}
+            </button>
+          </div>
+        )}
+      </Field>
+      <Field
+        editor={editor}
+        name="checkpoints"
+        help={`Up to ${MOST_CHECKPOINTS} tiles at which avalanches stop.`}
+      >
+        {(control) => <TilesInput {...control} label="Checkpoints" />}
+      </Field>
+      <Field editor={editor} name="tunnelWindow" help="Where short cuts open, most often for those behind.">
+        {(control) => <RangeInput {...control} label="Tunnel window" unit="Tiles" />}
+      </Field>
+    </div>
+  );
+}
+
+function ThePupils({ editor, questionCount }: { editor: Editor; questionCount: number }) {
+  const usual = shieldWindowOf(DEFAULT_OPTIONS, questionCount);
+  return (
+    <div>
+      <Field
+        editor={editor}
+        name="shieldWindow"
+        help={`${SHIELD_STREAK} right in a row among these earns a shield.`}
+      >
+        {(control) => (
+          <>
+            <RangeInput {...control} value={control.value ?? usual} label="Shield window" unit="Questions" />
+            <Tick
+              label="Fit to the question set"
+              value={!control.value}
+              set={(fits) => control.set(fits ? null : usual)}
+            />
+          </>
+        )}
+      </Field>
+      <Field editor={editor} name="timeLimits">
+        {(control) => <Tick {...control} label="Time each question" />}
+      </Field>
+      <Field editor={editor} name="generatedNames">
+        {(control) => <Tick {...control} label="Give newcomers a name" />}
+      </Field>
+      <Field editor={editor} name="filtersNames" help="Turn it off if it stops a real name.">
+        {(control) => <Tick {...control} label="Refuse rude names" />}
+      </Field>
+    </div>
+  );
+}
+
+export function OptionsDialog({ onClose, ...props }: DialogProps) {
+  const { game, view } = props;
+  const [resets, setResets] = useState(0);
+  const editor: Editor = {
+    options: view.options,
+    wouldEnd: (change) => wouldEnd(props, { ...view.options, ...change }),
+    apply(options) {
+      game.send({ type: 'options', options });
+      remember('options', { ...view.options, ...options });
+    },
+  };
+  function reset() {
+    editor.apply(DEFAULT_OPTIONS);
+    setResets(resets + 1);
+  }
+  return (
+    <Modal title="Options" isWide onClose={onClose}>
+      <div class="host-row options-head">
+        <ExpectedLength {...props} />
+        {view.phase === 'lobby' && (
+          <button type="button" onClick={reset}>
+            Restore defaults
+          </button>
+        )}
+      </div>
+      <div key={resets} class="options">
+        <TheGame editor={editor} />
+        <TheMountain editor={editor} />
+        <ThePupils editor={editor} questionCount={view.questionCount} />
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,168 @@
+import { counted } from '../../../../core/text.ts';
+import { Meter } from '../../../../shell/web/parts.tsx';
+import { PixelText } from '../../../../shell/web/pixel-text.tsx';
+import type { Report } from '../../rules/report.ts';
+import type { Tally } from '../../rules/state.ts';
+import { fetchReport, reportCsvUrl } from '../host-api.ts';
+import { RichText } from '../rich-text.tsx';
+import { Fault, useLoaded, useTitle } from './parts.tsx';
+import './report.css';
+import { HOME } from './routes.ts';
+import { clockText } from './sentences.ts';
+
+const MOST_MISSES_LISTED = 10;
+
+const percent = ({ asked, right }: Tally) => (asked > 0 ? `${Math.round((100 * right) / asked)}%` : '–');
+
+function Score({ asked, right }: Tally) {
+  return (
+    <td class="score">
+      <b>{percent({ asked, right })}</b>{' '}
+      <span class="aside">
+        {right} of {asked}
+      </span>
+      <Meter label="Share right" value={right} most={Math.max(1, asked)} />
+    </td>
+  );
+}
+
+function Headings({ names }: { names: readonly (string | false)[] }) {
+  return (
+    <thead>
+      <tr>
+        {names.map(
+          (name) =>
+            name && (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ),
+        )}
+      </tr>
+    </thead>
+  );
+}
+
+function ByQuestion({ questions }: Report) {
+  return (
+    <table>
+      <caption>By question, most missed first</caption>
+      <Headings names={['No.', 'Question', 'Right answer', 'Missed by', 'Answered right']} />
+      <tbody>
+        {questions.map(({ number, text, correct, missedBy, asked, right }) => (
+          <tr key={number}>
+            <td>{number}</td>
+            <th scope="row">
+              <RichText text={text} />
+            </th>
+            <td>
+              {correct.map((answer) => (
+                <div key={answer}>
+                  <RichText text={answer} />
+                </div>
+              ))}
+            </td>
+            <td class="whole">{counted(missedBy, 'pupil')}</td>
+            <Score asked={asked} right={right} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function ByPupil({ pupils }: Report) {
+  const hasTeams = pupils.some(({ team }) => team !== null);
+  return (
+    <table>
+      <caption>By pupil</caption>
+      <Headings
+        names={[
+          'Place',
+          'Pupil',
+          hasTeams && 'Team',
+          'Tile',
+          'Questions missed, most often first',
+          'Answered right',
+        ]}
+      />
+      <tbody>
+        {pupils.map(({ place, name, team, tile, missed, asked, right }) => (
+          <tr key={name}>
+            <td>{place}</td>
+            <th scope="row">
+              <bdi>{name}</bdi>
+            </th>
+            {hasTeams && <td>{team}</td>}
+            <td>{tile}</td>
+            <td>
+              {missed.slice(0, MOST_MISSES_LISTED).join(', ') || 'none'}
+              {missed.length > MOST_MISSES_LISTED && ` and ${missed.length - MOST_MISSES_LISTED} more`}
+            </td>
+            <Score asked={asked} right={right} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Totals({ pupils, climbedMs }: Report) {
+  const sum = (key: keyof Tally) => pupils.reduce((total, pupil) => total + pupil[key], 0);
+  const totals = {
+    Pupils: pupils.length,
+    Answers: sum('asked'),
+    Right: percent({ asked: sum('asked'), right: sum('right') }),
+    'Time climbing': clockText(climbedMs),
+  };
+  return (
+    <dl class="totals">
+      {Object.entries(totals).map(([name, value]) => (
+        <div key={name}>
+          <dt class="aside">{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function ReportPage({ id }: { id: string }) {
+  const { value: report, fault, reload } = useLoaded(() => fetchReport(id));
+  useTitle(report ? `Report on ${report.title}` : 'Report');
+  return (
+    <main class="host host-report">
+      <div class="host-row">
+        <h1 class="grow">
+          <PixelText text="Report" /> <bdi>{report?.title}</bdi>
+        </h1>
+        <div class="actions">
+          <a class="button quiet" href={HOME}>
+            Library
+          </a>
+          {report && (
+            <>
+              <a class="button" download href={reportCsvUrl(id, 'questions')}>
+                Questions as CSV
+              </a>
+              <a class="button" download href={reportCsvUrl(id, 'pupils')}>
+                Pupils as CSV
+              </a>
+              <button type="button" onClick={() => print()}>
+                Print
+              </button>
+            </>
+          )}
+        </div>
+      </div>
+      <Fault text={fault} retry={reload} />
+      {report && (
+        <>
+          <Totals {...report} />
+          {report.questions.length > 0 ? <ByQuestion {...report} /> : <p>No question has been answered.</p>}
+          {report.pupils.length > 0 && <ByPupil {...report} />}
+        </>
+      )}
+    </main>
+  );
+}

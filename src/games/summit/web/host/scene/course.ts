@@ -1,0 +1,85 @@
+// The path and what stands beside it, painted again whenever the options change.
+
+import { at } from '../../../../../core/lists.ts';
+import { INK } from '../../../../../platform/browser/palette.ts';
+import type { Pen } from '../../../../../platform/browser/pen.ts';
+import { FORK_TILES } from '../../../rules/fork.ts';
+import { dangerAt, SUMMIT_TILE, within } from '../../../rules/mountain.ts';
+import type { Options } from '../../../rules/options.ts';
+import { CHECKPOINT_YELLOW, WHITE } from './palette.ts';
+import { stand } from './pixels.ts';
+import { drawNumber, SPRITES } from './sprites.ts';
+import { corniceOf, pointAt, type Trail } from './trail.ts';
+
+export const TILE_HEIGHT = 11;
+
+type Slab = readonly [face: string, side: string, lettering: string];
+
+const PLAIN: Slab = ['#f4ecd8', '#b3a28e', '#4a3f5d'];
+const OVER_TUNNELS: Slab = ['#b8f0e6', '#4fa8a6', '#1c4652'];
+const DANGER: Slab = ['#d62846', '#7d1838', WHITE];
+const CHECKPOINT: Slab = [CHECKPOINT_YELLOW, '#c9822b', INK];
+
+function slabOf(options: Options, tile: number): Slab {
+  if (options.checkpoints.includes(tile)) return CHECKPOINT;
+  if (dangerAt(options, tile) !== undefined) return DANGER;
+  return within(options.tunnelWindow, tile) ? OVER_TUNNELS : PLAIN;
+}
+
+function paintTile(pen: Pen, trail: Trail, options: Options, tile: number): void {
+  const { x, y } = at(trail.tiles, tile);
+  const [face, side, lettering] = slabOf(options, tile);
+  const width = trail.tileWidth + (tile === SUMMIT_TILE ? 8 : 0);
+  const left = x - (width - 1) / 2;
+  pen.rect(INK, left + 1, y - 1, width - 2, TILE_HEIGHT);
+  pen.rect(INK, left, y, width, TILE_HEIGHT - 2);
+  pen.rect(side, left + 1, y + 7, width - 2, 2);
+  pen.rect(face, left + 1, y, width - 2, 7);
+  drawNumber(pen, tile, lettering, x, y + 1);
+}
+
+function paintLedge(pen: Pen, trail: Trail): void {
+  for (const [colour, drop, radius] of [
+    ['#2a2246', 7, 5],
+    ['#a08468', 4, 4],
+  ] as const)
+    for (let tile = 0; tile <= SUMMIT_TILE; tile += 0.1) {
+      const { x, y } = pointAt(trail, tile);
+      pen.oval(colour, x, y + drop, radius);
+    }
+}
+
+function paintCornice(pen: Pen, trail: Trail, centre: number): void {
+  const { x, y } = corniceOf(trail, centre);
+  const foot = pointAt(trail, centre);
+  for (let down = 0; down < foot.y - y; down++) {
+    const half = 2 + Math.round(down / 5);
+    const middle = x + ((foot.x - x) * down) / (foot.y - y);
+    pen.rect('#9fb0e2', middle - half, y + down, 2 * half + 1);
+    pen.rect('#e9f0fd', middle - half, y + down, 2 * half - 1 - (down % 3 ? 0 : 1));
+  }
+  for (const [colour, drop] of [
+    ['#56639a', 2],
+    ['#b0c0ee', 1],
+    [WHITE, 0],
+  ] as const)
+    for (const side of [-1, 0, 1]) pen.oval(colour, x + 4 * side, y + drop + Math.abs(side), side ? 3 : 4);
+}
+
+export function paintCourse(pen: Pen, trail: Trail, options: Options): void {
+  const beside = (tile: number, art: HTMLCanvasElement, across = 0, down = 0) => {
+    const { x, y } = pointAt(trail, tile);
+    stand(pen, art, x + across, y + down);
+  };
+  for (const centre of options.dangerCentres) paintCornice(pen, trail, centre);
+  paintLedge(pen, trail);
+  beside(0, SPRITES.tent, -20, 6);
+  beside(0, SPRITES.tent, -8, -5);
+  beside(FORK_TILES.from, SPRITES.signpost);
+  beside(FORK_TILES.to - 3, SPRITES.hut, 0, -1);
+  for (const end of Object.values(options.tunnelWindow)) beside(end, SPRITES.tunnel);
+  for (const tile of options.checkpoints) beside(tile, SPRITES.pennant, trail.tileWidth / 2 + 1);
+  for (let tile = SUMMIT_TILE; tile >= 0; tile--) paintTile(pen, trail, options, tile);
+  for (let tile = 0; tile < SUMMIT_TILE; tile++)
+    if (dangerAt(options, tile) !== undefined) beside(tile, SPRITES.warning, 0.5, TILE_HEIGHT + 5);
+}

@@ -1,0 +1,156 @@
+// Names and head counts, drawn at the screen's own resolution so that any script is legible.
+
+import { INK } from '../../../../../platform/browser/palette.ts';
+import { bake, type Picture } from '../../../../../platform/browser/pen.ts';
+import { TILE_HEIGHT } from './course.ts';
+import { coatOf, WHITE } from './palette.ts';
+import { clamp, mix, type Point } from './pixels.ts';
+import type { Trail } from './trail.ts';
+import { FIGURE_HEIGHT, placeOfWalker, type Walker } from './walkers.ts';
+
+interface Area extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Tag {
+  readonly walker: Walker;
+  readonly art: Picture;
+  /** From the climber's head to the middle of the tag's foot, in screen pixels. */
+  readonly offset: Point;
+  /** It glides to its offset. */
+  shown: Point;
+}
+
+const MOST_REMEMBERED = 600;
+const lettered = new Map<string, Picture>();
+
+export function lettering(text: string, paper: string, size: number): Picture {
+  const key = `${paper}${size} ${text}`;
+  const known = lettered.get(key);
+  if (known) return known;
+  if (lettered.size > MOST_REMEMBERED) lettered.clear();
+  const art = bake(1, Math.round(size * 1.25) + 4, (pen) => {
+    const font = `700 ${size}px system-ui, sans-serif`;
+    pen.context.font = font;
+    const room = Math.min(Math.ceil(pen.context.measureText(text).width), size * 8);
+    pen.context.canvas.width = room + 12;
+    const { width, height } = pen.context.canvas;
+    pen.rect(paper === INK ? WHITE : INK, 0, 0, width, height);
+    pen.rect(paper, 2, 2, width - 4, height - 4);
+    Object.assign(pen.context, { font, textBaseline: 'middle', fillStyle: paper === INK ? WHITE : INK });
+    pen.context.fillText(text, 6, height / 2 + size * 0.06, room);
+  });
+  lettered.set(key, art);
+  return art;
+}
+
+function overlap(one: Area, other: Area): number {
+  const across = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
+  const down = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
+  return across > 0 && down > 0 ? across * down : 0;
+}
+
+function headOf(trail: Trail, scale: number, walker: Walker, now: number): Point {
+  const { x, y } = placeOfWalker(trail, walker, now);
+  return { x: x * scale, y: (y - FIGURE_HEIGHT - 1) * scale };
+}
+
+/** Places to try, nearest first, in tag heights. */
+const SPOTS = [0, -1, -2, -3, -4, -5, -6, -7, 4.1]
+  .flatMap((down) =>
+    [0, 1, -1, 2, -2, 3.5, -3.5, 5, -5, 7, -7, 9, 12].map((across) => ({ x: across, y: down })),
+  )
+  .sort((left, right) => Math.hypot(left.x, left.y) - Math.hypot(right.x, right.y));
+
+interface Layout {
+  readonly screen: { readonly width: number; readonly height: number };
+  /** Climbers and other tags, which no tag may cover. */
+  readonly taken: Area[];
+  /** Tiles, which a tag would rather not. */
+  readonly slabs: readonly Area[];
+}
+
+function bestSpot({ screen, taken, slabs }: Layout, head: Point, { width, height }: Picture, last?: Point) {
+  let best: { area: Area; offset: Point; cost: number } | undefined;
+  for (const spot of SPOTS) {
+    const x = clamp(head.x + spot.x * height - width / 2, 0, screen.width - width);
+    const area = { x, y: head.y + (spot.y - 1) * height, width, height };
+    const offset = { x: x + width / 2 - head.x, y: spot.y * height };
+    // Staying put is worth something, or every move would reshuffle the names around it.
+    const distance = Math.hypot(spot.x, spot.y) - 0.9 * Number(last?.x === offset.x && last.y === offset.y);
+    const toBeat = best?.cost ?? Number.POSITIVE_INFINITY;
+    const isOnScreen = area.y >= 0 && area.y + height <= screen.height;
+    if (distance > toBeat || !isOnScreen || taken.some((other) => overlap(area, other))) continue;
+    const cost =
+      distance + (5 * slabs.reduce((sum, slab) => sum + overlap(area, slab), 0)) / (width * height);
+    if (cost < toBeat) best = { area, offset, cost };
+  }
+  return best;
+}
+
+/** Each name takes the best free spot near where its climber is going. One that finds none is left off. */
+export function placeTags(
+  trail: Trail,
+  scale: number,
+  size: number,
+  walkers: readonly Walker[],
+  before: readonly Tag[],
+): Tag[] {
+  const heads = new Map(
+    walkers.map((walker) => [walker, headOf(trail, scale, walker, Number.POSITIVE_INFINITY)]),
+  );
+  const layout: Layout = {
+    screen: { width: trail.width * scale, height: trail.height * scale },
+    taken: [...heads.values()].map(({ x, y }) => ({
+      x: x - 5 * scale,
+      y: y + scale,
+      width: 10 * scale,
+      height: FIGURE_HEIGHT * scale,
+    })),
+    slabs: trail.tiles.map(({ x, y }) => ({
+      x: (x - trail.tileWidth / 2) * scale,
+      y: y * scale,
+      width: trail.tileWidth * scale,
+      height: (TILE_HEIGHT - 3) * scale,
+    })),
+  };
+  return [...heads].flatMap(([walker, head]) => {
+    const art = lettering(walker.climber.name, coatOf(walker.climber), size);
+    const last = before.find((tag) => tag.walker === walker);
+    const spot = bestSpot(layout, head, art, last?.offset);
+    if (!spot) return [];
+    layout.taken.push(spot.area);
+    return { walker, art, offset: spot.offset, shown: last?.shown ?? spot.offset };
+  });
+}
+
+/** `glide` is the share of the way to its place that a tag moves in this frame. */
+export function drawTags(
+  screen: CanvasRenderingContext2D,
+  trail: Trail,
+  scale: number,
+  tags: readonly Tag[],
+  now: number,
+  glide: number,
+): void {
+  const placed = tags.map((tag) => {
+    tag.shown = { x: mix(tag.shown.x, tag.offset.x, glide), y: mix(tag.shown.y, tag.offset.y, glide) };
+    const head = headOf(trail, scale, tag.walker, now);
+    return {
+      tag,
+      head,
+      x: head.x + tag.shown.x - tag.art.width / 2,
+      y: head.y + tag.shown.y - tag.art.height,
+    };
+  });
+  screen.lineWidth = Math.max(1, scale * 0.66);
+  for (const { tag, head, x, y } of placed) {
+    screen.strokeStyle = coatOf(tag.walker.climber);
+    screen.beginPath();
+    screen.moveTo(head.x, head.y + (tag.shown.y > 0 ? FIGURE_HEIGHT : 1) * scale);
+    screen.lineTo(clamp(head.x, x + 4, x + tag.art.width - 4), y + tag.art.height / 2);
+    screen.stroke();
+  }
+  for (const { tag, x, y } of placed) screen.drawImage(tag.art, Math.round(x), Math.round(y));
+}

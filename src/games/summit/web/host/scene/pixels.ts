@@ -1,0 +1,49 @@
+// Points, pictures made from rows of letters, and the noise that roughens the land.
+import type { Inks } from '../../../../../platform/browser/palette.ts';
+import { bake, type Pen, type Picture } from '../../../../../platform/browser/pen.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** `art` is rows of letters, parted by white space. */
+export function drawing(art: string, inks: Inks): Picture {
+  const rows = art.trim().split(/\s+/);
+  return bake(Math.max(...rows.map((row) => row.length)), rows.length, (pen) => pen.stamp(art, 0, 0, inks));
+}
+
+/** Puts the middle of a picture's foot on a point. */
+export function stand(pen: Pen, art: Picture, x: number, y: number): void {
+  pen.context.drawImage(art, Math.round(x - art.width / 2), Math.round(y - art.height));
+}
+
+/** From 0 up to 1, and always the same for the same whole numbers. */
+export function scatter(first: number, second = 0): number {
+  let bits = Math.imul(first + 17, 0x27d4eb2d) ^ Math.imul(second + 101, 0x165667b1);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+}
+
+export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));
+
+export const between = (from: Point, to: Point, share: number): Point => ({
+  x: mix(from.x, to.x, share),
+  y: mix(from.y, to.y, share),
+});
+
+/** A jagged line between -1 and 1, with a corner at each whole number. */
+export function zigzag(along: number, seed: number): number {
+  const corner = Math.floor(along);
+  return 2 * mix(scatter(corner, seed), scatter(corner + 1, seed), along - corner) - 1;
+}
+
+/** Smooth patches between -1 and 1, each about one unit across. */
+export function patches(x: number, y: number, seed: number): number {
+  const row = Math.floor(y);
+  return mix(zigzag(x, seed + 31 * row), zigzag(x, seed + 31 * (row + 1)), y - row);
+}

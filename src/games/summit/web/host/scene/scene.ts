@@ -1,0 +1,213 @@
+// The mountain on a canvas. It is told what changed, and draws each frame.
+
+import { at } from '../../../../../core/lists.ts';
+import { INK } from '../../../../../platform/browser/palette.ts';
+import { bake, contextOf, type Pen, type Picture } from '../../../../../platform/browser/pen.ts';
+import type { BoardView } from '../../../rules/board-view.ts';
+import type { Event } from '../../../rules/events.ts';
+import { checkpointBelow } from '../../../rules/mountain.ts';
+import { DEFAULT_OPTIONS, type Options } from '../../../rules/options.ts';
+import { paintCourse, TILE_HEIGHT } from './course.ts';
+import {
+  AVALANCHE_MS,
+  type Avalanche,
+  drawAvalanche,
+  drawConfetti,
+  drawFlag,
+  drawSnowfall,
+  drawSparkle,
+  SPARKLE_MS,
+} from './effects.ts';
+import { paintCloud, paintMountain, paintSky } from './landscape.ts';
+import { drawTags, lettering, placeTags, type Tag } from './name-tags.ts';
+import { CHECKPOINT_YELLOW, LOOKS, WHITE } from './palette.ts';
+import { clamp, scatter } from './pixels.ts';
+import { layTrail, pointAt, type Trail } from './trail.ts';
+import {
+  drawWalker,
+  type Gait,
+  MOST_ON_A_TILE,
+  newWalker,
+  sendOn,
+  shareTiles,
+  type Walker,
+} from './walkers.ts';
+
+/** The picture is about this many of its own pixels, each a whole number of the screen's. */
+const USUAL_SIZE = { width: 450, height: 315 };
+/** In a larger class, only the leaders are named. */
+const MOST_NAMED = 60;
+const LEADERS_NAMED = 10;
+const MOST_AVALANCHES = 3;
+const MOST_SPARKLES = 8;
+const ARRANGE_EVERY_MS = 250;
+
+const GAITS: Partial<Record<Event['type'], Gait>> = { avalanche: 'fall', tunnelJumped: 'burrow' };
+const SPARKLES: Partial<Record<Event['type'], string>> = {
+  checkpoint: CHECKPOINT_YELLOW,
+  summit: CHECKPOINT_YELLOW,
+  shieldEarned: '#5fd6c8',
+  shieldUsed: '#5fd6c8',
+  compassWon: WHITE,
+};
+
+function paintLand(trail: Trail, { weather }: Options) {
+  const look = LOOKS[weather];
+  const clouds = [1, 2, 3, 4, 5, 6].map((seed) => paintCloud(look, seed));
+  return { trail, look, clouds, sky: paintSky(trail, look), mountain: paintMountain(trail, look) };
+}
+
+function newSurface(): Pen {
+  const pens: Pen[] = [];
+  bake(1, 1, (pen) => pens.push(pen));
+  return at(pens, 0);
+}
+
+export class Scene {
+  readonly #canvas: Picture;
+  readonly #world = newSurface();
+  readonly #walkers = new Map<number, Walker>();
+  #options = DEFAULT_OPTIONS;
+  #phase: BoardView['phase'] = 'lobby';
+  #scale = 1;
+  #land: ReturnType<typeof paintLand> | undefined;
+  #course: Picture | undefined;
+  #avalanches: Avalanche[] = [];
+  #sparkles: { pupil: number; colour: string; since: number }[] = [];
+  #order: Walker[] = [];
+  #crowds: number[] = [];
+  #tags: Tag[] = [];
+  #isArranged = false;
+  #arrangedAt = 0;
+  #drawnAt = 0;
+
+  constructor(canvas: Picture) {
+    this.#canvas = canvas;
+  }
+
+  resize(width: number, height: number): void {
+    Object.assign(this.#canvas, { width, height });
+    this.#scale = Math.max(1, Math.round(Math.min(width / USUAL_SIZE.width, height / USUAL_SIZE.height)));
+    this.#world.context.canvas.width = Math.ceil(width / this.#scale);
+    this.#world.context.canvas.height = Math.ceil(height / this.#scale);
+    this.#land = undefined;
+    this.#isArranged = false;
+  }
+
+  /** A whole view is where things stand, so its events are not acted out. */
+  show({ options, phase, climbers, events, isWhole }: BoardView & { isWhole: boolean }, now: number): void {
+    if (options.weather !== this.#options.weather) this.#land = undefined;
+    if (JSON.stringify(options) !== JSON.stringify(this.#options)) this.#course = undefined;
+    this.#options = options;
+    this.#phase = phase;
+    this.#isArranged = false;
+    if (isWhole) this.#walkers.clear();
+    const gaits = new Map<number, Gait>();
+    for (const event of isWhole ? [] : events) {
+      const gait = GAITS[event.type];
+      if (gait && 'pupil' in event) gaits.set(event.pupil, gait);
+      this.#actOut(event, now);
+    }
+    for (const climber of climbers) {
+      const walker = this.#walkers.get(climber.id) ?? newWalker(climber);
+      sendOn(walker, climber, gaits.get(climber.id) ?? 'walk', now);
+      if (climber.isRemoved) this.#walkers.delete(climber.id);
+      else this.#walkers.set(climber.id, walker);
+    }
+  }
+
+  #actOut(event: Event, since: number): void {
+    const colour = SPARKLES[event.type];
+    if (colour && 'pupil' in event && this.#sparkles.length < MOST_SPARKLES)
+      this.#sparkles.push({ pupil: event.pupil, colour, since });
+    if (!('centre' in event)) return;
+    const { centre } = event;
+    const isRunning = this.#avalanches.some((other) => other.centre === centre && since - other.since < 1000);
+    if (event.type !== 'hostAvalanche' && (isRunning || this.#avalanches.length >= MOST_AVALANCHES)) return;
+    this.#avalanches.push({
+      centre,
+      since,
+      to: 'to' in event ? event.to : checkpointBelow(this.#options, centre),
+    });
+  }
+
+  get #textSize(): number {
+    const size =
+      Math.min(this.#canvas.height / 46, this.#canvas.width / 64) * (this.#order.length > 20 ? 0.86 : 1.1);
+    return Math.round(Math.max(size, 12 * devicePixelRatio));
+  }
+
+  #arrange(trail: Trail, now: number): void {
+    this.#order = [...this.#walkers.values()].sort(
+      ({ climber: left }, { climber: right }) =>
+        right.tile - left.tile || (left.arrival ?? 0) - (right.arrival ?? 0),
+    );
+    this.#crowds = shareTiles(this.#order);
+    const named = this.#order.length > MOST_NAMED ? this.#order.slice(0, LEADERS_NAMED) : this.#order;
+    const isRacing = this.#phase === 'climbing' || this.#phase === 'paused';
+    this.#tags = isRacing ? placeTags(trail, this.#scale, this.#textSize, named, this.#tags) : [];
+    this.#isArranged = true;
+    this.#arrangedAt = now;
+  }
+
+  #drawLand(ms: number): ReturnType<typeof paintLand> {
+    if (!this.#land) this.#course = undefined;
+    this.#land ??= paintLand(
+      layTrail(this.#world.context.canvas.width, this.#world.context.canvas.height),
+      this.#options,
+    );
+    const { trail, look, sky, clouds, mountain } = this.#land;
+    this.#course ??= bake(trail.width, trail.height, (pen) => {
+      pen.context.drawImage(mountain, 0, 0);
+      paintCourse(pen, trail, this.#options);
+    });
+    const pen = this.#world;
+    pen.context.drawImage(sky, 0, 0);
+    for (const [index, cloud] of clouds.entries()) {
+      const drift = (ms / 1000) * Math.sqrt(look.wind) * (0.6 + scatter(index, 1));
+      const x = ((trail.width * index * 0.38 + drift) % (trail.width + cloud.width)) - cloud.width;
+      pen.context.drawImage(cloud, Math.round(x), Math.round(trail.height * (0.03 + 0.065 * index)));
+    }
+    pen.context.drawImage(this.#course, 0, 0);
+    drawFlag(pen, trail, ms);
+    drawSnowfall(pen, trail, look, ms);
+    return this.#land;
+  }
+
+  #drawHappenings(trail: Trail, now: number, isCalm: boolean): void {
+    const pen = this.#world;
+    this.#avalanches = this.#avalanches.filter(({ since }) => now - since < AVALANCHE_MS);
+    this.#sparkles = this.#sparkles.filter(({ since }) => now - since < SPARKLE_MS);
+    // With reduced motion, an avalanche is a still picture of itself.
+    for (const avalanche of this.#avalanches)
+      drawAvalanche(pen, trail, avalanche, isCalm ? avalanche.since + AVALANCHE_MS / 3 : now);
+    const hasKit = this.#order.length <= MOST_NAMED;
+    for (const walker of this.#order)
+      drawWalker(pen, trail, walker, isCalm ? Number.POSITIVE_INFINITY : now, hasKit);
+    if (isCalm) return;
+    for (const { pupil, colour, since } of this.#sparkles) {
+      const tile = this.#walkers.get(pupil)?.climber.tile ?? 0;
+      drawSparkle(pen, pointAt(trail, tile), colour, Math.max(0, now - since));
+    }
+    if (this.#phase === 'ended') drawConfetti(pen, trail, now);
+  }
+
+  draw(now: number, isCalm: boolean): void {
+    const { trail } = this.#drawLand(isCalm ? 0 : now);
+    if (!this.#isArranged && now - this.#arrangedAt > ARRANGE_EVERY_MS) this.#arrange(trail, now);
+    this.#drawHappenings(trail, now, isCalm);
+
+    const [screen, scale] = [contextOf(this.#canvas, false), this.#scale];
+    screen.imageSmoothingEnabled = false;
+    screen.drawImage(this.#world.context.canvas, 0, 0, trail.width * scale, trail.height * scale);
+    for (const [tile, crowd] of this.#crowds.entries()) {
+      if (crowd <= MOST_ON_A_TILE) continue;
+      const art = lettering(`×${crowd}`, INK, Math.round(this.#textSize * 0.75));
+      const { x, y } = at(trail.tiles, tile);
+      screen.drawImage(art, Math.round((x + 0.5) * scale - art.width / 2), (y + TILE_HEIGHT - 4) * scale);
+    }
+    const glide = isCalm ? 1 : clamp((now - this.#drawnAt) / 180, 0, 1);
+    drawTags(screen, trail, scale, this.#tags, isCalm ? Number.POSITIVE_INFINITY : now, glide);
+    this.#drawnAt = now;
+  }
+}

@@ -1,0 +1,96 @@
+import { INK, type Inks } from '../../../../../platform/browser/palette.ts';
+import type { Pen, Picture } from '../../../../../platform/browser/pen.ts';
+import { CHECKPOINT_YELLOW, WHITE } from './palette.ts';
+import { drawing } from './pixels.ts';
+
+const INKS: Inks = {
+  k: INK,
+  w: WHITE,
+  i: '#b9c8ee',
+  y: CHECKPOINT_YELLOW,
+  r: '#e5344f',
+  m: '#a82f56',
+  e: '#ff7a45',
+  o: '#c4502e',
+  b: '#8a5a3c',
+  n: '#54362e',
+  s: '#8d86a8',
+  d: '#585078',
+  t: '#5fd6c8',
+  p: '#34305c',
+  g: '#2f7d54',
+  h: '#17463f',
+};
+
+const BODY = `....kkk.... ...kcwck... ..kccccck.. ..kwwwwwk.. .kkfffkfk.. kbbkffffk..
+  kbbccccck.. kbnccccckk. kbncccccfk. .kkccccckk.`;
+const LEGS = [
+  '..kppkppk.. ..kppkppk.. ..knnknnnk. ..kkkkkkkk.',
+  '..kpppppk.. .kppkkkppk. knnk..knnnk kkk...kkkk.',
+];
+const CHEERING = `....kkk.... kk.kcwck.kk kfkccccckfk kckwwwwwkck kckfkfkfkck kckfffffkck
+  .kccccccck. ..kccccck.. ..kccccck.. ..kccccck.. ..kppkppk.. ..kppkppk.. .knnnknnnk. .kkkkkkkkk.`;
+const FACES = ['#f6cfa8', '#c98d5e', '#8a5636', '#e8b184', '#a86c44'];
+
+const mirrored = (art: string) => art.replace(/\S+/g, (row) => [...row].reverse().join(''));
+
+export interface Figure {
+  /** Standing and striding, facing right and then left. */
+  readonly steps: readonly Picture[];
+  readonly cheering: Picture;
+}
+
+const figures = new Map<string, Figure>();
+
+export function figureOf(coat: string, id: number): Figure {
+  const face = FACES[id % FACES.length] ?? WHITE;
+  let figure = figures.get(coat + face);
+  if (!figure) {
+    const inks = { ...INKS, c: coat, f: face };
+    const right = LEGS.map((legs) => `${BODY} ${legs}`);
+    const steps = [...right, ...right.map(mirrored)].map((art) => drawing(art, inks));
+    figure = { steps, cheering: drawing(CHEERING, inks) };
+    figures.set(coat + face, figure);
+  }
+  return figure;
+}
+
+const PINE = `.....a..... ....agh.... ....ggh.... ...aaghh... ..agggghh.. ....ggh.... ...aaghh... ..aaggghh..
+  .agggghhhh. ...gghhh... ..aagghhh.. .aaggggahh. agggghhhhhh .....n..... .....n.....`;
+
+const art = (rows: string, inks?: Inks) => drawing(rows, { ...INKS, ...inks });
+
+export const SPRITES = {
+  pine: art(PINE, { a: '#58ab5e' }),
+  snowyPine: art(PINE, { a: '#e2ecfc', g: '#2c5f5c' }),
+  boulder: art('..iis.. .isssd. isssddd sssdddp'),
+  tent: art(`........k........ .......kek....... ......keeok...... .....keeeook..... ....keeekoook....
+    ...keeekykoook... ..keeeekykooook.. .keeeekyyykooook. keeeeekyyykoooook kkkkkkkkkkkkkkkkk`),
+  hut: art(`..........kk... ......kkk.kdk.. ....kkwwwkkdk.. ..kkwwwwwiikk.. kkwwwwwwwiiiikk kmmmmmmmmmmmmmk
+    .kbbbbbbbnnnnk. .kbyybbkkknnnk. .kbyybbkpknnnk. .kbbbbbkpknnnk. .kkkkkkkkkkkkk.`),
+  signpost: art(`.....k..... .kkkkbkkk.. .kwwwwwwwk. .kkkkbkkk.. ..kkkbkkkk. .kwwwwwwwk. ..kkkbkkkk.
+    ....kbk.... ....kbk.... ....kbk.... ....knk....`),
+  tunnel:
+    art(`......kkkkkkk...... ....kkiiiiisskk.... ...kisskkkkksddk... ..kisskpppppksddk.. .kisskpkkkkkpkdddk.
+    .kiskpkkktkkkpkddk. kisskpkktttkkpkdddk ksdskpkkktkkkpkdsdk kssskpkkkkkkkpkdddk ksdskpkkkkkkkpkdddk
+    kssskpkkkkkkkpkdsdk kkkkkkkkkkkkkkkkkkk`),
+  warning: art(`....k.... ...kwk... ...kwk... ..kwkwk.. ..kwkwk.. .kwwkwwk. .kwwwwwk. kwwwkwwwk kkkkkkkkk`),
+  pennant:
+    art(`kkkk...... kwyykkk... kwyyyyykkk kwyyyyyyyk kwyyyyykkk kwyykkk... kwkk...... kwk....... kwk.......
+    kwk....... kwk....... kwk....... kwk....... kwk....... kwk....... kwk....... kwk....... kwk.......`),
+  shield: art('kkkkkkk kwwtttk kwwtttk kttwwwk .ktwwk. ..ktk.. ...k...'),
+  compass: art('..kkk.. .kwrwk. kwwrwwk kwwkwwk kwwpwwk .kwpwk. ..kkk..'),
+};
+
+/** Five rows of three pixels, a row to an octal digit. */
+const DIGITS = '75557 26227 71747 71717 55711 74717 74757 71122 75757 75717'.split(' ');
+
+/** Centred on `x`. */
+export function drawNumber(pen: Pen, value: number, colour: string, x: number, top: number): void {
+  const digits = [...String(value)];
+  const left = Math.round(x) - 2 * digits.length + 1;
+  for (const [place, digit] of digits.entries())
+    for (const [y, row] of [...(DIGITS[Number(digit)] ?? '')].entries())
+      for (const column of [0, 1, 2])
+        if (Number(row) & (4 >> column)) pen.rect(colour, left + 4 * place + column, top + y);
+}

@@ -1,0 +1,115 @@
+import { useEffect } from 'preact/hooks';
+import { counted } from '../../../../core/text.ts';
+import { useRedraw } from '../../../../shell/web/parts.tsx';
+import { PixelText } from '../../../../shell/web/pixel-text.tsx';
+import { SUMMIT_TILE } from '../../rules/mountain.ts';
+import { ranked, teamStandings } from '../../rules/standings.ts';
+import type { GameProps } from './live-game.ts';
+import { Avatar } from './parts.tsx';
+import { coatOf } from './scene/palette.ts';
+import { clockText, ENDING_TEXTS, ordinal, WEATHER_NAMES } from './sentences.ts';
+
+const LEADERS = 8;
+const PODIUM_STEPS = 3;
+
+interface Standing {
+  readonly id: number;
+  readonly team: number | null;
+  readonly name: string;
+  readonly tile: number;
+  readonly arrival?: number | null;
+}
+
+/** Teams if there are any, else climbers. Those who are level share a place. */
+function standingsOf({ game, view: { options } }: GameProps, most: number) {
+  const teams = teamStandings(game.present, options.teams)
+    .filter(({ members }) => members > 0)
+    .map(({ team, name, meanTile }) => ({ id: team, team, name, tile: meanTile }));
+  const best: Standing[] = (options.teams > 0 ? teams : ranked(game.present)).slice(0, most);
+  return best.map((standing) => ({
+    ...standing,
+    place: 1 + best.findIndex(({ tile, arrival }) => tile === standing.tile && arrival === standing.arrival),
+    height: standing.tile.toFixed(options.teams > 0 ? 1 : 0),
+  }));
+}
+
+export function Leaders(props: GameProps) {
+  const hasTeams = props.view.options.teams > 0;
+  const heading = hasTeams ? 'Teams' : 'Leaders';
+  return (
+    <section class="leaders" aria-label={heading}>
+      <div class="panel-head">
+        <h2>{heading}</h2>
+        <p class="aside">{hasTeams ? 'mean tile' : 'tile'}</p>
+      </div>
+      <ol>
+        {standingsOf(props, LEADERS).map(({ id, team, name, tile, place, height }) => (
+          <li key={id} style={{ '--share': tile / SUMMIT_TILE, '--coat': coatOf({ id, team }) }}>
+            <span class="aside">{place}</span>
+            <Avatar id={id} team={team} cheers={tile === SUMMIT_TILE} />
+            <bdi>{name}</bdi>
+            <b>{height}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function TimeLeft({ game, view: { gameLeftMs = 0, phase } }: GameProps) {
+  const redraw = useRedraw();
+  useEffect(() => {
+    const timer = setInterval(redraw, 250);
+    return () => clearInterval(timer);
+  }, []);
+  const isRunning = phase === 'climbing' && game.status.state === 'connected';
+  const left = Math.max(0, gameLeftMs - (isRunning ? performance.now() - game.viewAt : 0));
+  return (
+    <div class="time-left" role="timer" aria-label="Time left">
+      <PixelText text={clockText(Math.ceil(left / 1000) * 1000)} />
+    </div>
+  );
+}
+
+export function Conditions(props: GameProps) {
+  const { title, options, gameLeftMs } = props.view;
+  const { present } = props.game;
+  const offline = present.filter(({ isConnected }) => !isConnected).length;
+  return (
+    <div class="conditions">
+      <div>
+        <h2 dir="auto">{title}</h2>
+        <p class="aside">{ENDING_TEXTS[options.ending]}</p>
+        <p class="aside">
+          {WEATHER_NAMES[options.weather]} · {counted(present.length, 'climber')}
+          {offline > 0 && ` · ${offline} offline`}
+        </p>
+      </div>
+      {typeof gameLeftMs === 'number' && <TimeLeft {...props} />}
+    </div>
+  );
+}
+
+export function Podium(props: GameProps) {
+  const best = standingsOf(props, PODIUM_STEPS);
+  const unit = props.view.options.teams > 0 ? 'Mean tile' : 'Tile';
+  return (
+    <section class="podium" aria-label="Podium">
+      <h2>
+        <PixelText text={best.length > 0 ? 'Well climbed!' : 'Game over'} />
+      </h2>
+      <ol>
+        {best.map(({ id, team, name, tile, place, height }) => (
+          <li key={id} class={`place-${place}`}>
+            <bdi>{name}</bdi>
+            <Avatar id={id} team={team} cheers />
+            <div class="step">
+              <PixelText text={ordinal(place)} />
+              <p>{tile === SUMMIT_TILE ? 'Summit' : `${unit} ${height}`}</p>
+            </div>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
