@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../../core/text.ts';
-import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import type { Climber } from '../../rules/board-view.ts';
 import { TEAM_NAMES } from '../../rules/names.ts';
 import type { DialogProps, GameProps } from './live-game.ts';
@@ -57,7 +56,7 @@ function HandBack({ game, climber }: TaskProps) {
   return (
     <div class="host-row">
       <output class="join-code" aria-label="Hand-back code">
-        <PixelText text={code} />
+        {code}
       </output>
       <p class="grow">
         On the new device, <bdi>{climber.name}</bdi> joins this game, chooses “I have a code from my teacher”
@@ -119,7 +118,7 @@ function Row({ climber, game, view }: GameProps & { climber: Climber }) {
         <p class="grow">
           <bdi>{name}</bdi> {!isConnected && <span class="offline">offline</span>}
         </p>
-        <span class="aside">tile {tile}</span>
+        <span class="aside">{[climber.hasShield && 'shield', climber.hasCompass && 'Map & Compass', `tile ${tile}`].filter(Boolean).join(' · ')}</span>
         {team !== null && (
           <select
             aria-label={`Team of ${name}`}

@@ -1,7 +1,6 @@
 // How pupils get in: the code, the address and the QR.
 import { useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
-import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { ARCADE, fetchReach, joinUrl } from '../host-api.ts';
 import { Fault, useLoaded } from './parts.tsx';
 
@@ -41,7 +40,7 @@ function Qr({ url }: { url: string }) {
 function Code({ code }: { code: string }) {
   return (
     <output class="join-code" aria-label="Game code">
-      <PixelText text={code} />
+      {code}
     </output>
   );
 }

@@ -7,9 +7,9 @@ import { FORK_TILES } from '../../../rules/fork.ts';
 import { dangerAt, SUMMIT_TILE, within } from '../../../rules/mountain.ts';
 import type { Options } from '../../../rules/options.ts';
 import { CHECKPOINT_YELLOW, WHITE } from './palette.ts';
-import { stand } from './pixels.ts';
+import { mix, scatter, stand, zigzag } from './pixels.ts';
 import { drawNumber, SPRITES } from './sprites.ts';
-import { corniceOf, pointAt, type Trail } from './trail.ts';
+import { chuteTop, pointAt, type Trail } from './trail.ts';
 
 export const TILE_HEIGHT = 11;
 
@@ -49,21 +49,18 @@ function paintLedge(pen: Pen, trail: Trail): void {
     }
 }
 
-function paintCornice(pen: Pen, trail: Trail, centre: number): void {
-  const { x, y } = corniceOf(trail, centre);
-  const foot = pointAt(trail, centre);
-  for (let down = 0; down < foot.y - y; down++) {
-    const half = 2 + Math.round(down / 5);
-    const middle = x + ((foot.x - x) * down) / (foot.y - y);
-    pen.rect('#9fb0e2', middle - half, y + down, 2 * half + 1);
-    pen.rect('#e9f0fd', middle - half, y + down, 2 * half - 1 - (down % 3 ? 0 : 1));
+/** A tongue of loose snow that fans out over the path. */
+function paintChute(pen: Pen, trail: Trail, centre: number): void {
+  const [top, foot] = [chuteTop(trail, centre), pointAt(trail, centre)];
+  const length = foot.y - top.y + 4;
+  for (let down = 0; down < length; down++) {
+    const half = Math.round(0.6 + 11 * (down / length) ** 1.5 + (down / length) * zigzag(down / 2, centre));
+    const middle = mix(top.x, foot.x, down / length) + 1.5 * zigzag(down / 5, centre);
+    pen.rect('#56639a', middle - half + 1, top.y + down, 2 * half + 1);
+    pen.rect('#b9c8ee', middle - half, top.y + down, 2 * half + 1);
+    pen.rect('#f4f8ff', middle - half, top.y + down, Math.ceil(half * 1.3));
+    if (down > 5) pen.rect('#8f9fdc', middle + half * (scatter(down, centre) * 1.6 - 0.9), top.y + down - 1, 1, 2);
   }
-  for (const [colour, drop] of [
-    ['#56639a', 2],
-    ['#b0c0ee', 1],
-    [WHITE, 0],
-  ] as const)
-    for (const side of [-1, 0, 1]) pen.oval(colour, x + 4 * side, y + drop + Math.abs(side), side ? 3 : 4);
 }
 
 export function paintCourse(pen: Pen, trail: Trail, options: Options): void {
@@ -71,7 +68,7 @@ export function paintCourse(pen: Pen, trail: Trail, options: Options): void {
     const { x, y } = pointAt(trail, tile);
     stand(pen, art, x + across, y + down);
   };
-  for (const centre of options.dangerCentres) paintCornice(pen, trail, centre);
+  for (const centre of options.dangerCentres) paintChute(pen, trail, centre);
   paintLedge(pen, trail);
   beside(0, SPRITES.tent, -20, 6);
   beside(0, SPRITES.tent, -8, -5);
@@ -81,5 +78,5 @@ export function paintCourse(pen: Pen, trail: Trail, options: Options): void {
   for (const tile of options.checkpoints) beside(tile, SPRITES.pennant, trail.tileWidth / 2 + 1);
   for (let tile = SUMMIT_TILE; tile >= 0; tile--) paintTile(pen, trail, options, tile);
   for (let tile = 0; tile < SUMMIT_TILE; tile++)
-    if (dangerAt(options, tile) !== undefined) beside(tile, SPRITES.warning, 0.5, TILE_HEIGHT + 5);
+    if (dangerAt(options, tile) !== undefined) beside(tile, SPRITES.warning, 0.5, TILE_HEIGHT + 6);
 }

@@ -5,7 +5,7 @@ import { INK } from '../../../../../platform/browser/palette.ts';
 import { bake, type Pen } from '../../../../../platform/browser/pen.ts';
 import { COATS, type Look, WHITE } from './palette.ts';
 import { between, type Point, scatter } from './pixels.ts';
-import { corniceOf, fallLine, pointAt, type Trail } from './trail.ts';
+import { chuteTop, fallLine, pointAt, type Trail } from './trail.ts';
 
 export interface Avalanche {
   readonly centre: number;
@@ -29,7 +29,7 @@ const PUFFS = Array.from({ length: 10 }, (_, size) =>
 
 function frontOf(trail: Trail, { centre, to }: Avalanche, ms: number): Point {
   const zone = pointAt(trail, centre);
-  if (ms < BREAK_MS) return between(corniceOf(trail, centre), zone, (ms / BREAK_MS) ** 2);
+  if (ms < BREAK_MS) return between(chuteTop(trail, centre), zone, (ms / BREAK_MS) ** 2);
   return fallLine(zone, pointAt(trail, to), Math.min(1, (ms - BREAK_MS) / FALL_MS));
 }
 

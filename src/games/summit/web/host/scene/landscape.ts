@@ -112,6 +112,7 @@ function plantSlopes(pen: Pen, trail: Trail, look: Look): void {
 }
 
 const CRAGS = 22;
+const TEETH = 12;
 
 export function paintMountain(trail: Trail, look: Look): Picture {
   const { width, height, peak } = trail;
@@ -126,6 +127,13 @@ export function paintMountain(trail: Trail, look: Look): Picture {
       { ...peak, seed: 1, depth: 2.4 * height, spread: (down) => spreadOf(trail, down) },
       ground,
     );
+    // Teeth along both ridges break up the outline.
+    for (let tooth = 0; tooth < TEETH; tooth++) {
+      const down = (height - peak.y) * (0.12 + (0.6 * (tooth + scatter(tooth, 2))) / TEETH);
+      const x = peak.x + (tooth % 2 ? 1 : -1) * (spreadOf(trail, down) - 3);
+      const y = peak.y + down - 15 - 12 * scatter(tooth, 3);
+      paintPeak(pen, { x, y, seed: 200 + tooth, depth: 80, spread: (row) => row * 0.62 }, ground);
+    }
     for (let crag = 0; crag < CRAGS; crag++) {
       const down = (height - peak.y) * (0.16 + (0.62 * crag) / CRAGS);
       const x = peak.x + spreadOf(trail, down) * (2 * ((crag * 0.618) % 1) - 1) * 0.95;

@@ -83,7 +83,7 @@ function bestSpot({ screen, taken, slabs }: Layout, head: Point, { width, height
     const isOnScreen = area.y >= 0 && area.y + height <= screen.height;
     if (distance > toBeat || !isOnScreen || taken.some((other) => overlap(area, other))) continue;
     const cost =
-      distance + (5 * slabs.reduce((sum, slab) => sum + overlap(area, slab), 0)) / (width * height);
+      distance + (8 * slabs.reduce((sum, slab) => sum + overlap(area, slab), 0)) / (width * height);
     if (cost < toBeat) best = { area, offset, cost };
   }
   return best;
@@ -144,13 +144,13 @@ export function drawTags(
       y: head.y + tag.shown.y - tag.art.height,
     };
   });
-  screen.lineWidth = Math.max(1, scale * 0.66);
   for (const { tag, head, x, y } of placed) {
-    screen.strokeStyle = coatOf(tag.walker.climber);
+    
     screen.beginPath();
     screen.moveTo(head.x, head.y + (tag.shown.y > 0 ? FIGURE_HEIGHT : 1) * scale);
     screen.lineTo(clamp(head.x, x + 4, x + tag.art.width - 4), y + tag.art.height / 2);
-    screen.stroke();
+    Object.assign(screen, { strokeStyle: INK, lineWidth: scale * 1.5 }).stroke();
+    Object.assign(screen, { strokeStyle: coatOf(tag.walker.climber), lineWidth: scale * 0.75 }).stroke();
   }
   for (const { tag, x, y } of placed) screen.drawImage(tag.art, Math.round(x), Math.round(y));
 }

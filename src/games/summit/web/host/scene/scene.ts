@@ -157,10 +157,7 @@ export class Scene {
       this.#options,
     );
     const { trail, look, sky, clouds, mountain } = this.#land;
-    this.#course ??= bake(trail.width, trail.height, (pen) => {
-      pen.context.drawImage(mountain, 0, 0);
-      paintCourse(pen, trail, this.#options);
-    });
+    this.#course ??= bake(trail.width, trail.height, (pen) => paintCourse(pen, trail, this.#options));
     const pen = this.#world;
     pen.context.drawImage(sky, 0, 0);
     for (const [index, cloud] of clouds.entries()) {
@@ -168,9 +165,11 @@ export class Scene {
       const x = ((trail.width * index * 0.38 + drift) % (trail.width + cloud.width)) - cloud.width;
       pen.context.drawImage(cloud, Math.round(x), Math.round(trail.height * (0.03 + 0.065 * index)));
     }
+    pen.context.drawImage(mountain, 0, 0);
+    // Behind the path, or the flakes would turn one number into another.
+    drawSnowfall(pen, trail, look, ms);
     pen.context.drawImage(this.#course, 0, 0);
     drawFlag(pen, trail, ms);
-    drawSnowfall(pen, trail, look, ms);
     return this.#land;
   }
 

@@ -74,12 +74,13 @@ export const SPRITES = {
     art(`......kkkkkkk...... ....kkiiiiisskk.... ...kisskkkkksddk... ..kisskpppppksddk.. .kisskpkkkkkpkdddk.
     .kiskpkkktkkkpkddk. kisskpkktttkkpkdddk ksdskpkkktkkkpkdsdk kssskpkkkkkkkpkdddk ksdskpkkkkkkkpkdddk
     kssskpkkkkkkkpkdsdk kkkkkkkkkkkkkkkkkkk`),
-  warning: art(`....k.... ...kwk... ...kwk... ..kwkwk.. ..kwkwk.. .kwwkwwk. .kwwwwwk. kwwwkwwwk kkkkkkkkk`),
+  warning: art(`.....k..... ....kwk.... ...kwwwk... ...kwkwk... ..kwwkwwk.. ..kwwkwwk.. .kwwwwwwwk.
+    .kwwwkwwwk. kwwwwwwwwwk kkkkkkkkkkk`, { w: '#ffb3bd' }),
   pennant:
     art(`kkkk...... kwyykkk... kwyyyyykkk kwyyyyyyyk kwyyyyykkk kwyykkk... kwkk...... kwk....... kwk.......
     kwk....... kwk....... kwk....... kwk....... kwk....... kwk....... kwk....... kwk....... kwk.......`),
-  shield: art('kkkkkkk kwwtttk kwwtttk kttwwwk .ktwwk. ..ktk.. ...k...'),
-  compass: art('..kkk.. .kwrwk. kwwrwwk kwwkwwk kwwpwwk .kwpwk. ..kkk..'),
+  shield: art('kkkkk kwttk kwttk kttwk .ktk. ..k..'),
+  compass: art('.kkk. kwrwk kwrwk kwpwk .kkk.'),
 };
 
 /** Five rows of three pixels, a row to an octal digit. */

@@ -26,12 +26,14 @@ function corners(width: number, height: number): Point[] {
   });
   const traverses = Array.from({ length: TRAVERSES }, (_, row) => {
     const side = row % 2 ? 1 : -1;
+    // The short traverses near the top have no room to wander.
+    const wander = 1 - row / TRAVERSES;
     return [
-      place(row, row === 0 ? -0.88 : side),
-      place(row + 0.04, side * 0.7),
-      place(row + 0.17, side * 0.25),
-      place(row + 0.1, -side * 0.25),
-      place(row + 0.2, -side * 0.7),
+      place(row - 0.02, row === 0 ? -0.88 : side * 0.99),
+      place(row + 0.04, side * 0.72),
+      place(row + 0.06 + 0.36 * wander, side * 0.26),
+      place(row + 0.12 - 0.3 * wander, -side * 0.24),
+      place(row + 0.1, -side * 0.7),
       place(row + 0.24, -side),
     ];
   });
@@ -74,9 +76,9 @@ export function pointAt({ tiles }: Trail, tile: number): Point {
 }
 
 /** Where the snow that threatens a danger centre hangs. */
-export function corniceOf(trail: Trail, centre: number): Point {
+export function chuteTop(trail: Trail, centre: number): Point {
   const { x, y } = pointAt(trail, centre);
-  return { x: x + Math.sign(trail.peak.x - x) * 6, y: y - 19 };
+  return { x: x + Math.sign(trail.peak.x - x) * 7, y: y - 22 };
 }
 
 /** A fall between two points, which drops steeply and then runs out. */

@@ -108,7 +108,7 @@ export function drawWalker(pen: Pen, trail: Trail, walker: Walker, now: number, 
   const figure = tile === SUMMIT_TILE ? cheering : at(steps, 2 * Number(facesLeft) + stride);
   pen.context.globalAlpha = climber.isConnected ? 1 : 0.55;
   stand(pen, figure, place.x, place.y - stride);
-  if (hasKit && climber.hasShield) stand(pen, SPRITES.shield, place.x + (facesLeft ? -4 : 4), place.y - 1);
-  if (hasKit && climber.hasCompass) stand(pen, SPRITES.compass, place.x + (facesLeft ? 5 : -5), place.y - 3);
+  if (hasKit && climber.hasShield) stand(pen, SPRITES.shield, place.x + (facesLeft ? -5 : 5), place.y - 1);
+  if (hasKit && climber.hasCompass) stand(pen, SPRITES.compass, place.x + (facesLeft ? 5 : -5), place.y - 2);
   pen.context.globalAlpha = 1;
 }
