@@ -97,7 +97,7 @@ function Row({ climber, game, view }: GameProps & { climber: Climber }) {
   function toggle(wanted: Task) {
     if (wanted === 'handBack' && task !== wanted) {
       game.handBackCodes.delete(pupil);
-      game.send({ type: 'handBack', pupil });
+      if (!game.send({ type: 'handBack', pupil })) return;
     }
     setTask(task === wanted ? undefined : wanted);
   }
@@ -118,7 +118,11 @@ function Row({ climber, game, view }: GameProps & { climber: Climber }) {
         <p class="grow">
           <bdi>{name}</bdi> {!isConnected && <span class="offline">offline</span>}
         </p>
-        <span class="aside">{[climber.hasShield && 'shield', climber.hasCompass && 'Map & Compass', `tile ${tile}`].filter(Boolean).join(' · ')}</span>
+        <span class="aside">
+          {[climber.hasShield && 'shield', climber.hasCompass && 'Map & Compass', `tile ${tile}`]
+            .filter(Boolean)
+            .join(' · ')}
+        </span>
         {team !== null && (
           <select
             aria-label={`Team of ${name}`}

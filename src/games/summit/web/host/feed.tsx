@@ -5,8 +5,6 @@ import type { LiveGame } from './live-game.ts';
 import { Fault, Modal, Search, useLoaded, usePaged } from './parts.tsx';
 import { clockText, sentenceOf } from './sentences.ts';
 
-const LATEST = 12;
-
 const TONES: Partial<Record<Event['type'], string>> = {
   avalanche: 'fall',
   hostAvalanche: 'fall',
@@ -49,7 +47,7 @@ export function LatestEvents({ game, onOpen }: { game: LiveGame; onOpen: () => v
           All events
         </button>
       </div>
-      <Lines events={game.feed.slice(-LATEST).reverse()} nameOf={nameOf} />
+      <Lines events={game.feed.toReversed()} nameOf={nameOf} />
     </section>
   );
 }

@@ -1,16 +1,22 @@
 // The board's copy of a game, kept up to date from the server.
 import { useState } from 'preact/hooks';
 import { useLifetime, useRedraw } from '../../../../shell/web/parts.tsx';
-import type { BoardLink, BoardListener, LinkStatus } from '../../protocol.ts';
+import type { BoardLink, BoardListener, FromBoard, LinkStatus } from '../../protocol.ts';
 import type { BoardView, Climber } from '../../rules/board-view.ts';
 import type { Event } from '../../rules/events.ts';
 import { connectBoard } from '../links.ts';
+import { remember } from './remembered.ts';
+import { LARGE_CLASS } from './scene/scene.ts';
 
 export type Update = Parameters<BoardListener['view']>[0];
 
 /** The mountain hears every update; the rest of the page is redrawn at most this often. */
 const REDRAW_MS = 250;
-const FEED_LENGTH = 200;
+const FEED_LENGTH = 12;
+
+/** All that there is time to read, in a large class. */
+const isHeadline = (event: Event) =>
+  !('pupil' in event) || event.type === 'summit' || event.type === 'tunnelJumped';
 
 export class LiveGame {
   view: BoardView | undefined;
@@ -53,10 +59,13 @@ export class LiveGame {
     signal.addEventListener('abort', () => this.#link?.close());
   }
 
-  readonly send: BoardLink['send'] = (command) => {
-    this.setRefusal(undefined);
-    this.#link?.send(command);
-  };
+  /** Says whether the command went. One that is held back now must not surprise the class later. */
+  send(command: FromBoard): boolean {
+    const isConnected = this.status.state === 'connected';
+    this.setRefusal(isConnected ? undefined : 'That was not done: try again when the game is back.');
+    if (isConnected) this.#link?.send(command);
+    return isConnected;
+  }
 
   setRefusal(reason: string | undefined): void {
     this.refusal = reason;
@@ -75,7 +84,10 @@ export class LiveGame {
     for (const climber of update.climbers) this.everyone.set(climber.id, climber);
     for (const event of update.events)
       if (event.type === 'handedBack') this.handBackCodes.delete(event.pupil);
-    const news = update.events.filter((event) => event.type !== 'climbed');
+    const isLarge = this.everyone.size > LARGE_CLASS;
+    const news = update.events.filter((event) => (isLarge ? isHeadline(event) : event.type !== 'climbed'));
+    if (!update.isWhole && news.some(({ type }) => type === 'optionsChanged'))
+      remember('options', update.options);
     this.feed = [...(update.isWhole ? [] : this.feed), ...news].slice(-FEED_LENGTH);
     this.climbedMs = update.events.at(-1)?.atMs ?? this.climbedMs;
     this.view = update;

@@ -10,7 +10,8 @@ export interface Editor {
   readonly options: Options;
   /** Whether the change would end the game on the spot. */
   wouldEnd(change: Partial<Options>): boolean;
-  apply(change: Partial<Options>): void;
+  /** Says whether it was sent. */
+  apply(change: Partial<Options>): boolean;
 }
 
 interface Control<Value> {
@@ -37,8 +38,8 @@ export function Field<Key extends keyof Options>({ editor, name, help, children 
     const change = { [name]: wanted };
     const fault = faultInOptions({ ...editor.options, ...change });
     const ends = !fault && editor.wouldEnd(change);
-    setDraft({ value: wanted, fault, ends });
-    if (!fault && !ends) editor.apply(change);
+    const isUnsent = !fault && !ends && !editor.apply(change);
+    setDraft(isUnsent ? undefined : { value: wanted, fault, ends });
   }
   if (draft && !draft.fault && sameData(draft.value, editor.options[name])) setDraft(undefined);
   const marks = { 'aria-describedby': id, 'aria-invalid': Boolean(draft?.fault) };

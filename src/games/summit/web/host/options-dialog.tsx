@@ -13,7 +13,6 @@ import { ExpectedLength } from './expected-length.tsx';
 import type { DialogProps, GameProps } from './live-game.ts';
 import { Choice, type Editor, Field, NumberInput, RangeInput, Tick, TilesInput } from './option-fields.tsx';
 import { Modal } from './parts.tsx';
-import { remember } from './remembered.ts';
 import { ENDING_TEXTS, WEATHER_NAMES } from './sentences.ts';
 
 const ARRIVALS_TO_END = { first: 1, firstThree: 3, everyone: Number.POSITIVE_INFINITY };
@@ -102,9 +101,6 @@ function TheMountain({ editor }: { editor: Editor }) {
       >
         {(control) => <TilesInput {...control} label="Checkpoints" />}
       </Field>
-      <Field editor={editor} name="tunnelWindow" help="Where short cuts open, most often for those behind.">
-        {(control) => <RangeInput {...control} label="Tunnel window" unit="Tiles" />}
-      </Field>
     </div>
   );
 }
@@ -129,6 +125,9 @@ function ThePupils({ editor, questionCount }: { editor: Editor; questionCount: n
           </>
         )}
       </Field>
+      <Field editor={editor} name="tunnelWindow" help="Where short cuts open, most often for those behind.">
+        {(control) => <RangeInput {...control} label="Tunnel window" unit="Tiles" />}
+      </Field>
       <Field editor={editor} name="timeLimits">
         {(control) => <Tick {...control} label="Time each question" />}
       </Field>
@@ -148,10 +147,7 @@ export function OptionsDialog({ onClose, ...props }: DialogProps) {
   const editor: Editor = {
     options: view.options,
     wouldEnd: (change) => wouldEnd(props, { ...view.options, ...change }),
-    apply(options) {
-      game.send({ type: 'options', options });
-      remember('options', { ...view.options, ...options });
-    },
+    apply: (options) => game.send({ type: 'options', options }),
   };
   function reset() {
     editor.apply(DEFAULT_OPTIONS);

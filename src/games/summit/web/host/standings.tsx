@@ -5,12 +5,14 @@ import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { SUMMIT_TILE } from '../../rules/mountain.ts';
 import { ranked, teamStandings } from '../../rules/standings.ts';
 import type { GameProps } from './live-game.ts';
-import { Avatar } from './parts.tsx';
+import { Avatar, Icon } from './parts.tsx';
 import { coatOf } from './scene/palette.ts';
-import { clockText, ENDING_TEXTS, ordinal, WEATHER_NAMES } from './sentences.ts';
+import { championOf } from './scene/sprites.ts';
+import { clockText, ENDING_TEXTS, listed, ordinal, WEATHER_NAMES } from './sentences.ts';
 
 const LEADERS = 8;
 const PODIUM_STEPS = 3;
+const MOST_LEVEL_NAMED = 3;
 
 interface Standing {
   readonly id: number;
@@ -21,7 +23,7 @@ interface Standing {
 }
 
 /** Teams if there are any, else climbers. Those who are level share a place. */
-function standingsOf({ game, view: { options } }: GameProps, most: number) {
+function standingsOf({ game, view: { options } }: GameProps, most?: number) {
   const teams = teamStandings(game.present, options.teams)
     .filter(({ members }) => members > 0)
     .map(({ team, name, meanTile }) => ({ id: team, team, name, tile: meanTile }));
@@ -91,7 +93,9 @@ export function Conditions(props: GameProps) {
 }
 
 export function Podium(props: GameProps) {
-  const best = standingsOf(props, PODIUM_STEPS);
+  const all = standingsOf(props);
+  const best = all.slice(0, PODIUM_STEPS);
+  const level = all.slice(PODIUM_STEPS).filter(({ place }) => place <= PODIUM_STEPS);
   const unit = props.view.options.teams > 0 ? 'Mean tile' : 'Tile';
   return (
     <section class="podium" aria-label="Podium">
@@ -99,13 +103,21 @@ export function Podium(props: GameProps) {
         <PixelText text={best.length > 0 ? 'Well climbed!' : 'Game over'} />
       </h2>
       <ol>
-        {best.map(({ id, team, name, tile, place, height }) => (
+        {best.map(({ id, team, name, tile, place, height }, index) => (
           <li key={id} class={`place-${place}`}>
             <bdi>{name}</bdi>
-            <Avatar id={id} team={team} cheers />
+            <Icon art={championOf(coatOf({ id, team }), id)} />
             <div class="step">
               <PixelText text={ordinal(place)} />
               <p>{tile === SUMMIT_TILE ? 'Summit' : `${unit} ${height}`}</p>
+              {index === PODIUM_STEPS - 1 && level.length > 0 && (
+                <small>
+                  Level with{' '}
+                  {level.length > MOST_LEVEL_NAMED
+                    ? `${level.length} others`
+                    : listed(level.map((other) => other.name))}
+                </small>
+              )}
             </div>
           </li>
         ))}

@@ -59,8 +59,17 @@ function paintChute(pen: Pen, trail: Trail, centre: number): void {
     pen.rect('#56639a', middle - half + 1, top.y + down, 2 * half + 1);
     pen.rect('#b9c8ee', middle - half, top.y + down, 2 * half + 1);
     pen.rect('#f4f8ff', middle - half, top.y + down, Math.ceil(half * 1.3));
-    if (down > 5) pen.rect('#8f9fdc', middle + half * (scatter(down, centre) * 1.6 - 0.9), top.y + down - 1, 1, 2);
+    if (down > 5)
+      pen.rect('#8f9fdc', middle + half * (scatter(down, centre) * 1.6 - 0.9), top.y + down - 1, 1, 2);
   }
+}
+
+/** Under its tile, or on the outside of a bend, where another tile lies under it. */
+function paintWarning(pen: Pen, trail: Trail, tile: number): void {
+  const [{ x, y }, before] = [pointAt(trail, tile), pointAt(trail, tile - 1)];
+  const isOnBend = Math.abs(before.x - x) < trail.tileWidth - 3;
+  const outward = Math.sign(x - trail.peak.x) * (trail.tileWidth / 2 + 4);
+  stand(pen, SPRITES.warning, x + 0.5 + (isOnBend ? outward : 0), y + TILE_HEIGHT + (isOnBend ? -2 : 6));
 }
 
 export function paintCourse(pen: Pen, trail: Trail, options: Options): void {
@@ -78,5 +87,5 @@ export function paintCourse(pen: Pen, trail: Trail, options: Options): void {
   for (const tile of options.checkpoints) beside(tile, SPRITES.pennant, trail.tileWidth / 2 + 1);
   for (let tile = SUMMIT_TILE; tile >= 0; tile--) paintTile(pen, trail, options, tile);
   for (let tile = 0; tile < SUMMIT_TILE; tile++)
-    if (dangerAt(options, tile) !== undefined) beside(tile, SPRITES.warning, 0.5, TILE_HEIGHT + 6);
+    if (dangerAt(options, tile) !== undefined) paintWarning(pen, trail, tile);
 }

@@ -80,8 +80,8 @@ export function drawConfetti(pen: Pen, { width, height }: Trail, ms: number): vo
 
 export function drawFlag(pen: Pen, { peak }: Trail, ms: number): void {
   const [x, top] = [peak.x + 1, peak.y - 35];
-  pen.rect(INK, x - 2, top - 1, 3, 35);
-  pen.rect(WHITE, x - 1, top, 1, 34);
+  pen.rect(INK, x - 2, top - 1, 3, 36);
+  pen.rect(WHITE, x - 1, top, 1, 35);
   for (let along = 0; along < 20; along++) {
     const wave = Math.sin(along / 3 - ms / 260);
     const y = top + 1 + wave * Math.min(1.6, along / 4);

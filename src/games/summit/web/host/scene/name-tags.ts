@@ -145,7 +145,6 @@ export function drawTags(
     };
   });
   for (const { tag, head, x, y } of placed) {
-    
     screen.beginPath();
     screen.moveTo(head.x, head.y + (tag.shown.y > 0 ? FIGURE_HEIGHT : 1) * scale);
     screen.lineTo(clamp(head.x, x + 4, x + tag.art.width - 4), y + tag.art.height / 2);

@@ -7,7 +7,7 @@ import type { BoardView } from '../../../rules/board-view.ts';
 import type { Event } from '../../../rules/events.ts';
 import { checkpointBelow } from '../../../rules/mountain.ts';
 import { DEFAULT_OPTIONS, type Options } from '../../../rules/options.ts';
-import { paintCourse, TILE_HEIGHT } from './course.ts';
+import { paintCourse } from './course.ts';
 import {
   AVALANCHE_MS,
   type Avalanche,
@@ -25,6 +25,7 @@ import { clamp, scatter } from './pixels.ts';
 import { layTrail, pointAt, type Trail } from './trail.ts';
 import {
   drawWalker,
+  FIGURE_HEIGHT,
   type Gait,
   MOST_ON_A_TILE,
   newWalker,
@@ -35,8 +36,8 @@ import {
 
 /** The picture is about this many of its own pixels, each a whole number of the screen's. */
 const USUAL_SIZE = { width: 450, height: 315 };
-/** In a larger class, only the leaders are named. */
-const MOST_NAMED = 60;
+/** Above this, only the leaders are named. */
+export const LARGE_CLASS = 60;
 const LEADERS_NAMED = 10;
 const MOST_AVALANCHES = 3;
 const MOST_SPARKLES = 8;
@@ -142,8 +143,10 @@ export class Scene {
       ({ climber: left }, { climber: right }) =>
         right.tile - left.tile || (left.arrival ?? 0) - (right.arrival ?? 0),
     );
-    this.#crowds = shareTiles(this.#order);
-    const named = this.#order.length > MOST_NAMED ? this.#order.slice(0, LEADERS_NAMED) : this.#order;
+    this.#crowds = this.#phase === 'ended' ? [] : shareTiles(this.#order);
+    const named = this.#order
+      .slice(0, this.#order.length > LARGE_CLASS ? LEADERS_NAMED : undefined)
+      .filter(({ climber, crowd }) => climber.tile > 0 || crowd <= MOST_ON_A_TILE);
     const isRacing = this.#phase === 'climbing' || this.#phase === 'paused';
     this.#tags = isRacing ? placeTags(trail, this.#scale, this.#textSize, named, this.#tags) : [];
     this.#isArranged = true;
@@ -168,7 +171,7 @@ export class Scene {
     pen.context.drawImage(mountain, 0, 0);
     // Behind the path, or the flakes would turn one number into another.
     drawSnowfall(pen, trail, look, ms);
-    pen.context.drawImage(this.#course, 0, 0);
+    if (this.#phase !== 'ended') pen.context.drawImage(this.#course, 0, 0);
     drawFlag(pen, trail, ms);
     return this.#land;
   }
@@ -180,7 +183,7 @@ export class Scene {
     // With reduced motion, an avalanche is a still picture of itself.
     for (const avalanche of this.#avalanches)
       drawAvalanche(pen, trail, avalanche, isCalm ? avalanche.since + AVALANCHE_MS / 3 : now);
-    const hasKit = this.#order.length <= MOST_NAMED;
+    const hasKit = this.#order.length <= LARGE_CLASS;
     for (const walker of this.#order)
       drawWalker(pen, trail, walker, isCalm ? Number.POSITIVE_INFINITY : now, hasKit);
     if (isCalm) return;
@@ -188,22 +191,27 @@ export class Scene {
       const tile = this.#walkers.get(pupil)?.climber.tile ?? 0;
       drawSparkle(pen, pointAt(trail, tile), colour, Math.max(0, now - since));
     }
-    if (this.#phase === 'ended') drawConfetti(pen, trail, now);
   }
 
   draw(now: number, isCalm: boolean): void {
     const { trail } = this.#drawLand(isCalm ? 0 : now);
     if (!this.#isArranged && now - this.#arrangedAt > ARRANGE_EVERY_MS) this.#arrange(trail, now);
-    this.#drawHappenings(trail, now, isCalm);
+    if (this.#phase === 'ended') drawConfetti(this.#world, trail, isCalm ? 0 : now);
+    else this.#drawHappenings(trail, now, isCalm);
 
     const [screen, scale] = [contextOf(this.#canvas, false), this.#scale];
     screen.imageSmoothingEnabled = false;
     screen.drawImage(this.#world.context.canvas, 0, 0, trail.width * scale, trail.height * scale);
     for (const [tile, crowd] of this.#crowds.entries()) {
-      if (crowd <= MOST_ON_A_TILE) continue;
+      // Where everyone is named, the names say how many.
+      if (crowd <= MOST_ON_A_TILE || (tile > 0 && this.#order.length <= LARGE_CLASS)) continue;
       const art = lettering(`×${crowd}`, INK, Math.round(this.#textSize * 0.75));
       const { x, y } = at(trail.tiles, tile);
-      screen.drawImage(art, Math.round((x + 0.5) * scale - art.width / 2), (y + TILE_HEIGHT - 4) * scale);
+      screen.drawImage(
+        art,
+        Math.round((x + 0.5) * scale - art.width / 2),
+        (y - FIGURE_HEIGHT + 1) * scale - art.height,
+      );
     }
     const glide = isCalm ? 1 : clamp((now - this.#drawnAt) / 180, 0, 1);
     drawTags(screen, trail, scale, this.#tags, isCalm ? Number.POSITIVE_INFINITY : now, glide);

@@ -1,5 +1,7 @@
+import { cyclic } from '../../../../../core/lists.ts';
 import { INK, type Inks } from '../../../../../platform/browser/palette.ts';
 import type { Pen, Picture } from '../../../../../platform/browser/pen.ts';
+import { bake } from '../../../../../platform/browser/pen.ts';
 import { CHECKPOINT_YELLOW, WHITE } from './palette.ts';
 import { drawing } from './pixels.ts';
 
@@ -32,6 +34,7 @@ const CHEERING = `....kkk.... kk.kcwck.kk kfkccccckfk kckwwwwwkck kckfkfkfkck kc
   .kccccccck. ..kccccck.. ..kccccck.. ..kccccck.. ..kppkppk.. ..kppkppk.. .knnnknnnk. .kkkkkkkkk.`;
 const FACES = ['#f6cfa8', '#c98d5e', '#8a5636', '#e8b184', '#a86c44'];
 
+const faceOf = (id: number) => cyclic(FACES, id);
 const mirrored = (art: string) => art.replace(/\S+/g, (row) => [...row].reverse().join(''));
 
 export interface Figure {
@@ -43,7 +46,7 @@ export interface Figure {
 const figures = new Map<string, Figure>();
 
 export function figureOf(coat: string, id: number): Figure {
-  const face = FACES[id % FACES.length] ?? WHITE;
+  const face = faceOf(id);
   let figure = figures.get(coat + face);
   if (!figure) {
     const inks = { ...INKS, c: coat, f: face };
@@ -53,6 +56,21 @@ export function figureOf(coat: string, id: number): Figure {
     figures.set(coat + face, figure);
   }
   return figure;
+}
+
+/** The left half of a climber on the podium. */
+const CHAMPION = `.........kkk ........kwww ........kwwi .kkk...kkkkk kwwwk.kccccc kwwikkcccccc kwiikkcCcCcC kkkkkwwwwwww
+  kccCkiwiwiwi kccCkkffffff kccCkkffkfff kccCkkffkfff kccCkkfFffff .kccCkfffkkk .kccckkfffkr ..kccckkkkkk
+  ..kccccweeee ...kcccnweee ....kccnccck ....kCcncccs ....kCcnccck ....kCcncccs ....kCCCCCCk ....knnnnnny
+  ....kppppppp ....kpppppkk ....kppppk.. ....kwwwwk.. ...kbbbbbk.. ..kbbbbbnk.. ..kkkkkkkk..`;
+
+export function championOf(coat: string, id: number): Picture {
+  const face = faceOf(id);
+  const whole = CHAMPION.replace(/\S+/g, (half) => half + mirrored(half.slice(0, -1)));
+  return bake(23, 31, (pen) => {
+    pen.stamp(whole, 0, 0, { ...INKS, c: coat, C: coat, f: face, F: face });
+    pen.stamp(whole, 0, 0, { C: '#2c255055', F: '#e5344f55' });
+  });
 }
 
 const PINE = `.....a..... ....agh.... ....ggh.... ...aaghh... ..agggghh.. ....ggh.... ...aaghh... ..aaggghh..
@@ -74,8 +92,11 @@ export const SPRITES = {
     art(`......kkkkkkk...... ....kkiiiiisskk.... ...kisskkkkksddk... ..kisskpppppksddk.. .kisskpkkkkkpkdddk.
     .kiskpkkktkkkpkddk. kisskpkktttkkpkdddk ksdskpkkktkkkpkdsdk kssskpkkkkkkkpkdddk ksdskpkkkkkkkpkdddk
     kssskpkkkkkkkpkdsdk kkkkkkkkkkkkkkkkkkk`),
-  warning: art(`.....k..... ....kwk.... ...kwwwk... ...kwkwk... ..kwwkwwk.. ..kwwkwwk.. .kwwwwwwwk.
-    .kwwwkwwwk. kwwwwwwwwwk kkkkkkkkkkk`, { w: '#ffb3bd' }),
+  warning: art(
+    `.....k..... ....kwk.... ...kwwwk... ...kwkwk... ..kwwkwwk.. ..kwwkwwk.. .kwwwwwwwk.
+    .kwwwkwwwk. kwwwwwwwwwk kkkkkkkkkkk`,
+    { w: '#ffb3bd' },
+  ),
   pennant:
     art(`kkkk...... kwyykkk... kwyyyyykkk kwyyyyyyyk kwyyyyykkk kwyykkk... kwkk...... kwk....... kwk.......
     kwk....... kwk....... kwk....... kwk....... kwk....... kwk....... kwk....... kwk....... kwk.......`),

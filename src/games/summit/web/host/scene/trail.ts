@@ -26,16 +26,12 @@ function corners(width: number, height: number): Point[] {
   });
   const traverses = Array.from({ length: TRAVERSES }, (_, row) => {
     const side = row % 2 ? 1 : -1;
-    // The short traverses near the top have no room to wander.
-    const wander = 1 - row / TRAVERSES;
-    return [
-      place(row - 0.02, row === 0 ? -0.88 : side * 0.99),
-      place(row + 0.04, side * 0.72),
-      place(row + 0.06 + 0.36 * wander, side * 0.26),
-      place(row + 0.12 - 0.3 * wander, -side * 0.24),
-      place(row + 0.1, -side * 0.7),
-      place(row + 0.24, -side),
-    ];
+    // Every traverse rises and dips at the same places, so that there is always room between two.
+    const swell = (across: number) => 0.22 * (1 - row / TRAVERSES) * Math.cos(across * 5.5 + 1.6);
+    const middle = [0.75, 0.5, 0.25, 0, -0.25, -0.5, -0.75].map((along) =>
+      place(row + 0.1 - 0.1 * along + swell(side * along), side * along),
+    );
+    return [place(row, row === 0 ? -0.88 : side), ...middle, place(row + 0.2, -side)];
   });
   return [...traverses.flat(), place(TRAVERSES - 0.15, 0)];
 }
@@ -47,8 +43,8 @@ function rounded(points: readonly Point[]): Point[] {
   return [at(points, 0), ...cuts, at(points, points.length - 1)];
 }
 
-/** Tiles are wider than they are tall, so they may lie closer on the bends. */
-const stepLength = (from: Point, to: Point) => Math.hypot(to.x - from.x, 1.35 * (to.y - from.y));
+/** Height counts for less, which keeps the tiles of a hairpin apart. */
+const stepLength = (from: Point, to: Point) => Math.hypot(to.x - from.x, 0.85 * (to.y - from.y));
 
 export function layTrail(width: number, height: number): Trail {
   const line = rounded(rounded(corners(width, height)));
