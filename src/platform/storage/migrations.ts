@@ -63,4 +63,24 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .execute();
     },
   },
+  '004-summit-library': {
+    async up({ schema }) {
+      await schema
+        .createTable('summit_sets')
+        .addColumn('id', 'text', key)
+        .addColumn('title', 'text', required)
+        .addColumn('question_count', 'integer', required)
+        .addColumn('revision', 'integer', required)
+        .addColumn('saved_at', 'text', required)
+        .addColumn('questions', 'text', required)
+        .execute();
+      await schema
+        .createTable('summit_pictures')
+        .addColumn('id', 'text', key)
+        .addColumn('set_id', 'text')
+        .addColumn('added_at', 'text', required)
+        .addColumn('bytes', 'bytea', required)
+        .execute();
+    },
+  },
 };

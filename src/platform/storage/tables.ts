@@ -54,9 +54,29 @@ interface SummitLogBatch {
   entries: string;
 }
 
+interface SummitSet {
+  id: string;
+  title: string;
+  question_count: number;
+  revision: number;
+  saved_at: string;
+  /** JSON. */
+  questions: string;
+}
+
+interface SummitPicture {
+  id: string;
+  /** Null until a set that shows it is saved. */
+  set_id: string | null;
+  added_at: string;
+  bytes: Uint8Array;
+}
+
 export interface Tables {
   summit_games: SummitGame;
   summit_log: SummitLogBatch;
   maze_matches: MazeMatch;
   runner_scores: RunnerScore;
+  summit_sets: SummitSet;
+  summit_pictures: SummitPicture;
 }

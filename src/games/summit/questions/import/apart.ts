@@ -1,0 +1,50 @@
+// Files are read in a process of their own, so that none can stall a running game or use up its memory.
+import { fork } from 'node:child_process';
+import { join } from 'node:path';
+import { Refusal } from '../../../../core/refusal.ts';
+import { type QuizFile, type Reading, SeparatorNeeded } from '../findings.ts';
+
+export type Reply = { reading: Reading } | { refusal: string; separatorGuess?: string } | { fault: string };
+
+const PATIENCE_MS = 20_000;
+const HEAP_MB = 512;
+
+/** The build puts it beside the bundled program. */
+const READER = join(import.meta.dirname, 'quiz-reader.mjs');
+
+function ask(file: QuizFile, reader: string): Promise<Reply | undefined> {
+  return new Promise((resolve, reject) => {
+    const child = fork(reader, {
+      execArgv: [`--max-old-space-size=${HEAP_MB}`],
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      timeout: PATIENCE_MS,
+    });
+    child.on('error', reject);
+    child.once('message', (reply: Reply) => {
+      resolve(reply);
+      child.kill();
+    });
+    child.once('close', (status) =>
+      resolve(status === 1 ? { fault: `${reader} did not start.` } : undefined),
+    );
+    child.send(file);
+  });
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** One file at a time. */
+export async function readApart(file: QuizFile, reader = READER): Promise<Reading> {
+  const turn = queue.then(() => ask(file, reader));
+  queue = turn.catch(() => {});
+  const reply = await turn;
+  if (!reply)
+    throw new Refusal(
+      `${file.name} takes too much time or memory to read, so copy its questions to a new file.`,
+    );
+  if ('reading' in reply) return reply.reading;
+  if ('fault' in reply) throw new Error(reply.fault);
+  const { refusal, separatorGuess } = reply;
+  throw separatorGuess === undefined ? new Refusal(refusal) : new SeparatorNeeded(refusal, separatorGuess);
+}

@@ -1,0 +1,20 @@
+export const QUIZ_LIMITS = {
+  /** Of a file, and so of a set with its pictures: whatever is stored can be exported and read back. */
+  fileBytes: 10_000_000,
+  unpackedBytes: 100_000_000,
+  /** Of a sheet, counting the empty ones between questions. */
+  rows: 100_000,
+  questions: 5000,
+  titleLength: 120,
+  /** Of a question, or its explanation. */
+  textLength: 2000,
+  optionLength: 500,
+  /** Also of the answers that a question accepts. */
+  options: 10,
+  seconds: { least: 5, most: 900 },
+  pictureBytes: 1_000_000,
+} as const;
+
+export const megabytes = (bytes: number) => `${bytes / 1_000_000} MB`;
+
+export const grouped = (count: number) => count.toLocaleString('en-GB');

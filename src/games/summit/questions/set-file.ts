@@ -1,0 +1,30 @@
+// Our own JSON: a set with its pictures.
+import * as z from 'zod/mini';
+import { type DocumentKind, documentHeader, listOf } from '../../../core/document.ts';
+import { QUIZ_LIMITS } from './limits.ts';
+import type { Pictures } from './pictures.ts';
+import { QUESTION_KINDS, type QuestionSet } from './question.ts';
+
+export const SET_FILE: DocumentKind = { noun: 'quiz', version: 1, maxBytes: QUIZ_LIMITS.fileBytes };
+
+/** Loose, so that `faultIn` can say what is wrong with a list that is merely too long. */
+const texts = listOf(z.string(), QUIZ_LIMITS.options ** 2);
+
+export const DRAFT_SHAPE = z.object({
+  kind: z.enum(QUESTION_KINDS),
+  text: z.string(),
+  options: z._default(texts, []),
+  correct: texts,
+  tolerance: z.optional(z.number()),
+  seconds: z.optional(z.number()),
+  explanation: z.optional(z.string()),
+  picture: z.optional(z.string()),
+});
+
+/** One question a line, for those who read it or keep it under version control. */
+export function formatSetFile({ title, questions }: QuestionSet, pictures: Pictures): string {
+  const head = JSON.stringify({ ...documentHeader(SET_FILE), title }).slice(0, -1);
+  const lines = questions.map((question) => JSON.stringify(question)).join(',\n');
+  const encoded = [...pictures].map(([id, bytes]) => [id, Buffer.from(bytes).toString('base64')]);
+  return `${head},"questions":[\n${lines}\n],"pictures":${JSON.stringify(Object.fromEntries(encoded))}}\n`;
+}

@@ -1,0 +1,125 @@
+import express, { type Request, type RequestHandler, Router } from 'express';
+import * as z from 'zod/mini';
+import { listOf, parseShape, valueOrRefuse, wholeIn } from '../../../core/document.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { HttpRefusal, jsonBody } from '../../../platform/rooms/http.ts';
+import { type ImportOutcome, type QuizFile, SeparatorNeeded, whyEmpty } from '../questions/findings.ts';
+import { readApart } from '../questions/import/apart.ts';
+import { megabytes, QUIZ_LIMITS } from '../questions/limits.ts';
+import { pictureType } from '../questions/pictures.ts';
+import type { QuestionSet } from '../questions/question.ts';
+import { formatSetCsv } from '../questions/set-csv.ts';
+import { DRAFT_SHAPE, formatSetFile } from '../questions/set-file.ts';
+import { faultIn, tidyQuestion, tidyText } from '../questions/validity.ts';
+import { type Library, noSuchSet } from './library.ts';
+
+const SET_SHAPE = z.object({
+  title: z.string().check(z.maxLength(QUIZ_LIMITS.titleLength)),
+  questions: listOf(DRAFT_SHAPE, QUIZ_LIMITS.questions),
+  revision: z.optional(wholeIn(1)),
+});
+
+function setIn({ body }: Request): QuestionSet & { revision: number } {
+  const sent = valueOrRefuse(parseShape(body, SET_SHAPE), 'The set');
+  const title = tidyText(sent.title);
+  const questions = sent.questions.map(tidyQuestion);
+  if (!title) throw new Refusal('The set needs a title.');
+  if (questions.length === 0) throw new Refusal('The set needs at least one question.');
+  for (const [index, question] of questions.entries()) {
+    const fault = faultIn(question);
+    if (fault) throw new Refusal(`Question ${index + 1} cannot be saved: ${fault}.`);
+  }
+  return { title, questions, revision: sent.revision ?? 0 };
+}
+
+/** The body as bytes, whatever type it claims. */
+function upload(noun: string, maxBytes: number): RequestHandler {
+  const parse = express.raw({ type: () => true, limit: maxBytes, inflate: false });
+  const tooLarge = () => new HttpRefusal(413, `The ${noun} is larger than ${megabytes(maxBytes)}.`);
+  return (request, response, next) => {
+    if (Number(request.headers['content-length']) > maxBytes) return next(tooLarge());
+    parse(request, response, (error?: { status?: number }) => {
+      request.body ??= Buffer.alloc(0);
+      if (!error) next();
+      else next(error.status === 413 ? tooLarge() : new Refusal(`The ${noun} did not arrive whole.`));
+    });
+  };
+}
+
+const textIn = (query: unknown) => (typeof query === 'string' && query ? query : undefined);
+
+/** For the host alone. `read` turns a file into questions. */
+export function libraryRoutes(library: Library, read = readApart): Router {
+  async function required(id: string) {
+    const set = await library.get(id);
+    if (!set) throw noSuchSet();
+    return set;
+  }
+
+  /** A file that cannot be used is a finding like any other, and no fault of the request. */
+  async function importFile(file: QuizFile): Promise<ImportOutcome> {
+    try {
+      const { title, questions, pictures, ...findings } = await read(file);
+      if (questions.length === 0) return { refusal: whyEmpty(file.name, findings), findings };
+      return { set: await library.add({ title, questions }, pictures), findings };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return {
+        refusal: error.message,
+        ...(error instanceof SeparatorNeeded && { separatorGuess: error.guess }),
+      };
+    }
+  }
+
+  const setBody = jsonBody(QUIZ_LIMITS.fileBytes);
+  return Router()
+    .use('/sets', (_request, response, next) => {
+      response.set('Cache-Control', 'no-store');
+      next();
+    })
+    .get('/sets', async (_request, response) => {
+      response.json(await library.list());
+    })
+    .post('/sets', setBody, async (request, response) => {
+      response.json(await library.add(setIn(request)));
+    })
+    .post('/sets/import', upload('file', QUIZ_LIMITS.fileBytes), async ({ query, body }, response) => {
+      const name = textIn(query.name) ?? 'The file';
+      response.json(await importFile({ name, bytes: body, separator: textIn(query.separator) }));
+    })
+    .get('/sets/:id', async ({ params }, response) => {
+      response.json(await required(params.id));
+    })
+    .put('/sets/:id', setBody, async (request, response) => {
+      const { revision, ...set } = setIn(request);
+      response.json(await library.replace(String(request.params.id), set, revision));
+    })
+    .delete('/sets/:id', async ({ params }, response) => {
+      await library.remove(params.id);
+      response.json({});
+    })
+    .get('/sets/:id/export.json', async ({ params }, response) => {
+      const set = await required(params.id);
+      response.attachment(fileName(set, 'json')).send(formatSetFile(set, await library.picturesOf(set)));
+    })
+    .get('/sets/:id/export.csv', async ({ params }, response) => {
+      const set = await required(params.id);
+      response.attachment(fileName(set, 'csv')).send(formatSetCsv(set));
+    })
+    .post('/pictures', upload('picture', QUIZ_LIMITS.pictureBytes), async ({ body }, response) => {
+      response.json({ id: await library.addPicture(body) });
+    });
+}
+
+const fileName = ({ title }: QuestionSet, extension: string) =>
+  `${title.replace(/[^\p{L}\p{M}\p{N}-]+/gu, ' ').trim() || 'Questions'}.${extension}`;
+
+/** Open to pupils: only one who was shown a picture's id can ask for it. */
+export function pictureRoutes(library: Library): Router {
+  return Router().get('/pictures/:id', async ({ params }, response) => {
+    const bytes = await library.picture(params.id);
+    const type = bytes && pictureType(bytes);
+    if (!type) throw new HttpRefusal(404, 'There is no such picture: its set may have been deleted.');
+    response.type(type).set('Cache-Control', 'private, max-age=86400, immutable').send(bytes);
+  });
+}

@@ -1,0 +1,164 @@
+// The host's question sets and their pictures.
+import { randomUUID } from 'node:crypto';
+import { Refusal } from '../../../core/refusal.ts';
+import { HttpRefusal } from '../../../platform/rooms/http.ts';
+import type { Database } from '../../../platform/storage/database.ts';
+import type { SetSummary, StoredSet } from '../questions/findings.ts';
+import { megabytes, QUIZ_LIMITS } from '../questions/limits.ts';
+import { faultInPicture, type Pictures, picturesIn } from '../questions/pictures.ts';
+import type { QuestionSet } from '../questions/question.ts';
+import { formatSetFile } from '../questions/set-file.ts';
+import { STARTER_SETS } from '../questions/starters/index.ts';
+
+/** How long a picture waits for the set that it was uploaded for to be saved. */
+const UNCLAIMED_MS = 7 * 24 * 60 * 60 * 1000;
+
+export const noSuchSet = () => new HttpRefusal(404, 'There is no such set: it may have been deleted.');
+
+const now = () => new Date().toISOString();
+
+async function pictureRows(database: Database, set: QuestionSet) {
+  const ids = picturesIn(set);
+  if (ids.length === 0) return [];
+  return database.selectFrom('summit_pictures').selectAll().where('id', 'in', ids).execute();
+}
+
+async function insertPicture(database: Database, bytes: Uint8Array, setId: string | null): Promise<string> {
+  const id = randomUUID();
+  await database
+    .insertInto('summit_pictures')
+    .values({ id, set_id: setId, added_at: now(), bytes })
+    .execute();
+  return id;
+}
+
+/**
+ * Gives the set its own pictures, so that deleting one set never harms another, and returns its row.
+ * A picture that it no longer shows stays until the set goes, since a stored game may show it.
+ */
+async function claimPictures(database: Database, id: string, set: QuestionSet, brought?: Pictures) {
+  const stored = new Map((brought ? [] : await pictureRows(database, set)).map((row) => [row.id, row]));
+  const ownIds = new Map<string | undefined, string>();
+  const own = new Map<string, Uint8Array>();
+  for (const picture of picturesIn(set)) {
+    const row = stored.get(picture);
+    const bytes = brought?.get(picture) ?? row?.bytes;
+    if (!bytes) {
+      const number = set.questions.findIndex((question) => question.picture === picture) + 1;
+      throw new Refusal(
+        `The picture of question ${number} is no longer stored, so remove it or add it again.`,
+      );
+    }
+    if (row?.set_id === null)
+      await database.updateTable('summit_pictures').set({ set_id: id }).where('id', '=', picture).execute();
+    const ownId = row && (row.set_id ?? id) === id ? picture : await insertPicture(database, bytes, id);
+    ownIds.set(picture, ownId);
+    own.set(ownId, bytes);
+  }
+  const { title } = set;
+  const questions = set.questions.map((question) => {
+    const picture = ownIds.get(question.picture);
+    return picture ? { ...question, picture } : question;
+  });
+  if (Buffer.byteLength(formatSetFile({ title, questions }, own)) > QUIZ_LIMITS.fileBytes) {
+    const most = megabytes(QUIZ_LIMITS.fileBytes);
+    throw new Refusal(`With its pictures the set is larger than the ${most} that a set may be.`);
+  }
+  return { title, question_count: questions.length, saved_at: now(), questions: JSON.stringify(questions) };
+}
+
+const summary = (id: string, { title, questions }: QuestionSet): SetSummary => ({
+  id,
+  title,
+  count: questions.length,
+  isStarter: STARTER_SETS.has(id),
+});
+
+function requireOwn(id: string): void {
+  if (STARTER_SETS.has(id))
+    throw new Refusal('A starter set cannot be changed or deleted, but a copy of it can.');
+}
+
+export type Library = ReturnType<typeof openLibrary>;
+
+/** Sets that are handed to it must already be fit to ask. */
+export function openLibrary(database: Database) {
+  return {
+    /** The newest first, and then the starters. */
+    async list(): Promise<SetSummary[]> {
+      const rows = await database
+        .selectFrom('summit_sets')
+        .select(['id', 'title', 'question_count as count'])
+        .orderBy('saved_at', 'desc')
+        .execute();
+      const starters = [...STARTER_SETS].map(([id, set]) => summary(id, set));
+      return [...rows.map((row) => ({ ...row, isStarter: false })), ...starters];
+    },
+
+    async get(id: string): Promise<StoredSet | undefined> {
+      const row = await database
+        .selectFrom('summit_sets')
+        .selectAll()
+        .where('id', '=', id)
+        .executeTakeFirst();
+      if (!row) return STARTER_SETS.get(id);
+      return { title: row.title, questions: JSON.parse(row.questions), revision: row.revision };
+    },
+
+    /** `brought` holds the pictures that came in the set's file; without it, they are stored ones. */
+    add: (set: QuestionSet, brought?: Pictures): Promise<SetSummary> =>
+      database.transaction().execute(async (transaction) => {
+        const id = randomUUID();
+        const row = await claimPictures(transaction, id, set, brought);
+        await transaction
+          .insertInto('summit_sets')
+          .values({ id, revision: 1, ...row })
+          .execute();
+        return summary(id, set);
+      }),
+
+    replace: (id: string, set: QuestionSet, revision: number): Promise<SetSummary> =>
+      database.transaction().execute(async (transaction) => {
+        requireOwn(id);
+        const row = await claimPictures(transaction, id, set);
+        const { numUpdatedRows } = await transaction
+          .updateTable('summit_sets')
+          .set({ revision: revision + 1, ...row })
+          .where('id', '=', id)
+          .where('revision', '=', revision)
+          .executeTakeFirstOrThrow();
+        if (numUpdatedRows > 0) return summary(id, set);
+        throw new HttpRefusal(
+          409,
+          'This set was changed or deleted in another window, so save yours as a new set.',
+        );
+      }),
+
+    remove: (id: string): Promise<void> =>
+      database.transaction().execute(async (transaction) => {
+        requireOwn(id);
+        await transaction.deleteFrom('summit_pictures').where('set_id', '=', id).execute();
+        await transaction.deleteFrom('summit_sets').where('id', '=', id).execute();
+      }),
+
+    async addPicture(bytes: Uint8Array): Promise<string> {
+      const fault = faultInPicture(bytes);
+      if (fault) throw new Refusal(`The picture ${fault}.`);
+      await database
+        .deleteFrom('summit_pictures')
+        .where('set_id', 'is', null)
+        .where('added_at', '<', new Date(Date.now() - UNCLAIMED_MS).toISOString())
+        .execute();
+      return insertPicture(database, bytes, null);
+    },
+
+    async picture(id: string): Promise<Uint8Array | undefined> {
+      const query = database.selectFrom('summit_pictures').select('bytes').where('id', '=', id);
+      return (await query.executeTakeFirst())?.bytes;
+    },
+
+    async picturesOf(set: QuestionSet): Promise<Pictures> {
+      return new Map((await pictureRows(database, set)).map(({ id, bytes }) => [id, bytes]));
+    },
+  };
+}
