@@ -64,6 +64,18 @@ function licencesOf(bundledFiles) {
   return notices.join('\n\n');
 }
 
+/** Question files are read in a process of their own, so no other command carries their parsers. */
+const buildQuizReader = () =>
+  build({
+    entryPoints: ['src/games/summit/questions/import/reader.ts'],
+    outfile: 'dist/cli/quiz-reader.mjs',
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.19',
+    packages: 'external',
+  });
+
 const buildLibrary = () =>
   promisify(execFile)(process.execPath, [
     'node_modules/typescript/bin/tsc',
@@ -73,5 +85,5 @@ const buildLibrary = () =>
   ]);
 
 rmSync('dist', { recursive: true, force: true });
-await Promise.all([buildCommand(), buildJudge(), buildLibrary(), buildWeb()]);
+await Promise.all([buildCommand(), buildQuizReader(), buildJudge(), buildLibrary(), buildWeb()]);
 writeFileSync('dist/.built', '');

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { FailedCheck, Refusal } from '../../core/refusal.ts';
 import { addRunnerCommands, RUNNER_REPLAYS } from '../../games/runner/commands.ts';
 import { RUNNER_IN_TERMINAL } from '../../games/runner/terminal/game.ts';
+import { addSummitCommands } from '../../games/summit/commands.ts';
 import { warn } from '../../platform/terminal/output.ts';
 import { runArcade } from '../../shell/terminal/arcade.ts';
 import { launch } from '../../shell/terminal/launch.ts';
@@ -27,6 +28,7 @@ const program = new Command('gauntlet')
   .action(() => launch(challenges, (stage, host) => runArcade(stage, host, games)));
 
 addRunnerCommands(program, challenges);
+addSummitCommands(program);
 addReplayCommands(program, challenges, [RUNNER_REPLAYS]);
 addProfileCommands(program, games);
 addServeCommand(program);

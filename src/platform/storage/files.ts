@@ -32,7 +32,7 @@ function refusal(verb: 'read' | 'write', path: string, error: unknown): unknown 
 }
 
 /** Reads no more than the limit, so that a huge file or an endless pipe is refused at once. */
-export function readText(path: string, kind: DocumentKind): Parsed<string> {
+export function readBytes(path: string, kind: DocumentKind): Parsed<Uint8Array> {
   const bytes = Buffer.allocUnsafe(kind.maxBytes + 1);
   let length = 0;
   let file: number | undefined;
@@ -46,9 +46,12 @@ export function readText(path: string, kind: DocumentKind): Parsed<string> {
   } finally {
     if (file !== undefined) closeSync(file);
   }
-  return length > kind.maxBytes
-    ? oversized(kind)
-    : { ok: true, value: legacyHookDecode(bytes.subarray(0, length)) };
+  return length > kind.maxBytes ? oversized(kind) : { ok: true, value: bytes.subarray(0, length) };
+}
+
+export function readText(path: string, kind: DocumentKind): Parsed<string> {
+  const bytes = readBytes(path, kind);
+  return bytes.ok ? { ok: true, value: legacyHookDecode(bytes.value) } : bytes;
 }
 
 /** For a file that the user named, which may be a device or a pipe. */

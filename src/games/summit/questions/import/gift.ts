@@ -1,0 +1,139 @@
+// Moodle's GIFT. Each question is parsed apart, so that a bad one costs only itself.
+import { decodeHTML } from 'entities';
+import gift, {
+  type GIFTQuestion,
+  type Numerical,
+  type NumericalFormat,
+  type TextChoice,
+  type TextFormat,
+} from 'gift-pegjs';
+import { QUIZ_LIMITS } from '../limits.ts';
+import {
+  type Attempt,
+  choiceOf,
+  type Harvest,
+  lackedKind,
+  remark,
+  remarkOnSameKey,
+  take,
+  trueOrFalse,
+} from './harvest.ts';
+
+/** Room for a question, its options and their feedback. */
+const LONGEST_BLOCK = 10 * QUIZ_LIMITS.textLength;
+
+export const isGift = (text: string) =>
+  /^[ \t]*(\$CATEGORY:|::[^\n]{0,200}::)|\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])/m.test(text);
+
+/** Blank lines part questions. Moodle would lose one that comes straight after another, but its title gives it away. */
+function* blocksIn(text: string): Generator<{ row: number; source: string }> {
+  let row = 0;
+  let lines: string[] = [];
+  for (const [index, untrimmed] of `${text}\n`.split('\n').entries()) {
+    const line = untrimmed.trim();
+    if (line.startsWith('//')) continue;
+    const isGap = !line || line.startsWith('$CATEGORY:');
+    if (lines.length > 0 && (isGap || (line.startsWith('::') && lines.at(-1)?.endsWith('}')))) {
+      yield { row, source: lines.join('\n') };
+      lines = [];
+    }
+    if (isGap) continue;
+    if (lines.length === 0) row = index + 1;
+    lines.push(line);
+  }
+}
+
+const escaping = (text: string, marks: RegExp) =>
+  text.replace(/\\.|[:=~#]/gs, (found) => (found.length === 1 && marks.test(found) ? `\\${found}` : found));
+
+/** Moodle takes marks such as the colon in "Solve: x = 1" as text where they mean nothing; the parser does not. */
+function strictly(source: string): string | undefined {
+  const untitled = source.replace(/^::.*?(?<!\\)::/s, '');
+  const [, before, answers, after = ''] =
+    /^((?:\\.|[^\\{])*)\{((?:\\.|[^\\}])*)\}(.*)$/s.exec(untitled) ?? [];
+  if (before === undefined || answers === undefined) return undefined;
+  const feedback = answers.includes('####') ? answers.indexOf('####') : answers.length;
+  const choices = answers.slice(0, feedback);
+  const general = feedback < answers.length ? `####${escaping(answers.slice(feedback + 4), /./)}` : '';
+  const strict = /^\s*#/.test(choices) ? choices : escaping(choices, /:/);
+  return `${escaping(before, /./)}{${strict}${general}}${escaping(after, /./)}`;
+}
+
+function plain(formatted: TextFormat | null | undefined): string {
+  const text = (formatted?.text ?? '').replace(/\\\(\s*(.{1,400}?)\s*\\\)/g, '$$$1$$');
+  if (formatted?.format === 'markdown') return text.replace(/\*\*([^*]+)\*\*/g, '$1');
+  if (formatted?.format !== 'html') return text;
+  const lines = text.replace(/\s+/g, ' ').replace(/ ?<(br|\/p|\/li|\/div)\b[^<>]*> ?/gi, '\n');
+  return decodeHTML(lines.replace(/<sup>/gi, '^').replace(/<\/?[a-z][^<>]*>/gi, ''));
+}
+
+const marksOf = ({ weight, isCorrect }: Pick<TextChoice, 'weight' | 'isCorrect'>) =>
+  weight ?? (isCorrect ? 100 : 0);
+
+/** 0.1 + 0.2, as a teacher would write it. */
+const rounded = (value: number) => Number(value.toPrecision(12));
+
+function rangeOf({ number, range = 0, numberLow = Number.NaN, numberHigh = Number.NaN }: NumericalFormat) {
+  if (number !== undefined) return { middle: number, tolerance: range };
+  return { middle: rounded((numberLow + numberHigh) / 2), tolerance: rounded((numberHigh - numberLow) / 2) };
+}
+
+function numberAnswers({ choices }: Numerical) {
+  const right = Array.isArray(choices)
+    ? choices.filter((each) => marksOf(each) === 100).map(({ text }) => text)
+    : [choices];
+  const ranges = right.map(rangeOf);
+  const correct = ranges.map(({ middle }) => String(middle));
+  const tolerance = Math.min(...ranges.map((range) => range.tolerance));
+  return { kind: 'number', options: [], correct, tolerance } as const;
+}
+
+/** Only full marks count as right. Where no option earns them alone, all that earn any must be ticked. */
+function attemptOf(question: GIFTQuestion): Attempt {
+  if (question.type === 'Category' || question.type === 'Description') return lackedKind('description');
+  const text = plain(question.stem).replace(/_____ (?=[.,;:?!])/, '_____');
+  const general = plain(question.globalFeedback);
+  if (question.type === 'Essay' || question.type === 'Matching')
+    return lackedKind(question.type.toLowerCase());
+  if (question.type === 'Numerical') return { ...numberAnswers(question), text, explanation: general };
+  if (question.type === 'TF')
+    return { ...trueOrFalse(question.isTrue), text, explanation: general || plain(question.trueFeedback) };
+  const texts = (choices: readonly TextChoice[]) => choices.map((choice) => plain(choice.text));
+  const right = question.choices.filter((choice) => marksOf(choice) === 100);
+  const stem = { text, explanation: general || plain(right[0]?.feedback) };
+  const options = texts(question.choices);
+  if (question.type === 'Short') return { ...stem, kind: 'typed', options: [], correct: texts(right) };
+  if (right.length > 0) return { ...stem, ...choiceOf(options, texts(right)) };
+  return {
+    ...stem,
+    kind: 'multiple',
+    options,
+    correct: texts(question.choices.filter((each) => marksOf(each) > 0)),
+  };
+}
+
+function read(source: string): Attempt {
+  if (source.length > LONGEST_BLOCK) return 'it is too long to be one question';
+  const strict = strictly(source);
+  if (strict === undefined)
+    return /(?<!\\)\{/.test(source)
+      ? 'its { is never closed, as if it were cut off'
+      : 'it has no answers between { and }';
+  let question: GIFTQuestion | undefined;
+  try {
+    [question] = gift.parse(strict);
+  } catch {
+    // The parser's own message lists grammar rules.
+  }
+  return question
+    ? attemptOf(question)
+    : 'it is not valid GIFT: put a backslash before any ~ = # { or } that is text';
+}
+
+export function readGift(text: string, harvest: Harvest): void {
+  for (const { row, source } of blocksIn(text)) {
+    take(harvest, row, read(source));
+    if (/<img\b/i.test(source)) remark(harvest, 'a picture was left out, so add it in the editor', row);
+  }
+  remarkOnSameKey(harvest);
+}

@@ -1,0 +1,121 @@
+// Tells a file's format from its content, and reads it.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { oversized } from '../../../../core/document.ts';
+import { Refusal } from '../../../../core/refusal.ts';
+import { type Format, type QuizFile, type Reading, SeparatorNeeded } from '../findings.ts';
+import { QUIZ_LIMITS } from '../limits.ts';
+import { firstBytes, pictureType } from '../pictures.ts';
+import { SET_FILE } from '../set-file.ts';
+import { quoted, tidyText } from '../validity.ts';
+import { isAiken, readAiken } from './aiken.ts';
+import { likelySeparator, readCards, usualSeparator } from './cards.ts';
+import { csvRows, headerDelimiter } from './csv.ts';
+import { isGift, readGift } from './gift.ts';
+import { emptyHarvest, type Harvest, remark, take, Unreadable, warningsOf } from './harvest.ts';
+import { findHeader } from './header.ts';
+import { type Contents, isJson, readJson } from './json.ts';
+import { readSheet } from './sheet.ts';
+import { NO_HEADER, readWorkbook } from './workbook.ts';
+
+const SAVE_AGAIN = 'so save it as CSV UTF-8 or xlsx';
+
+function textOf(bytes: Uint8Array): string {
+  const start = firstBytes(bytes);
+  if (start.startsWith('%PDF')) throw new Unreadable('is a PDF, so copy its questions into a spreadsheet');
+  if (start.startsWith('\xd0\xcf\x11\xe0'))
+    throw new Unreadable(`is an old or password-protected Office file, ${SAVE_AGAIN}`);
+  if (pictureType(bytes)) throw new Unreadable('is a picture, not a file of questions');
+  const text = legacyHookDecode(bytes);
+  if (text.includes('\0')) throw new Unreadable(`is binary, neither text nor a workbook, ${SAVE_AGAIN}`);
+  const lines = text.replace(/\r+\n|\r/g, '\n');
+  const garbled = lines.indexOf('\ufffd');
+  if (garbled >= 0) {
+    const line = lines.slice(0, garbled).split('\n').length;
+    throw new Unreadable(`has text that is not UTF-8 on line ${line}, ${SAVE_AGAIN}`);
+  }
+  if (!lines.trim()) throw new Unreadable('is empty');
+  return lines;
+}
+
+/** Excel may save a million empty rows after the last. */
+function withoutPadding(text: string): string {
+  let end = text.length;
+  while (end > 0 && ',;\t\n '.includes(text.charAt(end - 1))) end--;
+  const lineEnd = text.indexOf('\n', end);
+  return lineEnd < 0 ? text : text.slice(0, lineEnd + 1);
+}
+
+function readCsv(text: string, delimiter: string, harvest: Harvest): Format {
+  const { rows, isCutOff } = csvRows(text, delimiter);
+  const header = findHeader(rows);
+  if (!header) throw new Unreadable(NO_HEADER);
+  const format = readSheet({ rows, header, hasDecimalComma: delimiter === ';' }, harvest);
+  const isShort = (rows.at(-1)?.length ?? 0) < Math.min(header.names.length, rows.at(-2)?.length ?? 0);
+  if (isCutOff)
+    take(
+      harvest,
+      rows.length + 1,
+      'a quote is never closed, so the file is cut off or unreadable from here on',
+    );
+  else if (isShort && !text.endsWith('\n'))
+    remark(harvest, 'the file ends in mid-row, so it may be cut off', rows.length);
+  return format;
+}
+
+function readUnheaded(text: string, { name, separator }: QuizFile, harvest: Harvest): Format {
+  const found = separator?.replaceAll('\\t', '\t') ?? usualSeparator(text);
+  if (found) {
+    readCards(text, found, harvest);
+    return 'quizlet';
+  }
+  const guess = likelySeparator(text);
+  const perhaps = guess && ` (perhaps ${quoted(guess)})`;
+  throw new SeparatorNeeded(
+    `${name} is in no format that Summit knows: it ${NO_HEADER}, and if it holds cards, it needs the separator between term and definition${perhaps}.`,
+    guess,
+  );
+}
+
+function readText(whole: string, file: QuizFile, harvest: Harvest): Contents {
+  if (isJson(whole)) return readJson(whole, harvest);
+  if (/^\s*(<(\?xml|!doctype|html)|\{\\rtf)/i.test(whole))
+    throw new Unreadable(`is a web page, XML or rich text, ${SAVE_AGAIN}`);
+  // Excel's hint becomes an empty row, so that the others keep their numbers.
+  const text = withoutPadding(whole.replace(/^"?sep=.[",;\t]*(?=\n)/i, ''));
+  const delimiter = headerDelimiter(text);
+  if (delimiter) return { format: readCsv(text, delimiter, harvest) };
+  if (isGift(text)) {
+    readGift(text, harvest);
+    return { format: 'gift' };
+  }
+  if (!isAiken(text)) return { format: readUnheaded(text, file, harvest) };
+  readAiken(text, harvest);
+  return { format: 'aiken' };
+}
+
+async function readContents(file: QuizFile, harvest: Harvest): Promise<Contents> {
+  const { bytes } = file;
+  if (bytes.length > SET_FILE.maxBytes) throw new Unreadable(oversized(SET_FILE).reason);
+  if (firstBytes(bytes).startsWith('PK\x03\x04')) return { format: await readWorkbook(bytes, harvest) };
+  return readText(textOf(bytes), file, harvest);
+}
+
+const titleFrom = (name: string) => name.replace(/^.*[/\\]|\.\w{1,5}$/g, '').replaceAll('_', ' ');
+
+/** Refuses a file that cannot be read at all. One that can may still hold no question. */
+export async function readQuiz(file: QuizFile): Promise<Reading> {
+  const harvest = emptyHarvest();
+  try {
+    const { format, title, pictures = new Map() } = await readContents(file, harvest);
+    return {
+      format,
+      title: (tidyText(title ?? titleFrom(file.name)) || 'Questions').slice(0, QUIZ_LIMITS.titleLength),
+      questions: harvest.questions,
+      pictures,
+      skipped: harvest.skipped,
+      warnings: warningsOf(harvest),
+    };
+  } catch (error) {
+    throw error instanceof Unreadable ? new Refusal(`${file.name} ${error.message}.`) : error;
+  }
+}
