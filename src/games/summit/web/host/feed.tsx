@@ -55,22 +55,17 @@ export function LatestEvents({ game, onOpen }: { game: LiveGame; onOpen: () => v
 export function FeedDialog({ id, onClose }: { id: string; onClose: () => void }) {
   const { value, fault, reload } = useLoaded(() => fetchFeed(id));
   const [words, setWords] = useState('');
-  const [hasClimbs, setHasClimbs] = useState(false);
   const nameOf: NameOf = (pupil) => value?.names[pupil];
   const textOf = (event: Event) => `${'pupil' in event ? nameOf(event.pupil) : ''} ${sentenceOf(event)}`;
   const found = (value?.events ?? []).filter(
-    (event) =>
-      (hasClimbs || event.type !== 'climbed') && (!words || textOf(event).toLowerCase().includes(words)),
+    (event) => !words || textOf(event).toLowerCase().includes(words),
   );
   const [shown, more] = usePaged(found.reverse(), 100);
   return (
     <Modal title="All events" isWide onClose={onClose}>
       <div class="host-row">
         <Search label="Search events" onSearch={setWords} />
-        <label class="tick">
-          <input type="checkbox" checked={hasClimbs} onChange={() => setHasClimbs(!hasClimbs)} />
-          Include every step
-        </label>
+
         <button type="button" onClick={reload}>
           Refresh
         </button>

@@ -15,7 +15,7 @@ import { Lobby } from './lobby.tsx';
 import { Legend, Mountain } from './mountain.tsx';
 import { OptionsDialog } from './options-dialog.tsx';
 import { Confirm, Fault, Modal, Notices, useLoaded, useTitle } from './parts.tsx';
-import { HOME, routeTo } from './routes.ts';
+import { HOME } from './routes.ts';
 import { playAlong } from './sound.ts';
 import { SoundDialog } from './sound-dialog.tsx';
 import { Conditions, Leaders, Podium } from './standings.tsx';
@@ -140,14 +140,13 @@ export function GamePage({ id }: { id: string }) {
   const { value: games, fault, reload } = useLoaded(listGames);
   const summary = games?.find((game) => game.id === id);
   useEffect(() => {
-    if (summary?.isEnded) location.replace(routeTo('report', id));
     const timer = fault ? setInterval(reload, RETRY_MS) : undefined;
     return () => clearInterval(timer);
-  }, [summary, fault]);
-  if (summary && !summary.isEnded) return <Connected {...summary} />;
+  }, [fault]);
+  if (summary) return <Connected {...summary} />;
   return (
     <Waiting>
-      <Fault text={games && !summary ? 'There is no such game: it may have been deleted.' : fault} />
+      <Fault text={games ? 'There is no such game: it may have been deleted.' : fault} />
     </Waiting>
   );
 }

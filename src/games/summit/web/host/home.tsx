@@ -32,7 +32,7 @@ function Games({ heading, games, none, onDelete }: GamesProps) {
             <strong dir="auto">{game.title}</strong>
             <p class="aside">
               {WHEN.format(new Date(game.createdAt))} · {counted(game.pupils, 'pupil')}
-              {!game.isEnded && ` · code ${game.code}`}
+              {!game.isEnded && ` · code\u00a0${game.code}`}
             </p>
             <div class="actions">
               {!game.isEnded && (
@@ -43,6 +43,15 @@ function Games({ heading, games, none, onDelete }: GamesProps) {
               <a class="button" href={routeTo('report', game.id)} aria-label={`Report on ${game.title}`}>
                 Report
               </a>
+              {game.isEnded && (
+                <a
+                  class="button quiet"
+                  href={routeTo('game', game.id)}
+                  aria-label={`Podium of ${game.title}`}
+                >
+                  Podium
+                </a>
+              )}
               <button
                 type="button"
                 class="quiet"
