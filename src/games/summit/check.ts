@@ -4,8 +4,8 @@ import { readBytes } from '../../platform/storage/files.ts';
 import { printJson, printLines } from '../../platform/terminal/output.ts';
 import { SeparatorNeeded, whyEmpty } from './questions/findings.ts';
 import { readApart } from './questions/import/apart.ts';
+import { SET_FILE } from './questions/limits.ts';
 import { reportLines } from './questions/report.ts';
-import { SET_FILE } from './questions/set-file.ts';
 
 export interface CheckFlags {
   readonly json?: boolean;

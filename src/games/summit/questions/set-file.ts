@@ -1,11 +1,9 @@
 // Our own JSON: a set with its pictures.
 import * as z from 'zod/mini';
-import { type DocumentKind, documentHeader, listOf } from '../../../core/document.ts';
-import { QUIZ_LIMITS } from './limits.ts';
+import { documentHeader, listOf } from '../../../core/document.ts';
+import { QUIZ_LIMITS, SET_FILE } from './limits.ts';
 import type { Pictures } from './pictures.ts';
 import { QUESTION_KINDS, type QuestionSet } from './question.ts';
-
-export const SET_FILE: DocumentKind = { noun: 'quiz', version: 1, maxBytes: QUIZ_LIMITS.fileBytes };
 
 /** Loose, so that `faultIn` can say what is wrong with a list that is merely too long. */
 const texts = listOf(z.string(), QUIZ_LIMITS.options ** 2);

@@ -45,10 +45,10 @@ export const quoted = (text: string) => `"${text.length > 40 ? `${text.slice(0, 
 const tooLong = (what: string, most: number) => `${what} is longer than ${grouped(most)} characters`;
 
 function faultInAnswers({ kind, options, correct, tolerance = 0 }: Question): string | undefined {
-  const { options: most, optionLength } = QUIZ_LIMITS;
+  const most = QUIZ_LIMITS.options;
+  const longest = hasOptions(kind) ? QUIZ_LIMITS.optionLength : QUIZ_LIMITS.typedLength;
   if (Math.max(options.length, correct.length) > most) return `it has more than ${most} answers`;
-  if ([...options, ...correct].some(({ length }) => length > optionLength))
-    return tooLong('an answer', optionLength);
+  if ([...options, ...correct].some(({ length }) => length > longest)) return tooLong('an answer', longest);
   if (hasOptions(kind) && options.length < 2) return 'it needs at least two different options';
   if (correct.length === 0) return 'it has no right answer';
   if (kind === 'trueFalse' && (options.length > 2 || correct.length > 1))

@@ -25,22 +25,29 @@ const LONGEST_BLOCK = 10 * QUIZ_LIMITS.textLength;
 export const isGift = (text: string) =>
   /^[ \t]*(\$CATEGORY:|::[^\n]{0,200}::)|\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])/m.test(text);
 
-/** Blank lines part questions. Moodle would lose one that comes straight after another, but its title gives it away. */
+/** Blank lines part questions. Unlike Moodle, this forgives a stray one among the answers, and a missing one before a title. */
 function* blocksIn(text: string): Generator<{ row: number; source: string }> {
   let row = 0;
   let lines: string[] = [];
-  for (const [index, untrimmed] of `${text}\n`.split('\n').entries()) {
+  let isAfterGap = false;
+  for (const [index, untrimmed] of text.split('\n').entries()) {
     const line = untrimmed.trim();
-    if (line.startsWith('//')) continue;
     const isGap = !line || line.startsWith('$CATEGORY:');
-    if (lines.length > 0 && (isGap || (line.startsWith('::') && lines.at(-1)?.endsWith('}')))) {
+    isAfterGap ||= isGap;
+    if (isGap || line.startsWith('//')) continue;
+    const isAfterAnswers = lines.at(-1)?.endsWith('}');
+    const startsAnother = isAfterGap
+      ? isAfterAnswers || !/^[}~=#]/.test(line)
+      : isAfterAnswers && line.startsWith('::');
+    if (lines.length > 0 && startsAnother) {
       yield { row, source: lines.join('\n') };
       lines = [];
     }
-    if (isGap) continue;
     if (lines.length === 0) row = index + 1;
     lines.push(line);
+    isAfterGap = false;
   }
+  if (lines.length > 0) yield { row, source: lines.join('\n') };
 }
 
 const escaping = (text: string, marks: RegExp) =>

@@ -3,9 +3,9 @@ import { decodeHTMLStrict } from 'entities';
 import * as z from 'zod/mini';
 import { listOf, type Parsed, parseDocument, parseShape } from '../../../../core/document.ts';
 import type { Format } from '../findings.ts';
-import { QUIZ_LIMITS } from '../limits.ts';
+import { QUIZ_LIMITS, SET_FILE } from '../limits.ts';
 import { faultInPicture, type Pictures } from '../pictures.ts';
-import { DRAFT_SHAPE, SET_FILE } from '../set-file.ts';
+import { DRAFT_SHAPE } from '../set-file.ts';
 import { type Attempt, choiceOf, type Harvest, lackedKind, remark, take, Unreadable } from './harvest.ts';
 
 export interface Contents {

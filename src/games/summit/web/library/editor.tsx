@@ -1,0 +1,155 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { at } from '../../../../core/lists.ts';
+import { Refusal } from '../../../../core/refusal.ts';
+import { useRedraw } from '../../../../shell/web/parts.tsx';
+import type { SetSummary } from '../../questions/findings.ts';
+import { grouped, QUIZ_LIMITS } from '../../questions/limits.ts';
+import { Confirm, Fault, reasonOf } from '../host/parts.tsx';
+import { saveSet, uploadPicture } from './api.ts';
+import type { Draft } from './draft.ts';
+import { useFileDrop } from './file-drop.ts';
+import { blankForm, type Form, faultInForm, questionOf } from './form.ts';
+import { QuestionForm } from './question-form.tsx';
+import { QuestionList } from './question-list.tsx';
+import { shrunk } from './shrink.ts';
+
+export function Editor({ draft, onClose }: { draft: Draft; onClose: (saved?: SetSummary) => void }) {
+  const redraw = useRedraw();
+  const [fault, setFault] = useState<string>();
+  const [isBusy, setBusy] = useState(false);
+  const [wasRefused, setRefused] = useState(false);
+  const [isLeaving, setLeaving] = useState(false);
+  const [removed, setRemoved] = useState<{ form: Form; index: number }>();
+  const root = useRef<HTMLDivElement>(null);
+  const focus = (name: string) => root.current?.querySelector<HTMLElement>(`[name="${name}"]`)?.focus();
+  useLayoutEffect(() => focus('title'), []);
+  const { forms, current } = draft;
+  const form = at(forms, current);
+
+  function show(index: number): void {
+    draft.current = Math.min(index, forms.length - 1);
+    redraw();
+  }
+
+  function splice(index: number, count: number, ...added: Form[]): void {
+    forms.splice(index, count, ...added);
+    if (forms.length === 0) forms.push(blankForm());
+    draft.isChanged = true;
+    setFault(undefined);
+    show(index);
+  }
+
+  const change = (part: Partial<Form>) => splice(draft.current, 1, { ...at(forms, draft.current), ...part });
+
+  /** Nothing can be edited meanwhile, so nothing typed during a save is left out of it. */
+  async function run(work: () => Promise<void>): Promise<void> {
+    if (isBusy) return;
+    setBusy(true);
+    setFault(undefined);
+    await work().catch((error) => setFault(reasonOf(error)));
+    setBusy(false);
+  }
+
+  const addPicture = (file: File) =>
+    run(async () => change({ picture: await uploadPicture(await shrunk(file)) }));
+  useFileDrop(addPicture);
+
+  const save = (id: string | undefined) =>
+    run(async () => {
+      if (!draft.title.trim()) throw new Refusal('Give the set a title.');
+      const index = forms.findIndex(faultInForm);
+      if (index >= 0) {
+        show(index);
+        throw new Refusal(`Question ${index + 1} is unfinished: ${faultInForm(at(forms, index))}.`);
+      }
+      const set = { title: draft.title, questions: forms.map(questionOf), revision: draft.revision };
+      await saveSet(id, set).then(onClose, (error) => {
+        setRefused(true);
+        throw error;
+      });
+    });
+
+  function add(): void {
+    splice(forms.length, 0, blankForm(form.kind));
+    focus('text');
+  }
+
+  function remove(): void {
+    setRemoved({ form, index: current });
+    splice(current, 1);
+  }
+
+  function undo(): void {
+    if (removed) splice(removed.index, 0, removed.form);
+    setRemoved(undefined);
+  }
+
+  function rename(title: string): void {
+    Object.assign(draft, { title, isChanged: true });
+    redraw();
+  }
+
+  return (
+    <div ref={root} class="library editor">
+      <fieldset disabled={isBusy}>
+        <legend class="unseen">Set editor</legend>
+        <div class="editor-head">
+          <label>
+            Title
+            <input
+              name="title"
+              dir="auto"
+              maxLength={QUIZ_LIMITS.titleLength}
+              value={draft.title}
+              onInput={({ currentTarget }) => rename(currentTarget.value)}
+            />
+          </label>
+          <button type="button" class="primary" onClick={() => save(draft.id)}>
+            Save
+          </button>
+          {wasRefused && draft.id && (
+            <button type="button" onClick={() => save(undefined)}>
+              Save as a new set
+            </button>
+          )}
+          <button type="button" onClick={() => (draft.isChanged ? setLeaving(true) : onClose())}>
+            Close
+          </button>
+          <Fault text={fault} />
+        </div>
+        <nav aria-label="Questions">
+          <QuestionList forms={forms} current={current} onPick={show} />
+          <button type="button" disabled={forms.length >= QUIZ_LIMITS.questions} onClick={add}>
+            Add a question
+          </button>
+        </nav>
+        <div class="question-form">
+          <div class="host-row">
+            <h2 class="grow">
+              Question {grouped(current + 1)} of {grouped(forms.length)}
+            </h2>
+            {removed && (
+              <button type="button" class="quiet" onClick={undo}>
+                Undo delete
+              </button>
+            )}
+            <button type="button" class="quiet" onClick={remove}>
+              Delete question
+            </button>
+          </div>
+          <QuestionForm form={form} isBusy={isBusy} onChange={change} onPicture={addPicture} />
+        </div>
+      </fieldset>
+      {isLeaving && (
+        <Confirm
+          title="Not saved"
+          action="Discard changes"
+          onClose={() => setLeaving(false)}
+          onConfirm={() => onClose()}
+        >
+          Your changes to this set have not been saved.
+        </Confirm>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { splitFormulas } from '../../questions/formulas.ts';
+import { PICTURE_TYPES } from '../../questions/pictures.ts';
+import { QUESTION_KINDS } from '../../questions/question.ts';
+import { DEFAULT_SECONDS } from '../../rules/climbing.ts';
+import { RichText } from '../rich-text.tsx';
+import { AnswerFields } from './answer-fields.tsx';
+import { pictureUrl } from './api.ts';
+import { FileButton } from './file-button.tsx';
+import { answersField, type Form, KIND_LABELS, questionOf } from './form.ts';
+
+/** Only where there is a formula: other text looks as it was typed. */
+function Preview({ form }: { form: Form }) {
+  const { text, options, explanation = '' } = questionOf(form);
+  const hasFormula = [text, explanation, ...options].flatMap(splitFormulas).some(({ tex }) => tex);
+  if (!hasFormula)
+    return <p class="aside">For a formula, write TeX between dollar signs: {'$\\frac{1}{2}x^2$'}</p>;
+  return (
+    <section class="preview" aria-label="Preview">
+      <p class="aside">Pupils will see</p>
+      <RichText text={text} />
+      <ul>
+        {options.map((option) => (
+          <li key={option}>
+            <RichText text={option} />
+          </li>
+        ))}
+      </ul>
+      <RichText text={explanation} />
+    </section>
+  );
+}
+
+interface QuestionFormProps {
+  readonly form: Form;
+  readonly isBusy: boolean;
+  readonly onChange: (part: Partial<Form>) => void;
+  readonly onPicture: (file: File) => void;
+}
+
+export function QuestionForm({ form, isBusy, onChange, onPicture }: QuestionFormProps) {
+  const { kind, picture } = form;
+  const field = answersField(kind);
+  const bound = (name: 'text' | 'explanation' | 'seconds' | 'tolerance') => ({
+    name,
+    value: form[name],
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+      onChange({ [name]: currentTarget.value }),
+  });
+  return (
+    <>
+      <fieldset class="actions">
+        <legend class="unseen">Kind</legend>
+        {QUESTION_KINDS.map((each) => (
+          <label key={each} class="chip">
+            <input
+              type="radio"
+              name="kind"
+              checked={each === kind}
+              onChange={() => onChange({ kind: each })}
+            />
+            {KIND_LABELS[each]}
+          </label>
+        ))}
+      </fieldset>
+      <label>
+        Question
+        <textarea rows={2} dir="auto" {...bound('text')} />
+      </label>
+      <AnswerFields
+        kind={kind}
+        answers={form[field]}
+        onChange={(answers) => onChange({ [field]: answers })}
+      />
+      <label>
+        Explanation, shown after the answer
+        <textarea rows={1} dir="auto" {...bound('explanation')} />
+      </label>
+      <div class="extras">
+        {kind === 'number' && (
+          <label>
+            May be off by
+            <input inputMode="decimal" placeholder="0" {...bound('tolerance')} />
+          </label>
+        )}
+        <label>
+          Seconds
+          <input inputMode="numeric" placeholder={String(DEFAULT_SECONDS)} {...bound('seconds')} />
+        </label>
+        <FileButton
+          label={picture ? 'Change picture' : 'Add a picture'}
+          accept={PICTURE_TYPES.join()}
+          disabled={isBusy}
+          onFile={onPicture}
+        />
+        {picture && (
+          <button type="button" class="quiet" onClick={() => onChange({ picture: undefined })}>
+            Remove picture
+          </button>
+        )}
+      </div>
+      {picture && <img src={pictureUrl(picture)} alt="Shown with the question" />}
+      <Preview form={form} />
+    </>
+  );
+}

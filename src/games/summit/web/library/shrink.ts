@@ -1,0 +1,25 @@
+import { Refusal } from '../../../../core/refusal.ts';
+import { contextOf } from '../../../../platform/browser/pen.ts';
+import { QUIZ_LIMITS } from '../../questions/limits.ts';
+
+const SMALL_BYTES = 150_000;
+const LONGEST_SIDE = 1024;
+
+/** A camera's photo, made light enough for a class of phones. A GIF keeps its motion if it can. */
+export async function shrunk(file: File): Promise<Blob> {
+  const bitmap = await createImageBitmap(file).catch(() => {
+    throw new Refusal(`${file.name} is not a PNG, JPEG, GIF or WebP picture.`);
+  });
+  if (file.size <= (file.type === 'image/gif' ? QUIZ_LIMITS.pictureBytes : SMALL_BYTES)) return file;
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
+  const size = { width: Math.ceil(bitmap.width * scale), height: Math.ceil(bitmap.height * scale) };
+  const canvas = Object.assign(document.createElement('canvas'), size);
+  const pen = contextOf(canvas);
+  // JPEG would turn what is transparent black.
+  pen.fillStyle = '#fff';
+  pen.fillRect(0, 0, size.width, size.height);
+  pen.imageSmoothingEnabled = true;
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(bitmap, 0, 0, size.width, size.height);
+  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? file), 'image/jpeg', 0.82));
+}
