@@ -6,7 +6,7 @@ import type { BoardView, Climber } from '../../rules/board-view.ts';
 import type { Event } from '../../rules/events.ts';
 import { connectBoard } from '../links.ts';
 import { remember } from './remembered.ts';
-import { LARGE_CLASS } from './scene/scene.ts';
+import { LARGE_CLASS } from './scene/walkers.ts';
 
 export type Update = Parameters<BoardListener['view']>[0];
 

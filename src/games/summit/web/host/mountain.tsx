@@ -25,15 +25,15 @@ function inWords({ game, view: { options } }: GameProps): string {
 }
 
 export function Mountain(props: GameProps) {
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
   useLifetime((signal) => {
-    if (!canvas.current) return;
-    const scene = new Scene(canvas.current);
-    watchDeviceSize(canvas.current, (width, height) => scene.resize(width, height), signal);
+    const scene = new Scene();
+    frame.current?.append(scene.canvas);
+    watchDeviceSize(scene.canvas, (width, height) => scene.resize(width, height), signal);
     props.game.watch((update) => scene.show(update, performance.now()), signal);
     onEachFrame((now) => scene.draw(now, asksCalm.matches), signal);
   });
-  return <canvas ref={canvas} class="host-mountain" role="img" aria-label={inWords(props)} />;
+  return <div ref={frame} class="host-mountain" role="img" aria-label={inWords(props)} />;
 }
 
 const MARKS = [

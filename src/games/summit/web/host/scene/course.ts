@@ -9,9 +9,7 @@ import type { Options } from '../../../rules/options.ts';
 import { CHECKPOINT_YELLOW, WHITE } from './palette.ts';
 import { mix, scatter, stand, zigzag } from './pixels.ts';
 import { drawNumber, SPRITES } from './sprites.ts';
-import { chuteTop, pointAt, type Trail } from './trail.ts';
-
-export const TILE_HEIGHT = 11;
+import { chuteTop, pointAt, TILE_HEIGHT, type Trail } from './trail.ts';
 
 type Slab = readonly [face: string, side: string, lettering: string];
 

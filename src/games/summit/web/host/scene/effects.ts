@@ -36,7 +36,7 @@ function frontOf(trail: Trail, { centre, to }: Avalanche, ms: number): Point {
 export function drawAvalanche(pen: Pen, trail: Trail, avalanche: Avalanche, now: number): void {
   const ms = now - avalanche.since;
   // The front leaves a billow every few milliseconds, which swells, drifts and sinks away.
-  for (let born = 0; born < Math.min(ms, BREAK_MS + FALL_MS); born += 18) {
+  for (let born = 0; born < Math.min(ms, BREAK_MS + FALL_MS); born += 24) {
     const age = (ms - born) / SETTLE_MS;
     if (age >= 1) continue;
     const { x, y } = frontOf(trail, avalanche, born);
@@ -61,12 +61,18 @@ export function drawSnowfall(pen: Pen, { width, height }: Trail, { flakes, wind 
   const seconds = ms / 1000;
   const streak = Math.ceil(wind / 30);
   for (let flake = 0; flake < flakes; flake++) {
-    const nearness = 0.4 + scatter(flake, 1);
+    // From far to near, so that the colour is set only twice.
+    const nearness = 0.4 + flake / flakes;
+    if (flake === 0 || flake === flakes / 2) pen.context.fillStyle = flake ? '#ffffffd9' : '#ffffff73';
     const x = width * scatter(flake, 2) + wind * nearness * seconds + 4 * Math.sin(seconds + flake);
     const y = height * scatter(flake, 3) + (16 + wind / 3) * nearness * seconds;
     const size = nearness > 1.25 && streak === 1 ? 2 : 1;
-    const colour = nearness > 0.9 ? '#ffffffd9' : '#ffffff73';
-    pen.rect(colour, wrapped(x, width), wrapped(y, height), Math.ceil(size * streak * nearness * 0.7), size);
+    pen.context.fillRect(
+      Math.floor(wrapped(x, width)),
+      Math.floor(wrapped(y, height)),
+      Math.ceil(size * streak * nearness * 0.7),
+      size,
+    );
   }
 }
 

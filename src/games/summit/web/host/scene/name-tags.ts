@@ -1,11 +1,10 @@
-// Names and head counts, drawn at the screen's own resolution so that any script is legible.
+// Names, each a small canvas of its own over the picture, so that any script is sharp and no frame redraws it.
 
 import { INK } from '../../../../../platform/browser/palette.ts';
-import { bake, type Picture } from '../../../../../platform/browser/pen.ts';
-import { TILE_HEIGHT } from './course.ts';
-import { coatOf, WHITE } from './palette.ts';
-import { clamp, mix, type Point } from './pixels.ts';
-import type { Trail } from './trail.ts';
+import { bake, type Pen, type Picture } from '../../../../../platform/browser/pen.ts';
+import { coatOf } from './palette.ts';
+import { between, clamp, type Point } from './pixels.ts';
+import { TILE_HEIGHT, type Trail } from './trail.ts';
 import { FIGURE_HEIGHT, placeOfWalker, type Walker } from './walkers.ts';
 
 interface Area extends Point {
@@ -16,32 +15,31 @@ interface Area extends Point {
 export interface Tag {
   readonly walker: Walker;
   readonly art: Picture;
+  /** All that `art` depends on. */
+  readonly look: string;
   /** From the climber's head to the middle of the tag's foot, in screen pixels. */
   readonly offset: Point;
   /** It glides to its offset. */
   shown: Point;
 }
 
-const MOST_REMEMBERED = 600;
-const lettered = new Map<string, Picture>();
+/** A longer name is squeezed into this many ems. */
+const WIDEST_NAME = 8;
 
-export function lettering(text: string, paper: string, size: number): Picture {
-  const key = `${paper}${size} ${text}`;
-  const known = lettered.get(key);
-  if (known) return known;
-  if (lettered.size > MOST_REMEMBERED) lettered.clear();
-  const art = bake(1, Math.round(size * 1.25) + 4, (pen) => {
-    const font = `700 ${size}px system-ui, sans-serif`;
-    pen.context.font = font;
-    const room = Math.min(Math.ceil(pen.context.measureText(text).width), size * 8);
-    pen.context.canvas.width = room + 12;
-    const { width, height } = pen.context.canvas;
-    pen.rect(paper === INK ? WHITE : INK, 0, 0, width, height);
-    pen.rect(paper, 2, 2, width - 4, height - 4);
-    Object.assign(pen.context, { font, textBaseline: 'middle', fillStyle: paper === INK ? WHITE : INK });
-    pen.context.fillText(text, 6, height / 2 + size * 0.06, room);
+function lettering(text: string, paper: string, size: number): Picture {
+  const font = `700 ${size}px system-ui, sans-serif`;
+  const art = bake(1, Math.round(size * 1.25) + 4, ({ context, rect }) => {
+    context.font = font;
+    const room = Math.min(Math.ceil(context.measureText(text).width), size * WIDEST_NAME);
+    context.canvas.width = room + 12;
+    const { width, height } = context.canvas;
+    rect(INK, 0, 0, width, height);
+    rect(paper, 2, 2, width - 4, height - 4);
+    Object.assign(context, { font, textBaseline: 'middle', fillStyle: INK });
+    context.fillText(text, 6, height / 2 + size * 0.06, room);
   });
-  lettered.set(key, art);
+  art.className = 'name-tag';
+  art.style.width = `${art.width / devicePixelRatio}px`;
   return art;
 }
 
@@ -116,40 +114,29 @@ export function placeTags(
     })),
   };
   return [...heads].flatMap(([walker, head]) => {
-    const art = lettering(walker.climber.name, coatOf(walker.climber), size);
+    const [{ name }, coat] = [walker.climber, coatOf(walker.climber)];
+    const look = `${size} ${coat} ${name}`;
     const last = before.find((tag) => tag.walker === walker);
+    const art = last?.look === look ? last.art : lettering(name, coat, size);
     const spot = bestSpot(layout, head, art, last?.offset);
     if (!spot) return [];
     layout.taken.push(spot.area);
-    return { walker, art, offset: spot.offset, shown: last?.shown ?? spot.offset };
+    return { walker, art, look, offset: spot.offset, shown: last?.shown ?? spot.offset };
   });
 }
 
 /** `glide` is the share of the way to its place that a tag moves in this frame. */
-export function drawTags(
-  screen: CanvasRenderingContext2D,
-  trail: Trail,
-  scale: number,
-  tags: readonly Tag[],
-  now: number,
-  glide: number,
-): void {
-  const placed = tags.map((tag) => {
-    tag.shown = { x: mix(tag.shown.x, tag.offset.x, glide), y: mix(tag.shown.y, tag.offset.y, glide) };
-    const head = headOf(trail, scale, tag.walker, now);
-    return {
-      tag,
-      head,
-      x: head.x + tag.shown.x - tag.art.width / 2,
-      y: head.y + tag.shown.y - tag.art.height,
-    };
-  });
-  for (const { tag, head, x, y } of placed) {
-    screen.beginPath();
-    screen.moveTo(head.x, head.y + (tag.shown.y > 0 ? FIGURE_HEIGHT : 1) * scale);
-    screen.lineTo(clamp(head.x, x + 4, x + tag.art.width - 4), y + tag.art.height / 2);
-    Object.assign(screen, { strokeStyle: INK, lineWidth: scale * 1.5 }).stroke();
-    Object.assign(screen, { strokeStyle: coatOf(tag.walker.climber), lineWidth: scale * 0.75 }).stroke();
-  }
-  for (const { tag, x, y } of placed) screen.drawImage(tag.art, Math.round(x), Math.round(y));
+export function moveTag(pen: Pen, trail: Trail, scale: number, tag: Tag, now: number, glide: number): void {
+  const { art, offset, walker } = tag;
+  tag.shown = between(tag.shown, offset, glide);
+  const head = headOf(trail, scale, walker, now);
+  const left = clamp(head.x + tag.shown.x - art.width / 2, 0, trail.width * scale - art.width);
+  const top = head.y + tag.shown.y - art.height;
+  art.style.translate = [left, top].map((place) => `${Math.round(place) / devicePixelRatio}px`).join(' ');
+
+  // A string ties the name to its climber.
+  const [fromX, fromY] = [head.x / scale, head.y / scale + (tag.shown.y > 0 ? FIGURE_HEIGHT : 0)];
+  const [toX, toY] = [clamp(head.x, left + 6, left + art.width - 6) / scale, (top + art.height / 2) / scale];
+  pen.line(INK, fromX, fromY, toX, toY, 2);
+  pen.line(coatOf(walker.climber), fromX, fromY, toX, toY);
 }

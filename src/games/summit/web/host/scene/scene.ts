@@ -1,8 +1,7 @@
 // The mountain on a canvas. It is told what changed, and draws each frame.
 
 import { at } from '../../../../../core/lists.ts';
-import { INK } from '../../../../../platform/browser/palette.ts';
-import { bake, contextOf, type Pen, type Picture } from '../../../../../platform/browser/pen.ts';
+import { bake, type Pen, type Picture } from '../../../../../platform/browser/pen.ts';
 import type { BoardView } from '../../../rules/board-view.ts';
 import type { Event } from '../../../rules/events.ts';
 import { checkpointBelow } from '../../../rules/mountain.ts';
@@ -19,14 +18,16 @@ import {
   SPARKLE_MS,
 } from './effects.ts';
 import { paintCloud, paintMountain, paintSky } from './landscape.ts';
-import { drawTags, lettering, placeTags, type Tag } from './name-tags.ts';
+import { moveTag, placeTags, type Tag } from './name-tags.ts';
 import { CHECKPOINT_YELLOW, LOOKS, WHITE } from './palette.ts';
 import { clamp, scatter } from './pixels.ts';
 import { layTrail, pointAt, type Trail } from './trail.ts';
 import {
+  drawHeadCount,
   drawWalker,
-  FIGURE_HEIGHT,
   type Gait,
+  isMoving,
+  LARGE_CLASS,
   MOST_ON_A_TILE,
   newWalker,
   sendOn,
@@ -36,9 +37,9 @@ import {
 
 /** The picture is about this many of its own pixels, each a whole number of the screen's. */
 const USUAL_SIZE = { width: 450, height: 315 };
-/** Above this, only the leaders are named. */
-export const LARGE_CLASS = 60;
 const LEADERS_NAMED = 10;
+/** Beyond this many on the move, a climber just appears on its new tile. */
+const MOST_MOVING = LARGE_CLASS + LEADERS_NAMED;
 const MOST_AVALANCHES = 3;
 const MOST_SPARKLES = 8;
 const ARRANGE_EVERY_MS = 250;
@@ -65,8 +66,9 @@ function newSurface(): Pen {
 }
 
 export class Scene {
-  readonly #canvas: Picture;
   readonly #world = newSurface();
+  /** It has the picture's own pixels, and the browser enlarges it. */
+  readonly canvas = this.#world.context.canvas;
   readonly #walkers = new Map<number, Walker>();
   #options = DEFAULT_OPTIONS;
   #phase: BoardView['phase'] = 'lobby';
@@ -76,21 +78,16 @@ export class Scene {
   #avalanches: Avalanche[] = [];
   #sparkles: { pupil: number; colour: string; since: number }[] = [];
   #order: Walker[] = [];
-  #crowds: number[] = [];
+  #headCounts: Picture | undefined;
   #tags: Tag[] = [];
   #isArranged = false;
   #arrangedAt = 0;
   #drawnAt = 0;
 
-  constructor(canvas: Picture) {
-    this.#canvas = canvas;
-  }
-
   resize(width: number, height: number): void {
-    Object.assign(this.#canvas, { width, height });
     this.#scale = Math.max(1, Math.round(Math.min(width / USUAL_SIZE.width, height / USUAL_SIZE.height)));
-    this.#world.context.canvas.width = Math.ceil(width / this.#scale);
-    this.#world.context.canvas.height = Math.ceil(height / this.#scale);
+    this.canvas.width = Math.ceil(width / this.#scale);
+    this.canvas.height = Math.ceil(height / this.#scale);
     this.#land = undefined;
     this.#isArranged = false;
   }
@@ -109,9 +106,17 @@ export class Scene {
       if (gait && 'pupil' in event) gaits.set(event.pupil, gait);
       this.#actOut(event, now);
     }
+    this.#move(climbers, gaits, now);
+  }
+
+  #move(climbers: BoardView['climbers'], gaits: ReadonlyMap<number, Gait>, now: number): void {
+    let moving = this.#order.filter((walker) => isMoving(walker, now)).length;
     for (const climber of climbers) {
       const walker = this.#walkers.get(climber.id) ?? newWalker(climber);
+      const setsOff = climber.tile !== walker.climber.tile && !isMoving(walker, now);
+      const isSeen = !setsOff || this.#tags.some((tag) => tag.walker === walker) || moving++ < MOST_MOVING;
       sendOn(walker, climber, gaits.get(climber.id) ?? 'walk', now);
+      if (!isSeen) walker.since = Number.NEGATIVE_INFINITY;
       if (climber.isRemoved) this.#walkers.delete(climber.id);
       else this.#walkers.set(climber.id, walker);
     }
@@ -134,7 +139,9 @@ export class Scene {
 
   get #textSize(): number {
     const size =
-      Math.min(this.#canvas.height / 46, this.#canvas.width / 64) * (this.#order.length > 20 ? 0.86 : 1.1);
+      this.#scale *
+      Math.min(this.canvas.height / 46, this.canvas.width / 64) *
+      (this.#order.length > 20 ? 0.86 : 1.1);
     return Math.round(Math.max(size, 12 * devicePixelRatio));
   }
 
@@ -143,22 +150,29 @@ export class Scene {
       ({ climber: left }, { climber: right }) =>
         right.tile - left.tile || (left.arrival ?? 0) - (right.arrival ?? 0),
     );
-    this.#crowds = this.#phase === 'ended' ? [] : shareTiles(this.#order);
-    const named = this.#order
-      .slice(0, this.#order.length > LARGE_CLASS ? LEADERS_NAMED : undefined)
-      .filter(({ climber, crowd }) => climber.tile > 0 || crowd <= MOST_ON_A_TILE);
+    const crowds = shareTiles(this.#order);
+    const isLarge = this.#order.length > LARGE_CLASS;
+    const isCounted = (tile: number) => (isLarge || tile === 0) && at(crowds, tile) > MOST_ON_A_TILE;
+    this.#headCounts = bake(trail.width, trail.height, (pen) => {
+      for (const [tile, crowd] of crowds.entries())
+        if (isCounted(tile)) drawHeadCount(pen, at(trail.tiles, tile), crowd);
+    });
+
     const isRacing = this.#phase === 'climbing' || this.#phase === 'paused';
-    this.#tags = isRacing ? placeTags(trail, this.#scale, this.#textSize, named, this.#tags) : [];
+    const named = this.#order
+      .slice(0, isLarge ? LEADERS_NAMED : undefined)
+      .filter(({ climber }) => isRacing && (climber.tile > 0 || !isCounted(0)));
+    const tags = placeTags(trail, this.#scale, this.#textSize, named, this.#tags);
+    for (const { art } of this.#tags) if (!tags.some((tag) => tag.art === art)) art.remove();
+    for (const { art } of tags) if (!art.isConnected) this.canvas.after(art);
+    this.#tags = tags;
     this.#isArranged = true;
     this.#arrangedAt = now;
   }
 
   #drawLand(ms: number): ReturnType<typeof paintLand> {
     if (!this.#land) this.#course = undefined;
-    this.#land ??= paintLand(
-      layTrail(this.#world.context.canvas.width, this.#world.context.canvas.height),
-      this.#options,
-    );
+    this.#land ??= paintLand(layTrail(this.canvas.width, this.canvas.height), this.#options);
     const { trail, look, sky, clouds, mountain } = this.#land;
     this.#course ??= bake(trail.width, trail.height, (pen) => paintCourse(pen, trail, this.#options));
     const pen = this.#world;
@@ -186,6 +200,7 @@ export class Scene {
     const hasKit = this.#order.length <= LARGE_CLASS;
     for (const walker of this.#order)
       drawWalker(pen, trail, walker, isCalm ? Number.POSITIVE_INFINITY : now, hasKit);
+    if (this.#headCounts) pen.context.drawImage(this.#headCounts, 0, 0);
     if (isCalm) return;
     for (const { pupil, colour, since } of this.#sparkles) {
       const tile = this.#walkers.get(pupil)?.climber.tile ?? 0;
@@ -199,22 +214,9 @@ export class Scene {
     if (this.#phase === 'ended') drawConfetti(this.#world, trail, isCalm ? 0 : now);
     else this.#drawHappenings(trail, now, isCalm);
 
-    const [screen, scale] = [contextOf(this.#canvas, false), this.#scale];
-    screen.imageSmoothingEnabled = false;
-    screen.drawImage(this.#world.context.canvas, 0, 0, trail.width * scale, trail.height * scale);
-    for (const [tile, crowd] of this.#crowds.entries()) {
-      // Where everyone is named, the names say how many.
-      if (crowd <= MOST_ON_A_TILE || (tile > 0 && this.#order.length <= LARGE_CLASS)) continue;
-      const art = lettering(`×${crowd}`, INK, Math.round(this.#textSize * 0.75));
-      const { x, y } = at(trail.tiles, tile);
-      screen.drawImage(
-        art,
-        Math.round((x + 0.5) * scale - art.width / 2),
-        (y - FIGURE_HEIGHT + 1) * scale - art.height,
-      );
-    }
     const glide = isCalm ? 1 : clamp((now - this.#drawnAt) / 180, 0, 1);
-    drawTags(screen, trail, scale, this.#tags, isCalm ? Number.POSITIVE_INFINITY : now, glide);
+    for (const tag of this.#tags)
+      moveTag(this.#world, trail, this.#scale, tag, isCalm ? Number.POSITIVE_INFINITY : now, glide);
     this.#drawnAt = now;
   }
 }

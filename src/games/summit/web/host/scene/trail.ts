@@ -12,6 +12,7 @@ export interface Trail {
   readonly peak: Point;
 }
 
+export const TILE_HEIGHT = 11;
 const TRAVERSES = 7;
 const SKY_ABOVE = 44;
 const GROUND_BELOW = 24;
@@ -62,6 +63,11 @@ export function layTrail(width: number, height: number): Trail {
     return { x: Math.round(x), y: Math.round(y) };
   });
   const tileWidth = clamp(2 * Math.floor(spacing / 2 - 1.5) + 1, 11, 19);
+  // On a tight bend, one tile would hide another's number.
+  for (let tile = SUMMIT_TILE - 1; tile >= 0; tile--) {
+    const [lower, upper] = [at(tiles, tile), at(tiles, tile + 1)];
+    if (Math.abs(lower.x - upper.x) < tileWidth - 1) lower.y = Math.max(lower.y, upper.y + TILE_HEIGHT - 1);
+  }
   return { width, height, tiles, tileWidth, peak: at(tiles, SUMMIT_TILE) };
 }
 

@@ -1,13 +1,14 @@
 // The climbers as they are drawn: on their way to the tiles that the server has given them.
 
 import { at } from '../../../../../core/lists.ts';
+import { INK } from '../../../../../platform/browser/palette.ts';
 import type { Pen } from '../../../../../platform/browser/pen.ts';
 import type { Climber } from '../../../rules/board-view.ts';
 import { SUMMIT_TILE } from '../../../rules/mountain.ts';
 import { BREAK_MS, FALL_MS } from './effects.ts';
-import { coatOf } from './palette.ts';
+import { coatOf, WHITE } from './palette.ts';
 import { between, clamp, mix, type Point, stand } from './pixels.ts';
-import { figureOf, SPRITES } from './sprites.ts';
+import { drawNumber, figureOf, SPRITES } from './sprites.ts';
 import { fallLine, pointAt, type Trail } from './trail.ts';
 
 export type Gait = 'walk' | 'fall' | 'burrow';
@@ -18,13 +19,15 @@ export interface Walker {
   from: number;
   gait: Gait;
   since: number;
-  /** Its place among those who share its tile, and how many do. */
+  /** Its place among those who share its tile, and how many of them are drawn. */
   slot: number;
-  crowd: number;
+  places: number;
 }
 
-/** More than this on one tile are shown as a number. */
+/** Above this, only the leaders are named, and crowds are drawn as a few figures and a number. */
+export const LARGE_CLASS = 60;
 export const MOST_ON_A_TILE = 5;
+const MOST_ON_A_TILE_IN_LARGE_CLASS = 3;
 export const FIGURE_HEIGHT = 14;
 const BURROW_MS = 1600;
 
@@ -35,7 +38,7 @@ function progressOf({ climber, from, gait, since }: Walker, now: number): number
 }
 
 export function newWalker(climber: Climber): Walker {
-  return { climber, from: climber.tile, gait: 'walk', since: Number.NEGATIVE_INFINITY, slot: 0, crowd: 1 };
+  return { climber, from: climber.tile, gait: 'walk', since: Number.NEGATIVE_INFINITY, slot: 0, places: 1 };
 }
 
 export function sendOn(walker: Walker, climber: Climber, gait: Gait, now: number): void {
@@ -54,13 +57,23 @@ export function shareTiles(walkers: readonly Walker[]): number[] {
     walker.slot = at(crowds, walker.climber.tile);
     crowds[walker.climber.tile] = walker.slot + 1;
   }
-  for (const walker of walkers) walker.crowd = at(crowds, walker.climber.tile);
+  const most = walkers.length > LARGE_CLASS ? MOST_ON_A_TILE_IN_LARGE_CLASS : MOST_ON_A_TILE;
+  for (const walker of walkers) walker.places = Math.min(most, at(crowds, walker.climber.tile));
   return crowds;
 }
 
-function elbowRoom(trail: Trail, { slot, crowd }: Walker): number {
-  const shown = Math.min(crowd, MOST_ON_A_TILE);
-  return ((slot % shown) - (shown - 1) / 2) * Math.min(8, (trail.tileWidth + 3) / shown);
+function elbowRoom(trail: Trail, { slot, places }: Walker): number {
+  return ((slot % places) - (places - 1) / 2) * Math.min(8, (trail.tileWidth + 3) / places);
+}
+
+export const isMoving = (walker: Walker, now: number): boolean => progressOf(walker, now) < 1;
+
+/** For a tile with more on it than are drawn. */
+export function drawHeadCount(pen: Pen, { x, y }: Point, count: number): void {
+  const [width, top] = [4 * String(count).length + 3, y - FIGURE_HEIGHT - 7];
+  pen.rect(INK, x - (width - 1) / 2, top, width, 7);
+  pen.rect(INK, x - 1, top + 7, 3);
+  drawNumber(pen, count, WHITE, x, top + 1);
 }
 
 /** Where its feet are. */
@@ -94,7 +107,7 @@ function drawTumble(pen: Pen, figure: HTMLCanvasElement, { x, y }: Point, share:
 export function drawWalker(pen: Pen, trail: Trail, walker: Walker, now: number, hasKit: boolean): void {
   const { climber, from, gait } = walker;
   const share = progressOf(walker, now);
-  if (share === 1 && walker.slot >= MOST_ON_A_TILE) return;
+  if (share === 1 && walker.slot >= walker.places) return;
   const { steps, cheering } = figureOf(coatOf(climber), climber.id);
   const place = placeOfWalker(trail, walker, now);
   if (share < 1 && gait !== 'walk') {
