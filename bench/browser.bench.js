@@ -84,8 +84,16 @@ async function flyInRealTime(ms) {
   return { gaps, scripts };
 }
 
+/** Unlike time on the clock, this leaves out any wait for a processor. Tracing adds a little to it. */
+async function processorTimes(page, ms) {
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await page.evaluate(flyInRealTime, ms);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  return traceEvents.flatMap(({ name, tdur }) => (name === 'FireAnimationFrame' && tdur ? tdur / 1000 : []));
+}
+
 async function topSpeed(page) {
-  const plan = planOf('endless', '1', { columns: TO_COLUMN + 100 });
+  const plan = planOf('endless', '1', { columns: TO_COLUMN + BIOME_COLUMNS + 100 });
   const ticks = ticksByColumn(plan);
   await openRun(page, 'endless', '1');
   // A real key wakes the sound.
@@ -101,6 +109,7 @@ async function topSpeed(page) {
     flyInRealTime,
     (ticks[TO_COLUMN] - ticks[FROM_COLUMN]) * TICK_MS,
   );
+  const traced = await processorTimes(page, (ticks[TO_COLUMN + BIOME_COLUMNS] - ticks[TO_COLUMN]) * TICK_MS);
   await expectStillRunning(page);
   report(
     'Frame rate at 1280×720, top speed, every biome',
@@ -111,6 +120,7 @@ async function topSpeed(page) {
   report(`Late frames, of ${gaps.length}`, gaps.filter((gap) => gap > 1.5 * FRAME_MS).length, '');
   report('Script time a frame, median', median(scripts), 'ms');
   report('Script time a frame, p99', percentile(scripts, 99), 'ms', atMost(2));
+  report('Script time a frame, p99, on the processor alone', percentile(traced, 99), 'ms');
   report(
     'Script time a frame, worst, building the track included',
     Math.max(...scripts),

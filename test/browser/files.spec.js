@@ -136,7 +136,10 @@ for (const [state, spoil] of Object.entries(STORAGE_FAULTS)) {
     await loseARun(page);
     await expect(page.getByRole('alert')).toContainText('scores are not saved');
     await expect(page.getByRole('dialog')).toContainText('This result is not saved.');
+    await page.keyboard.press('KeyR');
+    await expect(page.getByRole('alert')).toBeHidden();
+    await crash(page);
     await page.getByRole('link', { name: 'Back to the board' }).click();
-    await expect(page.getByRole('link', { name: 'Novice' })).toContainText('won 0 of 1');
+    await expect(page.getByRole('link', { name: 'Novice' })).toContainText('won 0 of 2');
   });
 }

@@ -83,7 +83,8 @@ export const bestReplay = (page, mode) => stored(page, `replays.best-${mode}`);
 
 /** Runs in the page. It sends its own key events, which is far quicker than real ones over a long run. */
 function startPilot({ moves, tickMs }) {
-  const key = (type, code) => dispatchEvent(new KeyboardEvent(type, { code, cancelable: true }));
+  const key = (type, code) =>
+    document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true, cancelable: true }));
   const hands = {
     jump: () => [key('keydown', 'Space'), key('keyup', 'Space')],
     duck: () => key('keydown', 'ArrowDown'),

@@ -7,7 +7,7 @@ import type { ZZFX } from 'zzfx';
 export type Sound = readonly number[];
 
 let synthesiser: typeof ZZFX | undefined;
-const samples = new Map<Sound, number[]>();
+const buffers = new Map<Sound, AudioBuffer>();
 
 /** Browsers allow audio only from a gesture, and take it back on a call or a locked screen. */
 export function wakeSoundOnGestures(isWanted: () => boolean): void {
@@ -26,7 +26,18 @@ export function wakeSoundOnGestures(isWanted: () => boolean): void {
 /** `rate` raises the pitch. Sounds are dropped while audio is asleep, or they would all play on waking. */
 export function playSound(sound: Sound, rate = 1): void {
   if (synthesiser?.audioContext.state !== 'running') return;
-  const built = samples.get(sound) ?? synthesiser.buildSamples(...sound);
-  samples.set(sound, built);
-  synthesiser.playSamples([built], 1, rate);
+  const { audioContext } = synthesiser;
+  const buffer = buffers.get(sound) ?? record(synthesiser, sound);
+  buffers.set(sound, buffer);
+  const source = new AudioBufferSourceNode(audioContext, { buffer, playbackRate: rate });
+  source.connect(audioContext.destination);
+  source.start();
+}
+
+/** ZzFX's own player would copy the samples and build three nodes for every sound, within a frame. */
+function record(zzfx: typeof ZZFX, sound: Sound): AudioBuffer {
+  const samples = zzfx.buildSamples(...sound).map((sample) => sample * zzfx.volume);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: zzfx.sampleRate });
+  buffer.getChannelData(0).set(samples);
+  return buffer;
 }

@@ -1,7 +1,8 @@
 declare module 'zzfx' {
   export const ZZFX: {
     readonly audioContext: AudioContext;
+    readonly sampleRate: number;
+    readonly volume: number;
     buildSamples(...parameters: readonly number[]): number[];
-    playSamples(channels: number[][], volume?: number, rate?: number): AudioBufferSourceNode;
   };
 }

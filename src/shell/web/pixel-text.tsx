@@ -18,22 +18,38 @@ const WIDE_GLYPHS: Readonly<Record<string, string>> = {
 const HEIGHT = 7;
 const SPACE_WIDTH = 3;
 
-function outline(text: string): { path: string; width: number } {
+interface Outline {
+  readonly path: string;
+  readonly width: number;
+}
+
+/** Each path starts and ends at its glyph's top left corner. */
+const traced = new Map<string, Outline>();
+
+function trace(character: string): Outline {
+  const rows =
+    WIDE_GLYPHS[character]?.split(' ') ??
+    [...(GLYPHS[CHARACTERS.indexOf(character)] ?? '')].map((digit) =>
+      Number.parseInt(digit, 32).toString(2).padStart(5, '0'),
+    );
+  const bars = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(
+      ({ index: x, 0: { length } }) => `m${x} ${y}h${length}v1h-${length}zm-${x} -${y}`,
+    ),
+  );
+  // Digits share one width, so that a running score does not jitter.
+  const width = /\d/.test(character) ? 5 : Math.max(...rows.map((row) => row.lastIndexOf('1') + 1), 0);
+  return { path: bars.join(''), width: width || SPACE_WIDTH };
+}
+
+function outline(text: string): Outline {
   let path = '';
   let left = 0;
   for (const character of text.toUpperCase()) {
-    const rows =
-      WIDE_GLYPHS[character]?.split(' ') ??
-      [...(GLYPHS[CHARACTERS.indexOf(character)] ?? '')].map((digit) =>
-        Number.parseInt(digit, 32).toString(2).padStart(5, '0'),
-      );
-    rows.forEach((row, y) => {
-      for (const run of row.matchAll(/1+/g))
-        path += `M${left + run.index} ${y}h${run[0].length}v1h-${run[0].length}z`;
-    });
-    // Digits share one width, so that a running score does not jitter.
-    const width = /\d/.test(character) ? 5 : Math.max(...rows.map((row) => row.lastIndexOf('1') + 1), 0);
-    left += (width || SPACE_WIDTH) + 1;
+    const glyph = traced.get(character) ?? trace(character);
+    traced.set(character, glyph);
+    path += `M${left} 0${glyph.path}`;
+    left += glyph.width + 1;
   }
   return { path, width: Math.max(1, left - 1) };
 }

@@ -30,7 +30,7 @@ export function Tools({ host, pause }: ToolsProps) {
   const toggle = () => host.change((profile) => withSetting(profile, SOUND.key, !isOn));
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a click from taking the focus, and so the keys, from the game.
-    <div class="tools" onMouseDown={(event) => event.preventDefault()}>
+    <div class={pause ? 'tools in-motion' : 'tools'} onMouseDown={(event) => event.preventDefault()}>
       <button type="button" aria-label="Sound" aria-pressed={isOn} onClick={toggle}>
         <Icon name={isOn ? 'sound' : 'muted'} />
       </button>
