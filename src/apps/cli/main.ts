@@ -1,5 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { FailedCheck, Refusal } from '../../core/refusal.ts';
+import { addMazeCommands } from '../../games/maze/commands.ts';
+import { MAZE_IN_TERMINAL } from '../../games/maze/terminal/game.ts';
 import { addRunnerCommands, RUNNER_REPLAYS } from '../../games/runner/commands.ts';
 import { RUNNER_IN_TERMINAL } from '../../games/runner/terminal/game.ts';
 import { warn } from '../../platform/terminal/output.ts';
@@ -12,7 +14,7 @@ import { asOneSentence, refuseStrayWords } from './usage.ts';
 
 declare const PACKAGE_VERSION: string;
 
-const games = [RUNNER_IN_TERMINAL];
+const games = [RUNNER_IN_TERMINAL, MAZE_IN_TERMINAL];
 const challenges = games.map((game) => game.challenge);
 
 const program = new Command('gauntlet')
@@ -27,6 +29,7 @@ const program = new Command('gauntlet')
   .action(() => launch(challenges, (stage, host) => runArcade(stage, host, games)));
 
 addRunnerCommands(program, challenges);
+addMazeCommands(program, challenges);
 addReplayCommands(program, challenges, [RUNNER_REPLAYS]);
 addProfileCommands(program, games);
 addServeCommand(program);

@@ -11,7 +11,7 @@ import type { Direction } from './rules/movement.ts';
 import type { ServerMessage } from './rules/protocol.ts';
 import type { MatchRecord } from './rules/record.ts';
 import { type Sight, sightNow } from './rules/sight.ts';
-import { hold, newSteering, release, steer, steerTime, tap } from './rules/steering.ts';
+import { dash, hold, letGo, newSteering, release, steer, steerTime, tap } from './rules/steering.ts';
 
 /** It keeps its own time and sends its own moves: a front end hands it keys, and draws it. */
 export class Duel {
@@ -79,6 +79,12 @@ export class Duel {
     this.tap(direction);
   }
 
+  /** Straight on to the next corner or fork. */
+  dash(direction: Direction): void {
+    dash(this.steering, direction);
+    this.drive();
+  }
+
   release(direction: Direction): void {
     release(this.steering, direction);
   }
@@ -89,7 +95,7 @@ export class Duel {
   }
 
   setPaused(isPaused: boolean): void {
-    Object.assign(this.steering, { held: [], taps: [] });
+    letGo(this.steering);
     this.isPaused = isPaused && this.canPause;
     this.link.clock?.setPaused(this.isPaused);
     this.drive();
@@ -107,6 +113,7 @@ export class Duel {
   /** Gives up the seat. A race that the player has set out on is forfeited. */
   leave(): void {
     const { client } = this;
+    letGo(this.steering);
     clearTimeout(this.timer);
     this.link.close();
     if (this.phase !== 'race' || client.sequence === 0 || this.status.state === 'closed') return;

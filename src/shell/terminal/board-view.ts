@@ -1,6 +1,16 @@
 import { at } from '../../core/lists.ts';
 import { wrap } from '../../core/text.ts';
-import { BOLD, CYAN, DIM, GREEN, type Grid, PLAIN, RED, YELLOW } from '../../platform/terminal/grid.ts';
+import {
+  BOLD,
+  CYAN,
+  DIM,
+  GREEN,
+  type Grid,
+  PLAIN,
+  RED,
+  REVERSE,
+  YELLOW,
+} from '../../platform/terminal/grid.ts';
 import { CHALLENGE_PRESTIGE, isWaiting, takesChallenges } from '../../progress/board.ts';
 import type { Profile } from '../../progress/profile.ts';
 import { recordOf } from '../../progress/records.ts';
@@ -25,13 +35,23 @@ const LOGO = [
   '█ ▀█ █▀▀█ █  █ █ ▀█  █  █   █▀   █ ',
   ' ▀▀▀ ▀  ▀  ▀▀  ▀  ▀  ▀  ▀▀▀ ▀▀▀  ▀ ',
 ];
-const ADVICE: Line = { text: 'Choose with ↑ and ↓. To play in a browser: gauntlet serve', style: DIM };
+const ADVICE: Line = {
+  text: '← → for a game, ↑ ↓ for a mode. To play in a browser: gauntlet serve',
+  style: DIM,
+};
 /** A narrow status bar has no room for these keys. */
 const NARROW_ADVICE: Line = { text: '[P] Profile  [S] Settings  [W] Watch', style: CYAN };
 const SUMMARY_COLUMN = 16;
 const DETAIL_COLUMN = 39;
 
-export function drawBoard(grid: Grid, host: Host, game: Cabinet, selected: number, message: string): void {
+export function drawBoard(
+  grid: Grid,
+  host: Host,
+  games: readonly Cabinet[],
+  game: Cabinet,
+  selected: number,
+  message: string,
+): void {
   const { profile } = host;
   const { challenge } = game;
   const box = centredBox(grid);
@@ -39,6 +59,7 @@ export function drawBoard(grid: Grid, host: Host, game: Cabinet, selected: numbe
   const waiting = isWaiting(profile, challenge.gameType);
   const statusRow = drawWindow(grid, box, 'Challenge board');
 
+  drawTabs(grid, box, games, game);
   if (isWide) drawLogo(grid, box);
   drawStanding(grid, box.left + (isWide ? 45 : 2), box.top + 1, profile);
   drawRule(grid, box, box.top + 4);
@@ -79,7 +100,7 @@ export function drawBoard(grid: Grid, host: Host, game: Cabinet, selected: numbe
   const mode = at(modes, selected);
   const notes = [
     ...(isWide ? [] : [detailOf(profile, game, mode)]),
-    noteOf(host, game, mode, message) ?? (isWide ? ADVICE : NARROW_ADVICE),
+    noteOf(host, games, game, mode, message) ?? (isWide ? ADVICE : NARROW_ADVICE),
   ];
   const lines = wrapLines(notes, box.width - 4).slice(0, statusRow - 1 - row);
   lines.forEach((line, index) => {
@@ -95,6 +116,21 @@ export function drawBoard(grid: Grid, host: Host, game: Cabinet, selected: numbe
     ['S', 'Settings'],
     ['W', 'Watch'],
   ]);
+}
+
+/** At the right of the top border. */
+function drawTabs(grid: Grid, box: Box, games: readonly Cabinet[], shown: Cabinet): void {
+  const width = games.reduce((total, { challenge }) => total + challenge.title.length + 2, 4);
+  let column = grid.text(box.left + box.width - 2 - width, box.top, ' ←', CYAN);
+  for (const game of games) {
+    column = grid.text(
+      column,
+      box.top,
+      ` ${game.challenge.title} `,
+      game === shown ? YELLOW | REVERSE : PLAIN,
+    );
+  }
+  grid.text(column, box.top, '→ ', CYAN);
 }
 
 function drawLogo(grid: Grid, box: Box): void {
@@ -140,6 +176,7 @@ function detailOf(profile: Profile, { challenge }: Cabinet, mode: GameMode): Lin
 
 function noteOf(
   { profile, notice }: Host,
+  games: readonly Cabinet[],
   { challenge }: Cabinet,
   mode: GameMode,
   message: string,
@@ -149,7 +186,11 @@ function noteOf(
   if (!takesChallenges(profile))
     return { text: `Challenges need prestige ${CHALLENGE_PRESTIGE}. ${PRACTICE_NOTE}` };
   if (mode.reward && !isWaiting(profile, challenge.gameType)) {
-    return { text: `${PRACTICE_NOTE} Keep playing to discover the next challenge.` };
+    const other = games.find((game) => isWaiting(profile, game.challenge.gameType))?.challenge;
+    const next = other
+      ? `A challenge awaits in ${other.title}: press →.`
+      : 'Keep playing to discover the next challenge.';
+    return { text: `${PRACTICE_NOTE} ${next}` };
   }
   return undefined;
 }

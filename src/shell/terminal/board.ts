@@ -25,27 +25,30 @@ function actionOf(key: Key): Action | undefined {
   return key.phase === 'press' ? ACTION_KEYS[key.name] : undefined;
 }
 
+function choose(state: BoardState, games: readonly Cabinet[], key: Key): void {
+  const game = turned(state.game, key, games.length);
+  if (game !== state.game) Object.assign(state, { game, mode: 0 });
+  const modes = modesOf(at(games, game));
+  const numbered = Number(key.name) - 1;
+  state.mode = modes[numbered] ? numbered : stepped(state.mode, key, modes.length);
+}
+
 export const boardScene =
   <Game extends Cabinet>(host: Host, games: readonly Game[], state: BoardState) =>
   (finish: (choice: { action: Action; game: Game; mode: string }) => void): Scene => ({
-    draw: (grid) => drawBoard(grid, host, at(games, state.game), state.mode, state.message),
+    draw: (grid) => drawBoard(grid, host, games, at(games, state.game), state.mode, state.message),
     key(key) {
       if (key.phase === 'release') return;
       const wasAsked = state.message === DECLINE_PROMPT;
       state.message = '';
-      state.game = turned(state.game, key, games.length);
+      choose(state, games, key);
       const game = at(games, state.game);
-      const modes = modesOf(game);
-      state.mode = modes[Number(key.name) - 1]
-        ? Number(key.name) - 1
-        : stepped(state.mode, key, modes.length);
-
       const { gameType } = game.challenge;
       if (key.name === 'd' && key.phase === 'press' && isWaiting(host.profile, gameType)) {
         if (wasAsked) void host.change((profile) => clearChallenge(profile, gameType));
         else state.message = DECLINE_PROMPT;
       }
       const action = actionOf(key);
-      if (action && !wasAsked) finish({ action, game, mode: at(modes, state.mode).id });
+      if (action && !wasAsked) finish({ action, game, mode: at(modesOf(game), state.mode).id });
     },
   });

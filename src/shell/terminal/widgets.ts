@@ -1,6 +1,7 @@
 import { wrap } from '../../core/text.ts';
-import { BOLD, CYAN, DIM, type Grid, PLAIN } from '../../platform/terminal/grid.ts';
+import { BOLD, CYAN, DIM, GREEN, type Grid, MAGENTA, PLAIN, YELLOW } from '../../platform/terminal/grid.ts';
 import type { Key } from '../../platform/terminal/keys.ts';
+import type { News } from '../news.ts';
 
 export interface Box {
   readonly left: number;
@@ -94,6 +95,16 @@ export function wrapLines(lines: readonly Line[], width: number): Line[] {
     line.text ? wrapText(line.text, width).map((text) => ({ ...line, text })) : line,
   );
 }
+
+const TONE_STYLES: Readonly<Record<News['tone'], number>> = {
+  reward: GREEN | BOLD,
+  honour: YELLOW,
+  discovery: MAGENTA,
+  note: PLAIN,
+};
+
+export const newsLines = (news: readonly News[]): Line[] =>
+  news.map(({ text, tone }) => ({ text, style: TONE_STYLES[tone] }));
 
 export const clip = (text: string, width: number): string =>
   text.length > width ? `${text.slice(0, width - 1)}…` : text;

@@ -21,8 +21,8 @@ interface Temper {
 }
 
 const TEMPERS: Readonly<Record<Tier, Temper>> = {
-  novice: { stepMs: 400, forkMs: 900, memory: 400, whim: 0.1, pull: 0 },
-  apprentice: { stepMs: 300, forkMs: 600, memory: 700, whim: 0.05, pull: 1 },
+  novice: { stepMs: 500, forkMs: 1400, memory: 400, whim: 0.1, pull: 0 },
+  apprentice: { stepMs: 340, forkMs: 700, memory: 700, whim: 0.05, pull: 1 },
   journeyman: { stepMs: 230, forkMs: 300, memory: 1200, whim: 0, pull: 2 },
   master: { stepMs: COOLDOWN_MS, forkMs: 0, memory: Number.MAX_SAFE_INTEGER, whim: 0, pull: 2 },
 };

@@ -14,7 +14,7 @@ import type { MatchRecord } from './record.ts';
 
 export const MATCH_FILE: DocumentKind = { noun: 'match', version: 1, maxBytes: 4_000_000 };
 
-const LONGEST_TEXT = 200;
+export const LONGEST_TEXT = 200;
 
 function recordSchema(): z.ZodMiniType<MatchRecord> {
   const text = z.string().check(z.maxLength(LONGEST_TEXT));

@@ -15,13 +15,30 @@ export interface Steering {
   held: readonly Direction[];
   /** Presses that came during the cooldown. */
   taps: Direction[];
+  /** A dash under way, and the way that the next is to go. */
+  heading: Direction | null;
+  turn: Direction | null;
   readyAt: number;
   facing: Direction;
   /** The last move, for drawing it. */
   stride: { readonly from: Point; readonly time: number } | null;
 }
 
-export const newSteering = (): Steering => ({ held: [], taps: [], readyAt: 0, facing: NORTH, stride: null });
+export function newSteering(): Steering {
+  return { held: [], taps: [], heading: null, turn: null, readyAt: 0, facing: NORTH, stride: null };
+}
+
+export function letGo(steering: Steering): void {
+  Object.assign(steering, { held: [], taps: [], heading: null, turn: null });
+}
+
+/**
+ * For keys whose release is never reported, and whose first repeat comes after half a second: runs straight
+ * to the next corner or fork. A turn that is asked for on the way is taken there.
+ */
+export function dash(steering: Steering, direction: Direction): void {
+  steering.turn = direction;
+}
 
 /** One step. */
 export function tap(steering: Steering, direction: Direction): void {
@@ -40,12 +57,21 @@ export function hold(steering: Steering, direction: Direction): void {
 
 /** When `steer` next has something to do, unless a key or a message comes first. */
 export function steerTime(
-  { held, taps, readyAt }: Steering,
+  { held, taps, heading, turn, readyAt }: Steering,
   { startsAt }: Client,
   now: number,
 ): number | undefined {
   const time = Math.max(readyAt, startsAt);
-  return held.length + taps.length > 0 && time > now ? time : undefined;
+  return (held.length + taps.length > 0 || (heading ?? turn) !== null) && time > now ? time : undefined;
+}
+
+function dashOn(steering: Steering, sides: number): Direction | 'bump' | undefined {
+  const { heading, turn } = steering;
+  const turns = turn !== null && isOpen(sides, turn);
+  if (!turns && heading !== null && sides === ((1 << heading) | (1 << opposite(heading)))) return heading;
+  steering.turn = null;
+  steering.heading = turns ? turn : null;
+  return steering.heading ?? (turn === null ? undefined : 'bump');
 }
 
 function choose(steering: Steering, sides: number): Direction | 'bump' | undefined {
@@ -56,15 +82,15 @@ function choose(steering: Steering, sides: number): Direction | 'bump' | undefin
     if (isOpen(sides, tapped)) return tapped;
   }
   const way = held.find((direction) => isOpen(sides, direction) && opposite(direction) !== held[0]);
-  return way ?? (hadTaps ? 'bump' : undefined);
+  return way ?? (hadTaps ? 'bump' : dashOn(steering, sides));
 }
 
 /** The move to send now, if any. A wall is not worth a message. */
 export function steer(steering: Steering, client: Client, now: number): ClientMessage | 'bump' | undefined {
   const { view } = client;
   if (!view || client.record || now < client.startsAt) {
-    steering.taps = [];
-    steering.stride = null;
+    Object.assign(steering, { taps: [], heading: null, stride: null });
+    if (client.record) letGo(steering);
     return undefined;
   }
   const from = predicted(client, view);

@@ -1,0 +1,23 @@
+// Dealing a maze, in turns with rot-js, which only generates one.
+import ROT from 'rot-js';
+import { dealMaze } from '../src/games/maze/rules/deal.ts';
+import { SIZE } from '../src/games/maze/rules/locked.ts';
+import { atMost, median, millisecondsOf, percentile, report, sum } from './support/report.js';
+
+const WARM_UP = 200;
+const ROUNDS = 1024;
+/** rot-js gives each wall a tile of its own. */
+const TILES = 2 * SIZE + 1;
+
+const rounds = Array.from({ length: WARM_UP + ROUNDS }, (_, seed) => ({
+  icey: millisecondsOf(() => new ROT.Map.IceyMaze(TILES, TILES).create(() => {})),
+  ours: millisecondsOf(() => dealMaze(String(seed))),
+})).slice(WARM_UP);
+const icey = rounds.map((round) => round.icey);
+const ours = rounds.map((round) => round.ours);
+
+report('rot-js IceyMaze generated, median', median(icey), 'ms');
+report('Maze generated and validated, median', median(ours), 'ms');
+report('Maze generated and validated, p99', percentile(ours, 99), 'ms');
+report('Against IceyMaze, medians', median(ours) / median(icey), '×', atMost(1));
+report('Against IceyMaze, totals', sum(ours) / sum(icey), '×', atMost(1));

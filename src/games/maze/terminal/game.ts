@@ -1,0 +1,108 @@
+import { Refusal } from '../../../core/refusal.ts';
+import type { Tier } from '../../../core/tiers.ts';
+import { writeText } from '../../../platform/storage/files.ts';
+import { BOLD, DIM, GREEN, MAGENTA, RED } from '../../../platform/terminal/grid.ts';
+import type { Stage } from '../../../platform/terminal/stage.ts';
+import type { Host } from '../../../shell/host.ts';
+import type { TerminalGame } from '../../../shell/terminal/arcade.ts';
+import { type Line, newsLines } from '../../../shell/terminal/widgets.ts';
+import { connectBot } from '../bot-link.ts';
+import { MAZE_CABINET } from '../cabinet.ts';
+import type { Mode } from '../challenge.ts';
+import { Duel } from '../duel.ts';
+import type { MatchLink } from '../link.ts';
+import { isSeedHonest } from '../rules/client.ts';
+import type { MatchRecord } from '../rules/record.ts';
+import { formatMatch, matchFileName } from '../rules/record-file.ts';
+import { findFault } from '../rules/verify.ts';
+import { bestMatch, keepMatch } from './best-matches.ts';
+import { playScene } from './play-scene.ts';
+import { troubleOf } from './play-view.ts';
+import { type Aftermath, resultScene } from './result-scene.ts';
+
+export const DEFAULT_NAME = 'Player';
+
+export interface Sitting {
+  readonly link: MatchLink;
+  readonly mode: Mode;
+  /** Where a rival can join. */
+  readonly server?: string;
+  /** Where to save each finished match. */
+  readonly file?: string | undefined;
+}
+
+function rematchLine({ client }: Duel): Line | undefined {
+  if (client.hasRivalLeft) return { text: 'Your rival has left.' };
+  if (client.rematch.rival) return { text: 'Your rival wants a rematch.', style: MAGENTA | BOLD };
+  return client.rematch.own ? { text: 'Waiting for your rival…', style: BOLD } : undefined;
+}
+
+function save(record: MatchRecord): Line {
+  try {
+    writeText(matchFileName(record), formatMatch(record));
+    return { text: `Saved as ${matchFileName(record)}`, style: GREEN };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { text: error.message, style: RED };
+  }
+}
+
+function aftermathOf(duel: Duel, record: MatchRecord): Aftermath {
+  const fault = isSeedHonest(duel.client, record)
+    ? findFault(record)
+    : 'its seed is not the one committed to';
+  const warning = fault ? { text: `This match does not verify: ${fault}.`, style: RED | BOLD } : undefined;
+  const proof = fault ? undefined : { text: 'Seed, maze and moves verified.', style: DIM };
+  const canRematch = () => duel.status.state === 'open' && !duel.client.hasRivalLeft;
+  let saved: Line | undefined;
+  return {
+    lines: () =>
+      [warning, saved, troubleOf(duel) ?? rematchLine(duel), ...newsLines(duel.news ?? []), proof].flatMap(
+        (line) => line ?? [],
+      ),
+    // Not S, which may still be held from the race.
+    hints: () => [...(canRematch() ? ['[R] Rematch'] : []), '[F] Save file'],
+    press(name) {
+      if (name === 'r' && canRematch()) duel.rematch();
+      if (name === 'f') saved = save(record);
+    },
+    isOver: () => duel.client.record?.hash !== record.hash,
+  };
+}
+
+/** Plays until the player leaves, through any number of rematches. */
+export async function playDuel(
+  stage: Stage,
+  host: Host,
+  { link, mode, server = '', file }: Sitting,
+): Promise<void> {
+  const duel = new Duel(host, link, mode);
+  duel.onChange = stage.refresh;
+  duel.onDecided = (record) => {
+    if (mode !== 'online') void host.write(() => keepMatch(host.replays, mode, record));
+    if (file !== undefined) void host.write(() => writeText(file, formatMatch(record)));
+  };
+  try {
+    while ((await stage.show(playScene(stage, duel, server))) === 'result') {
+      const { record, seat } = duel.client;
+      if (
+        record &&
+        (await stage.show(resultScene(host, record, seat, aftermathOf(duel, record)))) === 'leave'
+      )
+        return;
+    }
+  } finally {
+    duel.leave();
+  }
+}
+
+export const MAZE_IN_TERMINAL: TerminalGame = {
+  ...MAZE_CABINET,
+  play: (stage, host, mode) =>
+    playDuel(stage, host, { link: connectBot(mode as Tier, DEFAULT_NAME), mode: mode as Tier }),
+  async watchBest(stage, host, mode) {
+    const best = bestMatch(host.replays, mode as Tier);
+    if (best) await stage.show(resultScene(host, best, 0));
+    return best !== undefined;
+  },
+};

@@ -1,0 +1,37 @@
+import { BOLD, CYAN, DIM, type Grid, REVERSE, YELLOW } from '../../../platform/terminal/grid.ts';
+import {
+  centredBox,
+  drawCentred,
+  drawHints,
+  drawWindow,
+  type Line,
+  wrapLines,
+} from '../../../shell/terminal/widgets.ts';
+import type { Duel } from '../duel.ts';
+import { TITLE } from '../rules/texts.ts';
+import { troubleOf } from './play-view.ts';
+
+const GAP: Line = { text: '' };
+
+/** `server` ends in a slash. */
+export function drawLobby(grid: Grid, duel: Duel, server: string): void {
+  const { code } = duel.client;
+  const box = centredBox(grid);
+  const invitation: Line[] = [
+    { text: 'Room code', style: DIM },
+    { text: code, style: YELLOW | BOLD | REVERSE },
+    GAP,
+    { text: 'In a browser', style: DIM },
+    { text: `${server}#/maze/online?code=${code}`, style: CYAN },
+    GAP,
+    { text: 'In a terminal', style: DIM },
+    { text: `gauntlet maze --server ${server} --join ${code}`, style: CYAN },
+  ];
+  const heading = troubleOf(duel) ?? { text: 'Waiting for a rival…', style: BOLD };
+  const lines = wrapLines([heading, GAP, ...(code ? invitation : [])], box.width - 4);
+  const rows = drawWindow(grid, box, TITLE) - box.top;
+  lines.forEach((line, index) => {
+    drawCentred(grid, box, box.top + ((rows - lines.length) >> 1) + index, line);
+  });
+  drawHints(grid, box, [['Esc', 'Leave']]);
+}

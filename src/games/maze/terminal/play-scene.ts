@@ -1,0 +1,84 @@
+import { BOLD, CYAN, RED, YELLOW } from '../../../platform/terminal/grid.ts';
+import type { Key } from '../../../platform/terminal/keys.ts';
+import type { Scene } from '../../../platform/terminal/scene.ts';
+import type { Stage } from '../../../platform/terminal/stage.ts';
+import { isBack, type Line } from '../../../shell/terminal/widgets.ts';
+import type { Duel } from '../duel.ts';
+import { COOLDOWN_MS } from '../rules/locked.ts';
+import { isSame } from '../rules/maze.ts';
+import { type Direction, EAST, NORTH, SOUTH, WEST } from '../rules/movement.ts';
+import { CUE_TEXTS } from '../rules/texts.ts';
+import { drawLobby } from './lobby-view.ts';
+import { drawRace, troubleOf } from './play-view.ts';
+import { CELL_COLUMNS } from './walls.ts';
+
+const WAYS: Readonly<Record<string, Direction>> = {
+  ...{ up: NORTH, right: EAST, down: SOUTH, left: WEST },
+  ...{ w: NORTH, d: EAST, s: SOUTH, a: WEST },
+  ...{ k: NORTH, l: EAST, j: SOUTH, h: WEST },
+};
+
+const RESIGN_PROMPT: Line = { text: 'Press Esc again to resign, or any key to go on.', style: RED | BOLD };
+const CUE_MS = 4000;
+const SECOND_MS = 1000;
+
+/** The lobby and the race. `server` is for the invitation. */
+export const playScene =
+  (stage: Stage, duel: Duel, server: string) =>
+  (finish: (next: 'result' | 'leave') => void): Scene => {
+    let isAsking = false;
+    let cue = { text: '', until: 0 };
+    duel.onCue = (name) => {
+      const text = CUE_TEXTS[name];
+      if (text) cue = { text, until: duel.now + CUE_MS };
+    };
+
+    function foot(): Line {
+      if (isAsking) return RESIGN_PROMPT;
+      const keys = `[Arrows] ${stage.reportsReleases ? 'Move' : 'Run'}  [Esc] Resign${duel.canPause ? '  [P] Pause' : ''}`;
+      const usual =
+        duel.now < cue.until ? { text: cue.text, style: YELLOW | BOLD } : { text: keys, style: CYAN };
+      return troubleOf(duel) ?? usual;
+    }
+
+    function back(wasAsking: boolean): void {
+      const isLinked = duel.status.state === 'open';
+      if (duel.phase === 'lobby' || duel.status.state === 'closed' || (wasAsking && !isLinked))
+        finish('leave');
+      else if (wasAsking) duel.resign();
+      else isAsking = true;
+    }
+
+    function press(key: Key, way: Direction | undefined): void {
+      const wasAsking = isAsking;
+      const wasPaused = duel.isPaused;
+      isAsking = false;
+      if (wasPaused) duel.setPaused(false);
+      if (isBack(key)) back(wasAsking);
+      else if (key.name === 'p' && !wasPaused && duel.canPause) duel.setPaused(true);
+      else if (way !== undefined && stage.reportsReleases) duel.press(way);
+      else if (way !== undefined) duel.dash(way);
+    }
+
+    return {
+      draw(grid) {
+        const { sight } = duel;
+        if (sight) drawRace(grid, duel, sight, foot());
+        else drawLobby(grid, duel, server);
+      },
+      advance() {
+        const { sight, client } = duel;
+        if (client.record) finish('result');
+        if (!sight || duel.isPaused) return undefined;
+        if (!isSame(sight.glide, sight.at)) return COOLDOWN_MS / CELL_COLUMNS;
+        const sinceStart = duel.now - client.startsAt;
+        return (Math.floor(sinceStart / SECOND_MS) + 1) * SECOND_MS - sinceStart;
+      },
+      key(key) {
+        const way = WAYS[key.name];
+        if (key.phase === 'press') press(key, way);
+        else if (key.phase === 'release' && way !== undefined) duel.release(way);
+      },
+      interrupt: () => duel.interrupt(),
+    };
+  };

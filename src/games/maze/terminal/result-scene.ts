@@ -1,0 +1,114 @@
+import { counted } from '../../../core/text.ts';
+import { BOLD, CYAN, DIM, GREEN, type Grid, RED, YELLOW } from '../../../platform/terminal/grid.ts';
+import type { Scene } from '../../../platform/terminal/scene.ts';
+import type { Host } from '../../../shell/host.ts';
+import { displayOf } from '../../../shell/terminal/settings.ts';
+import { type Box, centredBox, isBack, type Line, wrapLines } from '../../../shell/terminal/widgets.ts';
+import { routeScore } from '../challenge.ts';
+import type { Seat } from '../rules/maze.ts';
+import type { MatchRecord } from '../rules/record.ts';
+import { type Reveal, revealOf, type Trail, trailUntil } from '../rules/reveal.ts';
+import { clockText, endingOf } from '../rules/texts.ts';
+import { PLAYER, SPRITES, type Sprite } from './glyphs.ts';
+import { drawRevealMap, mapColumns, mapRows } from './reveal-map.ts';
+
+const PITCHES = [4, 3] as const;
+const LEAST_PITCH = 2;
+const TEXT_COLUMNS = 30;
+const SHOW_MS = 8000;
+const FRAME_MS = 60;
+const GAP: Line = { text: '' };
+
+/** What a table adds to the bare record. */
+export interface Aftermath {
+  /** The most pressing first, since a small window cuts them short. */
+  lines(): Line[];
+  hints(): string[];
+  press(name: string): void;
+  /** Whether another match has begun. */
+  isOver(): boolean;
+}
+
+function drawLines(grid: Grid, { left, top, width, height }: Box, lines: readonly Line[]): void {
+  wrapLines(lines, width)
+    .slice(0, height)
+    .forEach(({ text, style }, index) => {
+      grid.text(left, top + index, text, style);
+    });
+}
+
+function tally(reveal: Reveal, timeMs: number): Line[] {
+  const line = (trail: Trail, { mark, style }: Sprite) => [
+    { text: `${mark} ${trail.name}`, style },
+    { text: counted(trailUntil(trail, timeMs).length - 1, 'move') },
+  ];
+  return [
+    { text: clockText(timeMs), style: DIM },
+    ...line(reveal.own, PLAYER),
+    ...line(reveal.rival, SPRITES.rival),
+  ];
+}
+
+/** The whole maze, with both routes drawn again at speed. */
+export const resultScene =
+  (host: Host, record: MatchRecord, seat: Seat, aftermath?: Aftermath) =>
+  (finish: (next: 'again' | 'leave') => void): Scene => {
+    const reveal = revealOf(record, seat);
+    const { title, message } = endingOf(record, seat);
+    const { winner } = record.result;
+    const score = routeScore(record, seat);
+    const verdict: Line[] = [
+      { text: title, style: BOLD | (winner === seat ? GREEN : winner === null ? YELLOW : RED) },
+      { text: message },
+      ...(score > 0 ? [{ text: `Route score ${score}` }] : []),
+      GAP,
+    ];
+    let began: number | undefined;
+    let share = 0;
+
+    return {
+      draw(grid) {
+        const fits = (pitch: number) =>
+          mapRows(pitch) <= grid.rows && mapColumns(pitch) + TEXT_COLUMNS < grid.columns;
+        const pitch = PITCHES.find(fits) ?? LEAST_PITCH;
+        const box = centredBox(grid, mapColumns(pitch) + 2 + TEXT_COLUMNS, Math.max(mapRows(pitch), 24));
+        const timeMs = share * reveal.lengthMs;
+        drawRevealMap(grid, { ...box, pitch }, reveal, timeMs, displayOf(host.profile));
+
+        const beside = {
+          ...box,
+          left: box.left + mapColumns(pitch) + 2,
+          width: box.width - mapColumns(pitch) - 2,
+        };
+        const below = { ...box, top: box.top + mapRows(pitch), height: box.height - mapRows(pitch) };
+        const isSmall = pitch === LEAST_PITCH;
+        const hints = [...(aftermath?.hints() ?? []), '[Space] Routes', '[Esc] Leave'];
+        const news = aftermath?.lines() ?? [];
+        const hintRows = Math.ceil(hints.length / (isSmall ? 1 : 2));
+        const story = [...verdict, ...tally(reveal, timeMs), ...(isSmall ? [] : [GAP, ...news])];
+        drawLines(grid, { ...beside, height: (isSmall ? mapRows(pitch) : box.height) - hintRows }, story);
+        if (isSmall) drawLines(grid, below, news);
+        const hintTop = box.top + (isSmall ? mapRows(pitch) : box.height) - hintRows;
+        hints.forEach((hint, index) => {
+          grid.text(
+            beside.left + 16 * Math.floor(index / hintRows),
+            hintTop + (index % hintRows),
+            hint,
+            CYAN,
+          );
+        });
+      },
+      advance(now) {
+        if (aftermath?.isOver()) finish('again');
+        began ??= now;
+        share = Math.min(1, (now - began) / Math.max(1, Math.min(SHOW_MS, reveal.lengthMs)));
+        return share < 1 ? FRAME_MS : undefined;
+      },
+      key(key, now) {
+        if (key.phase !== 'press') return;
+        if (isBack(key)) finish('leave');
+        else if (key.name === 'space') began = share < 1 ? now - SHOW_MS : now;
+        else aftermath?.press(key.name);
+      },
+    };
+  };
