@@ -50,6 +50,29 @@ test('a full day drops its last place for a better score, and refuses a worse on
   expect((await scoresOn(database)).slice(998)).toEqual([12, 11]);
 });
 
+test('a tie goes to the faster game, then to the earlier post', async () => {
+  const database = await emptyDatabase();
+  const ranks = [];
+  for (const [name, pace] of [
+    ['a', 70],
+    ['b', 100],
+    ['c', 100],
+    ['d', 50],
+  ]) {
+    const score = {
+      ...scoreOf(7),
+      name,
+      player: name,
+      trail: name,
+      pace,
+      posted_at: `${DAY}T0${ranks.length}`,
+    };
+    ranks.push((await enterScore(database, score)).entry.rank);
+  }
+  expect(ranks).toEqual([1, 1, 2, 4]);
+  expect((await entriesOf(database, DAY)).map(({ name }) => name)).toEqual(['b', 'c', 'a', 'd']);
+});
+
 test("a day's replays are bounded in size, and days in number", async () => {
   const database = await emptyDatabase();
   for (const score of [1, 2, 3]) await enterScore(database, scoreOf(score, { bytes: 11_000_000 }));

@@ -18,8 +18,8 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .execute(),
   },
   '002-runner-scores': {
-    up: ({ schema }) =>
-      schema
+    async up({ schema }) {
+      await schema
         .createTable('runner_scores')
         .addColumn('id', 'text', key)
         .addColumn('day', 'text', required)
@@ -39,6 +39,13 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .addUniqueConstraint('runner_scores_player', ['day', 'player'])
         .addUniqueConstraint('runner_scores_name', ['day', 'folded_name'])
         .addUniqueConstraint('runner_scores_trail', ['day', 'trail'])
-        .execute(),
+        .execute();
+      // Rows are large, with their replays. This ranks, counts and weighs a day without reading any.
+      await schema
+        .createIndex('runner_scores_ranking')
+        .on('runner_scores')
+        .columns(['day', 'score desc', 'pace desc', 'posted_at', 'id', 'replay_bytes'])
+        .execute();
+    },
   },
 };

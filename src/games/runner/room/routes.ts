@@ -13,6 +13,7 @@ import { FULL_PACE } from '../../../progress/challenge.ts';
 import {
   BOARD,
   DAYS_KEPT,
+  type Entry,
   firstDayKept,
   isDay,
   KEY_HEADER,
@@ -31,6 +32,8 @@ const MOST_POSTED_BYTES = 2_000_000;
 const POSTS_BY_ADDRESS = { count: 1500, perMs: 60_000 };
 const READS_BY_ADDRESS = { count: 4000, perMs: 60_000 };
 const POSTS_BY_PLAYER = { count: 20, perMs: 60_000 };
+
+const LIST_SHARED_MS = 2000;
 
 function posterOf(request: Request) {
   const { name = '', pace: declared = String(FULL_PACE) } = request.query;
@@ -66,12 +69,21 @@ function keptDay(date: unknown, now: string): string {
 export async function leaderboardRoutes(database: Database, judgeFile: string): Promise<Router> {
   const judge = judgeQueue(judgeFile);
   const limitReads = limitByAddress(READS_BY_ADDRESS);
+  const lists = new Map<string, Promise<Entry[]>>();
   await forgetOldDays(database, today());
+
+  /** Reading a full day takes milliseconds, so those who ask at about the same time share one reading. */
+  function listOf(date: string): Promise<Entry[]> {
+    if (lists.size === 0) setTimeout(() => lists.clear(), LIST_SHARED_MS).unref();
+    const entries = lists.get(date) ?? entriesOf(database, date);
+    lists.set(date, entries);
+    return entries;
+  }
 
   const list: RequestHandler = async (request, response) => {
     const now = today();
     const date = keptDay(request.query.date ?? now, now);
-    const entries = await entriesOf(database, date);
+    const entries = await listOf(date);
     response.set('Cache-Control', 'no-cache').json({ ...documentHeader(BOARD), date, today: now, entries });
   };
 
@@ -85,6 +97,7 @@ export async function leaderboardRoutes(database: Database, judgeFile: string): 
       ...verdict,
       posted_at: new Date(nowMs).toISOString(),
     });
+    if (placing.improved) lists.delete(placing.date);
     response.json({ ...documentHeader(PLACING), ...placing });
   };
 

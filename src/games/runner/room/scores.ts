@@ -1,5 +1,6 @@
 // The leaderboard's rows: one place for each player, name and run a day, within a bounded size.
 
+import { sql } from 'kysely';
 import { HttpRefusal } from '../../../platform/rooms/http.ts';
 import type { Database } from '../../../platform/storage/database.ts';
 import type { RunnerScore } from '../../../platform/storage/tables.ts';
@@ -13,15 +14,12 @@ export type NewScore = Verdict & Pick<RunnerScore, 'player' | 'name' | 'pace' | 
 /** "Sam", "SAM" and "S a m" are one name. */
 const folded = (name: string) => name.normalize('NFKC').toLowerCase().replaceAll(' ', '');
 
+const onDay = (database: Database, day: string) =>
+  database.selectFrom('runner_scores').where('day', '=', day);
+
 /** Best first. A tie goes to the faster game, then to the earlier post. */
 const ranked = (database: Database, day: string) =>
-  database
-    .selectFrom('runner_scores')
-    .where('day', '=', day)
-    .orderBy('score', 'desc')
-    .orderBy('pace', 'desc')
-    .orderBy('posted_at')
-    .orderBy('id');
+  onDay(database, day).orderBy('score', 'desc').orderBy('pace', 'desc').orderBy('posted_at').orderBy('id');
 
 const LISTED = ['id', 'name', 'score', 'distance', 'coins', 'ticks', 'pace'] as const;
 
@@ -44,59 +42,65 @@ export async function forgetOldDays(database: Database, today: string): Promise<
   await database.deleteFrom('runner_scores').where('day', '<', firstDayKept(today)).execute();
 }
 
-async function takePlace(database: Database, score: NewScore): Promise<string> {
+async function takePlace(database: Database, score: NewScore): Promise<void> {
   const { day, player, name, trail, replay } = score;
   const row = { ...score, id: newToken(), folded_name: folded(name), replay_bytes: replay.length };
   await database.deleteFrom('runner_scores').where('day', '=', day).where('player', '=', player).execute();
   const holderOf = (column: 'trail' | 'folded_name', value: string) =>
-    database
-      .selectFrom('runner_scores')
-      .select('name')
-      .where('day', '=', day)
-      .where(column, '=', value)
-      .executeTakeFirst();
+    onDay(database, day).select('name').where(column, '=', value).executeTakeFirst();
   const original = await holderOf('trail', trail);
   if (original) throw new HttpRefusal(409, `That run is already on the board, posted by ${original.name}.`);
   if (await holderOf('folded_name', row.folded_name)) {
     throw new HttpRefusal(409, `Another player has the name ${name} today, so add an initial or a number.`);
   }
   await database.insertInto('runner_scores').values(row).execute();
-  return row.id;
 }
 
-/** Drops the lowest places of a full day. Returns the ids that stay, best first. */
-async function trim(database: Database, day: string): Promise<string[]> {
-  const rows = await ranked(database, day).select(['id', 'replay_bytes']).execute();
-  let bytes = 0;
-  const cut = rows.findIndex(({ replay_bytes }, index) => {
-    bytes += replay_bytes;
-    return index >= PLACES_A_DAY || bytes > REPLAY_BYTES_A_DAY;
-  });
-  const ids = rows.map(({ id }) => id);
-  if (cut >= 0) await database.deleteFrom('runner_scores').where('id', 'in', ids.splice(cut)).execute();
-  return ids;
+/** Drops the lowest places of a full day, and returns how many stay. */
+async function trim(database: Database, day: string): Promise<number> {
+  for (;;) {
+    const totals = await onDay(database, day)
+      .select(({ fn }) => [fn.countAll().as('places'), fn.sum('replay_bytes').as('bytes')])
+      .executeTakeFirstOrThrow();
+    const places = Number(totals.places);
+    if (places <= PLACES_A_DAY && Number(totals.bytes) <= REPLAY_BYTES_A_DAY) return places;
+    const last = ranked(database, day)
+      .select('id')
+      .limit(1)
+      .offset(places - 1);
+    await database.deleteFrom('runner_scores').where('id', '=', last).execute();
+  }
 }
 
-/** A refused score changes nothing. */
+async function entryOf(database: Database, { day, player }: NewScore): Promise<Entry | undefined> {
+  const own = await onDay(database, day)
+    .select([...LISTED, 'posted_at'])
+    .where('player', '=', player)
+    .executeTakeFirst();
+  if (!own) return undefined;
+  const { posted_at, ...entry } = own;
+  const { rank } = await onDay(database, day)
+    .select(({ fn }) => fn.countAll().as('rank'))
+    .where(
+      sql<boolean>`(-score, -pace, posted_at, id) <= (${-own.score}, ${-own.pace}, ${posted_at}, ${own.id})`,
+    )
+    .executeTakeFirstOrThrow();
+  return { rank: Number(rank), ...entry };
+}
+
+/** A refused score changes nothing. The database does the counting: each row that it hands over costs time. */
 export function enterScore(database: Database, score: NewScore): Promise<Placing> {
   const { day, player } = score;
   return database.transaction().execute(async (transaction) => {
-    const own = ranked(transaction, day).select(LISTED).where('player', '=', player);
-    const earlier = await own.executeTakeFirst();
+    const earlier = await onDay(transaction, day)
+      .select('score')
+      .where('player', '=', player)
+      .executeTakeFirst();
     const improved = !earlier || score.score > earlier.score;
-    const id = improved ? await takePlace(transaction, score) : earlier.id;
-    const places = await trim(transaction, day);
-    const rank = places.indexOf(id) + 1;
-    if (rank === 0)
-      throw new HttpRefusal(
-        409,
-        `The leaderboard of ${day} is full, and that score is below its last place.`,
-      );
-    return {
-      date: day,
-      improved,
-      entry: { rank, ...(await own.executeTakeFirstOrThrow()) },
-      players: places.length,
-    };
+    if (improved) await takePlace(transaction, score);
+    const players = await trim(transaction, day);
+    const entry = await entryOf(transaction, score);
+    if (entry) return { date: day, improved, entry, players };
+    throw new HttpRefusal(409, `The leaderboard of ${day} is full, and that score is below its last place.`);
   });
 }
