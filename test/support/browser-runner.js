@@ -34,7 +34,7 @@ export function planOf(mode, seed, { inputCount, columns } = {}) {
   return { setup, inputs, run };
 }
 
-export const keysOf = ({ keyboard }, jump = 'Space', duck = 'ArrowDown') => ({
+const keysOf = ({ keyboard }, jump = 'Space', duck = 'ArrowDown') => ({
   jump: () => keyboard.press(jump),
   duck: () => keyboard.down(duck),
   stand: () => keyboard.up(duck),
@@ -59,7 +59,7 @@ export async function play(page, { inputs, run }, { hands = keysOf(page), frameM
 }
 
 /** Waits until the result card takes input. */
-export async function settled(page) {
+async function settled(page) {
   await pass(page, 500);
   await expect(page.getByRole('button', { name: 'Retry' })).toBeVisible();
 }

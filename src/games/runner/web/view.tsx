@@ -11,7 +11,7 @@ import { LOOK } from '../settings.ts';
 import { createRenderer, type Frame } from './scene/renderer.ts';
 import { listenToRuns } from './sounds.ts';
 
-export type Moment = Omit<Frame, 'look' | 'calm' | 'nowMs'>;
+type Moment = Omit<Frame, 'look' | 'calm' | 'nowMs'>;
 
 /** What the view shows, and who hears of touches on it. */
 export interface Director extends Partial<GestureListener> {
