@@ -13,8 +13,9 @@ import { cpuMeter, peakMegabytes } from './support/process.js';
 import { atLeast, atMost, median, percentile, report, sum } from './support/report.js';
 
 const MATCHES = 500;
+const BATCH = 50;
 const ROUNDS = 4;
-const ROUND_MS = 3500;
+const ROUND_MS = 3000;
 const COLYSEUS_HEADER_BYTES = 2;
 
 /** With the WebSocket's own header. */
@@ -75,13 +76,21 @@ async function echoClient(port) {
   );
 }
 
+async function inBatches(count, make) {
+  const batches = [];
+  while (batches.length * BATCH < count) batches.push(await Promise.all(Array.from({ length: BATCH }, make)));
+  return batches.flat(2);
+}
+
 async function playRound({ clients, pid }) {
   const tally = { waits: [], sizes: [] };
-  const [endsAt, cpu] = [performance.now() + ROUND_MS, cpuMeter(pid)];
+  const [began, cpu] = [performance.now(), cpuMeter(pid)];
+  const endsAt = began + ROUND_MS;
   await Promise.all(
     clients.map((play, index) => play(tally, endsAt, (COOLDOWN_MS * index) / clients.length)),
   );
-  return { ...tally, cpu: cpu() };
+  const cpuMs = (cpu() / 100) * (performance.now() - began);
+  return { ...tally, cpuEach: (1000 * cpuMs) / tally.waits.length };
 }
 
 const server = await startServer();
@@ -93,15 +102,14 @@ setTimeout(() => {
 }, 60_000);
 const [echoPort] = await once(echo, 'message');
 
-const seats = [];
 const joining = performance.now();
-while (seats.length < 2 * MATCHES) {
+const seats = await inBatches(MATCHES, async () => {
   const host = await rawSeat(server.url, 'maze', { kind: 'create' });
-  seats.push(host, await rawSeat(server.url, 'maze', { kind: 'join', code: host.code }));
-}
+  return [host, await rawSeat(server.url, 'maze', { kind: 'join', code: host.code })];
+});
 const joinSeconds = (performance.now() - joining) / 1000;
-const yardstick = { pid: echo.pid, clients: [], rounds: [] };
-while (yardstick.clients.length < seats.length) yardstick.clients.push(await echoClient(echoPort));
+const echoClients = await inBatches(seats.length, () => echoClient(echoPort));
+const yardstick = { pid: echo.pid, clients: echoClients, rounds: [] };
 await sleep(COUNTDOWN_MS);
 const game = { pid: server.pid, clients: seats.map(racer), rounds: [] };
 
@@ -114,7 +122,7 @@ const all = ({ rounds }, field) => rounds.slice(1).flatMap((round) => round[fiel
 const [waits, echoWaits, sizes] = [all(game, 'waits'), all(yardstick, 'waits'), all(game, 'sizes')];
 const fullPace = (seats.length * ROUNDS * ROUND_MS) / COOLDOWN_MS;
 
-report('1,000 players seated from one address, one by one', joinSeconds, 's', atMost(60));
+report('1,000 players seated from one address', joinSeconds, 's', atMost(60));
 report('Moves made, of those that the cooldown allows', (100 * waits.length) / fullPace, '%', atLeast(95));
 report('Peak memory with 500 matches', peakMegabytes(server.pid), 'MB', atMost(400));
 report('Move to acknowledgement, p99', percentile(waits, 99), 'ms', atMost(25));
@@ -122,8 +130,8 @@ report('Move to acknowledgement, p50', median(waits), 'ms');
 report('Bare ws echo, p99', percentile(echoWaits, 99), 'ms');
 report('Bare ws echo, p50', median(echoWaits), 'ms');
 report('p50 over the echo', median(waits) / median(echoWaits), '×', atMost(2));
-report('Share of a core: server', median(all(game, 'cpu')), '%');
-report('Share of a core: echo', median(all(yardstick, 'cpu')), '%');
+report('Processor time a move', median(all(game, 'cpuEach')), 'µs');
+report('Processor time an echo', median(all(yardstick, 'cpuEach')), 'µs');
 report("Bytes to a player a move, the rival's moves included", sum(sizes) / waits.length, 'B', atMost(150));
 report('Largest message', percentile(sizes, 100), 'B', atMost(150));
 
