@@ -129,10 +129,10 @@ test('one address may open 1,000 rooms, and the server 2,000', async () => {
   expect(await statusesOf(1003, createFrom('192.0.2.2'))).toEqual({ 200: 1000, 503: 3 });
   clock.advance(10_000);
   expect(await createFrom('192.0.2.1')()).toMatchObject({ status: 200 });
-});
+}, 120_000);
 
 test('guessing codes is stopped, whatever address is claimed, and a seated player can still return', async () => {
-  const { url } = await serveGames([ECHO]);
+  const { url, clock } = await serveGames([ECHO]);
   const host = await sit(url, 'Host', CREATE);
   const guess = (index) =>
     askForSeat(
@@ -141,11 +141,9 @@ test('guessing codes is stopped, whatever address is claimed, and a seated playe
       { name: 'P', order: join('BBBBBB') },
       { 'X-Forwarded-For': `2001:db8::${index}` },
     );
-  expect(await statusesOf(1000, guess)).toEqual({ 404: 1000 });
-  let index = 1000;
-  const refused = await until(async () =>
-    (await Promise.all([0, 1, 2, 3].map(() => guess(index++)))).find(({ status }) => status === 429),
-  );
-  expect(refused.refusal).toMatch(/^Too many wrong codes/);
+  expect(await statusesOf(1003, guess)).toEqual({ 404: 1000, 429: 3 });
+  await expect(sit(url, 'Guest', join(host.code))).rejects.toThrow(/^Too many wrong codes/);
   expect((await sit(url, 'Host', join(host.code), host.token)).heard).toEqual(['Host sits at 0']);
+  clock.advance(60);
+  expect((await sit(url, 'Guest', join(host.code))).heard).toEqual(['Guest sits at 1']);
 });

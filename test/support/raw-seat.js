@@ -1,5 +1,7 @@
 // A client with no manners: it speaks the wire format itself, and keeps every byte that it is sent.
 import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { WebSocket } from 'ws';
 
 const JOIN_ROOM = 10;
@@ -9,12 +11,17 @@ const ROOM_DATA_BYTES = 17;
 export const frameOf = (text) => Buffer.concat([Buffer.of(ROOM_DATA_BYTES, 0), Buffer.from(text)]);
 
 export async function askForSeat(url, game, body, headers = {}) {
-  const response = await fetch(`${url}rooms/${game}`, {
+  const asking = request(`${url}rooms/${game}`, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json', ...headers },
-    body: typeof body === 'string' ? body : JSON.stringify(body),
   });
-  return { status: response.status, ...(await response.json()) };
+  const [response] = await once(
+    asking.end(typeof body === 'string' ? body : JSON.stringify(body)),
+    'response',
+  );
+  // A refusal can come while the body is still being sent.
+  asking.on('error', () => {});
+  return { status: response.statusCode, ...(await json(response)) };
 }
 
 export async function rawSeat(url, game, order, { name = 'Raw', ...socketOptions } = {}) {

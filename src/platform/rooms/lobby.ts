@@ -1,11 +1,12 @@
 // Finds, opens and refuses rooms. It stands in for Colyseus's own routes, which have no limits.
 import { randomInt } from 'node:crypto';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
+import type { Clock } from './clock.ts';
 import { codeOrRefuse, isCode, makeCode } from './codes.ts';
 import { HttpRefusal } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { nameOrRefuse } from './names.ts';
-import { createRateLimit } from './rate-limit.ts';
+import { type Allowance, createRateLimit } from './rate-limit.ts';
 import { codeOfToken, type Pass, type SeatedRoom } from './seated-room.ts';
 import { REPLACED, ROOM_GONE, type SeatGrant, type SeatRequest } from './wire.ts';
 
@@ -53,8 +54,12 @@ async function reclaim(game: string, { token = '', order }: SeatRequest): Promis
 export class Lobby {
   /** The address that opened each room. */
   readonly #founders = new Map<string, string>();
-  readonly #wrongCodes = createRateLimit(LIMITS.wrongCodesByAddress);
+  readonly #wrongCodes: (address: string) => Allowance;
   #quickQueue: Promise<unknown> = Promise.resolve();
+
+  constructor(clock: Clock) {
+    this.#wrongCodes = createRateLimit(LIMITS.wrongCodesByAddress, clock.now);
+  }
 
   async seat(game: string, request: SeatRequest, address: string): Promise<SeatGrant> {
     const held = await reclaim(game, request);

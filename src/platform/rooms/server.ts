@@ -48,7 +48,7 @@ export async function openRooms(
     pingMaxRetries: LIMITS.missedPings,
   });
   const colyseus = new Server({ transport, logger: SILENCE, greet: false, gracefullyShutdown: false });
-  const lobby = new Lobby();
+  const lobby = new Lobby(clock);
   const routes = Router();
   const checks = [limitByAddress(LIMITS.seatRequestsByAddress), jsonBody(LIMITS.seatRequestBytes)];
   for (const game of games) {
