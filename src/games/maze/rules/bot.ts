@@ -2,7 +2,7 @@
 import { at } from '../../../core/lists.ts';
 import { chance, nextFloat, pick, type Random, seededRandom } from '../../../core/random.ts';
 import type { Tier } from '../../../core/tiers.ts';
-import { COOLDOWN_MS, SIZE, WIDE_SIGHT } from './locked.ts';
+import { SIZE, WIDE_SIGHT } from './locked.ts';
 import { manhattan, type Point } from './maze.ts';
 import { DIRECTIONS, type Direction, isOpen, neighbour } from './movement.ts';
 import { discOf, NEEDLE_LENGTH, sightOf, type ThingKind, type View } from './view.ts';
@@ -24,7 +24,7 @@ const TEMPERS: Readonly<Record<Tier, Temper>> = {
   novice: { stepMs: 500, forkMs: 1400, memory: 400, whim: 0.1, pull: 0 },
   apprentice: { stepMs: 340, forkMs: 700, memory: 700, whim: 0.05, pull: 1 },
   journeyman: { stepMs: 230, forkMs: 300, memory: 1200, whim: 0, pull: 2 },
-  master: { stepMs: COOLDOWN_MS, forkMs: 0, memory: Number.MAX_SAFE_INTEGER, whim: 0, pull: 2 },
+  master: { stepMs: 170, forkMs: 120, memory: Number.MAX_SAFE_INTEGER, whim: 0, pull: 2 },
 };
 
 /** The start could be anywhere, so the map reaches a whole maze and a view each way. */

@@ -12,13 +12,16 @@ import {
   SIZE,
 } from './locked.ts';
 import { type Maze, manhattan, mirrored, type Point } from './maze.ts';
-import { DIRECTIONS, type Direction, EAST, isOpen, NORTH, opposite, SOUTH, WEST } from './movement.ts';
+import { type Direction, EAST, isOpen, NORTH, opposite, SOUTH, WEST } from './movement.ts';
 
 // Here a cell is its index, and its mirror image is LAST minus that.
 const CELLS = SIZE * SIZE;
 const HALF = CELLS / 2;
 const LAST = CELLS - 1;
 const STRIDES = [-SIZE, 1, SIZE, -1] as const;
+
+/** A list of cells, which no call reads before it has written it. */
+const scratch = new Uint16Array(CELLS);
 
 /** A whole number below `count`. */
 type Roll = (count: number) => number;
@@ -31,13 +34,7 @@ function rollerFor(seed: string): Roll {
   return (count) => Math.floor(((generator.next() >>> 0) * count) / 0x1_0000_0000);
 }
 
-function staysInTopHalf(cell: number, direction: Direction): boolean {
-  if (direction === NORTH) return cell >= SIZE;
-  if (direction === SOUTH) return cell < HALF - SIZE;
-  return cell % SIZE !== (direction === WEST ? 0 : SIZE - 1);
-}
-
-function openPair(cells: number[], cell: number, direction: Direction): void {
+function openPair(cells: Uint8Array, cell: number, direction: Direction): void {
   const next = cell + STRIDES[direction];
   const ahead = 1 << direction;
   const back = 1 << opposite(direction);
@@ -47,23 +44,32 @@ function openPair(cells: number[], cell: number, direction: Direction): void {
   cells[LAST - next] = (cells[LAST - next] ?? 0) | ahead;
 }
 
-function carveTree(cells: number[], roll: Roll): void {
+/** Fills `ways` and returns how many. Here and in `distancesFrom`, a loop over the directions would be slower. */
+function listUncarved(cells: Uint8Array, cell: number, ways: Direction[]): number {
+  const column = cell % SIZE;
+  let count = 0;
+  if (cell >= SIZE && cells[cell - SIZE] === 0) ways[count++] = NORTH;
+  if (column < SIZE - 1 && cells[cell + 1] === 0) ways[count++] = EAST;
+  if (cell < HALF - SIZE && cells[cell + SIZE] === 0) ways[count++] = SOUTH;
+  if (column > 0 && cells[cell - 1] === 0) ways[count++] = WEST;
+  return count;
+}
+
+function carveTree(cells: Uint8Array, roll: Roll): void {
   const trail = [roll(HALF)];
-  const ways = [...DIRECTIONS];
+  const ways: Direction[] = [NORTH, NORTH, NORTH, NORTH];
   for (let cell = trail.pop(); cell !== undefined; cell = trail.pop()) {
-    let count = 0;
-    for (const way of DIRECTIONS) {
-      if (staysInTopHalf(cell, way) && cells[cell + STRIDES[way]] === 0) ways[count++] = way;
-    }
+    const count = listUncarved(cells, cell, ways);
     if (count === 0) continue;
-    const way = at(ways, count > 1 ? roll(count) : 0);
+    const way = ways[count > 1 ? roll(count) : 0] ?? NORTH;
     openPair(cells, cell, way);
-    trail.push(cell, cell + STRIDES[way]);
+    if (count > 1) trail.push(cell);
+    trail.push(cell + STRIDES[way]);
   }
 }
 
 /** Opens `pairs` of the walls that `propose` offers, passing over those that are open already. */
-function breach(cells: number[], pairs: number, propose: () => readonly [number, Direction] | false): void {
+function breach(cells: Uint8Array, pairs: number, propose: () => readonly [number, Direction] | false): void {
   for (let opened = 0; opened < pairs; ) {
     const wall = propose();
     if (!wall || isOpen(at(cells, wall[0]), wall[1])) continue;
@@ -72,35 +78,49 @@ function breach(cells: number[], pairs: number, propose: () => readonly [number,
   }
 }
 
-function carve(roll: Roll): number[] {
-  const cells = new Array<number>(CELLS).fill(0);
+function carve(roll: Roll): Uint8Array {
+  const cells = new Uint8Array(CELLS);
   carveTree(cells, roll);
   breach(cells, SEAM_PAIRS, () => [HALF - SIZE + roll(SIZE), SOUTH]);
   breach(cells, EXTRA_PAIRS, () => {
     const cell = roll(HALF);
     const way = roll(2) === 0 ? EAST : SOUTH;
-    return staysInTopHalf(cell, way) && [cell, way];
+    const staysInTopHalf = way === EAST ? cell % SIZE < SIZE - 1 : cell < HALF - SIZE;
+    return staysInTopHalf && [cell, way];
   });
   return cells;
 }
 
-function distancesFrom(cells: readonly number[], origin: number): number[] {
-  const distances = new Array<number>(CELLS).fill(-1);
-  const queue = [origin];
-  distances[origin] = 0;
-  for (const cell of queue) {
-    for (const way of DIRECTIONS) {
-      const next = cell + STRIDES[way];
-      if (!isOpen(cells[cell] ?? 0, way) || distances[next] !== -1) continue;
-      distances[next] = (distances[cell] ?? 0) + 1;
-      queue.push(next);
-    }
+function distancesFrom(cells: Uint8Array, origin: number): Int16Array {
+  const distances = new Int16Array(CELLS).fill(-1);
+  let length = 0;
+  const visit = (cell: number, distance: number) => {
+    if (distances[cell] !== -1) return;
+    distances[cell] = distance;
+    scratch[length++] = cell;
+  };
+  visit(origin, 0);
+  for (let head = 0; head < length; head++) {
+    const cell = scratch[head] ?? 0;
+    const sides = cells[cell] ?? 0;
+    const distance = (distances[cell] ?? 0) + 1;
+    if (isOpen(sides, NORTH)) visit(cell - SIZE, distance);
+    if (isOpen(sides, EAST)) visit(cell + 1, distance);
+    if (isOpen(sides, SOUTH)) visit(cell + SIZE, distance);
+    if (isOpen(sides, WEST)) visit(cell - 1, distance);
   }
   return distances;
 }
 
+/** `Array.from` would go through an iterator. */
+function listOf(cells: Uint8Array): number[] {
+  const list = new Array<number>(CELLS);
+  for (let cell = 0; cell < CELLS; cell++) list[cell] = cells[cell] ?? 0;
+  return list;
+}
+
 /** Undefined when the start that it tries leaves no room for a key and an exit. */
-function furnish(seed: string, cells: number[], roll: Roll): Maze | undefined {
+function furnish(seed: string, cells: Uint8Array, roll: Roll): Maze | undefined {
   const taken = new Uint8Array(CELLS);
   const take = (cell: number) => {
     taken[cell] = taken[LAST - cell] = 1;
@@ -110,10 +130,19 @@ function furnish(seed: string, cells: number[], roll: Roll): Maze | undefined {
     const cell = roll(CELLS);
     return taken[cell] ? anywhere() : take(cell);
   };
-  const where = (suits: (cell: number) => boolean) => {
-    const choices: number[] = [];
-    for (let cell = 0; cell < CELLS; cell++) if (!taken[cell] && suits(cell)) choices.push(cell);
-    return choices.length > 0 ? take(at(choices, roll(choices.length))) : undefined;
+  const atDistance = (
+    distances: Int16Array,
+    least: number,
+    most: number,
+    suits?: (cell: number) => boolean,
+  ) => {
+    let count = 0;
+    for (let cell = 0; cell < CELLS; cell++) {
+      const distance = distances[cell] ?? 0;
+      if (distance >= least && distance <= most && !taken[cell] && (!suits || suits(cell)))
+        scratch[count++] = cell;
+    }
+    return count > 0 ? take(at(scratch, roll(count))) : undefined;
   };
   const pairs = (count: number) =>
     Array.from({ length: count }, () => pointOf(anywhere())).flatMap((point) => [point, mirrored(point)]);
@@ -121,18 +150,13 @@ function furnish(seed: string, cells: number[], roll: Roll): Maze | undefined {
   const start = anywhere();
   const origin = pointOf(start);
   const fromStart = distancesFrom(cells, start);
-  const key = where((cell) => (fromStart[cell] ?? 0) >= LEAST_START_TO_KEY);
+  const key = atDistance(fromStart, LEAST_START_TO_KEY, CELLS);
   if (key === undefined) return undefined;
   const toKey = at(fromStart, key);
-  const fromKey = distancesFrom(cells, key);
-  const exit = where((cell) => {
-    const route = fromKey[cell] ?? 0;
-    return (
-      route >= LEAST_KEY_TO_EXIT && route <= toKey && manhattan(pointOf(cell), origin) >= LEAST_START_TO_EXIT
-    );
-  });
+  const isFarFromStart = (cell: number) => manhattan(pointOf(cell), origin) >= LEAST_START_TO_EXIT;
+  const exit = atDistance(distancesFrom(cells, key), LEAST_KEY_TO_EXIT, toKey, isFarFromStart);
   // Nearer than the key, so that it is likely to be found while it is still of use.
-  const compass = where((cell) => (fromStart[cell] ?? 0) < toKey);
+  const compass = atDistance(fromStart, 1, toKey - 1);
   if (exit === undefined || compass === undefined) return undefined;
 
   const placesBy = (point: (cell: number) => Point) => ({
@@ -145,7 +169,7 @@ function furnish(seed: string, cells: number[], roll: Roll): Maze | undefined {
     seed,
     width: SIZE,
     height: SIZE,
-    cells,
+    cells: listOf(cells),
     players: [placesBy(pointOf), placesBy((cell) => pointOf(LAST - cell))],
     landmarks: pairs(LANDMARK_PAIRS),
     artifacts: pairs(ARTIFACT_PAIRS),

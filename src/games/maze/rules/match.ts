@@ -33,7 +33,7 @@ export interface Timing {
 
 export const TIMING: Timing = { cooldownMs: COOLDOWN_MS, drawWindowMs: DRAW_WINDOW_MS };
 
-export interface Racer {
+interface Racer {
   at: Point;
   hasKey: boolean;
   hasCompass: boolean;

@@ -3,7 +3,7 @@ import { RULES_VERSION } from './locked.ts';
 import type { Match, Result, Timing } from './match.ts';
 import { bySeat, type Maze, type Pair } from './maze.ts';
 
-export interface PlayerRecord {
+interface PlayerRecord {
   readonly name: string;
   /** A letter of NESW for each move, in the maze's own frame. */
   readonly route: string;

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { pack } from 'msgpackr';
 import { expect, test } from 'vitest';
 import { winningRoute } from '../../../../test/support/maze-routes.js';
 import { dealMaze, hashOfSeed } from './deal.ts';
@@ -115,6 +116,25 @@ test('a view gives no true position, and the rival only within 3.5 cells', () =>
     undefined,
     undefined,
   ]);
+});
+
+test('a move at wide sight, with the rival moving in view, costs a player at most 150 bytes', () => {
+  const FRAMING_BYTES = 8;
+  const { table } = seated();
+  const { racers } = table.match;
+  racers[1].at = racers[0].at;
+  racers[0].hasCompass = true;
+  const costs = route.slice(0, -1).map((direction, step) => {
+    racers[0].wideMoves = 10;
+    const now = START + step * 150;
+    const sent = [
+      ...act(table, 0, ['m', 60_000 + step, direction], now)[0],
+      ...act(table, 1, ['m', step, direction ^ 2], now + 1)[0],
+    ];
+    expect(types(sent)).toEqual(['v', 't']);
+    return sent.reduce((bytes, message) => bytes + pack(message).length + FRAMING_BYTES, 0);
+  });
+  expect(Math.max(...costs)).toBeLessThanOrEqual(150);
 });
 
 test('every view survives packing', () => {

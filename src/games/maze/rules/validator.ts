@@ -28,34 +28,31 @@ const AREA = SIZE * SIZE;
 const CYCLES = 2 * (SEAM_PAIRS + EXTRA_PAIRS) - 1;
 const PLACES = ['start', 'key', 'exit', 'compass'] as const;
 
-const north = (sides = 0) => sides & 1;
-const east = (sides = 0) => (sides >> 1) & 1;
-const south = (sides = 0) => (sides >> 2) & 1;
-const west = (sides = 0) => (sides >> 3) & 1;
+const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
 
 const indexOf = ([x, y]: Point) => y * SIZE + x;
 const isInside = (point: Point) => point.every((part) => Number.isInteger(part) && part >= 0 && part < SIZE);
 
-function cellFault(cells: readonly number[], index: number): string | undefined {
+/** Shifting by two takes a south side to a north one, and a west side to an east one. */
+function cellFault(cells: readonly number[], index: number, column: number): string | undefined {
   const sides = cells[index] ?? -1;
-  const column = index % SIZE;
   if ((sides & 15) !== sides) return 'a cell is not a set of open sides';
-  if ((index < SIZE && north(sides)) || (column === 0 && west(sides))) return 'the outer wall has a gap';
-  const toTheEast = column === SIZE - 1 ? 0 : cells[index + 1];
-  const below = index < AREA - SIZE ? cells[index + SIZE] : 0;
-  if (east(sides) !== west(toTheEast) || south(sides) !== north(below)) return 'a passage opens one way only';
-  const image = cells[AREA - 1 - index];
-  const isMirrored = north(sides) === south(image) && east(sides) === west(image);
-  return isMirrored ? undefined : 'the walls are not the same after a half turn';
+  if ((index < SIZE && sides & NORTH) || (column === 0 && sides & WEST)) return 'the outer wall has a gap';
+  const beside = column < SIZE - 1 ? (cells[index + 1] ?? 0) : 0;
+  const below = index < AREA - SIZE ? (cells[index + SIZE] ?? 0) : 0;
+  if (((sides ^ (beside >> 2)) & EAST) | (((sides >> 2) ^ below) & NORTH))
+    return 'a passage opens one way only';
+  const image = cells[AREA - 1 - index] ?? 0;
+  return (sides ^ (image >> 2)) & (NORTH | EAST) ? 'the walls are not the same after a half turn' : undefined;
 }
 
 function wallFault({ width, height, cells }: Maze): string | undefined {
   if (width !== SIZE || height !== SIZE || cells.length !== AREA) return `it is not ${SIZE} by ${SIZE} cells`;
   for (let index = 0; index < AREA; index++) {
-    const fault = cellFault(cells, index);
+    const fault = cellFault(cells, index, index % SIZE);
     if (fault) return fault;
   }
-  const crossings = cells.slice(AREA / 2, AREA / 2 + SIZE).filter((sides) => north(sides)).length;
+  const crossings = cells.slice(AREA / 2, AREA / 2 + SIZE).filter((sides) => sides & NORTH).length;
   return crossings === 2 * SEAM_PAIRS ? undefined : `${crossings} passages cross the seam`;
 }
 
@@ -73,10 +70,12 @@ function thingFault({ players: [one, two], landmarks, artifacts }: Maze): string
   return apart < LEAST_START_TO_EXIT ? `start and exit are only ${apart} cells apart` : undefined;
 }
 
+/** The queue of `flood`, which writes each place before it reads it. */
+const order = new Uint16Array(AREA);
+
 /** Each cell's place along a shortest route, counting `from` as 1; 0 where no route leads. */
 function flood(cells: readonly number[], from: Point): Uint16Array {
   const depths = new Uint16Array(AREA);
-  const order = new Uint16Array(AREA);
   let reached = 0;
   const reach = (index: number, depth: number) => {
     if (depths[index]) return;
@@ -86,12 +85,12 @@ function flood(cells: readonly number[], from: Point): Uint16Array {
   reach(indexOf(from), 1);
   for (let done = 0; done < reached; done++) {
     const index = order[done] ?? 0;
-    const sides = cells[index];
+    const sides = cells[index] ?? 0;
     const depth = (depths[index] ?? 0) + 1;
-    if (north(sides)) reach(index - SIZE, depth);
-    if (east(sides)) reach(index + 1, depth);
-    if (south(sides)) reach(index + SIZE, depth);
-    if (west(sides)) reach(index - 1, depth);
+    if (sides & NORTH) reach(index - SIZE, depth);
+    if (sides & EAST) reach(index + 1, depth);
+    if (sides & SOUTH) reach(index + SIZE, depth);
+    if (sides & WEST) reach(index - 1, depth);
   }
   return depths;
 }
@@ -103,8 +102,9 @@ function measure(cells: readonly number[], { start, key, exit }: Places): Measur
   const route = (depths: Uint16Array, to: Point) => (depths[indexOf(to)] ?? 0) - 1;
   let passages = 0;
   let deadEnds = 0;
-  for (const sides of cells) {
-    passages += east(sides) + south(sides);
+  for (let index = 0; index < AREA; index++) {
+    const sides = cells[index] ?? 0;
+    passages += (sides & NORTH) + (sides & EAST) / EAST;
     if ((sides & (sides - 1)) === 0) deadEnds++;
   }
   return {

@@ -5,7 +5,7 @@ import type { Match } from './match.ts';
 import { type Point, rivalOf, type Seat, sidesAt } from './maze.ts';
 import { turnedSides } from './movement.ts';
 
-export const LANDMARKS = ['obelisk', 'fountain', 'tree', 'statue'] as const;
+const LANDMARKS = ['obelisk', 'fountain', 'tree', 'statue'] as const;
 
 export const THING_KINDS = [
   ...LANDMARKS,

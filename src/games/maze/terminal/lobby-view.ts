@@ -22,7 +22,7 @@ export function drawLobby(grid: Grid, duel: Duel, server: string): void {
     { text: code, style: YELLOW | BOLD | REVERSE },
     GAP,
     { text: 'In a browser', style: DIM },
-    { text: `${server}#/maze/online?code=${code}`, style: CYAN },
+    { text: `${server}#/maze/join?code=${code}`, style: CYAN },
     GAP,
     { text: 'In a terminal', style: DIM },
     { text: `gauntlet maze --server ${server} --join ${code}`, style: CYAN },
