@@ -13,6 +13,9 @@ const test = base.extend({
   },
 });
 
+// Requests that the offline copy passes on cannot be answered by `page.route`.
+test.use({ serviceWorkers: 'block' });
+
 const MARKUP = '<img src=x>';
 
 async function runIntoFirstTrap(page, clock) {
