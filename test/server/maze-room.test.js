@@ -5,6 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { mazeGame } from '../../src/games/maze/room/game.ts';
 import { dealMaze } from '../../src/games/maze/rules/deal.ts';
 import { neighbour } from '../../src/games/maze/rules/movement.ts';
+import { findFault } from '../../src/games/maze/rules/verify.ts';
 import { secretSeed } from '../../src/games/maze/secret-seed.ts';
 import { CREATE, join, QUICK, sitDown, sitPair, step, winningRoute } from '../support/online.js';
 import { askForSeat, rawSeat } from '../support/raw-seat.js';
@@ -47,6 +48,7 @@ test('a whole match: the seed is committed to, kept secret, and revealed with a 
     expect(client.record).toEqual(records[0]);
     expect(createHash('sha256').update(client.record.maze.seed).digest('hex')).toBe(client.hash);
     expect(client.record.maze).toEqual(dealMaze(seeds[0]));
+    expect(findFault(client.record)).toBeUndefined();
   }
 });
 

@@ -16,10 +16,13 @@ export interface SocketEvents {
   onEnd(farewell: string | undefined): void;
 }
 
-const FINAL_CODES: readonly number[] = Object.values(FAREWELL);
+const FINAL_CODES: readonly unknown[] = Object.values(FAREWELL);
 
-const farewellOf = (code: number, reason?: string): string | undefined =>
+const farewellOf = (code?: number, reason?: string): string | undefined =>
   FINAL_CODES.includes(code) ? printable(reason || ROOM_GONE) : undefined;
+
+const cannotOpen = (arcade: URL): string =>
+  `The server at ${arcade} answers, but a WebSocket to it cannot be opened.`;
 
 const encoder = new TextEncoder();
 
@@ -55,16 +58,15 @@ export async function openSocket(arcade: URL, grant: SeatGrant, events: SocketEv
       resolve(socket);
       events.onMessage(message);
     });
-    // In place of the SDK's handler, which writes to the console and reconnects in a way of its own.
-    room.connection.events.onclose = ({ code, reason }: { code: number; reason?: string }) => {
+    // In place of the SDK's handlers, which write to the console and reconnect in a way of their own.
+    const onclose = ({ code, reason }: { code?: number; reason?: string }) => {
       const [was, farewell] = [phase, farewellOf(code, reason)];
       finish();
       if (was === 'open') events.onEnd(farewell);
-      else if (farewell) reject(new Refusal(farewell));
-      else
-        reject(
-          new PassingRefusal(`The server at ${arcade} answers, but a WebSocket to it cannot be opened.`),
-        );
+      else reject(farewell ? new Refusal(farewell) : new PassingRefusal(cannotOpen(arcade)));
     };
+    // Node 22 reports a failed opening as an error, with no close after it.
+    const onerror = () => phase === 'opening' && onclose({});
+    Object.assign(room.connection.events, { onclose, onerror });
   });
 }
