@@ -11,6 +11,8 @@ export interface GameMode {
   readonly summary: string;
   /** Only tiers pay. */
   readonly reward?: Reward;
+  /** A mode keeps a record and a best game to watch, unless this says less. */
+  readonly keeps?: 'record' | 'nothing';
 }
 
 /** What the shell shows of a game before the game itself is loaded. */

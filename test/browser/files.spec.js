@@ -140,6 +140,6 @@ for (const [state, spoil] of Object.entries(STORAGE_FAULTS)) {
     await expect(page.getByRole('alert')).toBeHidden();
     await crash(page);
     await page.getByRole('link', { name: 'Back to the board' }).click();
-    await expect(page.getByRole('link', { name: 'Novice' })).toContainText('won 0 of 2');
+    await expect(page.getByRole('link', { name: 'Novice' }).first()).toContainText('won 0 of 2');
   });
 }

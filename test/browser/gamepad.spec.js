@@ -22,8 +22,8 @@ async function tilt(page, ...axes) {
 
 test('a gamepad chooses a tier, plays, pauses, retries and leaves', async ({ page }) => {
   await push(page, DOWN);
-  await expect(page.getByRole('link', { name: 'Novice' })).toBeFocused();
-  await expect(page.getByRole('link', { name: 'Novice' })).toHaveCSS('outline-style', 'solid');
+  await expect(page.getByRole('link', { name: 'Novice' }).first()).toBeFocused();
+  await expect(page.getByRole('link', { name: 'Novice' }).first()).toHaveCSS('outline-style', 'solid');
   await push(page, A);
   await atStartLine(page);
   await expect(page.locator('.for-pad')).toBeVisible();

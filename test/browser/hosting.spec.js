@@ -24,7 +24,7 @@ async function excuseFailedFetches(page, faults) {
 }
 
 async function playFromTheBoard(page) {
-  await page.getByRole('link', { name: 'Novice' }).click();
+  await page.getByRole('link', { name: 'Novice' }).first().click();
   await atStartLine(page);
   await page.keyboard.press('Space');
   await crash(page);
@@ -89,7 +89,7 @@ test.describe('with no offline copy', () => {
     const { url, stop } = await staticHost();
     await page.goto(url, { waitUntil: 'networkidle' });
     stop();
-    await page.getByRole('link', { name: 'Novice' }).click();
+    await page.getByRole('link', { name: 'Novice' }).first().click();
     await expect(page.getByRole('alert')).toHaveText(/^Gauntlet Run could not be loaded/);
     await excuseFailedFetches(page, faults);
   });

@@ -70,7 +70,7 @@ for (const [way, viewport] of Object.entries(WAYS_UP)) {
 
     test('plays by taps, swipes and pads, and no card hides the crash, score or tools', async ({ page }) => {
       await page.goto('/');
-      await page.getByRole('link', { name: 'Novice' }).tap();
+      await page.getByRole('link', { name: 'Novice' }).first().tap();
       await atStartLine(page);
       await expect(page.getByText('Tap to jump. Swipe down to duck.')).toBeVisible();
       await expectRoomToTouch(page);

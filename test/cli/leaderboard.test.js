@@ -40,7 +40,7 @@ test('a saved replay is posted, and listed as text and as JSON', async () => {
   expect((await leaderboard('--post', 'run.json', '--name', 'Sam')).stdout).toBe(
     `Posted: Sam is number 1 of 1, with ${score}.\n`,
   );
-  expect(JSON.parse(readFileSync(join(home, 'profile.json'))).settings['leaderboard.name']).toBe('Sam');
+  expect(JSON.parse(readFileSync(join(home, 'profile.json'))).settings['player.name']).toBe('Sam');
   expect(jsonLines(await leaderboard('--post', 'run.json', '--json'))).toMatchObject([{ improved: false }]);
   expectOneSentence(await leaderboard('--post', 'forged.json'), 1, /has been altered/);
   expect(jsonLines(await leaderboard('--json'))).toMatchObject([

@@ -1,10 +1,7 @@
 import { TIERS, type Tier, tierTitle } from '../../core/tiers.ts';
-import type { Achievement, Challenge, GameReport } from '../../progress/challenge.ts';
+import type { Achievement, Challenge } from '../../progress/challenge.ts';
 import { REWARDS } from '../../progress/rewards.ts';
-import type { Seat } from './rules/maze.ts';
-import type { MatchRecord } from './rules/record.ts';
-import { TITLE } from './rules/texts.ts';
-import { validate } from './rules/validator.ts';
+import { TITLE } from './rules/title.ts';
 
 /** A bot's tier, or a match against a person. */
 export type Mode = Tier | 'online';
@@ -68,25 +65,3 @@ export const MAZE_CHALLENGE: Challenge = {
     },
   ],
 };
-
-/** The shortest route as a percentage of the one taken; 0 for a player who did not get out. */
-export function routeScore({ maze, players, result }: MatchRecord, seat: Seat): number {
-  const isOut = result.reason === 'draw' || (result.reason === 'exit' && result.winner === seat);
-  const verdict = validate(maze);
-  if (!isOut || !verdict.ok) return 0;
-  const shortest = verdict.measures.startToKey + verdict.measures.keyToExit;
-  return Math.round((100 * shortest) / Math.max(shortest, players[seat].route.length));
-}
-
-/** A draw is no win, so it leaves the challenge waiting. */
-export function reportOf(record: MatchRecord, seat: Seat, mode: Mode): GameReport {
-  const { winner, reason, atMs } = record.result;
-  const defeat = reason === 'exit' || reason === 'draw' ? 'loss' : 'forfeit';
-  return {
-    gameType: MAZE_CHALLENGE.gameType,
-    mode,
-    result: winner === seat ? 'win' : defeat,
-    score: routeScore(record, seat),
-    playedMs: atMs,
-  };
-}

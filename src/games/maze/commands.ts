@@ -11,8 +11,9 @@ import { launch } from '../../shell/terminal/launch.ts';
 import { connectBot } from './bot-link.ts';
 import type { Pair } from './rules/maze.ts';
 import { LONGEST_TEXT } from './rules/record-file.ts';
+import { DEFAULT_NAME } from './rules/texts.ts';
 import { findFault } from './rules/verify.ts';
-import { DEFAULT_NAME, playDuel, type Sitting } from './terminal/game.ts';
+import { playDuel, type Sitting } from './terminal/game.ts';
 import {
   printMazes,
   printSimulations,

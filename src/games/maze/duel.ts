@@ -4,8 +4,9 @@ import { isWaiting } from '../../progress/board.ts';
 import type { Reward } from '../../progress/rewards.ts';
 import type { Host } from '../../shell/host.ts';
 import { type News, newsOf } from '../../shell/news.ts';
-import { MAZE_CHALLENGE, type Mode, reportOf } from './challenge.ts';
+import { MAZE_CHALLENGE, type Mode } from './challenge.ts';
 import type { LinkStatus, MatchLink } from './link.ts';
+import { reportOf } from './report.ts';
 import { type Cue, newClient, phaseOf, receive } from './rules/client.ts';
 import type { Direction } from './rules/movement.ts';
 import type { ServerMessage } from './rules/protocol.ts';
@@ -77,6 +78,12 @@ export class Duel {
   press(direction: Direction): void {
     hold(this.steering, direction);
     this.tap(direction);
+  }
+
+  /** A key is found to be down already. */
+  hold(direction: Direction): void {
+    hold(this.steering, direction);
+    this.drive();
   }
 
   /** Straight on to the next corner or fork. */

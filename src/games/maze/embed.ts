@@ -1,7 +1,7 @@
 // The maze, and a match against a bot, for someone else's game loop. It hides our state, so that we stay free to change it.
 import { parseTier, type Tier, unknownTier } from '../../core/tiers.ts';
 import type { GameReport } from '../../progress/challenge.ts';
-import { reportOf } from './challenge.ts';
+import { reportOf } from './report.ts';
 import { type BotTable, newBotTable, play, runUntil, seatBot } from './rules/bot-table.ts';
 import { type Client, newClient, phaseOf, receive } from './rules/client.ts';
 import { dealMaze } from './rules/deal.ts';

@@ -23,7 +23,9 @@ export interface ScreenProps {
 export interface GameModule {
   readonly Screen: FunctionComponent<ScreenProps>;
   /** The screen that plays a replay. Throws a Refusal if it is damaged or altered; `name` is for that. */
-  openReplay(arcade: Arcade, replay: Replay, name: string): ComponentChild | Promise<ComponentChild>;
+  openReplay?(arcade: Arcade, replay: Replay, name: string): ComponentChild | Promise<ComponentChild>;
+  /** The same, for a file in the game's `ownFormat`. */
+  openOwnFile?(arcade: Arcade, text: string, name: string): ComponentChild;
 }
 
 /** A screen of a game's that is not one of its modes. The board links to it, and it loads by itself. */
@@ -35,7 +37,9 @@ export interface WebGame extends Cabinet {
   /** Its links are `#/<path>/<mode>`. */
   readonly path: string;
   /** The `game` field of its replays. */
-  readonly replayGame: string;
+  readonly replayGame?: string;
+  /** The `format` field of its saved games, if they are not replays. */
+  readonly ownFormat?: string;
   /** The address of its picture on the board. */
   readonly banner: string;
   readonly controls: readonly Control[];

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { chooseFile } from '../../platform/browser/files.ts';
 import { CHALLENGE_PRESTIGE, clearChallenge, isWaiting, takesChallenges } from '../../progress/board.ts';
 import { recordOf } from '../../progress/records.ts';
@@ -6,7 +6,7 @@ import { rewardText } from '../../progress/rewards.ts';
 import { type GameMode, modesOf, recordText } from '../cabinet.ts';
 import { PRACTICE_NOTE } from '../news.ts';
 import type { Arcade, WebGame } from './arcade.ts';
-import { Dialog } from './parts.tsx';
+import { Dialog, useLifetime } from './parts.tsx';
 import { PixelText } from './pixel-text.tsx';
 
 interface GameProps {
@@ -31,6 +31,21 @@ export function Board({ arcade }: { arcade: Arcade }) {
   );
 }
 
+/** Fetched once it is in view. `loading="lazy"` would fetch it a screen or two sooner, on every visit. */
+function BannerArt({ address }: { address: string }) {
+  const image = useRef<HTMLImageElement>(null);
+  useLifetime((signal) => {
+    const observer = new IntersectionObserver(
+      (entries) =>
+        entries.some((entry) => entry.isIntersecting) && image.current?.setAttribute('src', address),
+      { rootMargin: '0px 0px -40px' },
+    );
+    if (image.current?.parentElement) observer.observe(image.current.parentElement);
+    signal.addEventListener('abort', () => observer.disconnect());
+  });
+  return <img ref={image} alt="" />;
+}
+
 function GameCard({ arcade, game }: GameProps) {
   const { profile } = arcade.host;
   const { challenge } = game;
@@ -38,7 +53,7 @@ function GameCard({ arcade, game }: GameProps) {
   return (
     <section class="game" aria-label={challenge.title}>
       <div class="banner">
-        <img src={game.banner} alt="" />
+        <BannerArt address={game.banner} />
         <h2>
           <span class="icon" aria-hidden="true">
             {challenge.icon}

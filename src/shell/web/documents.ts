@@ -14,11 +14,13 @@ export async function openDocument(
 ): Promise<{ profile: Profile } | { screen: ComponentChild }> {
   const text = await readText(file, REPLAY_FILE);
   if (text.includes('"gauntlet-profile"')) return { profile: valueOrRefuse(parseProfile(text), file.name) };
+  const owner = arcade.games.find(({ ownFormat }) => ownFormat && text.includes(`"${ownFormat}"`));
+  if (owner) return { screen: (await loadGame(owner)).openOwnFile?.(arcade, text, file.name) };
   if (!text.includes('"gauntlet-replay"'))
     throw new Refusal(`${file.name} is not a Gauntlet profile or replay.`);
   const replay = valueOrRefuse(parseReplay(text), file.name);
   const game =
     arcade.games.find(({ replayGame }) => replayGame === replay.game) ??
     valueOrRefuse(unknownGame(replay), file.name);
-  return { screen: await (await loadGame(game)).openReplay(arcade, replay, file.name) };
+  return { screen: await (await loadGame(game)).openReplay?.(arcade, replay, file.name) };
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { onEachFrame } from '../../platform/browser/canvas.ts';
 import { keyLabel } from '../../platform/browser/key-labels.ts';
 import type { News } from '../news.ts';
 import { PixelText } from './pixel-text.tsx';
@@ -16,6 +17,23 @@ export function useLifetime(start: (signal: AbortSignal) => void): void {
     start(controller.signal);
     return () => controller.abort();
   }, []);
+}
+
+/** Draws the component again on each frame in which `read` gives something new. */
+export function useWatch(read: () => string): void {
+  const redraw = useRedraw();
+  const latest = useRef(read);
+  latest.current = read;
+  useLifetime((signal) => {
+    let seen = '';
+    function check(): void {
+      const now = latest.current();
+      if (now !== seen) redraw();
+      seen = now;
+    }
+    // The view, which mounts after its children, moves the game on: it must come first in each frame.
+    queueMicrotask(() => onEachFrame(check, signal));
+  });
 }
 
 export function Meter({ label, value, most }: { label: string; value: number; most: number }) {

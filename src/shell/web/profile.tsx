@@ -74,20 +74,25 @@ function Records({ profile, game }: { profile: Profile; game: WebGame }) {
       <section class="panel">
         <h2>{title}</h2>
         <ul class="rows">
-          {modesOf(game).map((mode) => {
-            const record = recordText(profile, gameType, mode.id);
-            return (
-              <li key={mode.id}>
-                <b>{mode.title}</b>
-                <span>{record || 'not played yet'}</span>
-                {record && (
-                  <a href={`#/${game.path}/${mode.id}?best`} aria-label={`Watch your best ${mode.title} run`}>
-                    Watch
-                  </a>
-                )}
-              </li>
-            );
-          })}
+          {modesOf(game)
+            .filter(({ keeps }) => keeps !== 'nothing')
+            .map((mode) => {
+              const record = recordText(profile, gameType, mode.id);
+              return (
+                <li key={mode.id}>
+                  <b>{mode.title}</b>
+                  <span>{record || 'not played yet'}</span>
+                  {record && !mode.keeps && (
+                    <a
+                      href={`#/${game.path}/${mode.id}?best`}
+                      aria-label={`Watch your best ${mode.title} run`}
+                    >
+                      Watch
+                    </a>
+                  )}
+                </li>
+              );
+            })}
         </ul>
       </section>
       {tables.map(({ mode, scores }) => (

@@ -11,7 +11,7 @@ export function SettingsPage({ arcade }: { arcade: Arcade }) {
   const groups = [
     { title: 'Arcade', settings: [SOUND, MOTION] },
     ...arcade.games.map(({ challenge, settings }) => ({ title: challenge.title, settings })),
-  ];
+  ].filter(({ settings }) => settings.length > 0);
   return (
     <>
       <h1>

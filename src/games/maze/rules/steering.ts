@@ -52,7 +52,7 @@ export function release(steering: Steering, direction: Direction): void {
 /** Steps until released. Of two held keys the later wins where it can, which takes corners at full pace. */
 export function hold(steering: Steering, direction: Direction): void {
   release(steering, direction);
-  steering.held = [direction, ...steering.held];
+  Object.assign(steering, { held: [direction, ...steering.held], heading: null, turn: null });
 }
 
 /** When `steer` next has something to do, unless a key or a message comes first. */

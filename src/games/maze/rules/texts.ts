@@ -3,7 +3,7 @@ import { ABSENCE_MS, DRAW_WINDOW_MS, WIDE_SIGHT_MOVES } from './locked.ts';
 import { rivalOf, type Seat } from './maze.ts';
 import type { MatchRecord } from './record.ts';
 
-export const TITLE = 'Maze Duel';
+export const DEFAULT_NAME = 'Player';
 
 export const CUE_TEXTS: Readonly<Partial<Record<Cue, string>>> = {
   key: 'You have your key. Now find your exit!',

@@ -6,21 +6,19 @@ import type { Stage } from '../../../platform/terminal/stage.ts';
 import type { Host } from '../../../shell/host.ts';
 import type { TerminalGame } from '../../../shell/terminal/arcade.ts';
 import { type Line, newsLines } from '../../../shell/terminal/widgets.ts';
+import { bestMatch, keepMatch } from '../best-matches.ts';
 import { connectBot } from '../bot-link.ts';
 import { MAZE_CABINET } from '../cabinet.ts';
 import type { Mode } from '../challenge.ts';
 import { Duel } from '../duel.ts';
 import type { MatchLink } from '../link.ts';
-import { isSeedHonest } from '../rules/client.ts';
+import { faultIn, rematchNotice } from '../notices.ts';
 import type { MatchRecord } from '../rules/record.ts';
 import { formatMatch, matchFileName } from '../rules/record-file.ts';
-import { findFault } from '../rules/verify.ts';
-import { bestMatch, keepMatch } from './best-matches.ts';
+import { DEFAULT_NAME } from '../rules/texts.ts';
 import { playScene } from './play-scene.ts';
 import { troubleOf } from './play-view.ts';
 import { type Aftermath, resultScene } from './result-scene.ts';
-
-export const DEFAULT_NAME = 'Player';
 
 export interface Sitting {
   readonly link: MatchLink;
@@ -31,10 +29,9 @@ export interface Sitting {
   readonly file?: string | undefined;
 }
 
-function rematchLine({ client }: Duel): Line | undefined {
-  if (client.hasRivalLeft) return { text: 'Your rival has left.' };
-  if (client.rematch.rival) return { text: 'Your rival wants a rematch.', style: MAGENTA | BOLD };
-  return client.rematch.own ? { text: 'Waiting for your rival…', style: BOLD } : undefined;
+function rematchLine(duel: Duel): Line | undefined {
+  const text = rematchNotice(duel);
+  return text ? { text, style: duel.client.rematch.rival ? MAGENTA | BOLD : BOLD } : undefined;
 }
 
 function save(record: MatchRecord): Line {
@@ -48,9 +45,7 @@ function save(record: MatchRecord): Line {
 }
 
 function aftermathOf(duel: Duel, record: MatchRecord): Aftermath {
-  const fault = isSeedHonest(duel.client, record)
-    ? findFault(record)
-    : 'its seed is not the one committed to';
+  const fault = faultIn(duel, record);
   const warning = fault ? { text: `This match does not verify: ${fault}.`, style: RED | BOLD } : undefined;
   const proof = fault ? undefined : { text: 'Seed, maze and moves verified.', style: DIM };
   const canRematch = () => duel.status.state === 'open' && !duel.client.hasRivalLeft;

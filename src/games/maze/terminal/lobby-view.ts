@@ -8,7 +8,7 @@ import {
   wrapLines,
 } from '../../../shell/terminal/widgets.ts';
 import type { Duel } from '../duel.ts';
-import { TITLE } from '../rules/texts.ts';
+import { TITLE } from '../rules/title.ts';
 import { troubleOf } from './play-view.ts';
 
 const GAP: Line = { text: '' };

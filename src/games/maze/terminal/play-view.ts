@@ -26,10 +26,12 @@ import {
   wrapLines,
 } from '../../../shell/terminal/widgets.ts';
 import type { Duel } from '../duel.ts';
+import { troubleNotice } from '../notices.ts';
 import { WIDE_SIGHT_MOVES } from '../rules/locked.ts';
 import type { Point } from '../rules/maze.ts';
 import type { Sight } from '../rules/sight.ts';
-import { clockText, TITLE } from '../rules/texts.ts';
+import { clockText } from '../rules/texts.ts';
+import { TITLE } from '../rules/title.ts';
 import { NEEDLE_LENGTH, type ThingKind } from '../rules/view.ts';
 import { PLAYER, SPRITES } from './glyphs.ts';
 import { drawTorchView } from './torch-view.ts';
@@ -139,12 +141,9 @@ function termsOf({ prize, mode, client }: Duel): Line {
 }
 
 /** What is wrong with either player's connection. */
-export function troubleOf({ status, client, now }: Duel): Line | undefined {
-  if (status.state === 'closed') return { text: status.reason, style: RED | BOLD };
-  if (status.state === 'reconnecting') return { text: 'Connection lost. Reconnecting…', style: RED | BOLD };
-  if (client.rivalAwayUntil === null) return undefined;
-  const seconds = Math.max(0, Math.ceil((client.rivalAwayUntil - now) / 1000));
-  return { text: `Your rival is away, and loses in ${seconds} s.`, style: MAGENTA | BOLD };
+export function troubleOf(duel: Duel): Line | undefined {
+  const text = troubleNotice(duel);
+  return text ? { text, style: BOLD | (duel.status.state === 'open' ? MAGENTA : RED) } : undefined;
 }
 
 /** `foot` takes the last row. The maze has no frame, so that the widest sight fits in 24 rows. */

@@ -4,7 +4,7 @@ import type { Scene } from '../../../platform/terminal/scene.ts';
 import type { Host } from '../../../shell/host.ts';
 import { displayOf } from '../../../shell/terminal/settings.ts';
 import { type Box, centredBox, isBack, type Line, wrapLines } from '../../../shell/terminal/widgets.ts';
-import { routeScore } from '../challenge.ts';
+import { routeScore } from '../report.ts';
 import type { Seat } from '../rules/maze.ts';
 import type { MatchRecord } from '../rules/record.ts';
 import { type Reveal, revealOf, type Trail, trailUntil } from '../rules/reveal.ts';

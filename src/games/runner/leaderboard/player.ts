@@ -1,6 +1,7 @@
 // The player's side of the leaderboard, the same for every front end.
 import { Refusal } from '../../../core/refusal.ts';
 import type { Replay } from '../../../core/replay.ts';
+import { withPlayerName } from '../../../progress/player-name.ts';
 import type { Profile } from '../../../progress/profile.ts';
 import { highScoresOf } from '../../../progress/records.ts';
 import { chosen, withSetting } from '../../../progress/settings.ts';
@@ -15,14 +16,10 @@ import { PACE } from '../settings.ts';
 import { postScore, type Server } from './client.ts';
 import { type Board, type Entry, newToken, type Placing, TOKEN } from './protocol.ts';
 
-const NAME_SETTING = 'leaderboard.name';
 const KEY_SETTING = 'leaderboard.key';
 const ENTRY_SETTING = 'leaderboard.entry';
 
 const textSetting = ({ settings }: Profile, key: string) => String(settings[key] ?? '');
-
-/** Empty until a score has been posted. */
-export const rememberedName = (profile: Profile): string => textSetting(profile, NAME_SETTING);
 
 /** The entry that the player last posted, if it is on this board. */
 export const ownEntry = (profile: Profile, { entries }: Board): Entry | undefined =>
@@ -60,7 +57,7 @@ export async function postAs(
   const key = keyIn(host.profile);
   const placing = await postScore(server, { replay, name, key, pace: paceOf(host.profile, replay) });
   await host.change((profile) =>
-    withSetting(withSetting(profile, NAME_SETTING, name.trim()), ENTRY_SETTING, placing.entry.id),
+    withSetting(withPlayerName(profile, name.trim()), ENTRY_SETTING, placing.entry.id),
   );
   return placing;
 }

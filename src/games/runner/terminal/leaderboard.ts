@@ -3,20 +3,13 @@ import { Refusal } from '../../../core/refusal.ts';
 import type { Replay } from '../../../core/replay.ts';
 import { GREEN, RED } from '../../../platform/terminal/grid.ts';
 import type { Stage } from '../../../platform/terminal/stage.ts';
+import { playerName } from '../../../progress/player-name.ts';
 import { paceMark } from '../../../progress/records.ts';
 import type { Host } from '../../../shell/host.ts';
 import type { Line } from '../../../shell/terminal/widgets.ts';
 import type { Order } from '../attempt.ts';
 import { fetchBoard, fetchRun } from '../leaderboard/client.ts';
-import {
-  ownEntry,
-  paceOf,
-  postAs,
-  raceAgainst,
-  rememberedName,
-  scoreIn,
-  unpostedRun,
-} from '../leaderboard/player.ts';
+import { ownEntry, paceOf, postAs, raceAgainst, scoreIn, unpostedRun } from '../leaderboard/player.ts';
 import { addDays, type Board, type Placing } from '../leaderboard/protocol.ts';
 import { placingText } from '../leaderboard/texts.ts';
 import type { Setup } from '../rules/run.ts';
@@ -40,7 +33,7 @@ function faultLine(error: unknown): Line {
 async function offerToPost(visit: Visit, replay: Replay<Setup>): Promise<Placing | undefined> {
   const { stage, host, url } = visit;
   const run = `Your score: ${scoreIn(replay)}${paceMark(paceOf(host.profile, replay))}`;
-  let suggested = visit.name ?? rememberedName(host.profile);
+  let suggested = visit.name ?? playerName(host.profile);
   let fault: Line | undefined;
   for (;;) {
     const name = await stage.show(nameScene(run, suggested, fault));

@@ -1,27 +1,8 @@
-import { useRef } from 'preact/hooks';
-import { onEachFrame } from '../../../platform/browser/canvas.ts';
-import { Meter, useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
+import { Meter, useWatch } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { biomeAt } from '../rules/endless/ramp.ts';
 import { type Run, scoreOf } from '../rules/run.ts';
 import { BIOME_NAMES, POWER_NAMES } from '../rules/texts.ts';
-
-/** Draws the component again on each frame in which `read` gives something new. */
-export function useWatch(read: () => string): void {
-  const redraw = useRedraw();
-  const latest = useRef(read);
-  latest.current = read;
-  useLifetime((signal) => {
-    let seen = '';
-    function check(): void {
-      const now = latest.current();
-      if (now !== seen) redraw();
-      seen = now;
-    }
-    // The view, which mounts after its children, moves the game on: it must come first in each frame.
-    queueMicrotask(() => onEachFrame(check, signal));
-  });
-}
 
 export function Hud({
   run,

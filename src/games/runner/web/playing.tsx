@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { listenToControls } from '../../../platform/browser/controls.ts';
 import type { Host } from '../../../shell/host.ts';
 import { controlsOf } from '../../../shell/web/arcade.ts';
-import { Keys, useLifetime } from '../../../shell/web/parts.tsx';
+import { Keys, useLifetime, useWatch } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { Tools } from '../../../shell/web/play-frame.tsx';
 import { isNewcomer } from '../attempt.ts';
@@ -14,7 +14,7 @@ import type { RunReplay } from '../rules/recording.ts';
 import { modeTitle } from '../rules/texts.ts';
 import { type KeysOf, PauseCard, ResultCard, StartCard } from './cards.tsx';
 import { type Action, RUNNER_CONTROLS } from './controls.ts';
-import { Hud, useWatch } from './hud.tsx';
+import { Hud } from './hud.tsx';
 import type { Player } from './player.ts';
 import type { Director } from './view.tsx';
 

@@ -3,14 +3,14 @@ import { useMemo } from 'preact/hooks';
 import { listenToControls } from '../../../platform/browser/controls.ts';
 import type { Host } from '../../../shell/host.ts';
 import { controlsOf } from '../../../shell/web/arcade.ts';
-import { useLifetime } from '../../../shell/web/parts.tsx';
+import { useLifetime, useWatch } from '../../../shell/web/parts.tsx';
 import { Tools } from '../../../shell/web/play-frame.tsx';
 import type { Miss } from '../rules/miss.ts';
 import { poseOf } from '../rules/pose.ts';
 import { advanceShow, FAST_FORWARD, gaugeOf, isShowOver, type Show } from '../rules/show.ts';
 import { endingOf, missText, modeTitle, roomText } from '../rules/texts.ts';
 import { RUNNER_CONTROLS } from './controls.ts';
-import { Hud, useWatch } from './hud.tsx';
+import { Hud } from './hud.tsx';
 import type { Director } from './view.tsx';
 
 interface WatchingProps {

@@ -3,11 +3,12 @@ import { Refusal } from '../../../../core/refusal.ts';
 import type { Replay } from '../../../../core/replay.ts';
 import { nameOrRefuse } from '../../../../platform/rooms/names.ts';
 import { freshSeed } from '../../../../platform/world.ts';
+import { playerName } from '../../../../progress/player-name.ts';
 import { paceMark } from '../../../../progress/records.ts';
 import type { Host } from '../../../../shell/host.ts';
 import { useLifetime } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import { paceOf, postAs, rememberedName, scoreIn } from '../../leaderboard/player.ts';
+import { paceOf, postAs, scoreIn } from '../../leaderboard/player.ts';
 import type { Board, Placing } from '../../leaderboard/protocol.ts';
 import { POSTING_NOTE } from '../../leaderboard/texts.ts';
 import type { Setup } from '../../rules/run.ts';
@@ -22,7 +23,7 @@ interface PostProps {
 }
 
 export function PostForm({ host, board, run, takesFocus, onPosted }: PostProps) {
-  const remembered = rememberedName(host.profile);
+  const remembered = playerName(host.profile);
   // A gamepad cannot type, so there is always a name to post under.
   const [name, setName] = useState(() => remembered || `Runner ${freshSeed().slice(-4)}`);
   const [fault, setFault] = useState('');

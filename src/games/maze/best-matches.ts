@@ -1,10 +1,10 @@
 // The best match against each bot, for watching from the board. The player is always in the first seat.
-import type { Tier } from '../../../core/tiers.ts';
-import type { Shelf } from '../../../platform/stores.ts';
-import { routeScore } from '../challenge.ts';
-import type { MatchRecord } from '../rules/record.ts';
-import { formatMatch, parseMatch } from '../rules/record-file.ts';
-import { findFault } from '../rules/verify.ts';
+import type { Tier } from '../../core/tiers.ts';
+import type { Shelf } from '../../platform/stores.ts';
+import { routeScore } from './report.ts';
+import type { MatchRecord } from './rules/record.ts';
+import { formatMatch, parseMatch } from './rules/record-file.ts';
+import { findFault } from './rules/verify.ts';
 
 const nameOf = (tier: Tier) => `maze-${tier}`;
 

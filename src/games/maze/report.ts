@@ -1,0 +1,28 @@
+// Apart from the challenge, so that the board loads none of the rules.
+import type { GameReport } from '../../progress/challenge.ts';
+import { MAZE_CHALLENGE, type Mode } from './challenge.ts';
+import type { Seat } from './rules/maze.ts';
+import type { MatchRecord } from './rules/record.ts';
+import { validate } from './rules/validator.ts';
+
+/** The shortest route as a percentage of the one taken; 0 for a player who did not get out. */
+export function routeScore({ maze, players, result }: MatchRecord, seat: Seat): number {
+  const isOut = result.reason === 'draw' || (result.reason === 'exit' && result.winner === seat);
+  const verdict = validate(maze);
+  if (!isOut || !verdict.ok) return 0;
+  const shortest = verdict.measures.startToKey + verdict.measures.keyToExit;
+  return Math.round((100 * shortest) / Math.max(shortest, players[seat].route.length));
+}
+
+/** A draw is no win, so it leaves the challenge waiting. */
+export function reportOf(record: MatchRecord, seat: Seat, mode: Mode): GameReport {
+  const { winner, reason, atMs } = record.result;
+  const defeat = reason === 'exit' || reason === 'draw' ? 'loss' : 'forfeit';
+  return {
+    gameType: MAZE_CHALLENGE.gameType,
+    mode,
+    result: winner === seat ? 'win' : defeat,
+    score: routeScore(record, seat),
+    playedMs: atMs,
+  };
+}

@@ -1,0 +1,79 @@
+import './maze.css';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { valueOrRefuse } from '../../../core/document.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { parseTier, type Tier } from '../../../core/tiers.ts';
+import { playerName } from '../../../progress/player-name.ts';
+import type { Host } from '../../../shell/host.ts';
+import type { GameModule, ScreenProps } from '../../../shell/web/arcade.ts';
+import { bestMatch } from '../best-matches.ts';
+import { connectBot } from '../bot-link.ts';
+import { Duel } from '../duel.ts';
+import { parseMatch } from '../rules/record-file.ts';
+import { DEFAULT_NAME } from '../rules/texts.ts';
+import { TITLE } from '../rules/title.ts';
+import { findFault } from '../rules/verify.ts';
+import { DeadEnd, StartCard } from './cards.tsx';
+import { Online } from './online.tsx';
+import { Result } from './result.tsx';
+import { Sitting } from './sitting.tsx';
+import { Antechamber } from './stage.tsx';
+
+function Frame({ children }: { children: ComponentChildren }) {
+  return (
+    <main class="play maze">
+      <h1 class="unseen">{TITLE}</h1>
+      {children}
+    </main>
+  );
+}
+
+function BotMatch({ host, tier }: { host: Host; tier: Tier }) {
+  const [duel, setDuel] = useState<Duel>();
+  if (duel) return <Sitting host={host} duel={duel} />;
+  const start = () =>
+    setDuel(new Duel(host, connectBot(tier, playerName(host.profile) || DEFAULT_NAME), tier));
+  return (
+    <Antechamber host={host}>
+      <StartCard host={host} tier={tier} start={start} />
+    </Antechamber>
+  );
+}
+
+function BestMatch({ host, tier }: { host: Host; tier: Tier | undefined }) {
+  const [record] = useState(() => tier && bestMatch(host.replays, tier));
+  if (record) return <Result host={host} record={record} />;
+  return (
+    <Antechamber host={host}>
+      <DeadEnd title="No match">No match of this mode is kept in this browser.</DeadEnd>
+    </Antechamber>
+  );
+}
+
+function Mode({ arcade: { host }, mode, query }: ScreenProps) {
+  const tier = parseTier(mode);
+  if (query.has('best')) return <BestMatch host={host} tier={tier} />;
+  if (tier) return <BotMatch host={host} tier={tier} />;
+  const code = query.get('code') ?? '';
+  const kind = code || mode === 'join' ? 'join' : mode === 'quick' ? 'quick' : 'create';
+  return <Online host={host} kind={kind} linkedCode={code} />;
+}
+
+export const MAZE_MODULE: GameModule = {
+  Screen: (props) => (
+    <Frame>
+      <Mode {...props} />
+    </Frame>
+  ),
+  openOwnFile({ host }, text, name) {
+    const record = valueOrRefuse(parseMatch(text), name);
+    const fault = findFault(record);
+    if (fault) throw new Refusal(`${name} does not verify: ${fault}.`);
+    return (
+      <Frame>
+        <Result host={host} record={record} />
+      </Frame>
+    );
+  },
+};

@@ -1,0 +1,56 @@
+import { counted } from '../../../core/text.ts';
+import { Meter } from '../../../shell/web/parts.tsx';
+import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import type { Duel } from '../duel.ts';
+import { WIDE_SIGHT_MOVES } from '../rules/locked.ts';
+import type { Point } from '../rules/maze.ts';
+import type { Sight } from '../rules/sight.ts';
+import { clockText } from '../rules/texts.ts';
+import { Sprite } from './stage.tsx';
+
+const BEARINGS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
+
+function Compass({ needle: [east, south] }: { needle: Point }) {
+  const degrees = (360 + (Math.atan2(east, -south) * 180) / Math.PI) % 360;
+  return (
+    <li>
+      <svg class="compass" viewBox="-8 -8 16 16" aria-hidden="true">
+        <path
+          class="dial"
+          d="M-3-8h6v1h2v1h1v1h1v2h1v6h-1v2h-1v1h-1v1h-2v1h-6v-1h-2v-1h-1v-1h-1v-2h-1v-6h1v-2h1v-1h1v-1h2z"
+        />
+        <path d="M0-7l3.5 11L0 2l-3.5 2z" transform={`rotate(${degrees})`} />
+      </svg>
+      Exit: {BEARINGS[Math.round(degrees / 45) % BEARINGS.length]}
+    </li>
+  );
+}
+
+export function Hud({ duel: { client, now }, sight }: { duel: Duel; sight: Sight }) {
+  return (
+    <div class="kit">
+      <p class="clock">
+        <PixelText text={clockText(now - client.startsAt)} />
+        <span>
+          against <bdi>{client.rivalName}</bdi>
+        </span>
+      </p>
+      <ul>
+        <li class="goal">
+          <Sprite name={sight.hasKey ? 'openExit' : 'key'} />
+          <PixelText text={sight.hasKey ? 'Find your exit' : 'Find your key'} />
+        </li>
+        {sight.needle && <Compass needle={sight.needle} />}
+        {sight.wideMoves > 0 && (
+          <li>
+            <Sprite name="artifact" />
+            <span>
+              Far sight: {counted(sight.wideMoves, 'move')}
+              <Meter label="Moves of far sight left" value={sight.wideMoves} most={WIDE_SIGHT_MOVES} />
+            </span>
+          </li>
+        )}
+      </ul>
+    </div>
+  );
+}

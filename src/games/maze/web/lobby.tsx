@@ -1,0 +1,58 @@
+import { useMemo } from 'preact/hooks';
+import { encode } from 'uqr';
+import { CopyLink, Dialog } from '../../../shell/web/parts.tsx';
+import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import { linkTo } from '../../../shell/web/routes.ts';
+import type { Duel } from '../duel.ts';
+import { troubleNotice } from '../notices.ts';
+import { BoardLink } from './cards.tsx';
+import { MAZE_CONTROLS } from './controls.ts';
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+export const invitationTo = (code: string): string => linkTo(MAZE_CONTROLS.path, 'join', { code });
+
+function QrCode({ text }: { text: string }) {
+  const { size, data } = useMemo(() => encode(text, { border: 4 }), [text]);
+  const path = data
+    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
+    .join('');
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+      <path d={path} />
+    </svg>
+  );
+}
+
+export function LobbyCard({ duel, isQuick }: { duel: Duel; isQuick: boolean }) {
+  const { client } = duel;
+  const link = invitationTo(client.code);
+  const waiting = isQuick
+    ? 'Waiting for the next player to ask for a quick match…'
+    : 'The race starts when your rival joins.';
+  return (
+    <Dialog title={isQuick ? 'Quick match' : 'Room open'}>
+      <p role="status">{troubleNotice(duel) ?? waiting}</p>
+      <div class="invitation">
+        <QrCode text={link} />
+        <p>
+          Room code
+          <b class="code">
+            <PixelText text={client.code} />
+          </b>
+          <code>{link}</code>
+        </p>
+      </div>
+      {LOOPBACK.test(location.hostname) && (
+        <p class="aside">
+          This link works only on this machine. For others, run <code>gauntlet serve --lan</code> and open the
+          address that it prints.
+        </p>
+      )}
+      <div class="actions">
+        <CopyLink label="Copy link" link={link} />
+        <BoardLink label="Leave" />
+      </div>
+    </Dialog>
+  );
+}

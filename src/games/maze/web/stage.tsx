@@ -1,0 +1,95 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { onEachFrame, watchDeviceSize } from '../../../platform/browser/canvas.ts';
+import { pollGamepads } from '../../../platform/browser/gamepad.ts';
+import { contextOf } from '../../../platform/browser/pen.ts';
+import type { Host } from '../../../shell/host.ts';
+import { useLifetime } from '../../../shell/web/parts.tsx';
+import { Tools } from '../../../shell/web/play-frame.tsx';
+import { isCalm } from '../../../shell/web/preferences.ts';
+import { newClient } from '../rules/client.ts';
+import { dealMaze } from '../rules/deal.ts';
+import { SEED_BYTES } from '../rules/locked.ts';
+import { newMatch } from '../rules/match.ts';
+import { SOUTH } from '../rules/movement.ts';
+import { type Sight, sightNow } from '../rules/sight.ts';
+import { newSteering } from '../rules/steering.ts';
+import { viewOf } from '../rules/view.ts';
+import { SPRITES, type SpriteName } from './scene/prop-art.ts';
+import { createTorchView } from './scene/torch-view.ts';
+
+interface PaintingProps {
+  readonly label: string;
+  /** Called once. What it returns paints each frame. */
+  begin(canvas: HTMLCanvasElement, signal: AbortSignal): (nowMs: number) => void;
+}
+
+/** A canvas with a pixel for each of the device's. */
+export function Painting({ label, begin }: PaintingProps) {
+  const element = useRef<HTMLCanvasElement>(null);
+  useLifetime((signal) => {
+    const canvas = element.current;
+    if (!canvas) return;
+    const paint = begin(canvas, signal);
+    let lastMs = performance.now();
+    watchDeviceSize(
+      canvas,
+      (width, height) => {
+        Object.assign(canvas, { width, height });
+        paint(lastMs);
+      },
+      signal,
+    );
+    onEachFrame((nowMs) => {
+      pollGamepads();
+      lastMs = Math.max(lastMs, nowMs);
+      paint(lastMs);
+    }, signal);
+  });
+  return <canvas ref={element} role="img" aria-label={label} />;
+}
+
+export function paintSight(host: Host, canvas: HTMLCanvasElement, look: () => Sight | undefined) {
+  const draw = createTorchView(canvas);
+  return (nowMs: number): void => {
+    const sight = look();
+    if (sight) draw(sight, nowMs, isCalm(host.profile));
+  };
+}
+
+/** Here a key and an exit are both in sight. */
+const SCENIC_SEED = '49'.repeat(SEED_BYTES);
+const SCENIC_CELL = [14, 21] as const;
+
+/** A card beside a torch that waits, in a maze that nobody will race in. */
+export function Antechamber({ host, children }: { host: Host; children: ComponentChildren }) {
+  function begin(canvas: HTMLCanvasElement) {
+    const match = newMatch(dealMaze(SCENIC_SEED), 0);
+    match.racers[0].at = SCENIC_CELL;
+    const view = viewOf(match, 0);
+    const sight = sightNow({ ...newClient(), view }, { ...newSteering(), facing: SOUTH }, 0);
+    return paintSight(host, canvas, () => sight);
+  }
+  return (
+    <div class="split">
+      <div class="view">
+        <Painting label="A torch in the dark" begin={begin} />
+        <Tools host={host} />
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function Sprite({ name }: { name: SpriteName }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { width, height } = SPRITES[name];
+  useLayoutEffect(() => {
+    if (canvas.current) contextOf(canvas.current).drawImage(SPRITES[name], 0, 0);
+  }, [name]);
+  return (
+    <span class="sprite">
+      <canvas key={name} ref={canvas} width={width} height={height} style={{ '--columns': width }} />
+    </span>
+  );
+}

@@ -1,0 +1,181 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import express from 'express';
+import { LAN_NAME } from '../../scripts/chromium.js';
+import { startServer } from '../../src/apps/server/start.ts';
+import { mazeGame } from '../../src/games/maze/room/game.ts';
+import { SYSTEM_CLOCK } from '../../src/platform/rooms/clock.ts';
+import { ARROWS, inRace, MAZE, onPage, placeOf, race, routeBetween, SEED } from '../support/browser-maze.js';
+import { SMALL_WINDOW } from '../support/browser-runner.js';
+import { test as base, expect, expectAccessible } from '../support/browser-test.js';
+import { KEYS, openGauntlet } from '../support/terminal.js';
+
+const test = base.extend({
+  /** Another player's browser. */
+  async guest({ browser, faults }, use) {
+    const context = await browser.newContext();
+    context.on('weberror', (fault) => faults.push(fault.error().stack));
+    await use(await context.newPage());
+    await context.close();
+  },
+});
+
+test.use({ viewport: SMALL_WINDOW });
+
+async function enter(page, address, name, verb) {
+  await page.goto(address);
+  await page.getByLabel('Your name').fill(name);
+  await page.getByRole('button', { name: verb }).click();
+}
+
+async function invite(page, arcade) {
+  await enter(page, `${arcade}#/maze/online`, 'Ada', 'Open a room');
+  return page.locator('.invitation code').textContent();
+}
+
+/** Each key is chosen from where the page says that the player is, so one held too long does no harm. */
+async function walkTo(page, goal, isThere) {
+  for (let at = await placeOf(page); String(at) !== String(goal); ) {
+    await page.keyboard.press(ARROWS[routeBetween(at, goal)[0]]);
+    const moved = await page.waitForFunction(
+      (from) => {
+        const now = document.querySelector('.race')?.dataset.at ?? 'out';
+        return now !== from && now;
+      },
+      String(at),
+      { polling: 10 },
+    );
+    const place = await moved.jsonValue();
+    at = place === 'out' ? goal : place.split(',').map(Number);
+  }
+  await expect(isThere).toBeVisible();
+}
+
+function excuseRefusals(faults) {
+  expect(faults.splice(0).filter((fault) => !fault.startsWith('Failed to load resource'))).toEqual([]);
+}
+
+test('two browsers on plain HTTP race to the end, and agree on a rematch', async ({
+  page,
+  guest,
+  faults,
+}) => {
+  test.slow();
+  // A server of this test's own, which deals a maze that it knows the way through.
+  const server = await startServer({
+    port: 0,
+    host: '127.0.0.1',
+    webRoot: 'dist/web',
+    games: [mazeGame({ nextSeed: () => SEED, onRecord() {} })],
+    routes: [],
+    clock: SYSTEM_CLOCK,
+    onFault: (what, error) => faults.push(`${what}: ${error}`),
+  });
+  try {
+    const link = await invite(page, `http://${LAN_NAME}:${server.address.port}/`);
+    expect(link).toMatch(/#\/maze\/join\?code=[A-Z]{6}$/);
+    await expectAccessible(page);
+    await enter(guest, link, '<b>Bo</b>', 'Join');
+    await inRace(guest);
+    await expect(page.locator('.clock')).toContainText('against <b>Bo</b>');
+
+    const { key, exit } = MAZE.players[0];
+    await walkTo(guest, onPage(key), guest.getByText('Find your exit', { exact: true }));
+    await walkTo(guest, onPage(exit), guest.getByRole('dialog', { name: 'Victory!' }));
+    await expect(guest.getByText('Achievement: Duellist')).toBeVisible();
+    await expect(page.getByRole('dialog', { name: 'Defeated' })).toContainText('<b>Bo</b> escaped in');
+    for (const player of [page, guest]) await expect(player.locator('.proof')).toContainText('Fair play');
+
+    await page.keyboard.press('KeyR');
+    await expect(guest.getByText('Your rival wants a rematch.')).toBeVisible();
+    await guest.getByRole('button', { name: 'Rematch' }).click();
+    await expect(race(page)).toBeVisible();
+    await expect(race(guest)).toHaveAttribute('data-at', '0,0');
+  } finally {
+    await server.stop();
+  }
+  await expect(page.getByRole('dialog', { name: 'Seat closed' })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('a quick match keeps its seat through a hidden tab and a reload', async ({ page, guest, server }) => {
+  await enter(page, `${server.url}#/maze/quick`, 'Ada', 'Find a rival');
+  await enter(guest, `${server.url}#/maze/quick`, 'Bo', 'Find a rival');
+  await inRace(page);
+  for (const arrow of ARROWS) if (String(await placeOf(page)) === '0,0') await page.keyboard.press(arrow);
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  const place = await placeOf(page);
+  expect(place).not.toEqual([0, 0]);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  const address = page.url();
+  await page.goto('about:blank');
+  await expect(guest.getByText(/Your rival is away, and loses in \d+ s/)).toBeVisible();
+  await page.goto(address);
+  await expect(race(page)).toHaveAttribute('data-at', String(place));
+  await page.reload();
+  await expect(race(page)).toHaveAttribute('data-at', String(place));
+  await expect(guest.getByText('Your rival is away')).toHaveCount(0);
+
+  await page.keyboard.press('Escape');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Resign' }).click();
+  await expect(guest.getByRole('dialog', { name: 'Victory!' })).toContainText('Ada resigned.');
+  await page.getByRole('link', { name: 'Board' }).click();
+  await guest.getByRole('link', { name: 'Find another rival' }).click();
+  await expect(guest.getByLabel('Your name')).toHaveValue('Bo');
+});
+
+test('a terminal meets a browser', async ({ page, server }) => {
+  const home = mkdtempSync(join(tmpdir(), 'gauntlet-'));
+  const terminal = openGauntlet(home, ['maze', '--server', server.url, '--name', 'Tess']);
+  try {
+    await terminal.until('#/maze/join?code=');
+    await enter(page, /http\S+code=[A-Z]+/.exec(terminal.text)[0], 'Ada', 'Join');
+    await expect(page.locator('.clock')).toContainText('against Tess');
+    await terminal.until('Ada');
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Resign' }).click();
+    await terminal.until('Ada resigned.');
+    terminal.send(KEYS.escape);
+    await expect(page.getByText('Your rival has left.')).toBeVisible();
+  } finally {
+    await terminal.close();
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+  }
+});
+
+test('a wrong code or name is refused, and nothing typed is lost', async ({ page, faults }) => {
+  await page.goto('/#/maze/join');
+  for (const [name, code, refusal] of [
+    ['Ada', 'hello', 'That is not a room code'],
+    ['A'.repeat(25), 'bcd fgh', 'A name can have at most 24 characters.'],
+    ['Ada', 'bcd fgh', 'No room has the code BCDFGH.'],
+  ]) {
+    await page.getByLabel('Your name').fill(name);
+    await page.getByLabel('Room code').fill(code);
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('alert')).toContainText(refusal);
+    await expect(page.getByLabel('Room code')).toHaveValue(code);
+  }
+  await expectAccessible(page);
+  excuseRefusals(faults);
+});
+
+test('a static host says that online play needs a server, and offers a bot', async ({ page, faults }) => {
+  const host = express().use(express.static('dist/web')).listen(0, '127.0.0.1').unref();
+  await once(host, 'listening');
+  await page.goto(`http://127.0.0.1:${host.address().port}/#/maze/quick`);
+  await expect(page.getByRole('alert')).toContainText('gauntlet serve');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Play a bot' }).click();
+  await page.getByRole('button', { name: 'Light the torch' }).click();
+  await expect(race(page)).toBeVisible();
+  host.close();
+  excuseRefusals(faults);
+});
