@@ -36,7 +36,7 @@ const walk = (page, ways) =>
     (codes) => {
       for (const code of codes) {
         for (const type of ['keydown', 'keyup'])
-          dispatchEvent(new KeyboardEvent(type, { code, cancelable: true }));
+          document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true, cancelable: true }));
         window.clock.skip(150);
       }
       return window.clock.frame(0);

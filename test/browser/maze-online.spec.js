@@ -22,7 +22,8 @@ const test = base.extend({
   },
 });
 
-test.use({ viewport: SMALL_WINDOW });
+// A service worker would take requests out of a test's hands.
+test.use({ viewport: SMALL_WINDOW, serviceWorkers: 'block' });
 
 async function enter(page, address, name, verb) {
   await page.goto(address);
@@ -100,7 +101,19 @@ test('two browsers on plain HTTP race to the end, and agree on a rematch', async
   await expectAccessible(page);
 });
 
-test('a quick match keeps its seat through a hidden tab and a reload', async ({ page, guest, server }) => {
+test('a quick match keeps its seat through a hidden tab, a lost connection and a reload', async ({
+  page,
+  guest,
+  server,
+}) => {
+  await page.addInitScript(() => {
+    window.WebSocket = class extends WebSocket {
+      constructor(...settings) {
+        super(...settings);
+        window.socket = this;
+      }
+    };
+  });
   await enter(page, `${server.url}#/maze/quick`, 'Ada', 'Find a rival');
   await enter(guest, `${server.url}#/maze/quick`, 'Bo', 'Find a rival');
   await inRace(page);
@@ -113,10 +126,14 @@ test('a quick match keeps its seat through a hidden tab and a reload', async ({ 
   expect(place).not.toEqual([0, 0]);
   await expect(page.getByRole('dialog')).toHaveCount(0);
 
-  const address = page.url();
-  await page.goto('about:blank');
+  const held = [];
+  await page.route('**/rooms/maze', (request) => held.push(request), { times: 1 });
+  await page.evaluate(() => window.socket.close());
+  await expect(page.getByText('Connection lost. Reconnecting…')).toBeVisible();
   await expect(guest.getByText(/Your rival is away, and loses in \d+ s/)).toBeVisible();
-  await page.goto(address);
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await expect(page.getByText('Connection lost')).toHaveCount(0);
   await expect(race(page)).toHaveAttribute('data-at', String(place));
   await page.reload();
   await expect(race(page)).toHaveAttribute('data-at', String(place));

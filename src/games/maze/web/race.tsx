@@ -72,6 +72,8 @@ export function Race({ host, duel, sight }: { host: Host; duel: Duel; sight: Sig
 
   useLifetime((signal) => {
     duel.onCue = hear;
+    // After a reconnection this starts afresh, and would never hear the release of what was held.
+    duel.setPaused(false);
     listenToControls(
       controlsOf(host.profile, MAZE_CONTROLS),
       {
@@ -87,7 +89,11 @@ export function Race({ host, duel, sight }: { host: Host; duel: Duel; sight: Sig
 
   const count = countOf(duel);
   return (
-    <div class="race" data-phase={duel.phase} data-at={String(sight.at)}>
+    <div
+      class={hasCard.current ? 'race' : 'race in-motion'}
+      data-phase={duel.phase}
+      data-at={String(sight.at)}
+    >
       <div class="view">
         <Painting label="The maze, as far as your torch lights it" begin={begin} />
         {count && !hasCard.current && (

@@ -33,6 +33,8 @@ export function Sitting({ host, duel, lobby }: SittingProps) {
   if (client.record)
     return <Result key={client.record.hash} host={host} record={client.record} duel={duel} />;
   if (sight && status.state !== 'closed') return <Race key={client.hash} {...{ host, duel, sight }} />;
+  // A view is on its way, and the lobby must not flash up before it.
+  if (client.rivalName !== null && status.state === 'open') return null;
   return (
     <Antechamber host={host}>
       {status.state === 'closed' ? (

@@ -57,7 +57,7 @@ export function paintSight(host: Host, canvas: HTMLCanvasElement, look: () => Si
   };
 }
 
-/** Here a key and an exit are both in sight. */
+/** Here an exit and an artifact are both in sight. */
 const SCENIC_SEED = '49'.repeat(SEED_BYTES);
 const SCENIC_CELL = [14, 21] as const;
 
