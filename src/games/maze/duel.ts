@@ -4,14 +4,15 @@ import { isWaiting } from '../../progress/board.ts';
 import type { Reward } from '../../progress/rewards.ts';
 import type { Host } from '../../shell/host.ts';
 import { type News, newsOf } from '../../shell/news.ts';
-import { MAZE_CHALLENGE, type Mode, reportOf } from './challenge.ts';
+import { MAZE_CHALLENGE, type Mode } from './challenge.ts';
 import type { LinkStatus, MatchLink } from './link.ts';
+import { reportOf } from './report.ts';
 import { type Cue, newClient, phaseOf, receive } from './rules/client.ts';
 import type { Direction } from './rules/movement.ts';
 import type { ServerMessage } from './rules/protocol.ts';
 import type { MatchRecord } from './rules/record.ts';
 import { type Sight, sightNow } from './rules/sight.ts';
-import { hold, newSteering, release, steer, steerTime, tap } from './rules/steering.ts';
+import { dash, hold, letGo, newSteering, release, steer, steerTime, tap } from './rules/steering.ts';
 
 /** It keeps its own time and sends its own moves: a front end hands it keys, and draws it. */
 export class Duel {
@@ -79,6 +80,18 @@ export class Duel {
     this.tap(direction);
   }
 
+  /** A key is found to be down already. */
+  hold(direction: Direction): void {
+    hold(this.steering, direction);
+    this.drive();
+  }
+
+  /** Straight on to the next corner or fork. */
+  dash(direction: Direction): void {
+    dash(this.steering, direction);
+    this.drive();
+  }
+
   release(direction: Direction): void {
     release(this.steering, direction);
   }
@@ -89,7 +102,7 @@ export class Duel {
   }
 
   setPaused(isPaused: boolean): void {
-    Object.assign(this.steering, { held: [], taps: [] });
+    letGo(this.steering);
     this.isPaused = isPaused && this.canPause;
     this.link.clock?.setPaused(this.isPaused);
     this.drive();
@@ -107,6 +120,7 @@ export class Duel {
   /** Gives up the seat. A race that the player has set out on is forfeited. */
   leave(): void {
     const { client } = this;
+    letGo(this.steering);
     clearTimeout(this.timer);
     this.link.close();
     if (this.phase !== 'race' || client.sequence === 0 || this.status.state === 'closed') return;
