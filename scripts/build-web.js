@@ -5,23 +5,30 @@ import { build } from 'vite';
 
 const OUTPUT = resolve('dist/web');
 
-export async function buildWeb() {
-  await build({
+function buildPages(root, outDir, pages) {
+  return build({
     configFile: false,
-    root: 'src/apps/web',
+    root,
     // Relative addresses, so that it works from any sub-path.
     base: './',
     logLevel: 'warn',
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     build: {
-      outDir: OUTPUT,
+      outDir,
       emptyOutDir: true,
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       license: { fileName: 'LICENSES.md' },
+      rolldownOptions: { input: pages.map((page) => resolve(root, page)) },
     },
   });
+}
+
+export async function buildWeb() {
+  await buildPages('src/apps/web', OUTPUT, ['index.html']);
   writeServiceWorker();
+  // Apart, and after the offline copy is listed: Summit is no use without its server.
+  await buildPages('src/apps/web/summit', join(OUTPUT, 'summit'), ['index.html', 'host/index.html']);
 }
 
 function writeServiceWorker() {

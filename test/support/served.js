@@ -5,8 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** Starts the built `gauntlet serve` on a free port, with a data folder that goes when it stops. */
-export async function startServer(flags = [], env = {}) {
-  const home = mkdtempSync(join(tmpdir(), 'gauntlet-'));
+export async function startServer(flags = [], env = {}, home = mkdtempSync(join(tmpdir(), 'gauntlet-'))) {
   const server = spawn(process.execPath, ['dist/cli/gauntlet.js', 'serve', '--port', '0', ...flags], {
     env: { ...process.env, GAUNTLET_HOME: home, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
@@ -23,9 +22,15 @@ export async function startServer(flags = [], env = {}) {
     rmSync(home, { recursive: true, force: true });
     return status;
   }
+  /** Kills it outright, and starts another on the same port and data. */
+  async function crashAndRestart(moreFlags = []) {
+    server.kill('SIGKILL');
+    await exited;
+    return startServer([...flags, ...moreFlags, '--port', new URL(url).port], env, home);
+  }
   await Promise.race([once(server.stdout, 'data'), exited]);
   const [url] = /http:\S+/.exec(output.stdout) ?? [];
-  if (url) return { url, home, stop, output, pid: server.pid };
+  if (url) return { url, home, stop, crashAndRestart, output, pid: server.pid };
   await stop();
   throw new Error('gauntlet serve ended without giving its address.');
 }

@@ -3,11 +3,13 @@ import { mazeGame } from '../../games/maze/room/game.ts';
 import { storeMatchTime } from '../../games/maze/room/match-times.ts';
 import { secretSeed } from '../../games/maze/secret-seed.ts';
 import { leaderboardRoutes } from '../../games/runner/room/routes.ts';
+import { hostInvitation, summitRoutes } from '../../games/summit/room/routes.ts';
 import { SYSTEM_CLOCK } from '../../platform/rooms/clock.ts';
+import { hostGate, loadHostKey } from '../../platform/rooms/host-key.ts';
 import { closeDatabase, openDatabase } from '../../platform/storage/database.ts';
 import { printLines, warn } from '../../platform/terminal/output.ts';
-import { type ServerOptions, startServer } from './start.ts';
-import { welcome } from './welcome.ts';
+import { type RunningServer, type ServerOptions, startServer } from './start.ts';
+import { localUrl, outsideUrls, welcome } from './welcome.ts';
 
 type ServeOptions = Omit<ServerOptions, 'games' | 'routes' | 'clock' | 'onFault'>;
 
@@ -19,9 +21,17 @@ function onFault(what: string, error: unknown): void {
 export async function serve(options: ServeOptions): Promise<void> {
   const database = await openDatabase();
   try {
-    const server = await startServer({
+    const hostKey = loadHostKey();
+    const summit = summitRoutes({
+      database,
+      clock: SYSTEM_CLOCK,
+      gate: hostGate(hostKey, options.publicUrl?.protocol === 'https:'),
+      reach: () => ({ urls: outsideUrls(server.address, options.publicUrl) }),
+      onFault,
+    });
+    const server: RunningServer = await startServer({
       ...options,
-      routes: [await leaderboardRoutes(database, join(import.meta.dirname, 'judge-thread.js'))],
+      routes: [summit, await leaderboardRoutes(database, join(import.meta.dirname, 'judge-thread.js'))],
       games: [
         mazeGame({
           nextSeed: secretSeed,
@@ -33,7 +43,10 @@ export async function serve(options: ServeOptions): Promise<void> {
       onFault,
     });
     const signalled = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
-    await printLines(welcome(server.address, options.publicUrl));
+    await printLines([
+      ...welcome(server.address, options.publicUrl),
+      hostInvitation(options.publicUrl ?? localUrl(server.address), hostKey),
+    ]);
     await signalled;
     await server.stop();
   } finally {

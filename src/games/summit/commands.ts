@@ -1,5 +1,9 @@
 import type { Command } from 'commander';
+import { wholeOption } from '../../platform/terminal/options.ts';
 import type { CheckFlags } from './check.ts';
+import { QUIZ_LIMITS } from './questions/limits.ts';
+import { MOST_MINUTES } from './rules/options.ts';
+import type { SimFlags } from './sim.ts';
 
 export function addSummitCommands(program: Command): void {
   const summit = program.command('summit').description('tools for Summit, the classroom quiz');
@@ -13,5 +17,27 @@ export function addSummitCommands(program: Command): void {
     .action(async (file: string, flags: CheckFlags) => {
       const { checkFile } = await import('./check.ts');
       await checkFile(file, flags);
+    });
+
+  summit
+    .command('sim')
+    .description('play a model class, and print how long its games last and how often the last catch up')
+    .option('--pupils <n>', 'in the class', wholeOption('--pupils', 1, 200))
+    .option('--questions <n>', 'in the set', wholeOption('--questions', 1, QUIZ_LIMITS.questions))
+    .option('--accuracy <percents>', 'of the weakest and the strongest, such as 50-95')
+    .option('--weather <weather>', 'sunny, snow or blizzard')
+    .option('--stride <tiles>', 'for a right answer, such as 2-4')
+    .option('--checkpoints <tiles>', 'such as 25,50,75, or none')
+    .option('--dangers <tiles>', 'the danger centres that are on, or none')
+    .option('--shield-window <questions>', 'such as 1-10')
+    .option('--tunnel-window <tiles>', 'such as 51-70')
+    .option('--ending <ending>', 'first, firstThree, everyone or time')
+    .option('--minutes <n>', 'end by time, after this long', wholeOption('--minutes', 1, MOST_MINUTES))
+    .option('--games <n>', 'how many to play', wholeOption('--games', 1, 10_000), 100)
+    .option('--seed <seed>', 'the first seed', '0')
+    .option('--json', 'one JSON object')
+    .action(async (flags: SimFlags) => {
+      const { printForecast } = await import('./sim.ts');
+      await printForecast(flags);
     });
 }

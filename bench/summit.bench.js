@@ -1,0 +1,81 @@
+// 1,000 pupils in one game on loopback, each answering every 3 s, through the phones' own link.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pack } from 'msgpackr';
+import { asHost, HOST_KEY, newGame, openBoard, openPhone } from '../test/support/classroom.js';
+import { startServer } from '../test/support/served.js';
+import { cpuMeter, peakMegabytes } from './support/process.js';
+import { atMost, median, percentile, report, sum } from './support/report.js';
+
+const ANSWER_EVERY_MS = 3000;
+const JOINING_AT_ONCE = 50;
+
+let server = await startServer([], { GAUNTLET_HOST_KEY: HOST_KEY });
+process.on('exit', () => void server.stop());
+setTimeout(() => {
+  console.error('The pupils did not finish within three minutes.');
+  process.exit(1);
+}, 180_000);
+
+async function seatClass(code, size) {
+  const phones = [];
+  const queue = Array.from({ length: size }, (_, id) => ({ name: `Pupil ${id}` }));
+  const usher = async () => {
+    while (queue.length > 0) phones.push(await openPhone(server.url, code, queue.pop()));
+  };
+  await Promise.all(Array.from({ length: JOINING_AT_ONCE }, usher));
+  return phones;
+}
+
+/** Each answer is followed by whatever taps it takes to reach the next question. */
+async function answerInTurn(phone, firstAt, rounds, waits) {
+  for (let round = 0; round < rounds; round++) {
+    await sleep(firstAt + round * ANSWER_EVERY_MS - performance.now());
+    const began = performance.now();
+    await phone.act();
+    waits.push(performance.now() - began);
+    while (phone.view.prompt.kind !== 'question') await phone.act();
+  }
+}
+
+async function lesson(size, rounds) {
+  const game = await newGame(server.url);
+  const board = await openBoard(server.url, game.code);
+  const joining = performance.now();
+  const phones = await seatClass(game.code, size);
+  const joinSeconds = (performance.now() - joining) / 1000;
+  board.send({ type: 'start' });
+  await Promise.all(phones.map((phone) => phone.until(({ view }) => view.prompt)));
+  const [waits, start, cpu] = [[], performance.now(), cpuMeter(server.pid)];
+  await Promise.all(
+    phones.map((phone, id) => answerInTurn(phone, start + (id * ANSWER_EVERY_MS) / size, rounds, waits)),
+  );
+  const bytes = sum(phones.flatMap(({ views }) => views.map((view) => pack(view).length))) / waits.length;
+  return { game, phones, joinSeconds, waits, bytes, cpu: cpu() };
+}
+
+const ROUNDS = 8;
+const small = await lesson(30, ROUNDS);
+const { game, phones, joinSeconds, waits, bytes, cpu } = await lesson(1000, ROUNDS);
+
+report('1,000 pupils joined from one address', joinSeconds, 's', atMost(30));
+report('Answer to stored acknowledgement, p99', percentile(waits, 99), 'ms', atMost(50));
+report('Answer to stored acknowledgement, p50', median(waits), 'ms');
+report('Peak memory', peakMegabytes(server.pid), 'MB', atMost(400));
+report('Share of a core', cpu, '%');
+report('Bytes to a pupil an answer', bytes, 'B');
+report('The same, over a class of 30', bytes / small.bytes, '×', atMost(1.05));
+
+const killedAt = performance.now();
+server = await server.crashAndRestart();
+await Promise.all(phones.map((phone) => phone.act()));
+report('After kill -9, until all have answered again', (performance.now() - killedAt) / 1000, 's');
+const { pupils } = await asHost(server.url, `games/${game.id}/report`);
+report(
+  'Answers lost or counted twice',
+  Math.abs(sum(pupils.map(({ asked }) => asked)) - waits.length - phones.length),
+  '',
+  atMost(0),
+);
+
+await server.stop();
+process.exit();

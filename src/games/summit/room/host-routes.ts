@@ -1,0 +1,77 @@
+import { randomBytes } from 'node:crypto';
+import { type Request, Router } from 'express';
+import { Refusal } from '../../../core/refusal.ts';
+import { codeOrRefuse } from '../../../platform/rooms/codes.ts';
+import { HttpRefusal, jsonBody } from '../../../platform/rooms/http.ts';
+import { LIMITS } from '../../../platform/rooms/limits.ts';
+import type { Reach } from '../protocol.ts';
+import type { QuestionSet } from '../questions/question.ts';
+import type { Event } from '../rules/events.ts';
+import { replayLog } from '../rules/game.ts';
+import { DEFAULT_OPTIONS, faultInOptions } from '../rules/options.ts';
+import { reportOf } from '../rules/report.ts';
+import type { Archive } from './archive.ts';
+import { type Classrooms, NO_SUCH_GAME } from './classrooms.ts';
+import { REPORT_SHEETS } from './report-sheets.ts';
+import { NEW_GAME } from './schemas.ts';
+
+interface Hosting {
+  readonly archive: Archive;
+  readonly classrooms: Classrooms;
+  findSet(id: string): Promise<QuestionSet | undefined>;
+  reach(): Reach;
+}
+
+export function hostRoutes({ archive, classrooms, findSet, reach }: Hosting): Router {
+  const reportFor = async (request: Request) =>
+    reportOf((await classrooms.get(String(request.params.id))).live.game);
+
+  const routes = Router()
+    .get('/reach', (_request, response) => {
+      response.json(reach());
+    })
+    .get('/games', async (_request, response) => {
+      response.json(await archive.list());
+    })
+    .post('/games', jsonBody(LIMITS.seatRequestBytes), async (request, response) => {
+      const order = NEW_GAME.safeParse(request.body);
+      if (!order.success)
+        throw new Refusal(`A new game has a wrong "${order.error.issues[0]?.path.join('.') || 'body'}".`);
+      const options = { ...DEFAULT_OPTIONS, ...order.data.options };
+      const fault = faultInOptions(options);
+      if (fault) throw new Refusal(fault);
+      const set = await findSet(order.data.setId);
+      if (!set?.questions.length)
+        throw new HttpRefusal(404, set ? 'That set has no questions yet.' : 'There is no such question set.');
+      const seed = randomBytes(16).toString('hex');
+      response.json(await archive.create({ seed, title: set.title, questions: set.questions, options }));
+    })
+    .post('/games/:code/seat', async (request, response) => {
+      const id = await archive.idOf(codeOrRefuse(request.params.code));
+      if (!id) throw new HttpRefusal(404, NO_SUCH_GAME);
+      response.json({ socket: await (await classrooms.get(id)).hall.admit('board') });
+    })
+    .get('/games/:id/report', async (request, response) => {
+      response.json(await reportFor(request));
+    })
+    .get('/games/:id/feed', async (request, response) => {
+      const stored = await archive.read(request.params.id);
+      if (!stored) throw new HttpRefusal(404, NO_SUCH_GAME);
+      const events: Event[] = [];
+      const game = replayLog(stored.setup, stored.log, (more) =>
+        events.push(...more.filter(({ type }) => type !== 'climbed')),
+      );
+      response.json({ names: game.pupils.map(({ name }) => name), events });
+    })
+    .delete('/games/:id', async ({ params: { id } }, response) => {
+      await classrooms.close(id, 'This game has been deleted.', () => archive.delete(id));
+      response.json({});
+    });
+
+  for (const [name, sheetOf] of Object.entries(REPORT_SHEETS)) {
+    routes.get(`/games/:id/${name}.csv`, async (request, response) => {
+      response.attachment(`summit-${name}.csv`).send(sheetOf(await reportFor(request)));
+    });
+  }
+  return routes;
+}

@@ -1,0 +1,39 @@
+import { Router } from 'express';
+import type { Clock } from '../../../platform/rooms/clock.ts';
+import type { Database } from '../../../platform/storage/database.ts';
+import { HOST_API, PUPIL_API, type Reach } from '../protocol.ts';
+import { Archive } from './archive.ts';
+import { Classrooms } from './classrooms.ts';
+import { hostRoutes } from './host-routes.ts';
+import { openLibrary } from './library.ts';
+import { libraryRoutes, pictureRoutes } from './library-routes.ts';
+import { pupilRoutes } from './pupil-routes.ts';
+
+interface Surroundings {
+  readonly database: Database;
+  readonly clock: Clock;
+  /** Lets only the host through. */
+  readonly gate: Router;
+  reach(): Reach;
+  onFault(what: string, error: unknown): void;
+}
+
+export function summitRoutes({ database, clock, gate, reach, onFault }: Surroundings): Router {
+  const archive = new Archive(database);
+  const classrooms = new Classrooms(archive, clock, onFault);
+  const library = openLibrary(database);
+  const hosting = hostRoutes({ archive, classrooms, reach, findSet: (id) => library.get(id) });
+  return Router()
+    .get('/join', (request, response) =>
+      response.redirect(request.path.endsWith('/') ? '../summit/' : 'summit/'),
+    )
+    .use(`/${HOST_API}`, gate, hosting, libraryRoutes(library))
+    .use(`/${PUPIL_API}`, pupilRoutes(archive, classrooms), pictureRoutes(library));
+}
+
+/** The key goes in the fragment, which no proxy logs. One from the environment is not repeated into a log. */
+export function hostInvitation(arcade: string | URL, key: string): string {
+  const page = new URL('summit/host/', arcade);
+  if (process.env.GAUNTLET_HOST_KEY) return `To host Summit, open ${page} and give your host key.`;
+  return `To host Summit, open this private link: ${page}#${new URLSearchParams({ key })}`;
+}

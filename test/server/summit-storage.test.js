@@ -1,0 +1,59 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { expect, onTestFinished, test } from 'vitest';
+import { summitRoutes } from '../../src/games/summit/room/routes.ts';
+import { SYSTEM_CLOCK } from '../../src/platform/rooms/clock.ts';
+import { hostGate } from '../../src/platform/rooms/host-key.ts';
+import { openDatabase } from '../../src/platform/storage/database.ts';
+import { asHost, HOST_KEY, intentFor, newGame, openBoard, openPhone } from '../support/classroom.js';
+import { scratchFolder } from '../support/command.js';
+import { serveGames } from '../support/rooms.js';
+
+async function serveSummit(stored) {
+  const path = join(scratchFolder(), 'server.sqlite');
+  if (stored) copyFileSync(stored, path);
+  const database = await openDatabase(path);
+  const faults = [];
+  const onFault = (what) => faults.push(what);
+  const routes = [
+    summitRoutes({
+      database,
+      clock: SYSTEM_CLOCK,
+      gate: hostGate(HOST_KEY, false),
+      reach: () => ({ urls: [] }),
+      onFault,
+    }),
+  ];
+  return { database, faults, url: (await serveGames([], { routes })).url };
+}
+
+test('a database that cannot be written holds the game, with a message, and loses nothing', async () => {
+  const { database, url, faults } = await serveSummit();
+  const game = await newGame(url);
+  const [board, phone] = [await openBoard(url, game.code), await openPhone(url, game.code, { name: 'Ada' })];
+  onTestFinished(() => [board.close(), phone.close()]);
+  board.send({ type: 'start' });
+  const { turn, prompt } = (await phone.until(({ view }) => view.prompt)).view;
+
+  await sql`pragma query_only = on`.execute(database);
+  phone.send(turn, intentFor(prompt));
+  await Promise.all([board, phone].map((person) => person.until(({ status }) => status.state === 'held')));
+  expect([phone.view.turn, phone.status.reason]).toEqual([turn, expect.stringContaining('Nothing is lost')]);
+  await expect(openPhone(url, game.code, { name: 'Bo' })).rejects.toThrow('cannot save just now');
+
+  await sql`pragma query_only = off`.execute(database);
+  await phone.until(({ view, status }) => view.turn > turn && status.state === 'connected');
+  const log = await database.selectFrom('summit_log').select('entries').execute();
+  expect([phone.view.right, JSON.stringify(log).match(/picks/g), faults]).toEqual([1, ['picks'], []]);
+});
+
+test('a game stored by the first release replays to the same report, and its set still opens', async () => {
+  const { url } = await serveSummit('test/fixtures/format-1/summit.sqlite');
+  const [game] = await asHost(url, 'games');
+  const recorded = JSON.parse(readFileSync('test/fixtures/format-1/summit-report.json', 'utf8'));
+  expect(await asHost(url, `games/${game.id}/report`)).toMatchObject(recorded);
+  expect(await asHost(url, 'sets')).toContainEqual(
+    expect.objectContaining({ title: recorded.title, isStarter: false }),
+  );
+});
