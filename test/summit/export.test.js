@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
+import fc from 'fast-check';
+import temml from 'temml';
+import { expect, test } from 'vitest';
+import { splitFormulas } from '../../src/games/summit/questions/formulas.ts';
+import { readQuiz } from '../../src/games/summit/questions/import/read.ts';
+import { QUESTION_KINDS } from '../../src/games/summit/questions/question.ts';
+import { safeCsv } from '../../src/games/summit/questions/safe-csv.ts';
+import { formatSetCsv } from '../../src/games/summit/questions/set-csv.ts';
+import { formatSetFile } from '../../src/games/summit/questions/set-file.ts';
+import { STARTER_SETS } from '../../src/games/summit/questions/starters/index.ts';
+import { faultIn, tidyQuestion } from '../../src/games/summit/questions/validity.ts';
+import { formOf, questionOf } from '../../src/games/summit/web/library/form.ts';
+import { PNG } from '../support/quiz-files.js';
+
+const read = (content) => readQuiz({ name: 'quiz', bytes: Buffer.from(content) });
+
+const text = fc.string({
+  unit: fc.constantFrom(...'=+-@\'",;\t\n $<{Aab12é山', 'True', 'Question'),
+  maxLength: 6,
+});
+const number = fc.double({ noNaN: true, noDefaultInfinity: true });
+const question = fc
+  .record({
+    kind: fc.constantFrom(...QUESTION_KINDS),
+    text,
+    options: fc.array(text, { minLength: 2, maxLength: 5 }),
+    explanation: text,
+    seconds: fc.option(fc.integer({ min: 5, max: 900 }), { nil: undefined }),
+    tolerance: number.map(Math.abs),
+    value: number,
+    step: fc.integer({ min: 1, max: 3 }),
+  })
+  .map(({ value, step, ...draft }) =>
+    tidyQuestion({
+      ...draft,
+      correct:
+        draft.kind === 'number'
+          ? [String(value)]
+          : draft.options.filter((_, place) => place % step === step - 1),
+    }),
+  )
+  .filter((each) => !faultIn(each));
+
+test.each([
+  ['JSON', (set) => formatSetFile(set, new Map())],
+  ['CSV', formatSetCsv],
+])('our %s reads back to the same questions', (_, format) =>
+  fc.assert(
+    fc.asyncProperty(fc.array(question, { minLength: 1 }), async (questions) => {
+      const reading = await read(format({ title: 'Any', questions }));
+      expect([reading.format, reading.questions, reading.skipped]).toEqual(['gauntlet', questions, []]);
+    }),
+    { numRuns: 300 },
+  ),
+);
+
+test('the editor gives back a question that was not touched', () => {
+  fc.assert(fc.property(question, (each) => void expect(questionOf(formOf(each))).toEqual(each)));
+});
+
+test('no text in a CSV can start a formula', () => {
+  expect(parse(safeCsv([['=1+1', '+1', '-1', '@a', '\t=1', "'tis", -1]]), { bom: true })).toEqual([
+    ["'=1+1", "'+1", "'-1", "'@a", "'\t=1", "'tis", '-1'],
+  ]);
+});
+
+test('a set of format 1 still opens, with its picture', async () => {
+  const { title, questions, pictures, skipped, warnings } = await read(
+    readFileSync('test/fixtures/format-1/quiz.json'),
+  );
+  expect([title, questions.map(({ kind }) => kind), skipped, warnings]).toEqual([
+    'Five kinds',
+    QUESTION_KINDS,
+    [],
+    [],
+  ]);
+  expect(pictures.get(questions[0].picture)).toEqual(PNG);
+});
+
+test.each([...STARTER_SETS])('%s has every kind, explanations and sound formulas', (_, { questions }) => {
+  expect(new Set(questions.map(({ kind }) => kind))).toEqual(new Set(QUESTION_KINDS));
+  expect(questions.filter((each) => faultIn(each) || !each.explanation)).toEqual([]);
+  const pieces = questions
+    .flatMap((each) => [each.text, each.explanation, ...each.options])
+    .flatMap(splitFormulas);
+  for (const { text, tex } of pieces)
+    expect(tex ? temml.renderToString(tex, { throwOnError: true }) : text).not.toContain('$');
+});

@@ -1,0 +1,33 @@
+import { once } from 'node:events';
+import { join, resolve } from 'node:path';
+import express from 'express';
+import { readApart } from '../../src/games/summit/questions/import/apart.ts';
+import { openLibrary } from '../../src/games/summit/room/library.ts';
+import { libraryRoutes, pictureRoutes } from '../../src/games/summit/room/library-routes.ts';
+import { answerRefusal } from '../../src/platform/rooms/http.ts';
+import { openDatabase } from '../../src/platform/storage/database.ts';
+
+/** The library's routes alone, on a free port, with the built reader. */
+export async function serveLibrary(folder) {
+  const database = await openDatabase(join(folder, 'server.sqlite'));
+  const library = openLibrary(database);
+  const read = (file) => readApart(file, resolve('dist/cli/quiz-reader.mjs'));
+  const server = express()
+    .use(libraryRoutes(library, read), pictureRoutes(library), answerRefusal)
+    .listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const request = (path, init) => fetch(`http://127.0.0.1:${server.address().port}/${path}`, init);
+  /** Text and bytes go as they are, and anything else as JSON. */
+  async function call(method, path, body) {
+    const isJson = typeof body === 'object' && !Buffer.isBuffer(body);
+    const content = isJson
+      ? { body: JSON.stringify(body), headers: { 'Content-Type': 'application/json' } }
+      : { body };
+    return (await request(path, { method, ...content })).json();
+  }
+  async function stop() {
+    server.close().closeAllConnections();
+    await database.destroy();
+  }
+  return { request, call, stop };
+}

@@ -1,0 +1,82 @@
+// Question files, made afresh.
+import { strToU8, zipSync } from 'fflate';
+
+/** One grey pixel. */
+export const PNG = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg==',
+  'base64',
+);
+
+export const KAHOOT_HEADER = [
+  '',
+  'Question - up to 120 characters',
+  ...[1, 2, 3, 4].map((number) => `Answer ${number} - up to 75 characters`),
+  'Time limit (sec) - 5, 10, 20 or 30',
+  'Correct answer(s) - one or more',
+];
+
+export const csv = (rows, delimiter = ',') =>
+  `${rows.map((cells) => cells.map((cell) => (/[",;\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell)).join(delimiter)).join('\n')}\n`;
+
+function cellXml(cell, column, row) {
+  const place = `r="${String.fromCharCode(65 + column)}${row + 1}"`;
+  if (typeof cell === 'number') return `<c ${place}><v>${cell}</v></c>`;
+  if (typeof cell === 'boolean') return `<c ${place} t="b"><v>${Number(cell)}</v></c>`;
+  const text = cell.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  return text && `<c ${place} t="inlineStr"><is><t>${text}</t></is></c>`;
+}
+
+const rowXml = (cells, row) =>
+  `<row r="${row + 1}">${cells.map((cell, column) => cellXml(cell, column, row)).join('')}</row>`;
+
+/** A workbook with a sheet for each list of rows. `parts` adds to its archive. */
+export function xlsx(sheets, parts = {}) {
+  const office = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const each = (xml) => sheets.map((_, index) => xml(index + 1)).join('');
+  const files = {
+    'xl/workbook.xml': `<workbook xmlns:r="${office}"><sheets>${each((id) => `<sheet name="Sheet${id}" sheetId="${id}" r:id="r${id}"/>`)}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${each((id) => `<Relationship Id="r${id}" Type="${office}/worksheet" Target="worksheets/sheet${id}.xml"/>`)}</Relationships>`,
+    ...Object.fromEntries(
+      sheets.map((rows, index) => [
+        `xl/worksheets/sheet${index + 1}.xml`,
+        `<worksheet><sheetData>${rows.map(rowXml).join('')}</sheetData></worksheet>`,
+      ]),
+    ),
+    ...parts,
+  };
+  return Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)]))),
+  );
+}
+
+const sums = (count) =>
+  Array.from({ length: count }, (_, index) => ({
+    text: `A climber stands ${index} steps above the hut and takes one more. How far up is she?`,
+    options: [1, 0, 2, 3].map((more) => `${index + more} steps above the hut`),
+  }));
+
+const kahootRows = (count) => [
+  KAHOOT_HEADER,
+  ...sums(count).map(({ text, options }, index) => [index + 1, text, ...options, 20, 1]),
+];
+const joined = (count, gap, write) => sums(count).map(write).join(gap);
+
+/** Each makes a file of `count` questions. */
+export const MANY = {
+  xlsx: (count) => xlsx([kahootRows(count)]),
+  csv: (count) => csv(kahootRows(count)),
+  cards: (count) => joined(count, '\n', ({ text, options }) => `${text}\t${options[0]}`),
+  gift: (count) => joined(count, '\n\n', ({ text, options }) => `${text} {=${options.join(' ~')}}`),
+  aiken: (count) =>
+    joined(count, '\n', ({ text, options }) =>
+      [text, ...options.map((option, place) => `${'ABCD'[place]}. ${option}`), 'ANSWER: A'].join('\n'),
+    ),
+  opentdb: (count) =>
+    JSON.stringify(
+      sums(count).map(({ text, options: [right, ...wrong] }) => ({
+        question: text,
+        correct_answer: right,
+        incorrect_answers: wrong,
+      })),
+    ),
+};
