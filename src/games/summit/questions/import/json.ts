@@ -15,7 +15,7 @@ export interface Contents {
 }
 
 /** GIFT may begin with a brace or a bracket too, but never like this. */
-export const isJson = (text: string) => /^\s*(\{\s*(["}]|$)|\[\s*([{["\]]|[\d,\s]*\]\s*$|$))/.test(text);
+export const isJson = (text: string) => /^\s*(\/\/.*\n\s*)?(\{\s*(["}]|$)|\[\s*([{["\]]|[\d,\s]*\]\s*$|$))/.test(text);
 
 const SET_FILE_SHAPE = z.object({
   title: z.optional(z.string()),
@@ -53,7 +53,7 @@ function readSetFile(text: string, harvest: Harvest): Contents {
 }
 
 function triviaQuestion({ type = 'multiple', question, ...answers }: z.infer<typeof TRIVIA_SHAPE>): Attempt {
-  if (type !== 'multiple' && type !== 'boolean') return lackedKind(type);
+  if (!/^(multiple|boolean|)$/i.test(type.trim())) return lackedKind(type);
   if (/^\S+%20\S+$/.test(question))
     return 'it is URL-encoded, so download it again with the default encoding';
   const options = [answers.correct_answer, ...answers.incorrect_answers].map((text) =>

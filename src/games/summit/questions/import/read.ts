@@ -32,8 +32,10 @@ function textOf(bytes: Uint8Array): string {
     const line = lines.slice(0, garbled).split('\n').length;
     throw new Unreadable(`has text that is not UTF-8 on line ${line}, ${SAVE_AGAIN}`);
   }
-  if (!lines.trim()) throw new Unreadable('is empty');
-  return lines;
+  // Text copied from a chat or a wiki comes between fences.
+  const unfenced = /^\s*```/.test(lines) ? lines.replace(/^```\w*$/gm, '') : lines;
+  if (!unfenced.trim()) throw new Unreadable('is empty');
+  return unfenced;
 }
 
 /** Excel may save a million empty rows after the last. */

@@ -1,6 +1,7 @@
 // A sheet with a header: any of the templates, or a teacher's own.
 import type { Format } from '../findings.ts';
 import { QUIZ_LIMITS } from '../limits.ts';
+import { numberReadings } from '../marking.ts';
 import { unguarded } from '../safe-csv.ts';
 import { quoted } from '../validity.ts';
 import { type Harvest, remark, remarkOnSameKey, take, Unreadable } from './harvest.ts';
@@ -65,8 +66,8 @@ function fieldReader(header: Header, format: Format) {
 
 function secondsIn(cell: string, note: (text: string) => void): number | undefined {
   if (!cell) return undefined;
-  const [, digits] = /^(\d+(?:[.,]\d+)?) ?(s|secs?|seconds?)?$/i.exec(cell) ?? [];
-  const seconds = Math.round(Number(digits?.replace(',', '.')));
+  const [reading = 0] = numberReadings(cell.replace(/(s|secs?|seconds?)$/i, ''));
+  const seconds = Math.round(reading);
   if (!seconds) {
     note('the time limit is not a number of seconds, so the usual one applies');
     return undefined;
