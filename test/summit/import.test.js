@@ -297,7 +297,9 @@ Cut {=a ~b`);
 });
 
 describe('files that cannot be read', () => {
+  // Its first part claims to be stored, and to unpack to over the limit.
   const claimingToBeHuge = xlsx([KAHOOT]);
+  claimingToBeHuge.writeUInt16LE(0, claimingToBeHuge.indexOf('PK\x01\x02') + 10);
   claimingToBeHuge.writeUInt32LE(100_000_001, claimingToBeHuge.indexOf('PK\x01\x02') + 24);
 
   test.each([

@@ -4,7 +4,7 @@ import { hasOptions } from '../../questions/validity.ts';
 import type { Option } from './form.ts';
 
 const LEGENDS: Readonly<Record<QuestionKind, string>> = {
-  choice: 'Options: tick the right one (if you tick several, any of them counts)',
+  choice: 'Options: tick each one that counts as right',
   multiple: 'Options: tick every one that pupils must pick',
   trueFalse: 'The statement is',
   typed: 'Accepted answers (capitals do not matter)',

@@ -83,7 +83,7 @@ export function Importer({
       <div class={`drop-zone ${isOver ? 'over' : ''}`}>
         <div class="grow">
           <strong>Drop a file of questions here</strong>
-          <p class="aside">Kahoot, Blooket, Gimkit, Quizizz, Quizlet, Moodle, or a spreadsheet of your own</p>
+          <p class="aside">Kahoot, Blooket, Gimkit, Quizizz, Quizlet, Moodle or your own sheet</p>
         </div>
         <FileButton label="Choose a file" disabled={isBusy} onFile={read} />
         <button type="button" onClick={onWrite}>

@@ -75,6 +75,7 @@ export function QuestionForm({ form, isBusy, onChange, onPicture }: QuestionForm
         Explanation, shown after the answer
         <textarea rows={1} dir="auto" {...bound('explanation')} />
       </label>
+      <Preview form={form} />
       <div class="extras">
         {kind === 'number' && (
           <label>
@@ -99,7 +100,6 @@ export function QuestionForm({ form, isBusy, onChange, onPicture }: QuestionForm
         )}
       </div>
       {picture && <img src={pictureUrl(picture)} alt="Shown with the question" />}
-      <Preview form={form} />
     </>
   );
 }
