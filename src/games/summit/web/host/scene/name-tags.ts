@@ -135,7 +135,7 @@ export function moveTag(pen: Pen, trail: Trail, scale: number, tag: Tag, now: nu
   art.style.translate = [left, top].map((place) => `${Math.round(place) / devicePixelRatio}px`).join(' ');
 
   // A string ties the name to its climber.
-  const [fromX, fromY] = [head.x / scale, head.y / scale + (tag.shown.y > 0 ? FIGURE_HEIGHT : 0)];
+  const [fromX, fromY] = [head.x / scale, head.y / scale + (offset.y > 0 ? FIGURE_HEIGHT : 0)];
   const [toX, toY] = [clamp(head.x, left + 6, left + art.width - 6) / scale, (top + art.height / 2) / scale];
   pen.line(INK, fromX, fromY, toX, toY, 2);
   pen.line(coatOf(walker.climber), fromX, fromY, toX, toY);
