@@ -4,6 +4,7 @@ import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import type { GameSummary } from '../../protocol.ts';
 import { createGame, deleteGame, listGames } from '../host-api.ts';
 
+import { Library } from '../library/library.tsx';
 import { Panorama } from './mountain.tsx';
 import { Confirm, Fault, reasonOf, useLoaded, usePaged, useTitle } from './parts.tsx';
 import { lastOptions } from './remembered.ts';
@@ -98,7 +99,7 @@ export function Home() {
       <Fault text={fault} />
       <main>
         <div>
-          <button type="button" hidden onClick={() => play({ id: '' })} />
+          <Library onPlay={play} />
         </div>
         <div class="home-games">
           <Fault text={games.fault} retry={games.reload} />

@@ -55,6 +55,9 @@ function TheGame({ editor }: { editor: Editor }) {
       >
         {(control) => <RangeInput {...control} label="Stride" unit="Tiles" />}
       </Field>
+      <Field editor={editor} name="timeLimits">
+        {(control) => <Tick {...control} label="Time each question" />}
+      </Field>
       <Field editor={editor} name="teams" help="Teams rank by mean height. A change deals them afresh.">
         {(control) => <Choice {...control} label="Teams" choices={TEAM_CHOICES} />}
       </Field>
@@ -127,9 +130,6 @@ function ThePupils({ editor, questionCount }: { editor: Editor; questionCount: n
       </Field>
       <Field editor={editor} name="tunnelWindow" help="Where short cuts open, most often for those behind.">
         {(control) => <RangeInput {...control} label="Tunnel window" unit="Tiles" />}
-      </Field>
-      <Field editor={editor} name="timeLimits">
-        {(control) => <Tick {...control} label="Time each question" />}
       </Field>
       <Field editor={editor} name="generatedNames">
         {(control) => <Tick {...control} label="Give newcomers a name" />}
