@@ -3,6 +3,7 @@ import '../../shell/web/menus.css';
 import '../../shell/web/play.css';
 import { MAZE_IN_BROWSER } from '../../games/maze/web/cabinet.ts';
 import { RUNNER_IN_BROWSER } from '../../games/runner/web/cabinet.ts';
+import { SUMMIT_SIGNPOST } from '../../games/summit/web/signpost.ts';
 import { startArcade } from '../../shell/web/app.tsx';
 import { openHost } from '../../shell/web/open-host.ts';
 
@@ -12,7 +13,7 @@ const games = [RUNNER_IN_BROWSER, MAZE_IN_BROWSER];
 const OFFLINE_COPY_DELAY_MS = 1500;
 
 void openHost(games.map((game) => game.challenge)).then((host) => {
-  startArcade(document.getElementById('arcade') ?? document.body, host, games);
+  startArcade(document.getElementById('arcade') ?? document.body, host, games, [SUMMIT_SIGNPOST]);
 });
 
 // Plain HTTP has no service worker, and blocked storage refuses one: the arcade then needs its server.

@@ -15,8 +15,13 @@ import { isCalm, SOUND } from './preferences.ts';
 import { parseRoute } from './routes.ts';
 
 /** Runs the arcade in `root`, for as long as the page lives. */
-export function startArcade(root: HTMLElement, host: Host, games: readonly WebGame[]): void {
-  const arcade: Arcade = { host, games, say, open: (file) => attempt(open(file)) };
+export function startArcade(
+  root: HTMLElement,
+  host: Host,
+  games: readonly WebGame[],
+  signposts: Arcade['signposts'],
+): void {
+  const arcade: Arcade = { host, games, signposts, say, open: (file) => attempt(open(file)) };
   let screen: () => ComponentChildren = () => null;
   /** Counts screens, so that each starts afresh and a slow load cannot replace a later one. */
   let visit = 0;

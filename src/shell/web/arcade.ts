@@ -49,10 +49,18 @@ export interface WebGame extends Cabinet {
 
 export const loadGame = (game: WebGame): Promise<GameModule> => onDemand(game.load(), game.challenge.title);
 
+/** A game with pages of its own, to which the board only points. */
+export interface Signpost {
+  readonly title: string;
+  readonly summary: string;
+  readonly links: readonly (readonly [label: string, address: string])[];
+}
+
 /** What every screen is handed. */
 export interface Arcade {
   readonly host: Host;
   readonly games: readonly WebGame[];
+  readonly signposts: readonly Signpost[];
   /** Shows a sentence until it is dismissed or the player moves on. */
   say(message: string): void;
   /** Opens a profile or a replay. */

@@ -21,6 +21,21 @@ export function Board({ arcade }: { arcade: Arcade }) {
       {arcade.games.map((game) => (
         <GameCard key={game.path} arcade={arcade} game={game} />
       ))}
+      {arcade.signposts.map(({ title, summary, links }) => (
+        <section key={title} class="panel signpost" aria-label={title}>
+          <h2>
+            <PixelText text={title} />
+          </h2>
+          <p>{summary}</p>
+          <div class="actions">
+            {links.map(([label, address]) => (
+              <a key={label} class="button" href={address}>
+                {label}
+              </a>
+            ))}
+          </div>
+        </section>
+      ))}
       <div class="footnote">
         <p>Nothing here is dealt that cannot be won. Every course is solved before you see it.</p>
         <button type="button" class="quiet" onClick={() => chooseFile(arcade.open)}>

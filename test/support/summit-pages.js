@@ -1,0 +1,115 @@
+// A teacher's board and pupils' phones in real browsers, on plain HTTP under a name that is not localhost.
+import { LAN_NAME } from '../../scripts/chromium.js';
+import { dangerAt } from '../../src/games/summit/rules/mountain.ts';
+import { test as base, expect } from './browser-test.js';
+import { HOST_KEY, intentFor, newGame, openBoard, openPhone } from './classroom.js';
+import { startServer } from './served.js';
+
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export const test = base.extend({
+  async school({ browser, faults }, use) {
+    const closers = [];
+    const school = {
+      server: await startServer([], { GAUNTLET_HOST_KEY: HOST_KEY }),
+      get lan() {
+        return school.server.url.replace('127.0.0.1', LAN_NAME);
+      },
+      /** A page on a device of its own. */
+      async device(options = PHONE) {
+        const context = await browser.newContext(options);
+        context.on('weberror', (fault) => faults.push(fault.error().stack));
+        closers.push(() => context.close());
+        return context.newPage();
+      },
+      /** A game whose board is a bare socket. */
+      async game(options, questions) {
+        const game = await newGame(school.server.url, options, questions);
+        const board = await openBoard(school.server.url, game.code);
+        closers.push(board.close);
+        return { ...game, board };
+      },
+      async phone(code, name) {
+        const page = await school.device();
+        await page.goto(`${school.lan}summit/#${code}`);
+        await giveName(page, name);
+        await expect(page.getByText('Tile 0')).toBeVisible();
+        return page;
+      },
+      /** Plays new climbers until one meets a prompt of this kind, and opens that one in `page`. */
+      async phoneAt(page, code, kind) {
+        const token = await climberAt(school.server.url, code, kind);
+        await page.goto(`${school.lan}summit/`);
+        await page.evaluate((seat) => history.replaceState(seat, '', `#${seat.code}`), {
+          code,
+          token,
+          name: '',
+        });
+        await page.reload();
+        await expect(page.getByRole('heading', { level: 2 })).toBeVisible();
+      },
+    };
+    await use(school);
+    await Promise.all(closers.map((close) => close()));
+    await school.server.stop();
+  },
+});
+
+export async function giveName(page, name) {
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Join').click();
+}
+
+const LAST_TILE_TRIED = 60;
+
+async function climberAt(url, code, kind) {
+  const bot = await openPhone(url, code, { name: 'Maya' });
+  while (bot.view.prompt.kind !== kind && bot.view.tile < LAST_TILE_TRIED) {
+    const { turn, prompt, hasShield, slope, tile } = bot.view;
+    const courtsAvalanche =
+      kind === 'shield' && hasShield && dangerAt(slope, tile) && prompt.asked?.purpose === 'climb';
+    const own = { quest: { do: 'quest', quest: kind === 'puzzle' ? 'puzzle' : 'hermit' } }[prompt.kind];
+    bot.send(turn, own ?? intentFor(prompt, !courtsAvalanche));
+    await bot.until(({ view }) => view.turn > turn);
+  }
+  bot.close();
+  return bot.view.prompt.kind === kind ? bot.token : climberAt(url, code, kind);
+}
+
+const TAPS = [
+  'right',
+  'Continue',
+  'Use the shield',
+  'Use the Map & Compass',
+  'Go left',
+  'Seek the hermit',
+  'Enter the tunnel',
+];
+
+/** Does what a pupil who knows every answer would, once. */
+export async function tapOn(page) {
+  const next = page
+    .locator('main:not(.waiting)')
+    .getByRole('button', { name: new RegExp(`^(${TAPS.join('|')})`) });
+  await expect(next.first().or(page.getByText('You finished'))).toBeVisible();
+  await next
+    .first()
+    .tap({ timeout: 3000 })
+    .catch(() => expect(page.getByText('You finished')).toBeVisible());
+}
+
+export async function answerRight(page) {
+  await button(page, 'right').tap();
+  await expect(page.getByText('Right!')).toBeAttached();
+}
+
+/** All that a phone shows, less its clock. */
+export async function screenOf(page) {
+  await expect(page.getByRole('heading', { level: 2 })).toBeVisible();
+  return (await page.locator('main').ariaSnapshot()).replace(
+    /.*(timer|\d+(st|nd|rd|th) of).*\n/g,
+    (line) => line.match(/Tile \d+/)?.[0] ?? '',
+  );
+}
