@@ -2,7 +2,7 @@ import type { Question, QuestionSet } from './question.ts';
 import { safeCsv } from './safe-csv.ts';
 import { hasOptions } from './validity.ts';
 
-export const optionLetter = (index: number) => String.fromCharCode('A'.charCodeAt(0) + index);
+const optionLetter = (index: number) => String.fromCharCode('A'.charCodeAt(0) + index);
 
 /** Keys are letters, since a spreadsheet may turn "1,3" into a number. Further accepted answers take the options' place. */
 function keyAndOptions({ kind, options, correct }: Question): readonly string[] {

@@ -27,7 +27,7 @@ export interface Header {
 }
 
 /** How many rows that are not empty may come before the header. */
-export const PREAMBLE_ROWS = 30;
+const PREAMBLE_ROWS = 30;
 
 /** Longer than any template's, so that a line of instructions is no header. */
 const LONGEST_NAME = 200;
