@@ -1,6 +1,9 @@
 // 1,000 pupils in one game on loopback, each answering every 3 s, through the phones' own link.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
 import { pack } from 'msgpackr';
+import { launchOptions } from '../scripts/chromium.js';
 import { asHost, HOST_KEY, newGame, openBoard, openPhone } from '../test/support/classroom.js';
 import { startServer } from '../test/support/served.js';
 import { cpuMeter, peakMegabytes } from './support/process.js';
@@ -52,6 +55,25 @@ async function lesson(size, rounds) {
   const bytes = sum(phones.flatMap(({ views }) => views.map((view) => pack(view).length))) / waits.length;
   return { game, phones, joinSeconds, waits, bytes, cpu: cpu() };
 }
+
+/** Everything that a phone fetches up to its first question. */
+async function pageKilobytes() {
+  const { code } = await newGame(server.url);
+  (await openBoard(server.url, code)).send({ type: 'start' });
+  const browser = await chromium.launch(launchOptions());
+  const page = await browser.newPage();
+  const bodies = [];
+  page.on('response', (response) => bodies.push(response.body()));
+  await page.goto(`${server.url}summit/#${code}`);
+  await page.getByLabel('Your name').fill('Ada');
+  await page.keyboard.press('Enter');
+  await page.getByRole('timer').waitFor();
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  await browser.close();
+  return sum(sizes) / 1000;
+}
+
+report("The pupil's page, gzip, before formulas", await pageKilobytes(), 'kB', atMost(100));
 
 const ROUNDS = 8;
 const small = await lesson(30, ROUNDS);

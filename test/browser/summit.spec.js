@@ -135,14 +135,15 @@ test('a double tap moves once, and no key crosses the network before the answer 
   );
   page.on(
     'response',
-    (response) => response.url().includes('/api/') && response.text().then((text) => traffic.push(text)),
+    (response) => response.url().includes('/api/') && traffic.push(response.text().catch(() => '')),
   );
   await page.goto(`${school.lan}summit/#${code}`);
   await giveName(page, 'Ada');
   board.send({ type: 'start' });
   await expect(button(page, 'right')).toBeVisible();
-  expect(traffic.join()).toContain('Question');
-  expect(traffic.join()).not.toMatch(/Because|correct/);
+  const overheard = (await Promise.all(traffic)).join();
+  expect(overheard).toMatch(/token.*Question/s);
+  expect(overheard).not.toMatch(/Because|correct/);
   await button(page, 'right').dblclick();
   await expect(page.getByText('Because')).toBeVisible();
   expect((await asHost(school.server.url, `games/${id}/report`)).pupils).toMatchObject([{ asked: 1 }]);
@@ -162,7 +163,7 @@ test('a phone that sleeps is seen to be away, loses no time, and wakes with its 
 }) => {
   const { phone, board } = await started(school, ['Ada'], { stride: { from: 1, to: 1 }, dangerCentres: [] });
   while (!(await phone.getByText('Shield', { exact: true }).isVisible())) await tapOn(phone);
-  await button(phone, 'Continue').tap();
+  await tapOn(phone);
   await expect(phone.getByRole('timer')).toBeVisible();
   const before = await screenOf(phone);
   const chromium = await phone.context().newCDPSession(phone);

@@ -146,8 +146,8 @@ describe('a climber', () => {
   });
 
   test('may have a name in any script, but no rude one unless the host allows it', async () => {
-    const { board, phones, sit } = await classOf(['Li', 'สมชาย', 'فاطمة']);
-    expect(phones.map(({ view }) => view.name)).toEqual(['Li', 'สมชาย', 'فاطمة']);
+    const { board, phones, sit } = await classOf(['Li', 'สมชาย', 'فاطمة', 'Table 455']);
+    expect(phones.map(({ view }) => view.name)).toEqual(['Li', 'สมชาย', 'فاطمة', 'Table 455']);
     await expect(sit({ name: 'sh1t' })).rejects.toThrow('That name is not allowed');
     await expect(sit({ name: 'A\x1b[2J' })).rejects.toThrow('control characters');
     board.send({ type: 'rename', pupil: 0, name: 'Dick' });

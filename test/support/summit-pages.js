@@ -98,6 +98,7 @@ export async function tapOn(page) {
     .first()
     .tap({ timeout: 3000 })
     .catch(() => expect(page.getByText('You finished')).toBeVisible());
+  await expect(page.locator('main.waiting')).toHaveCount(0);
 }
 
 export async function answerRight(page) {

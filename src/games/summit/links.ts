@@ -120,7 +120,12 @@ export async function joinGame(
       listener.refused(reason);
     },
   };
-  const socket = follow(arcade, nextSocket, watchful, () => unanswered && socket.send(unanswered));
+  const socket: SeatSocket = follow(
+    arcade,
+    nextSocket,
+    watchful,
+    () => unanswered && socket.send(unanswered),
+  );
   return {
     token,
     send(turn, intent) {

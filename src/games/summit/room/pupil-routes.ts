@@ -18,13 +18,16 @@ import { PUPIL_ENTRY } from './schemas.ts';
 
 const rudeWords = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
+/** The filter reads digits as letters, which would make a rude word of "Table 455". */
+const isRude = (name: string) => rudeWords.hasMatch(name.replace(/\b\d+\b/g, ''));
+
 /** The log keeps only this, so a copy of the database seats nobody. */
 const seatOf = (token: string) => createHash('sha256').update(token).digest('base64url');
 
 function acceptedName({ generatedNames, filtersNames }: Options, typed: string): string {
   if (generatedNames) return '';
   const name = nameOrRefuse(typed);
-  if (filtersNames && rudeWords.hasMatch(name)) {
+  if (filtersNames && isRude(name)) {
     throw new Refusal(
       'That name is not allowed. If it is really yours, join with another and ask your teacher to change it.',
     );

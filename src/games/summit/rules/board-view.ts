@@ -1,5 +1,5 @@
 // What the host's board shows. It may be on a projector, so it holds no question and no seat.
-import { gameTimeLeft } from './clock.ts';
+import { climbingTime, gameTimeLeft } from './clock.ts';
 import type { Event } from './events.ts';
 import type { Options } from './options.ts';
 import type { Game, Pupil } from './state.ts';
@@ -23,6 +23,7 @@ export interface BoardView {
   readonly phase: Game['phase'];
   readonly isLocked: boolean;
   readonly options: Options;
+  readonly climbedMs: number;
   readonly gameLeftMs?: number | undefined;
   /** All of them at first; in an update, those that changed. */
   readonly climbers: readonly Climber[];
@@ -68,6 +69,7 @@ export function boardView(
     phase,
     isLocked,
     options,
+    climbedMs: climbingTime(game, now),
     gameLeftMs: gameTimeLeft(game, now),
     climbers,
     events: [...events],

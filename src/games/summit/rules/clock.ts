@@ -22,11 +22,11 @@ export function timeLeft(pupil: Pupil, now: number): number | undefined {
   return deadline === undefined ? undefined : Math.max(0, deadline - now);
 }
 
+export const climbingTime = ({ phase, climbedMs, now: then }: Game, now: number): number =>
+  climbedMs + (phase === 'climbing' ? now - then : 0);
+
 /** Climbing time left, in a game that ends by time. */
-export function gameTimeLeft(
-  { options, phase, climbedMs, now: then }: Game,
-  now: number,
-): number | undefined {
-  if (options.ending !== 'time') return undefined;
-  return Math.max(0, options.minutes * 60_000 - climbedMs - (phase === 'climbing' ? now - then : 0));
+export function gameTimeLeft(game: Game, now: number): number | undefined {
+  const { ending, minutes } = game.options;
+  return ending === 'time' ? Math.max(0, minutes * 60_000 - climbingTime(game, now)) : undefined;
 }

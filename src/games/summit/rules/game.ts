@@ -1,7 +1,7 @@
 // The one way that a game changes. The same setup and log always give the same game.
 import { answer } from './answering.ts';
 import { ask } from './climbing.ts';
-import { gameTimeLeft, runClock, stopClock, timeLeft } from './clock.ts';
+import { climbingTime, gameTimeLeft, runClock, stopClock, timeLeft } from './clock.ts';
 import type { Command, Entry } from './commands.ts';
 import type { Event } from './events.ts';
 import { announce, type Change } from './feed.ts';
@@ -126,7 +126,7 @@ export function apply(game: Game, [time, command]: Entry): Applied {
   const refusal = faultIn(game, command, pupil, now);
   if (refusal) return { refusal };
 
-  if (game.phase === 'climbing') game.climbedMs += now - game.now;
+  game.climbedMs = climbingTime(game, now);
   game.now = now;
   const change: Change = { game, events: [] };
   let touched = pupil ? [pupil] : pupilsTouchedBy(game, command);

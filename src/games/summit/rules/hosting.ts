@@ -47,12 +47,12 @@ export function releaseAvalanche(change: Change, centre: number, struck: readonl
   }
 }
 
-const PODIUM_PLACES = 3;
+/** How many at the summit end the game, or the whole class if that is fewer. */
+export const ARRIVALS_TO_END = { first: 1, firstThree: 3, everyone: Number.POSITIVE_INFINITY } as const;
 
 export function isFinished(game: Game): boolean {
   const { ending } = game.options;
   if (ending === 'host' || ending === 'time') return gameTimeLeft(game, game.now) === 0;
-  const needed = { first: 1, firstThree: PODIUM_PLACES, everyone: Number.POSITIVE_INFINITY }[ending];
   const atTop = headcount(game, SUMMIT_TILE);
-  return atTop > 0 && atTop >= Math.min(needed, headcount(game));
+  return atTop > 0 && atTop >= Math.min(ARRIVALS_TO_END[ending], headcount(game));
 }

@@ -22,8 +22,6 @@ export class LiveGame {
   view: BoardView | undefined;
   /** When `view` came, on the page's clock. */
   viewAt = 0;
-  /** Climbing time at the latest event. */
-  climbedMs = 0;
   status: LinkStatus = { state: 'connected' };
   refusal: string | undefined;
   /** Oldest first, without ordinary climbs. */
@@ -89,7 +87,6 @@ export class LiveGame {
     if (!update.isWhole && news.some(({ type }) => type === 'optionsChanged'))
       remember('options', update.options);
     this.feed = [...(update.isWhole ? [] : this.feed), ...news].slice(-FEED_LENGTH);
-    this.climbedMs = update.events.at(-1)?.atMs ?? this.climbedMs;
     this.view = update;
     this.viewAt = performance.now();
     for (const watcher of this.#watchers) watcher(update);

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { SHIELD_STREAK } from '../../rules/avalanche.ts';
+import { ARRIVALS_TO_END } from '../../rules/hosting.ts';
 import { DANGER_CENTRES, SUMMIT_TILE, WEATHERS } from '../../rules/mountain.ts';
 import {
   DEFAULT_OPTIONS,
@@ -15,7 +16,6 @@ import { Choice, type Editor, Field, NumberInput, RangeInput, Tick, TilesInput }
 import { Modal } from './parts.tsx';
 import { ENDING_TEXTS, WEATHER_NAMES } from './sentences.ts';
 
-const ARRIVALS_TO_END = { first: 1, firstThree: 3, everyone: Number.POSITIVE_INFINITY };
 const ENDING_CHOICES = ENDINGS.map((ending) => [ending, ENDING_TEXTS[ending]] as const);
 const TEAM_CHOICES = Array.from({ length: MOST_TEAMS }, (_, index) =>
   index === 0 ? ([0, 'No teams'] as const) : ([index + 1, `${index + 1} teams`] as const),
@@ -30,7 +30,7 @@ const WEATHER_HELP = {
 function wouldEnd({ game, view }: GameProps, { ending, minutes }: Options): boolean {
   if (view.phase === 'lobby' || ending === 'host') return false;
   const sinceView = view.phase === 'climbing' ? performance.now() - game.viewAt : 0;
-  if (ending === 'time') return game.climbedMs + sinceView >= minutes * 60_000;
+  if (ending === 'time') return view.climbedMs + sinceView >= minutes * 60_000;
   const atTop = game.present.filter(({ tile }) => tile === SUMMIT_TILE).length;
   return atTop > 0 && atTop >= Math.min(ARRIVALS_TO_END[ending], game.present.length);
 }
