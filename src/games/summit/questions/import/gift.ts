@@ -53,17 +53,24 @@ function* blocksIn(text: string): Generator<{ row: number; source: string }> {
 const escaping = (text: string, marks: RegExp) =>
   text.replace(/\\.|[:=~#]/gs, (found) => (found.length === 1 && marks.test(found) ? `\\${found}` : found));
 
-/** Moodle takes marks such as the colon in "Solve: x = 1" as text where they mean nothing; the parser does not. */
-function strictly(source: string): string | undefined {
-  const untitled = source.replace(/^::.*?(?<!\\)::/s, '');
-  const [, before, answers, after = ''] =
-    /^((?:\\.|[^\\{])*)\{((?:\\.|[^\\}])*)\}(.*)$/s.exec(untitled) ?? [];
-  if (before === undefined || answers === undefined) return undefined;
-  const feedback = answers.includes('####') ? answers.indexOf('####') : answers.length;
-  const choices = answers.slice(0, feedback);
-  const general = feedback < answers.length ? `####${escaping(answers.slice(feedback + 4), /./)}` : '';
+/**
+ * Only the answers go to the parser, which is slow on long text and refuses marks that Moodle takes as text,
+ * such as those in "Solve: x = 1". A gap in mid-sentence becomes a blank.
+ */
+function partsOf(source: string): { stem: TextFormat; answers: string } | undefined {
+  const untitled = source.replace(/^::.*?(?<!\\)::/s, '').trim();
+  const [tag = '', format = 'moodle'] = /^\[(html|markdown|plain|moodle)\]/.exec(untitled) ?? [];
+  const [, before, inside, after = ''] =
+    /^((?:\\.|[^\\{])*)\{((?:\\.|[^\\}])*)\}(.*)$/s.exec(untitled.slice(tag.length)) ?? [];
+  if (before === undefined || inside === undefined) return undefined;
+  const text = (after && !/^\s*\/\//.test(after) ? `${before}_____${after}` : before)
+    .replace(/\s+/g, ' ')
+    .replace(/\\([\\:#={}~n])/g, (_, mark: string) => (mark === 'n' ? '\n' : mark));
+  const feedback = inside.includes('####') ? inside.indexOf('####') : inside.length;
+  const choices = inside.slice(0, feedback);
+  const general = feedback < inside.length ? `####${escaping(inside.slice(feedback + 4), /./)}` : '';
   const strict = /^\s*#/.test(choices) ? choices : escaping(choices, /:/);
-  return `${escaping(before, /./)}{${strict}${general}}${escaping(after, /./)}`;
+  return { stem: { format: format as TextFormat['format'], text }, answers: `${tag}?{${strict}${general}}` };
 }
 
 function plain(formatted: TextFormat | null | undefined): string {
@@ -96,9 +103,8 @@ function numberAnswers({ choices }: Numerical) {
 }
 
 /** Only full marks count as right. Where no option earns them alone, all that earn any must be ticked. */
-function attemptOf(question: GIFTQuestion): Attempt {
+function attemptOf(question: GIFTQuestion, text: string): Attempt {
   if (question.type === 'Category' || question.type === 'Description') return lackedKind('description');
-  const text = plain(question.stem).replace(/_____ (?=[.,;:?!])/, '_____');
   const general = plain(question.globalFeedback);
   if (question.type === 'Essay' || question.type === 'Matching')
     return lackedKind(question.type.toLowerCase());
@@ -121,19 +127,19 @@ function attemptOf(question: GIFTQuestion): Attempt {
 
 function read(source: string): Attempt {
   if (source.length > LONGEST_BLOCK) return 'it is too long to be one question';
-  const strict = strictly(source);
-  if (strict === undefined)
+  const parts = partsOf(source);
+  if (!parts)
     return /(?<!\\)\{/.test(source)
       ? 'its { is never closed, as if it were cut off'
       : 'it has no answers between { and }';
   let question: GIFTQuestion | undefined;
   try {
-    [question] = gift.parse(strict);
+    [question] = gift.parse(parts.answers);
   } catch {
     // The parser's own message lists grammar rules.
   }
   return question
-    ? attemptOf(question)
+    ? attemptOf(question, plain(parts.stem))
     : 'it is not valid GIFT: put a backslash before any ~ = # { or } that is text';
 }
 
