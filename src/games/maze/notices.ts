@@ -12,6 +12,13 @@ export function troubleNotice({ status, client, now }: Duel): string | undefined
   return `Your rival is away, and loses in ${seconds} s.`;
 }
 
+/** Why a room with both seats taken has not started. */
+export function lobbyNotice({ client }: Duel): string | undefined {
+  const { rivalName, hasRivalLeft, isRivalAwaited } = client;
+  if (hasRivalLeft) return `${rivalName} left before the start. Leave, and open a new room.`;
+  return isRivalAwaited ? `${rivalName} is away. The race starts when they are back.` : undefined;
+}
+
 export function rematchNotice({ client }: Duel): string | undefined {
   if (client.hasRivalLeft) return 'Your rival has left.';
   if (client.rematch.rival) return 'Your rival wants a rematch.';

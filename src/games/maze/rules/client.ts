@@ -24,6 +24,8 @@ export interface Client {
   sequence: number;
   /** When the absent rival loses. */
   rivalAwayUntil: number | null;
+  /** The match cannot start until the rival is back. */
+  isRivalAwaited: boolean;
   hasRivalLeft: boolean;
   record: MatchRecord | null;
   rematch: { readonly own: boolean; readonly rival: boolean };
@@ -34,6 +36,7 @@ const beforeMatch = () => ({
   pending: [],
   sequence: 0,
   rivalAwayUntil: null,
+  isRivalAwaited: false,
   record: null,
   rematch: { own: false, rival: false },
 });
@@ -92,6 +95,9 @@ export function receive(client: Client, message: ServerMessage, now: number): Cu
   switch (message[0]) {
     case 'lobby':
       [, client.code, client.seat, client.name, client.rivalName] = message;
+      return [];
+    case 'wait':
+      client.isRivalAwaited = true;
       return [];
     case 'start':
       Object.assign(client, beforeMatch(), { hash: message[1], startsAt: now + message[2] });

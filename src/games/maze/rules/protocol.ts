@@ -29,6 +29,8 @@ export type ViewMessage = readonly [
 export type ServerMessage =
   /** Who is at the table. The code is empty in a match with no server. */
   | readonly [type: 'lobby', code: string, seat: Seat, name: string, rivalName: string | null]
+  /** The rival has a seat but no connection. The match starts when they are back. */
+  | readonly [type: 'wait']
   /** Sent again, with the time below zero, to a player who comes back. A view follows. */
   | readonly [type: 'start', hash: string, startsInMs: number]
   | ViewMessage

@@ -30,6 +30,32 @@ test('the lobby waits for a second player, then commits to the seed and counts d
   ]);
 });
 
+function withMakerAway() {
+  const table = newTable('CODE', () => '7');
+  act(table, 0, ['sit', 'One'], 0);
+  act(table, 0, ['drop'], 0);
+  return { table, greeting: act(table, 1, ['sit', 'Two'], 0)[1] };
+}
+
+test("a match waits for the room's maker, and starts when they come back", () => {
+  const { table, greeting } = withMakerAway();
+  expect(greeting).toEqual([['lobby', 'CODE', 1, 'Two', 'One'], ['wait']]);
+  expect([wake(table, 120_000), table.match]).toEqual([[[], []], null]);
+  const [makers, guests] = act(table, 0, ['return'], 120_000);
+  expect(types(makers)).toEqual(['lobby', 'start', 'v']);
+  expect(guests).toEqual([['start', hashOfSeed('7'), START], makers[2]]);
+  expect(tableWakeTime(table)).toBeUndefined();
+});
+
+test('it waits for a guest who drops meanwhile, and never starts with one who has left', () => {
+  const [dropped, left] = [withMakerAway().table, withMakerAway().table];
+  act(dropped, 1, ['drop'], 1);
+  expect(types(act(dropped, 0, ['return'], 2)[0])).toEqual(['lobby', 'wait']);
+  expect(types(act(dropped, 1, ['return'], 3)[0])).toEqual(['start', 'v']);
+  act(left, 1, ['leave'], 1);
+  expect([types(act(left, 0, ['return'], 2)[0]), left.match]).toEqual([['lobby', 'left'], null]);
+});
+
 test('both players see the very same puzzle, and their draw verifies', () => {
   const { table } = seated();
   const views = [[], []];

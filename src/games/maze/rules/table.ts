@@ -16,7 +16,7 @@ import { viewOf } from './view.ts';
 
 export type Intent =
   | ClientMessage
-  /** The match starts when both seats are taken. */
+  /** The match starts when both seats are taken and both players are here. */
   | readonly [type: 'sit', name: string]
   /** The connection is lost. */
   | readonly [type: 'drop']
@@ -77,12 +77,15 @@ function begin(table: Table, now: number, mail: Mail): void {
   const match = newMatch(dealMaze(table.nextSeed()), now + COUNTDOWN_MS);
   table.match = match;
   table.record = null;
-  for (const seat of SEATS) {
-    const sitter = table.sitters[seat];
-    if (sitter) Object.assign(sitter, { wantsRematch: false, sent: null });
-    setPresent(match, seat, sitter?.presence === 'here', now);
-  }
+  for (const sitter of table.sitters) if (sitter) Object.assign(sitter, { wantsRematch: false, sent: null });
   for (const seat of SEATS) mail[seat].push(...startMessages(match, seat, now));
+}
+
+/** Nobody forfeits in a lobby: a phone drops its connection while its owner sends the link. */
+function beginOrWait(table: Table, seat: Seat, now: number, mail: Mail): void {
+  const presence = table.sitters[rivalOf(seat)]?.presence;
+  if (presence === 'here') begin(table, now, mail);
+  else if (presence === 'away') mail[seat].push(['wait']);
 }
 
 /** Tells each player what has changed in their own view, and both the result. */
@@ -107,7 +110,7 @@ function sit(table: Table, seat: Seat, name: string, now: number, mail: Mail): v
   if (table.match) return;
   table.sitters[seat] = { name, presence: 'here', wantsRematch: false, sent: null };
   for (const each of SEATS) mail[each].push(lobbyMessage(table, each));
-  if (table.sitters.every((sitter) => sitter && sitter.presence !== 'gone')) begin(table, now, mail);
+  beginOrWait(table, seat, now, mail);
 }
 
 function drop(table: Table, seat: Seat, sitter: Sitter, now: number, mail: Mail): void {
@@ -131,7 +134,7 @@ function comeBack(table: Table, seat: Seat, sitter: Sitter, now: number, mail: M
     setPresent(match, seat, true, now);
     mail[seat].push(...startMessages(match, seat, now));
     if (sitter.presence === 'away') mail[rival].push(['back']);
-  }
+  } else beginOrWait(table, seat, now, mail);
   if (sitters[rival]?.presence === 'gone') mail[seat].push(['left']);
   sitter.presence = 'here';
   sitter.sent = null;

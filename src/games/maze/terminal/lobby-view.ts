@@ -8,6 +8,7 @@ import {
   wrapLines,
 } from '../../../shell/terminal/widgets.ts';
 import type { Duel } from '../duel.ts';
+import { lobbyNotice } from '../notices.ts';
 import { TITLE } from '../rules/title.ts';
 import { troubleOf } from './play-view.ts';
 
@@ -15,7 +16,7 @@ const GAP: Line = { text: '' };
 
 /** `server` ends in a slash. */
 export function drawLobby(grid: Grid, duel: Duel, server: string): void {
-  const { code } = duel.client;
+  const { code, rivalName } = duel.client;
   const box = centredBox(grid);
   const invitation: Line[] = [
     { text: 'Room code', style: DIM },
@@ -27,8 +28,8 @@ export function drawLobby(grid: Grid, duel: Duel, server: string): void {
     { text: 'In a terminal', style: DIM },
     { text: `gauntlet maze --server ${server} --join ${code}`, style: CYAN },
   ];
-  const heading = troubleOf(duel) ?? { text: 'Waiting for a rival…', style: BOLD };
-  const lines = wrapLines([heading, GAP, ...(code ? invitation : [])], box.width - 4);
+  const heading = troubleOf(duel) ?? { text: lobbyNotice(duel) ?? 'Waiting for a rival…', style: BOLD };
+  const lines = wrapLines([heading, GAP, ...(code && rivalName === null ? invitation : [])], box.width - 4);
   const rows = drawWindow(grid, box, TITLE) - box.top;
   lines.forEach((line, index) => {
     drawCentred(grid, box, box.top + ((rows - lines.length) >> 1) + index, line);

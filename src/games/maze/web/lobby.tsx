@@ -4,7 +4,7 @@ import { CopyLink, Dialog } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { linkTo } from '../../../shell/web/routes.ts';
 import type { Duel } from '../duel.ts';
-import { troubleNotice } from '../notices.ts';
+import { lobbyNotice, troubleNotice } from '../notices.ts';
 import { BoardLink } from './cards.tsx';
 import { MAZE_CONTROLS } from './controls.ts';
 
@@ -26,6 +26,16 @@ function QrCode({ text }: { text: string }) {
 
 export function LobbyCard({ duel, isQuick }: { duel: Duel; isQuick: boolean }) {
   const { client } = duel;
+  const holdUp = lobbyNotice(duel);
+  if (holdUp)
+    return (
+      <Dialog title={`Room ${client.code}`}>
+        <p role="status">{troubleNotice(duel) ?? holdUp}</p>
+        <div class="actions">
+          <BoardLink label="Leave" />
+        </div>
+      </Dialog>
+    );
   const link = invitationTo(client.code);
   const waiting = isQuick
     ? 'Waiting for the next player to ask for a quick match…'

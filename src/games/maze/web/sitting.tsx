@@ -4,6 +4,7 @@ import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
 import { sound } from '../../../shell/web/preferences.ts';
 import { keepMatch } from '../best-matches.ts';
 import type { Duel } from '../duel.ts';
+import { lobbyNotice } from '../notices.ts';
 import { DeadEnd } from './cards.tsx';
 import { Race } from './race.tsx';
 import { Result } from './result.tsx';
@@ -34,7 +35,7 @@ export function Sitting({ host, duel, lobby }: SittingProps) {
     return <Result key={client.record.hash} host={host} record={client.record} duel={duel} />;
   if (sight && status.state !== 'closed') return <Race key={client.hash} {...{ host, duel, sight }} />;
   // A view is on its way, and the lobby must not flash up before it.
-  if (client.rivalName !== null && status.state === 'open') return null;
+  if (client.rivalName !== null && status.state === 'open' && !lobbyNotice(duel)) return null;
   return (
     <Antechamber host={host}>
       {status.state === 'closed' ? (
