@@ -43,7 +43,7 @@ export function inputReader(inputs: readonly TimedInput[]): (tick: number) => nu
 }
 
 /** Plays until the game is decided, or for `tickLimit` ticks. */
-export function playInputs<Setup, State, Outcome>(
+function playInputs<Setup, State, Outcome>(
   rules: Rules<Setup, State, Outcome>,
   setup: Setup,
   inputs: readonly TimedInput[],

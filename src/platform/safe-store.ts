@@ -13,7 +13,7 @@ export interface Medium {
   exclusively<Result>(work: (writer: Writer) => Result): Promise<Result>;
 }
 
-export interface Writer {
+interface Writer {
   write(label: string, text: string): void;
   copy(from: string, to: string): void;
 }

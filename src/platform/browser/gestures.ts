@@ -1,4 +1,4 @@
-export type Direction = 'up' | 'down' | 'left' | 'right';
+type Direction = 'up' | 'down' | 'left' | 'right';
 
 export interface GestureListener {
   /** A mouse taps on its press; a finger only on lifting, since until then it may become a swipe. */

@@ -25,7 +25,8 @@ function isOneCellWide(code: number): boolean {
     (code >= 0x391 && code <= 0x45f) ||
     (code >= 0x2010 && code <= 0x2026) ||
     (code >= 0x2190 && code <= 0x2195) ||
-    (code >= 0x2500 && code <= 0x25fc)
+    (code >= 0x2500 && code <= 0x25fc) ||
+    (code >= 0x2800 && code <= 0x28ff)
   );
 }
 

@@ -1,6 +1,6 @@
 // The whole maze in braille, whose eight dots a character are the only way to fit 32 rows of cells in 24.
 import { at } from '../../../core/lists.ts';
-import { codeOf, DIM, type Grid, REVERSE } from '../../../platform/terminal/grid.ts';
+import { DIM, type Grid, REVERSE } from '../../../platform/terminal/grid.ts';
 import type { Display } from '../../../platform/terminal/painter.ts';
 import { SIZE } from '../rules/locked.ts';
 import type { Point } from '../rules/maze.ts';
@@ -74,11 +74,7 @@ export function drawRevealMap(
     bits.forEach((dots, index) => {
       if (dots === 0) return;
       const [column, row] = [left + (index % columns), top + Math.floor(index / columns)];
-      grid.text(column, row, standIn, style);
-      // `text` takes no braille, so the stand-in brings the style and then gives way.
-      const cell = row * grid.columns + column;
-      if (display.unicode)
-        grid.cells[cell] = at(grid.cells, cell) - codeOf(at(grid.cells, cell)) + BRAILLE + dots;
+      grid.text(column, row, display.unicode ? String.fromCharCode(BRAILLE + dots) : standIn, style);
     });
   }
   const mark = ([x, y]: Point, sprite: Sprite, extra = 0) =>

@@ -1,24 +1,14 @@
-import {
-  BOLD,
-  CYAN,
-  DIM,
-  GREEN,
-  type Grid,
-  Layer,
-  MAGENTA,
-  PLAIN,
-  RED,
-  YELLOW,
-} from '../../../platform/terminal/grid.ts';
+import { BOLD, CYAN, DIM, GREEN, type Grid, Layer, RED, YELLOW } from '../../../platform/terminal/grid.ts';
 import { paceMark } from '../../../progress/records.ts';
 import { rewardText } from '../../../progress/rewards.ts';
-import { type News, PRACTICE_NOTE } from '../../../shell/news.ts';
+import { PRACTICE_NOTE } from '../../../shell/news.ts';
 import {
   type Box,
   drawHints,
   drawOverlay,
   type Hint,
   type Line,
+  newsLines,
   wrapLines,
 } from '../../../shell/terminal/widgets.ts';
 import type { Attempt } from '../attempt.ts';
@@ -36,13 +26,6 @@ const PLAY_HINTS: readonly Hint[] = [
   ['Esc', 'Forfeit'],
   ['P', 'Pause'],
 ];
-
-const TONE_STYLES: Readonly<Record<News['tone'], number>> = {
-  reward: GREEN | BOLD,
-  honour: YELLOW,
-  discovery: MAGENTA,
-  note: PLAIN,
-};
 
 const GAP: Line = { text: '' };
 const PANEL_TEXT_COLUMNS = 25;
@@ -122,7 +105,7 @@ function drawEnding(
   if (!ending?.news) return;
   const { title, message } = endingOf(game.run);
   const miss = ending.lesson ? [{ text: missText(ending.lesson.miss), style: CYAN | BOLD }] : [];
-  const details = [...miss, ...ending.news.map(({ text, tone }) => ({ text, style: TONE_STYLES[tone] }))];
+  const details = [...miss, ...newsLines(ending.news)];
   const body = [{ text: message }, ...(details.length > 0 ? [GAP] : []), ...details];
   drawOverlay(grid, window, { text: title, style: game.run.result === 'win' ? GREEN : RED }, body);
   drawHints(grid, window, [

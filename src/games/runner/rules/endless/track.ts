@@ -15,7 +15,7 @@ export interface Coin {
   taken: boolean;
 }
 
-export interface Pickup {
+interface Pickup {
   x: number;
   y: number;
   power: Power;
@@ -23,7 +23,7 @@ export interface Pickup {
   until: number;
 }
 
-export interface Segment {
+interface Segment {
   x: number;
   name: string;
 }
