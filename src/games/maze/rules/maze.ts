@@ -1,4 +1,3 @@
-import { at } from '../../../core/lists.ts';
 import { SIZE } from './locked.ts';
 
 export type Point = readonly [x: number, y: number];
@@ -40,6 +39,8 @@ export const manhattan = (one: Point, other: Point): number =>
 export const mirrored = ([x, y]: Point): Point => [SIZE - 1 - x, SIZE - 1 - y];
 
 /** Every cell has an open side, so 0 is free to mean the rock around the maze. */
-export function sidesAt({ cells }: Maze, [x, y]: Point): number {
-  return x >= 0 && y >= 0 && x < SIZE && y < SIZE ? at(cells, y * SIZE + x) : 0;
+export function sidesAtXY({ cells }: Maze, x: number, y: number): number {
+  return x >= 0 && y >= 0 && x < SIZE && y < SIZE ? (cells[y * SIZE + x] ?? 0) : 0;
 }
+
+export const sidesAt = (maze: Maze, point: Point): number => sidesAtXY(maze, point[0], point[1]);

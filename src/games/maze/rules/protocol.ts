@@ -85,14 +85,11 @@ function cellAt(text: string, index: number): number {
 }
 
 /** A thing's kind and its offset from the player take twelve bits: two characters. */
-function packThings({ things, at: [x, y] }: View): string {
-  return packCells(
-    things.flatMap(({ kind, at: point }) => [
-      THING_KINDS.indexOf(kind),
-      point[0] - x + WIDE_SIGHT,
-      point[1] - y + WIDE_SIGHT,
-    ]),
-  );
+function packThings(things: readonly Thing[], x: number, y: number): string {
+  let text = '';
+  for (const { kind, at: point } of things)
+    text += packCells([THING_KINDS.indexOf(kind), point[0] - x + WIDE_SIGHT, point[1] - y + WIDE_SIGHT]);
+  return text;
 }
 
 export function unpackThings(text: string, [x, y]: Point): Thing[] {
@@ -104,8 +101,9 @@ export function unpackThings(text: string, [x, y]: Point): Thing[] {
 
 export function packView(view: View): ViewMessage {
   const flags = (view.hasKey ? HAS_KEY : 0) | (view.isOut ? IS_OUT : 0);
-  const { acknowledged, wideMoves, needle, cells } = view;
-  return ['v', acknowledged, packThings(view), ...view.at, wideMoves, flags, needle, packCells(cells)];
+  const { acknowledged, wideMoves, needle, cells, things } = view;
+  const [x, y] = view.at;
+  return ['v', acknowledged, packThings(things, x, y), x, y, wideMoves, flags, needle, packCells(cells)];
 }
 
 export function unpackView([
@@ -131,9 +129,25 @@ export function unpackView([
   };
 }
 
+/** The same view, with other things in it and another move acknowledged. */
+export function amendView(view: ViewMessage, acknowledged: number, things: readonly Thing[]): ViewMessage {
+  const text = packThings(things, view[3], view[4]);
+  if (acknowledged === view[1] && text === view[2]) return view;
+  return ['v', acknowledged, text, view[3], view[4], view[5], view[6], view[7], view[8]];
+}
+
+/** Whether they agree in all that a 't' message cannot carry. */
+const isSameGround = (one: ViewMessage, other: ViewMessage): boolean =>
+  one[3] === other[3] &&
+  one[4] === other[4] &&
+  one[5] === other[5] &&
+  one[6] === other[6] &&
+  one[7]?.[0] === other[7]?.[0] &&
+  one[7]?.[1] === other[7]?.[1] &&
+  one[8] === other[8];
+
 /** The least that takes a player from one view to the next: nothing, if they are the same. */
 export function changeBetween(sent: ViewMessage | null, next: ViewMessage): ServerMessage | undefined {
-  const [, acknowledged, things, ...rest] = next;
-  if (!sent || String(rest) !== String(sent.slice(3))) return next;
-  return acknowledged === sent[1] && things === sent[2] ? undefined : ['t', acknowledged, things];
+  if (!sent || !isSameGround(sent, next)) return next;
+  return next[1] === sent[1] && next[2] === sent[2] ? undefined : ['t', next[1], next[2]];
 }

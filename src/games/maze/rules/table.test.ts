@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { pack } from 'msgpackr';
 import { expect, test } from 'vitest';
 import { winningRoute } from '../../../../test/support/maze-routes.js';
+import { newClient, receive } from './client.ts';
 import { dealMaze, hashOfSeed } from './deal.ts';
 import { newMatch } from './match.ts';
 import { packView, parseClientMessage, unpackView } from './protocol.ts';
@@ -125,6 +126,30 @@ test("nothing that is unseen changes a player's messages by a byte, or their tim
       },
     ),
     { numRuns: 150 },
+  );
+});
+
+test("whatever both do, each player's messages add up to their whole view", () => {
+  const turn = fc.tuple(fc.nat(1), fc.nat(3), fc.nat(200));
+  fc.assert(
+    fc.property(fc.nat(99), fc.array(turn, { minLength: 80, maxLength: 80 }), (seed, turns) => {
+      const { table } = seated(seed);
+      const { racers, maze } = table.match;
+      // Together, and beside something that either can take.
+      for (const racer of racers) racer.at = maze.artifacts[0];
+      const clients = [newClient(), newClient()];
+      const hear = (mail) => {
+        for (const seat of [0, 1]) for (const message of mail[seat]) receive(clients[seat], message, 0);
+      };
+      for (const seat of [0, 1]) hear(act(table, seat, ['return'], 0));
+      let now = START;
+      turns.forEach(([seat, direction, waitMs], step) => {
+        now += waitMs;
+        hear(act(table, seat, ['m', step + 1, direction], now));
+        expect(clients.map(({ view }) => view)).toEqual([0, 1].map((each) => viewOf(table.match, each)));
+      });
+    }),
+    { numRuns: 20 },
   );
 });
 

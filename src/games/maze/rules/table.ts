@@ -2,9 +2,10 @@
 import { dealMaze, hashOfSeed } from './deal.ts';
 import { ABSENCE_MS, COUNTDOWN_MS } from './locked.ts';
 import { advance, type Match, move, newMatch, resign, setPresent, wakeTime } from './match.ts';
-import { bySeat, type Pair, rivalOf, SEATS, type Seat } from './maze.ts';
+import { bySeat, type Pair, type Point, rivalOf, SEATS, type Seat } from './maze.ts';
 import { opposite } from './movement.ts';
 import {
+  amendView,
   type ClientMessage,
   changeBetween,
   packView,
@@ -12,7 +13,7 @@ import {
   type ViewMessage,
 } from './protocol.ts';
 import { type MatchRecord, recordOf } from './record.ts';
-import { viewOf } from './view.ts';
+import { thingsInSight, viewOf } from './view.ts';
 
 export type Intent =
   | ClientMessage
@@ -33,6 +34,8 @@ interface Sitter {
   presence: 'here' | 'away' | 'gone';
   wantsRematch: boolean;
   sent: ViewMessage | null;
+  /** Where they stood when it was sent. Every step makes a new point. */
+  sentAt?: Point;
 }
 
 export interface Table {
@@ -95,10 +98,16 @@ function publish(table: Table, mail: Mail): void {
   for (const seat of SEATS) {
     const sitter = sitters[seat];
     if (!sitter) continue;
-    const view = packView(viewOf(match, seat));
+    const { at, acknowledged } = match.racers[seat];
+    // Only a player's own step changes more than the things that they see.
+    const view =
+      sitter.sent && sitter.sentAt === at
+        ? amendView(sitter.sent, acknowledged, thingsInSight(match, seat))
+        : packView(viewOf(match, seat));
     const change = changeBetween(sitter.sent, view);
     if (change) mail[seat].push(change);
     sitter.sent = view;
+    sitter.sentAt = at;
   }
   if (!match.result) return;
   const names = bySeat((seat) => sitters[seat]?.name ?? '');

@@ -2,7 +2,7 @@
 import { at } from '../../../core/lists.ts';
 import { SIGHT, WIDE_SIGHT } from './locked.ts';
 import type { Match } from './match.ts';
-import { type Point, rivalOf, type Seat, sidesAt } from './maze.ts';
+import { type Point, rivalOf, type Seat, sidesAtXY } from './maze.ts';
 import { turnedSides } from './movement.ts';
 
 const LANDMARKS = ['obelisk', 'fountain', 'tree', 'statue'] as const;
@@ -67,19 +67,56 @@ export function sidesIn(view: View, [x, y]: Point): number | undefined {
 }
 
 /** Landmarks swap within their pairs for player two, so that both meet the same one at the same turning. */
-export function thingsOf({ maze, racers, artifacts }: Match, seat: Seat): Thing[] {
+function visitThings(
+  { maze, racers, artifacts }: Match,
+  seat: Seat,
+  visit: (kind: ThingKind, at: Point) => void,
+): void {
   const rival = rivalOf(seat);
-  const things: Thing[] = LANDMARKS.map((kind, index) => ({ kind, at: at(maze.landmarks, index ^ seat) }));
-  const add = (kind: ThingKind, point: Point) => things.push({ kind, at: point });
-  for (const artifact of seat === 0 ? artifacts : artifacts.toReversed()) add('artifact', artifact);
-  add('rivalExit', maze.players[rival].exit);
-  if (!racers[rival].hasKey) add('rivalKey', maze.players[rival].key);
-  if (!racers[rival].hasCompass) add('rivalCompass', maze.players[rival].compass);
-  add('exit', maze.players[seat].exit);
-  if (!racers[seat].hasKey) add('key', maze.players[seat].key);
-  if (!racers[seat].hasCompass) add('compass', maze.players[seat].compass);
-  add('rival', racers[rival].at);
+  for (let index = 0; index < LANDMARKS.length; index++)
+    visit(at(LANDMARKS, index), at(maze.landmarks, index ^ seat));
+  for (let index = 0; index < artifacts.length; index++)
+    visit('artifact', at(artifacts, seat === 0 ? index : artifacts.length - 1 - index));
+  visit('rivalExit', maze.players[rival].exit);
+  if (!racers[rival].hasKey) visit('rivalKey', maze.players[rival].key);
+  if (!racers[rival].hasCompass) visit('rivalCompass', maze.players[rival].compass);
+  visit('exit', maze.players[seat].exit);
+  if (!racers[seat].hasKey) visit('key', maze.players[seat].key);
+  if (!racers[seat].hasCompass) visit('compass', maze.players[seat].compass);
+  visit('rival', racers[rival].at);
+}
+
+/** All of them, seen or not, at their true positions. */
+export function thingsOf(match: Match, seat: Seat): Thing[] {
+  const things: Thing[] = [];
+  visitThings(match, seat, (kind, point) => things.push({ kind, at: point }));
   return things;
+}
+
+const between = (seat: Seat, from: Point, to: Point): Point =>
+  seat === 0 ? [to[0] - from[0], to[1] - from[1]] : [from[0] - to[0], from[1] - to[1]];
+
+/** All of a view that the rival can change. */
+export function thingsInSight(match: Match, seat: Seat): Thing[] {
+  const racer = match.racers[seat];
+  const { start } = match.maze.players[seat];
+  const sight = sightOf(racer);
+  const things: Thing[] = [];
+  visitThings(match, seat, (kind, point) => {
+    if (isInSight(point[0] - racer.at[0], point[1] - racer.at[1], sight))
+      things.push({ kind, at: between(seat, start, point) });
+  });
+  return things;
+}
+
+function cellsInSight({ maze, racers }: Match, seat: Seat): number[] {
+  const [x, y] = racers[seat].at;
+  // Offsets are indexed, not taken apart: this runs for every cell of every move on a server.
+  return discOf(sightOf(racers[seat])).map((offset) =>
+    seat === 0
+      ? sidesAtXY(maze, x + offset[0], y + offset[1])
+      : turnedSides(sidesAtXY(maze, x - offset[0], y - offset[1])),
+  );
 }
 
 function needleAlong([x, y]: Point): Point {
@@ -89,25 +126,16 @@ function needleAlong([x, y]: Point): Point {
 }
 
 export function viewOf(match: Match, seat: Seat): View {
-  const { maze } = match;
   const racer = match.racers[seat];
-  const { start, exit } = maze.players[seat];
-  const [x, y] = racer.at;
-  const sight = sightOf(racer);
-  const between = (from: Point, to: Point): Point =>
-    seat === 0 ? [to[0] - from[0], to[1] - from[1]] : [from[0] - to[0], from[1] - to[1]];
+  const { start, exit } = match.maze.players[seat];
   return {
     acknowledged: racer.acknowledged,
-    at: between(start, racer.at),
+    at: between(seat, start, racer.at),
     wideMoves: racer.wideMoves,
     hasKey: racer.hasKey,
     isOut: racer.exitedAt !== null,
-    needle: racer.hasCompass ? needleAlong(between(racer.at, exit)) : null,
-    cells: discOf(sight).map(([dx, dy]) =>
-      seat === 0 ? sidesAt(maze, [x + dx, y + dy]) : turnedSides(sidesAt(maze, [x - dx, y - dy])),
-    ),
-    things: thingsOf(match, seat)
-      .filter((thing) => isInSight(thing.at[0] - x, thing.at[1] - y, sight))
-      .map((thing) => ({ kind: thing.kind, at: between(start, thing.at) })),
+    needle: racer.hasCompass ? needleAlong(between(seat, racer.at, exit)) : null,
+    cells: cellsInSight(match, seat),
+    things: thingsInSight(match, seat),
   };
 }
