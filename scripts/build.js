@@ -1,9 +1,11 @@
 import { execFile } from 'node:child_process';
 import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import Module from 'node:module';
 import { promisify } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import { build } from 'esbuild';
+import { build as buildInParts } from 'vite';
 import { buildWeb } from './build-web.js';
 
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -11,34 +13,48 @@ const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'
 /** What the first frame needs. Every other package is loaded when a command asks for it. */
 const BUNDLED = ['@exodus/bytes', '@noble/hashes', 'commander', 'env-paths', 'pure-rand', 'zod'];
 
-/** One CommonJS bundle and its bytecode: as a module, compiled at each start, it took a third longer to show. */
+/**
+ * CommonJS and its bytecode: as a module, compiled at each start, it took a third longer to show.
+ * Whatever is imported on demand goes into files of its own, so a start does not pay for it.
+ */
 async function buildCommand() {
-  const outfile = 'dist/cli/program.js';
-  const { metafile } = await build({
-    entryPoints: ['src/apps/cli/main.ts'],
-    outfile,
-    bundle: true,
-    format: 'cjs',
-    platform: 'node',
-    target: 'node20.19',
-    supported: { 'dynamic-import': false },
-    external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
-    define: { PACKAGE_VERSION: JSON.stringify(version), 'import.meta.dirname': '__dirname' },
-    banner: { js: "(function (require, __dirname) { 'use strict';" },
-    footer: { js: '})' },
-    metafile: true,
+  const { output } = await buildInParts({
+    configFile: false,
+    logLevel: 'warn',
+    define: { PACKAGE_VERSION: JSON.stringify(version) },
+    ssr: { noExternal: true, external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)) },
+    build: {
+      ssr: 'src/apps/cli/main.ts',
+      outDir: 'dist/cli',
+      emptyOutDir: false,
+      target: 'node20.19',
+      minify: true,
+      rolldownOptions: {
+        preserveEntrySignatures: 'allow-extension',
+        // Shared code defers imports for the browser's sake that the terminal needs at once.
+        checks: { ineffectiveDynamicImport: false },
+        output: {
+          format: 'cjs',
+          strict: true,
+          dynamicImportInCjs: false,
+          entryFileNames: 'program.js',
+          chunkFileNames: 'part-[name].js',
+        },
+      },
+    },
   });
-  writeFileSync(`dist/cli/${process.version}-${process.platform}-${process.arch}.cache`, bytecodeOf(outfile));
+  const cache = `dist/cli/${process.version}-${process.platform}-${process.arch}.cache`;
+  writeFileSync(cache, bytecodeOf('dist/cli/program.js'));
   writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
   copyFileSync('scripts/launcher.cjs', 'dist/cli/gauntlet.js');
   chmodSync('dist/cli/gauntlet.js', 0o755);
-  writeFileSync('dist/cli/LICENSES.txt', licencesOf(Object.keys(metafile.inputs)));
+  writeFileSync('dist/cli/LICENSES.txt', licencesOf(output.flatMap((part) => part.moduleIds)));
 }
 
 /** Of every function, not only the outermost. V8 accepts a cache only under the flags that it was saved with. */
 function bytecodeOf(file) {
   setFlagsFromString('--no-lazy');
-  const script = new Script(readFileSync(file, 'utf8'), { filename: file });
+  const script = new Script(Module.wrap(readFileSync(file, 'utf8')), { filename: file });
   setFlagsFromString('--lazy');
   return script.createCachedData();
 }
