@@ -1,4 +1,5 @@
 import { at } from '../core/lists.ts';
+import { FULL_PACE } from './challenge.ts';
 import type { Profile, SettingValue } from './profile.ts';
 
 export interface Choice<Value extends SettingValue> {
@@ -21,6 +22,12 @@ export const ON_BY_DEFAULT: readonly Choice<boolean>[] = [
   { value: true, label: 'On' },
   { value: false, label: 'Off' },
 ];
+
+/** Game speeds, in percent. */
+export const PACES: readonly Choice<number>[] = [FULL_PACE, 85, 70, 50].map((value) => ({
+  value,
+  label: `${value}%`,
+}));
 
 export const isUnlocked = (profile: Profile, choice: Choice<SettingValue>): boolean =>
   (choice.prestige ?? 0) <= profile.prestige;

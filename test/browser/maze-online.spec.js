@@ -101,6 +101,19 @@ test('two browsers on plain HTTP race to the end, and agree on a rematch', async
   await expectAccessible(page);
 });
 
+test("a guest waits for the room's maker, and the race starts when they are back", async ({
+  page,
+  guest,
+  server,
+}) => {
+  const link = await invite(page, server.url);
+  await page.goto('about:blank');
+  await enter(guest, link, 'Bo', 'Join');
+  await expect(guest.getByText('Ada is away. The race starts when they are back.')).toBeVisible();
+  await page.goto(link);
+  for (const player of [page, guest]) await expect(race(player)).toBeVisible();
+});
+
 test('a quick match keeps its seat through a hidden tab, a lost connection and a reload', async ({
   page,
   guest,

@@ -126,8 +126,9 @@ test('each kind of trap stands out by brightness alone', async ({ page }) => {
 
 test('a chosen setting is underlined as well as coloured', async ({ page }) => {
   await page.goto('/#/settings');
-  await expect(page.getByRole('button', { name: '100%' })).toHaveCSS('text-decoration-line', 'underline');
-  await expect(page.getByRole('button', { name: '85%' })).toHaveCSS('text-decoration-line', 'none');
+  const speeds = page.getByRole('group', { name: 'Game speed' });
+  await expect(speeds.getByRole('button', { name: '100%' })).toHaveCSS('text-decoration-line', 'underline');
+  await expect(speeds.getByRole('button', { name: '85%' })).toHaveCSS('text-decoration-line', 'none');
 });
 
 /** WCAG's least area for a flash is about a 36th of the screen. */

@@ -1,21 +1,29 @@
 import type { Tier } from '../../core/tiers.ts';
+import { FULL_PACE } from '../../progress/challenge.ts';
+import { playerName } from '../../progress/player-name.ts';
+import type { Profile } from '../../progress/profile.ts';
+import { chosen } from '../../progress/settings.ts';
 import type { LinkListener, MatchLink } from './link.ts';
 import { newBotTable, nextTime, play, runUntil, seatBot } from './rules/bot-table.ts';
+import { DEFAULT_NAME } from './rules/texts.ts';
 import { secretSeed } from './secret-seed.ts';
+import { BOT_PACE } from './settings.ts';
 
-/** A match against a bot, with no server. It starts when it is listened to. */
-export function connectBot(tier: Tier, name: string, nextSeed: () => string = secretSeed): MatchLink {
+/** A match against a bot, with no server, under the profile's name and at its speed. It starts when it is listened to. */
+export function connectBot(tier: Tier, profile: Profile, nextSeed: () => string = secretSeed): MatchLink {
   const game = newBotTable(nextSeed);
+  const pace = chosen(profile, BOT_PACE).value;
+  const rate = pace / FULL_PACE;
   let listener: LinkListener | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let origin = performance.now();
   let pausedAt: number | undefined;
-  const now = () => pausedAt ?? performance.now() - origin;
+  const now = () => pausedAt ?? (performance.now() - origin) * rate;
 
   function run(): void {
     clearTimeout(timer);
     runUntil(game, now());
-    const wait = nextTime(game) - now();
+    const wait = (nextTime(game) - now()) / rate;
     if (listener && pausedAt === undefined && Number.isFinite(wait)) timer = setTimeout(run, Math.ceil(wait));
     for (let message = game.inbox.shift(); message; message = game.inbox.shift()) listener?.message(message);
   }
@@ -23,7 +31,7 @@ export function connectBot(tier: Tier, name: string, nextSeed: () => string = se
   return {
     listen(newListener) {
       listener = newListener;
-      play(game, 0, ['sit', name], now());
+      play(game, 0, ['sit', playerName(profile) || DEFAULT_NAME], now());
       seatBot(game, 1, tier, now());
       run();
     },
@@ -36,10 +44,11 @@ export function connectBot(tier: Tier, name: string, nextSeed: () => string = se
       clearTimeout(timer);
     },
     clock: {
+      pace,
       now,
       setPaused(isPaused) {
         const time = now();
-        origin = performance.now() - time;
+        origin = performance.now() - time / rate;
         pausedAt = isPaused ? time : undefined;
         run();
       },

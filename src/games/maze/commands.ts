@@ -4,10 +4,12 @@ import { TIERS, type Tier } from '../../core/tiers.ts';
 import { nameOrRefuse } from '../../platform/rooms/names.ts';
 import { requireWritable } from '../../platform/storage/files.ts';
 import { seedsFrom, tierOption, wholeOption } from '../../platform/terminal/options.ts';
+import { warn } from '../../platform/terminal/output.ts';
 import { requireTerminal } from '../../platform/terminal/session.ts';
 import { freshSeed } from '../../platform/world.ts';
 import type { Challenge } from '../../progress/challenge.ts';
-import { launch } from '../../shell/terminal/launch.ts';
+import { playerName, withPlayerName } from '../../progress/player-name.ts';
+import { launch, openHost } from '../../shell/terminal/launch.ts';
 import { connectBot } from './bot-link.ts';
 import type { Pair } from './rules/maze.ts';
 import { LONGEST_TEXT } from './rules/record-file.ts';
@@ -43,6 +45,7 @@ interface SurveyOptions {
 const MOST_MAZES = 1_000_000;
 const SWEEP_SEEDS = 1024;
 const SIM_SEEDS = 30;
+const GOODBYE_MS = 1000;
 
 function requireConsistent({ bot, seed, server, join, quick }: PlayOptions): void {
   if (server === undefined && (join !== undefined || quick))
@@ -55,19 +58,13 @@ function requireConsistent({ bot, seed, server, join, quick }: PlayOptions): voi
     throw new Refusal(`A match's seed can have at most ${LONGEST_TEXT} characters.`);
 }
 
-async function takeSeat(options: PlayOptions): Promise<Sitting> {
-  const { bot = 'novice', seed, server, join, quick, record } = options;
-  const name = nameOrRefuse(options.name ?? DEFAULT_NAME);
-  requireConsistent(options);
-  if (record !== undefined) requireWritable(record);
-  requireTerminal();
-  if (server === undefined) {
-    return {
-      link: connectBot(bot, name, seed === undefined ? undefined : () => seed),
-      mode: bot,
-      file: record,
-    };
-  }
+async function rememberedName(challenges: readonly Challenge[]): Promise<string> {
+  const { profile, notice } = await openHost(challenges);
+  if (notice) warn(notice);
+  return playerName(profile) || DEFAULT_NAME;
+}
+
+async function takeSeat(server: string, name: string, { join, quick }: PlayOptions): Promise<Sitting> {
   // Loaded late: a match against a bot does not need them.
   const { connectOnline } = await import('./online-link.ts');
   const { arcadeAddress } = await import('../../platform/rooms/seat-request.ts');
@@ -76,7 +73,34 @@ async function takeSeat(options: PlayOptions): Promise<Sitting> {
       ? ({ kind: quick ? 'quick' : 'create' } as const)
       : ({ kind: 'join', code: join } as const);
   const link = await connectOnline({ server, name, order, onSeat: () => {} });
-  return { link, mode: 'online', server: String(arcadeAddress(server)), file: record };
+  return { link, mode: 'online', server: String(arcadeAddress(server)) };
+}
+
+async function play(challenges: readonly Challenge[], options: PlayOptions): Promise<void> {
+  const { bot = 'novice', seed, server, record: file } = options;
+  const name = options.name === undefined ? undefined : nameOrRefuse(options.name);
+  requireConsistent(options);
+  if (file !== undefined) requireWritable(file);
+  requireTerminal();
+  const online =
+    server === undefined
+      ? undefined
+      : await takeSeat(server, name ?? (await rememberedName(challenges)), options);
+  const nextSeed = seed === undefined ? undefined : () => seed;
+  try {
+    await launch(challenges, (stage, host) => {
+      if (name && name !== playerName(host.profile))
+        void host.change((profile) => withPlayerName(profile, name));
+      const sitting = online ?? { link: connectBot(bot, host.profile, nextSeed), mode: bot };
+      return playDuel(stage, host, { ...sitting, file });
+    });
+  } finally {
+    if (online) {
+      online.link.close();
+      // The profile is saved by now, and on a dead network the socket would wait long for its goodbye.
+      setTimeout(() => process.exit(), GOODBYE_MS).unref();
+    }
+  }
 }
 
 /** With no tier named, each meets itself and the one below. */
@@ -103,18 +127,13 @@ export function addMazeCommands(program: Command, challenges: readonly Challenge
     .option('--server <url>', 'open a room on this server')
     .option('--join <code>', 'join that room instead')
     .option('--quick', 'meet whoever else is waiting instead')
-    .option('--name <name>', `what your rival sees (default: ${DEFAULT_NAME})`)
+    .option('--name <name>', `what your rival sees (default: the last one given, or ${DEFAULT_NAME})`)
     .option('--record <file>', 'save the last finished match')
     .hook('preSubcommand', (parent, child) => {
       if (Object.keys(parent.opts()).length > 0)
         throw new Refusal(`Put the options after "${child.name()}".`);
     })
-    .action(async (options: PlayOptions) => {
-      const sitting = await takeSeat(options);
-      await launch(challenges, (stage, host) => playDuel(stage, host, sitting)).finally(() =>
-        sitting.link.close(),
-      );
-    });
+    .action((options: PlayOptions) => play(challenges, options));
 
   maze
     .command('show')

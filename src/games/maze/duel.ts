@@ -1,6 +1,7 @@
 // One sitting at a table, through any rematches, the same for every front end.
 import { today } from '../../platform/world.ts';
 import { isWaiting } from '../../progress/board.ts';
+import { FULL_PACE } from '../../progress/challenge.ts';
 import type { Reward } from '../../progress/rewards.ts';
 import type { Host } from '../../shell/host.ts';
 import { type News, newsOf } from '../../shell/news.ts';
@@ -46,6 +47,16 @@ export class Duel {
   /** The clock that the client's times are on. */
   get now(): number {
     return this.link.clock?.now() ?? performance.now();
+  }
+
+  /** In percent. Only a match against a bot can be slowed. */
+  get pace(): number {
+    return this.link.clock?.pace ?? FULL_PACE;
+  }
+
+  /** How long a span of that clock really takes. */
+  realMs(ms: number): number {
+    return (ms * FULL_PACE) / this.pace;
   }
 
   get phase(): ReturnType<typeof phaseOf> {
@@ -127,7 +138,14 @@ export class Duel {
     this.status = { state: 'closed', reason: 'You have left the match.' };
     const { gameType } = MAZE_CHALLENGE;
     const playedMs = this.now - client.startsAt;
-    void this.host.report({ gameType, mode: this.mode, result: 'forfeit', score: 0, playedMs });
+    void this.host.report({
+      gameType,
+      mode: this.mode,
+      result: 'forfeit',
+      score: 0,
+      playedMs,
+      pace: this.pace,
+    });
   }
 
   private hear(message: ServerMessage): void {
@@ -145,7 +163,7 @@ export class Duel {
     // With no view, this is a reload of a result that has been booked already.
     if (!client.view || isFalseStart) this.news = [];
     else {
-      void host.report({ ...report, date: today() }).then((settlement) => {
+      void host.report({ ...report, pace: this.pace, date: today() }).then((settlement) => {
         if (client.record?.hash === record.hash) this.news = newsOf(settlement, host.isSaved);
         this.onChange();
       });
@@ -162,7 +180,7 @@ export class Duel {
     if (move && move !== 'bump') this.link.send(move);
     clearTimeout(this.timer);
     const time = canMove ? steerTime(steering, client, now) : undefined;
-    if (time !== undefined) this.timer = setTimeout(this.drive, Math.ceil(time - this.now));
+    if (time !== undefined) this.timer = setTimeout(this.drive, Math.ceil(this.realMs(time - this.now)));
     this.onChange();
   };
 }

@@ -20,5 +20,10 @@ export interface MatchLink {
   /** Gives up the seat for good, which in a match is to resign. The listener hears nothing more. */
   close(): void;
   /** Only a match with no server can be paused. Its time stands still meanwhile. */
-  readonly clock?: { now(): number; setPaused(isPaused: boolean): void };
+  readonly clock?: {
+    /** How fast it runs, as a percentage of real time. */
+    readonly pace: number;
+    now(): number;
+    setPaused(isPaused: boolean): void;
+  };
 }

@@ -1,5 +1,4 @@
-import { FULL_PACE } from '../../progress/challenge.ts';
-import type { Setting } from '../../progress/settings.ts';
+import { PACES, type Setting } from '../../progress/settings.ts';
 
 export type Look = 'scout' | 'frost' | 'moss' | 'royal';
 
@@ -19,5 +18,5 @@ export const PACE: Setting<number> = {
   key: 'runner.pace',
   label: 'Game speed',
   help: 'A slower game pays the same, and its records are marked.',
-  choices: [FULL_PACE, 85, 70, 50].map((value) => ({ value, label: `${value}%` })),
+  choices: PACES,
 };

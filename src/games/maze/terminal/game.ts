@@ -15,7 +15,6 @@ import type { MatchLink } from '../link.ts';
 import { faultIn, rematchNotice } from '../notices.ts';
 import type { MatchRecord } from '../rules/record.ts';
 import { formatMatch, matchFileName } from '../rules/record-file.ts';
-import { DEFAULT_NAME } from '../rules/texts.ts';
 import { playScene } from './play-scene.ts';
 import { troubleOf } from './play-view.ts';
 import { type Aftermath, resultScene } from './result-scene.ts';
@@ -94,7 +93,7 @@ export async function playDuel(
 export const MAZE_IN_TERMINAL: TerminalGame = {
   ...MAZE_CABINET,
   play: (stage, host, mode) =>
-    playDuel(stage, host, { link: connectBot(mode as Tier, DEFAULT_NAME), mode: mode as Tier }),
+    playDuel(stage, host, { link: connectBot(mode as Tier, host.profile), mode: mode as Tier }),
   async watchBest(stage, host, mode) {
     const best = bestMatch(host.replays, mode as Tier);
     if (best) await stage.show(resultScene(host, best, 0));

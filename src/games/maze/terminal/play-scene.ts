@@ -70,9 +70,9 @@ export const playScene =
         const { sight, client } = duel;
         if (client.record) finish('result');
         if (!sight || duel.isPaused) return undefined;
-        if (!isSame(sight.glide, sight.at)) return COOLDOWN_MS / CELL_COLUMNS;
+        if (!isSame(sight.glide, sight.at)) return duel.realMs(COOLDOWN_MS / CELL_COLUMNS);
         const sinceStart = duel.now - client.startsAt;
-        return (Math.floor(sinceStart / SECOND_MS) + 1) * SECOND_MS - sinceStart;
+        return duel.realMs((Math.floor(sinceStart / SECOND_MS) + 1) * SECOND_MS - sinceStart);
       },
       key(key) {
         const way = WAYS[key.name];

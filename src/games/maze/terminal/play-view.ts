@@ -10,6 +10,7 @@ import {
   RED,
   YELLOW,
 } from '../../../platform/terminal/grid.ts';
+import { paceMark } from '../../../progress/records.ts';
 import { rewardText } from '../../../progress/rewards.ts';
 import { PRACTICE_NOTE } from '../../../shell/news.ts';
 import {
@@ -160,7 +161,10 @@ export function drawRace(grid: Grid, duel: Duel, sight: Sight, foot: Line): void
 
   if (duel.phase === 'countdown') {
     const seconds = Math.ceil((duel.client.startsAt - duel.now) / 1000);
-    drawCentred(grid, arena, middle[1] - 9, { text: `Against ${duel.client.rivalName}`, style: BOLD });
+    drawCentred(grid, arena, middle[1] - 9, {
+      text: `Against ${duel.client.rivalName}${paceMark(duel.pace)}`,
+      style: BOLD,
+    });
     drawCentred(grid, arena, middle[1] + 9, { text: `Ready… ${seconds}`, style: YELLOW | BOLD });
   }
   if (duel.isPaused) {

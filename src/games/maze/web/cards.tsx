@@ -1,13 +1,16 @@
 import type { ComponentChildren } from 'preact';
 import { type Tier, tierTitle } from '../../../core/tiers.ts';
 import { isWaiting } from '../../../progress/board.ts';
+import { paceMark } from '../../../progress/records.ts';
 import { rewardText } from '../../../progress/rewards.ts';
+import { chosen } from '../../../progress/settings.ts';
 import type { Host } from '../../../shell/host.ts';
 import { PRACTICE_NOTE } from '../../../shell/news.ts';
 import { controlsOf } from '../../../shell/web/arcade.ts';
 import { Dialog, Keys } from '../../../shell/web/parts.tsx';
 import { MAZE_CHALLENGE } from '../challenge.ts';
 import type { Duel } from '../duel.ts';
+import { BOT_PACE } from '../settings.ts';
 import { MAZE_CONTROLS } from './controls.ts';
 import type { SpriteName } from './scene/prop-art.ts';
 import { Sprite } from './stage.tsx';
@@ -61,12 +64,14 @@ export function BoardLink({ label = 'Board' }: { label?: string }) {
 export function StartCard({ host, tier, start }: { host: Host; tier: Tier; start(): void }) {
   const { gameType, tiers } = MAZE_CHALLENGE;
   const pays = isWaiting(host.profile, gameType);
+  const pace = paceMark(chosen(host.profile, BOT_PACE).value);
   return (
     <Dialog title={`${tierTitle(tier)} bot`}>
       <p>Two torches, one maze and no map. The first one out wins.</p>
       <HowToPlay host={host} />
       <p class={pays ? 'reward' : 'aside'}>
         {pays ? `Win: ${rewardText(tiers[tier].reward)}` : PRACTICE_NOTE}
+        {pace && ` (playing${pace})`}
       </p>
       <div class="actions">
         <button type="button" class="primary" onClick={start}>

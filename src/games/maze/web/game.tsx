@@ -4,14 +4,12 @@ import { useState } from 'preact/hooks';
 import { valueOrRefuse } from '../../../core/document.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { parseTier, type Tier } from '../../../core/tiers.ts';
-import { playerName } from '../../../progress/player-name.ts';
 import type { Host } from '../../../shell/host.ts';
 import type { GameModule, ScreenProps } from '../../../shell/web/arcade.ts';
 import { bestMatch } from '../best-matches.ts';
 import { connectBot } from '../bot-link.ts';
 import { Duel } from '../duel.ts';
 import { parseMatch } from '../rules/record-file.ts';
-import { DEFAULT_NAME } from '../rules/texts.ts';
 import { TITLE } from '../rules/title.ts';
 import { findFault } from '../rules/verify.ts';
 import { DeadEnd, StartCard } from './cards.tsx';
@@ -32,8 +30,7 @@ function Frame({ children }: { children: ComponentChildren }) {
 function BotMatch({ host, tier }: { host: Host; tier: Tier }) {
   const [duel, setDuel] = useState<Duel>();
   if (duel) return <Sitting host={host} duel={duel} />;
-  const start = () =>
-    setDuel(new Duel(host, connectBot(tier, playerName(host.profile) || DEFAULT_NAME), tier));
+  const start = () => setDuel(new Duel(host, connectBot(tier, host.profile), tier));
   return (
     <Antechamber host={host}>
       <StartCard host={host} tier={tier} start={start} />
