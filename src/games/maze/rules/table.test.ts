@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { pack } from 'msgpackr';
 import { expect, test } from 'vitest';
 import { winningRoute } from '../../../../test/support/maze-routes.js';
+import { newClient, receive } from './client.ts';
 import { dealMaze, hashOfSeed } from './deal.ts';
 import { newMatch } from './match.ts';
 import { packView, parseClientMessage, unpackView } from './protocol.ts';
@@ -28,6 +29,32 @@ test('the lobby waits for a second player, then commits to the seed and counts d
     ['start', hashOfSeed('7'), START],
     opening[0][2],
   ]);
+});
+
+function withMakerAway() {
+  const table = newTable('CODE', () => '7');
+  act(table, 0, ['sit', 'One'], 0);
+  act(table, 0, ['drop'], 0);
+  return { table, greeting: act(table, 1, ['sit', 'Two'], 0)[1] };
+}
+
+test("a match waits for the room's maker, and starts when they come back", () => {
+  const { table, greeting } = withMakerAway();
+  expect(greeting).toEqual([['lobby', 'CODE', 1, 'Two', 'One'], ['wait']]);
+  expect([wake(table, 120_000), table.match]).toEqual([[[], []], null]);
+  const [makers, guests] = act(table, 0, ['return'], 120_000);
+  expect(types(makers)).toEqual(['lobby', 'start', 'v']);
+  expect(guests).toEqual([['start', hashOfSeed('7'), START], makers[2]]);
+  expect(tableWakeTime(table)).toBeUndefined();
+});
+
+test('it waits for a guest who drops meanwhile, and never starts with one who has left', () => {
+  const [dropped, left] = [withMakerAway().table, withMakerAway().table];
+  act(dropped, 1, ['drop'], 1);
+  expect(types(act(dropped, 0, ['return'], 2)[0])).toEqual(['lobby', 'wait']);
+  expect(types(act(dropped, 1, ['return'], 3)[0])).toEqual(['start', 'v']);
+  act(left, 1, ['leave'], 1);
+  expect([types(act(left, 0, ['return'], 2)[0]), left.match]).toEqual([['lobby', 'left'], null]);
 });
 
 test('both players see the very same puzzle, and their draw verifies', () => {
@@ -99,6 +126,30 @@ test("nothing that is unseen changes a player's messages by a byte, or their tim
       },
     ),
     { numRuns: 150 },
+  );
+});
+
+test("whatever both do, each player's messages add up to their whole view", () => {
+  const turn = fc.tuple(fc.nat(1), fc.nat(3), fc.nat(200));
+  fc.assert(
+    fc.property(fc.nat(99), fc.array(turn, { minLength: 80, maxLength: 80 }), (seed, turns) => {
+      const { table } = seated(seed);
+      const { racers, maze } = table.match;
+      // Together, and beside something that either can take.
+      for (const racer of racers) racer.at = maze.artifacts[0];
+      const clients = [newClient(), newClient()];
+      const hear = (mail) => {
+        for (const seat of [0, 1]) for (const message of mail[seat]) receive(clients[seat], message, 0);
+      };
+      for (const seat of [0, 1]) hear(act(table, seat, ['return'], 0));
+      let now = START;
+      turns.forEach(([seat, direction, waitMs], step) => {
+        now += waitMs;
+        hear(act(table, seat, ['m', step + 1, direction], now));
+        expect(clients.map(({ view }) => view)).toEqual([0, 1].map((each) => viewOf(table.match, each)));
+      });
+    }),
+    { numRuns: 20 },
   );
 });
 
