@@ -85,5 +85,3 @@ export type FromServer<View> =
   /** Null when the game moves again. */
   | { readonly held: string | null }
   | { readonly handBack: readonly [pupil: number, code: string] };
-
-export const LONGEST_TYPED_ANSWER = 200;

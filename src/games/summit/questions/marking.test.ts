@@ -29,7 +29,7 @@ test.each([
 
 test.each([
   [['x', 'y', 'z', 'All of the above'], 6],
-  [['x', 'None of these', 'y'], 2],
+  [['x', 'None of these', 'y', 'all of the mentioned'], 2],
   [['x', 'y', 'Both A and B'], 1],
   [['All mammals', 'Vitamins A and C', 'z'], 6],
 ])('the options %j have %i orders', (options, count) => {

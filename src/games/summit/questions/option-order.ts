@@ -3,7 +3,7 @@ import type { Question } from './question.ts';
 
 /** "All of the above" and its like, in a few languages: true only where it stands. */
 const KEEPS_ITS_PLACE =
-  /^(all|none|both|neither|any)( of)? (the )?(above|below|these|them|those|options|answers)\b|^(all|none|both|neither)\W*$|\b(las|los|des|as) (anteriores|précédentes)|ci-dessus|oben genannten|(все|ни один|ничего).*(перечисленн|варианты|ответы)/i;
+  /^(all|none|both|neither|any)( of)? (the )?(above|below|mentioned|listed|previous|these|them|those|options|answers)\b|^(all|none|both|neither)\W*$|\b(las|los|des|as) (anteriores|précédentes)|ci-dessus|oben genannten|(все|ни один|ничего).*(перечисленн|варианты|ответы)/i;
 
 /** "Both A and C": every option must then stay where it is. */
 const NAMES_OTHER_OPTIONS =

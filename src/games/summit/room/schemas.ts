@@ -1,7 +1,8 @@
 // The shapes that phones and boards may send. Whether a value is in range is for the rules to say.
 import * as z from 'zod/mini';
 import { wholeIn } from '../../../core/document.ts';
-import { type FromBoard, type FromPupil, LONGEST_TYPED_ANSWER, type PupilEntry } from '../protocol.ts';
+import type { FromBoard, FromPupil, PupilEntry } from '../protocol.ts';
+import { QUIZ_LIMITS } from '../questions/limits.ts';
 import { WEATHERS } from '../rules/mountain.ts';
 import { ENDINGS, type Options } from '../rules/options.ts';
 
@@ -39,7 +40,7 @@ export const FROM_PUPIL: z.ZodMiniType<FromPupil> = z.object({
     z.object({
       do: z.literal('answer'),
       picks: z.optional(z.array(z.number())),
-      typed: z.optional(z.string().check(z.maxLength(LONGEST_TYPED_ANSWER))),
+      typed: z.optional(z.string().check(z.maxLength(QUIZ_LIMITS.typedLength))),
     }),
     z.object({ do: z.literal('continue') }),
     z.object({ do: z.literal('shield'), use: z.boolean() }),

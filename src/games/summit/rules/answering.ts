@@ -11,7 +11,7 @@ import type { Pupil, QuestionStep } from './state.ts';
 import { offerTunnel } from './tunnel.ts';
 
 /** What a wrong answer costs off the danger tiles, so that blind guessing does not pay. */
-export const REST_MS = 5000;
+const REST_MS = 5000;
 
 /** Marks the question on the pupil's screen, and puts its feedback there. Null is a time-out. */
 export function answer(change: Change, pupil: Pupil, asked: QuestionStep, response: Response | null): void {

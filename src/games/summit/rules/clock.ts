@@ -13,7 +13,7 @@ export function runClock(game: Game, pupil: Pupil): void {
 }
 
 /** When the pupil's question runs out of time, if its clock is running. */
-export function deadlineOf({ steps: [step], clockSince }: Pupil): number | undefined {
+function deadlineOf({ steps: [step], clockSince }: Pupil): number | undefined {
   return step?.kind === 'question' && clockSince !== null ? clockSince + step.leftMs : undefined;
 }
 

@@ -10,7 +10,7 @@ import { chooseFork, endQuest, startQuest } from './fork.ts';
 import { isSolved, movableTiles, slide } from './puzzle.ts';
 import type { Game, Pupil, QuestionStep, Step } from './state.ts';
 
-export const OUT_OF_TURN = 'That answer is out of turn: the screen has moved on.';
+const OUT_OF_TURN = 'That answer is out of turn: the screen has moved on.';
 const NO_COMPASS = 'That needs the Map & Compass.';
 
 const STEPS_FOR: Readonly<Record<Intent['do'], readonly Step['kind'][]>> = {

@@ -1,3 +1,4 @@
+import { QUIZ_LIMITS } from '../questions/limits.ts';
 import { DANGER_CENTRES, type Range, type Slope, SUMMIT_TILE } from './mountain.ts';
 
 export const ENDINGS = ['first', 'firstThree', 'everyone', 'time', 'host'] as const;
@@ -39,9 +40,8 @@ export const DEFAULT_OPTIONS: Options = {
 
 export const MOST_CHECKPOINTS = 8;
 export const MOST_TEAMS = 8;
-export const LONGEST_STRIDE = 20;
+const LONGEST_STRIDE = 20;
 export const MOST_MINUTES = 240;
-export const LAST_SHIELD_QUESTION = 5000;
 const LEAST_DEFAULT_SHIELD_WINDOW = 6;
 
 export function shieldWindowOf(options: Options, questionCount: number): Range {
@@ -76,7 +76,7 @@ export function faultInOptions(options: Options): string | undefined {
       `There can be at most ${MOST_CHECKPOINTS} checkpoints, not ${checkpoints.length}.`,
     ...checkpoints.map((tile) => faultInNumber('A checkpoint', tile, 1, SUMMIT_TILE - 1)),
     stray !== undefined && `Tile ${stray} is not a danger centre: those are ${DANGER_CENTRES.join(', ')}.`,
-    shieldWindow && faultInRange('shield window', shieldWindow, LAST_SHIELD_QUESTION),
+    shieldWindow && faultInRange('shield window', shieldWindow, QUIZ_LIMITS.questions),
     faultInRange('tunnel window', options.tunnelWindow, SUMMIT_TILE - 1),
     faultInRange('stride', options.stride, LONGEST_STRIDE),
     faultInNumber('The time limit in minutes', options.minutes, 1, MOST_MINUTES),

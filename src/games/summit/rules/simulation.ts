@@ -42,7 +42,7 @@ function nextMoveAt({ steps: [step] }: Pupil, now: number, random: Random): numb
   return Math.max(now + 1000 * screen, step?.kind === 'feedback' ? step.restUntil : 0);
 }
 
-export interface ModelGame {
+interface ModelGame {
   readonly game: Game;
   /** By pupil: the questions answered on reaching the summit. */
   readonly questionsToTop: ReadonlyMap<Pupil, number>;
@@ -51,7 +51,7 @@ export interface ModelGame {
 }
 
 /** A game that only the host would end is played until everyone is at the top. */
-export function playModelGame(
+function playModelGame(
   { options, pupils, questions, accuracy: [least, most] }: ModelClass,
   seed: string,
 ): ModelGame {

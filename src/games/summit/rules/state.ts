@@ -32,7 +32,7 @@ export interface QuestionStep {
   leftMs: number;
 }
 
-export interface FeedbackStep {
+interface FeedbackStep {
   readonly kind: 'feedback';
   readonly asked: QuestionStep;
   /** Null when time ran out. */

@@ -8,8 +8,8 @@ const MOST_OFFERS = 3;
 const rising = (least: number, most: number, share: number) => least + (most - least) * Math.min(1, share);
 
 /** Both grow with the tiles that a pupil is behind the leader. */
-export const tunnelChance = (behind: number): number => rising(0.1, 0.5, behind / 30);
-export const tunnelJump = (behind: number): number => Math.round(rising(8, 24, behind / 40));
+const tunnelChance = (behind: number): number => rising(0.1, 0.5, behind / 30);
+const tunnelJump = (behind: number): number => Math.round(rising(8, 24, behind / 40));
 
 /** After a right answer that has led to nothing else. */
 export function offerTunnel(change: Change, pupil: Pupil): void {

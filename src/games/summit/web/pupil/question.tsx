@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import { LONGEST_TYPED_ANSWER, PUPIL_API } from '../../protocol.ts';
+import { PUPIL_API } from '../../protocol.ts';
+import { QUIZ_LIMITS } from '../../questions/limits.ts';
 import type { Asked, Prompt } from '../../rules/pupil-view.ts';
 import { RichText } from '../rich-text.tsx';
 import { onSingleTap, type Props, Story, useCountdown } from './parts.tsx';
@@ -103,7 +104,7 @@ function Typing({ session, asked }: Props & { asked: Asked }) {
         <input
           value={typed}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-          maxLength={LONGEST_TYPED_ANSWER}
+          maxLength={QUIZ_LIMITS.typedLength}
           dir="auto"
           autocomplete="off"
           autocapitalize="none"
