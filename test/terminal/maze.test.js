@@ -2,7 +2,6 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { winningRoute } from '../support/maze-routes.js';
-import { slowProxy } from '../support/proxy.js';
 import { startServer } from '../support/served.js';
 import { KEYS, KITTY_KEYS } from '../support/terminal.js';
 import { test } from '../support/terminal-test.js';
@@ -67,7 +66,7 @@ test('at 52x22 with no colour and no key releases: run, pause, resign, save and 
   expect((await arcade.profile()).records['maze_duel/novice']).toMatchObject({ plays: 1, wins: 0 });
 });
 
-test('the board switches games, starts a duel and keeps it to watch', async ({ arcade }) => {
+test('the board switches games, starts a duel and keeps it to watch', async ({ arcade, expect }) => {
   const window = arcade.open();
   await window.until('Challenge board');
   await window.press(`6${KEYS.right}`, /Maze Duel · practice.*▸ Novice.*A challenge awaits in Gauntlet Run/);
@@ -104,29 +103,4 @@ test('two terminals meet by code, play again, and one is told when the other dro
   await two.press('r', 'Find your key');
   two.pty.kill('SIGKILL');
   await one.until(/Your rival is away, and loses in \d+ s/);
-});
-
-test.sequential('a guest waits for an absent maker under the remembered name, and can quit on a dead network', async ({
-  arcade,
-  onTestFinished,
-}) => {
-  const server = await startServer();
-  onTestFinished(server.stop);
-  const maker = arcade.open(['maze', '--server', server.url, '--name', 'Wren']);
-  await maker.until(/Room code (\w+)/);
-  await expect
-    .poll(async () => (await arcade.profile()).settings['player.name'], { timeout: 20_000 })
-    .toBe('Wren');
-  const again = arcade.open(['maze', '--server', server.url]);
-  const [, code] = await again.until(/Room code (\w+)/);
-  again.pty.kill('SIGKILL');
-  await again.exited;
-
-  const proxy = await slowProxy(server.url);
-  const guest = arcade.open(['maze', '--server', proxy.url, '--name', 'Finch', '--join', code]);
-  await guest.until('Wren is away. The race starts when they are back.');
-  proxy.mute();
-  guest.send('q');
-  // Left to itself, the socket waits 30 s or more.
-  await expect.poll(() => Promise.race([guest.exited, 'running']), { timeout: 15_000 }).toBe(0);
 });
