@@ -19,6 +19,7 @@ export async function buildWeb() {
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       license: { fileName: 'LICENSES.md' },
+      rolldownOptions: { optimization: { inlineConst: { mode: 'all', pass: 3 } } },
     },
   });
   writeServiceWorker();

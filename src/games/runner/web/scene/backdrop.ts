@@ -3,19 +3,12 @@ import { nextFloat, seededRandom } from '../../../../core/random.ts';
 import { INK } from '../../../../platform/browser/palette.ts';
 import { bake, type Picture } from '../../../../platform/browser/pen.ts';
 import { BIOMES, type Biome } from '../../rules/endless/ramp.ts';
-import { CAVERN } from './biomes/cavern.ts';
 import { DUNGEON } from './biomes/dungeon.ts';
-import { FORGE } from './biomes/forge.ts';
 import { across, bricks, type Easel, type Place, TILE } from './biomes/kit.ts';
-import { RUINS } from './biomes/ruins.ts';
 import { blit, box, CELL_WIDTH, frameOf, type Stage, snap, type View } from './stage.ts';
 
-const PLACES: Readonly<Record<Biome, Place>> = {
-  dungeon: DUNGEON,
-  cavern: CAVERN,
-  ruins: RUINS,
-  forge: FORGE,
-};
+/** The dungeon stands in for any biome that has not been fetched. */
+export type Places = Partial<Record<Biome, Place>>;
 
 /** How fast each layer passes, as a share of the floor's speed. */
 const PARALLAX = [0.06, 0.22, 0.5];
@@ -80,8 +73,7 @@ function paintFloor(easel: Easel, place: Place, depth: number): void {
   haze(INK, 4, depth, 0.85);
 }
 
-function bakePlace(biome: Biome, view: View): Scenery {
-  const place = PLACES[biome];
+function bakePlace(biome: Biome, place: Place, view: View): Scenery {
   const top = view.top - BLEED;
   const depth = view.bottom + BLEED;
   const layers = place.layers.map((paint, index) =>
@@ -98,7 +90,10 @@ function bakePlace(biome: Biome, view: View): Scenery {
 }
 
 /** In the order of BIOMES. */
-export const bakeScenery = (view: View): Scenery[] => BIOMES.map((biome) => bakePlace(biome, view));
+export function bakeScenery(view: View, beyond: Places): Scenery[] {
+  const dungeon = bakePlace('dungeon', DUNGEON, view);
+  return BIOMES.map((biome) => (beyond[biome] ? bakePlace(biome, beyond[biome], view) : dungeon));
+}
 
 const wrap = (value: number, span: number) => value - Math.floor(value / span) * span;
 

@@ -4,7 +4,7 @@ import { BIOME_COLUMNS, biomeAt } from '../../rules/endless/ramp.ts';
 import { type Pose, poseOf } from '../../rules/pose.ts';
 import type { Run } from '../../rules/run.ts';
 import type { Look } from '../../settings.ts';
-import { BLEED, bakeScenery, drawScenery, type Scenery } from './backdrop.ts';
+import { BLEED, bakeScenery, drawScenery, type Places, type Scenery } from './backdrop.ts';
 import { drawGhost, drawRunner } from './figure.ts';
 import { type Juice, newJuice, shakeOf, stirJuice } from './juice.ts';
 import { drawParticles } from './particles.ts';
@@ -70,6 +70,8 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
   const runner = newPlacement();
   const rival = newPlacement();
   let scenery: Scenery[] | undefined;
+  let beyond: Places = {};
+  let hasAskedForBeyond = false;
   let juice: Juice | undefined;
   let lastMs: number | undefined;
   let blend = 0;
@@ -82,8 +84,14 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     canvas.height = deviceHeight;
   }
 
+  async function fetchBeyond(): Promise<void> {
+    hasAskedForBeyond = true;
+    beyond = (await import('./biomes/beyond.ts')).BEYOND;
+    scenery = undefined;
+  }
+
   function prepareScenery(): Scenery[] {
-    const baked = bakeScenery(stage.view);
+    const baked = bakeScenery(stage.view, beyond);
     // A canvas is only rasterised when first used, which must not be in the middle of a run.
     for (const { layers } of baked) for (const { picture } of layers) context.drawImage(picture, 0, 0, 1, 1);
     return baked;
@@ -144,6 +152,8 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     scenery ??= prepareScenery();
     wardrobe[look] ??= bakeRunner(look);
     const elapsed = advance(frame, juice);
+    // Straight after the first frame, so that they are baked on the start line. A run can do without them.
+    if (run.endless && stage.seconds > 0 && !hasAskedForBeyond) fetchBeyond().catch(() => {});
     aimCamera(juice);
     drawBackdrop(scenery, run.endless !== null);
     drawCourse(frame, juice.smashed);
