@@ -19,7 +19,10 @@ function buildPages(root, outDir, pages) {
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       license: { fileName: 'LICENSES.md' },
-      rolldownOptions: { input: pages.map((page) => resolve(root, page)) },
+      rolldownOptions: {
+        input: pages.map((page) => resolve(root, page)),
+        optimization: { inlineConst: { mode: 'all', pass: 3 } },
+      },
     },
   });
 }
