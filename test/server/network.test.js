@@ -10,7 +10,7 @@ import { CREATE, sitDown, sitPair } from '../support/online.js';
 import { serveHttp, slowProxy, subPathProxy } from '../support/proxy.js';
 import { askForSeat } from '../support/raw-seat.js';
 import { until } from '../support/rooms.js';
-import { startServer } from '../support/served.js';
+import { invitationOf, startServer } from '../support/served.js';
 
 async function served(...flags) {
   const server = await startServer(flags);
@@ -100,13 +100,14 @@ test('each match has a fresh 128-bit seed, and its time is kept for the host to 
 });
 
 test('SIGTERM tells the players, and ends the server cleanly with nothing else said', async () => {
-  const { url, stop, output } = await served();
+  const { url, home, stop, output } = await served();
   const players = await sitPair(url);
   await askForSeat(url, 'maze', { name: 'Never connects', order: CREATE });
+  const invitation = invitationOf({ url, home });
   expect(await stop()).toBe(0);
   await until(() => players.every(({ statuses }) => statuses.length > 0));
   expect(players.flatMap(({ statuses }) => statuses)).toEqual(Array(2).fill('The server has stopped.'));
-  expect(output).toEqual({ stdout: `Gauntlet is at ${url}\n`, stderr: '' });
+  expect(output).toEqual({ stdout: `Gauntlet is at ${url}\n${invitation}`, stderr: '' });
   await expect(sitDown(url, 'Late', CREATE)).rejects.toThrow(`Cannot reach a server at ${url}.`);
 });
 

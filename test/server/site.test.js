@@ -7,7 +7,7 @@ import { gunzipSync } from 'node:zlib';
 import { renderUnicodeCompact } from 'uqr';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { COMMAND, execute, scratchFolder } from '../support/command.js';
-import { startServer } from '../support/served.js';
+import { invitationOf, startServer } from '../support/served.js';
 
 let server;
 beforeAll(async () => {
@@ -25,7 +25,8 @@ async function ask(path, headers = {}) {
 const script = () => `assets/${readdirSync('dist/web/assets').find((name) => /^index.*\.js$/.test(name))}`;
 
 test('it listens on loopback, and is healthy as soon as it says where', async () => {
-  expect(server.output.stdout).toMatch(/^Gauntlet is at http:\/\/127\.0\.0\.1:\d+\/\n$/);
+  expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  expect(server.output.stdout).toBe(`Gauntlet is at ${server.url}\n${invitationOf(server)}`);
   const { status, headers, body } = await ask('/healthz');
   expect([status, headers['cache-control'], String(body)]).toEqual([200, 'no-store', '{"status":"ok"}']);
 });
@@ -86,10 +87,11 @@ test('--lan prints the address on the network and its QR code, and contacts noth
       require('net').Socket.prototype.connect = Socket.prototype.connect = Socket.prototype.send = complain;
     `),
   );
+  const invitation = invitationOf(lan);
   await lan.stop();
   const address = lan.url.replace('127.0.0.1', '192.0.2.7');
   expect(lan.output).toEqual({
-    stdout: `Gauntlet is at ${lan.url}\nOn this network: ${address}\n${renderUnicodeCompact(address, { border: 2 })}\n`,
+    stdout: `Gauntlet is at ${lan.url}\nOn this network: ${address}\n${renderUnicodeCompact(address, { border: 2 })}\n${invitation}`,
     stderr: '',
   });
 });

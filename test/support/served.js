@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -33,4 +33,10 @@ export async function startServer(flags = [], env = {}, home = mkdtempSync(join(
   if (url) return { url, home, stop, crashAndRestart, output, pid: server.pid };
   await stop();
   throw new Error('gauntlet serve ended without giving its address.');
+}
+
+/** The last line that a server with no key of the caller's prints as it starts. */
+export function invitationOf({ url, home }) {
+  const key = readFileSync(join(home, 'host.key'), 'utf8');
+  return `To host Summit, open this private link: ${url}summit/host/#key=${key}`;
 }
