@@ -29,6 +29,8 @@ async function drag(page, ...fingers) {
     }));
     await session.send('Input.dispatchTouchEvent', { type: share ? 'touchMove' : 'touchStart', touchPoints });
   }
+  // A finger that lifts at speed starts a fling, and Chromium spends the next tap on stopping it.
+  await page.waitForTimeout(150);
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
