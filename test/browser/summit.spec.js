@@ -53,6 +53,10 @@ test('a host and three phones play a whole game, and names and questions stay te
     await host.keyboard.press('Tab');
   }
   await expectAccessible(host);
+  await host.getByLabel('Time limit in minutes').fill('30');
+  await host.keyboard.press('Enter');
+  await expect(host.getByText('Highest when time is up, after 30 minutes · Sunny')).toBeAttached();
+  await host.getByRole('combobox', { name: 'Ending' }).selectOption({ label: 'First three to the summit' });
   await button(host, 'Close').click();
   await button(host, 'Start').click();
   await expect(phones[0].getByRole('heading', { name: `=${markup}` })).toBeVisible();

@@ -70,7 +70,9 @@ export function hostRoutes({ archive, classrooms, findSet, reach }: Hosting): Ro
 
   for (const [name, sheetOf] of Object.entries(REPORT_SHEETS)) {
     routes.get(`/games/:id/${name}.csv`, async (request, response) => {
-      response.attachment(`summit-${name}.csv`).send(sheetOf(await reportFor(request)));
+      const sheet = sheetOf(await reportFor(request));
+      const game = (await archive.list()).find(({ id }) => id === request.params.id);
+      response.attachment(`summit-${game?.createdAt.slice(0, 10)}-${game?.code}-${name}.csv`).send(sheet);
     });
   }
   return routes;

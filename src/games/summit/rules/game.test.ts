@@ -173,6 +173,8 @@ describe('the class', () => {
       { team: 1, members: 2, meanTile: 35 },
       { team: 0, members: 3, meanTile: 30 },
     ]);
+    room.send({ type: 'end' });
+    expect(room.game.pupils.map((pupil) => viewOf(room, pupil).teamPlace)).toEqual([2, 1, 2, 1, 2]);
   });
 
   test.each([

@@ -6,12 +6,14 @@ import { DEFAULT_SECONDS } from './climbing.ts';
 import { gameTimeLeft, timeLeft } from './clock.ts';
 import type { Event } from './events.ts';
 import { type Slope, SUMMIT_TILE } from './mountain.ts';
+import { teamStandings } from './standings.ts';
 import {
   type Game,
   headcount,
   leadingTile,
   type Pupil,
   type Purpose,
+  presentPupils,
   type QuestionStep,
   type Step,
 } from './state.ts';
@@ -53,6 +55,8 @@ export interface PupilView {
   readonly id: number;
   readonly name: string;
   readonly team: number | null;
+  /** Once a team game has ended. */
+  readonly teamPlace: number | null;
   readonly turn: number;
   /** Null unless the class is climbing, so that a pause is no free thinking time. */
   readonly prompt: Prompt | null;
@@ -119,6 +123,12 @@ export function placeOf(game: Game, { tile, arrival }: Pupil): number {
     : game.pupils.filter(isAhead).length + 1;
 }
 
+function teamPlaceOf(game: Game, { team }: Pupil): number | null {
+  const standings = teamStandings(presentPupils(game), game.options.teams);
+  const own = standings.find((standing) => standing.team === team);
+  return own ? standings.filter(({ meanTile }) => meanTile > own.meanTile).length + 1 : null;
+}
+
 export function pupilView(game: Game, pupil: Pupil, now: number): PupilView {
   const { id, name, team, turn, tile, streak, forkTile, swept } = pupil;
   const { weather, dangerCentres, checkpoints } = game.options;
@@ -129,6 +139,7 @@ export function pupilView(game: Game, pupil: Pupil, now: number): PupilView {
     id,
     name,
     team,
+    teamPlace: game.phase === 'ended' ? teamPlaceOf(game, pupil) : null,
     turn,
     prompt: step && game.phase === 'climbing' ? promptOf(game, pupil, step, now) : null,
     slope: { weather, dangerCentres, checkpoints },

@@ -22,6 +22,7 @@ export function AvalancheDialog({ game, view: { options }, onClose }: DialogProp
               key={centre}
               type="button"
               class={count > 0 ? 'occupied' : ''}
+              disabled={count === 0}
               onClick={() => release(centre)}
             >
               <b>Zone {centre}</b> {zone.from < zone.to && <small>tiles {rangeText(zone)}</small>}{' '}

@@ -59,8 +59,9 @@ function HandBack({ game, climber }: TaskProps) {
         {code}
       </output>
       <p class="grow">
-        On the new device, <bdi>{climber.name}</bdi> joins this game, chooses “I have a code from my teacher”
-        and types this. It works once, for a few minutes, for whoever types it first.
+        On the new device, <bdi>{climber.name}</bdi> first enters the game's own code, then chooses “I have a
+        code from my teacher” and types this one. It works once, for a few minutes, for whoever types it
+        first.
       </p>
     </div>
   );

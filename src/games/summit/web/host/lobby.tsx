@@ -1,10 +1,19 @@
 import { counted } from '../../../../core/text.ts';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
+import type { Options } from '../../rules/options.ts';
 import { type Joining, JoinPoster } from './joining.tsx';
 import type { GameProps } from './live-game.ts';
 import { Avatar } from './parts.tsx';
+import { ENDING_TEXTS, WEATHER_NAMES } from './sentences.ts';
 
 const MOST_SHOWN = 48;
+
+/** Options carry over from the last game, so they are said before Start is pressed. */
+function termsOf({ ending, minutes, weather, teams }: Options): string {
+  const goal =
+    ending === 'time' ? `${ENDING_TEXTS.time}, after ${counted(minutes, 'minute')}` : ENDING_TEXTS[ending];
+  return [goal, WEATHER_NAMES[weather], ...(teams > 0 ? [`${teams} teams`] : [])].join(' · ');
+}
 
 export function Lobby({ game, view, joining }: GameProps & { joining: Joining }) {
   const { present } = game;
@@ -23,6 +32,7 @@ export function Lobby({ game, view, joining }: GameProps & { joining: Joining })
             <PixelText text="Start" />
           </button>
         </div>
+        <p class="aside">{termsOf(view.options)}</p>
         <ul class={present.length > MOST_SHOWN / 3 ? 'many' : ''}>
           {present
             .slice(-MOST_SHOWN)

@@ -26,16 +26,18 @@ interface FieldProps<Key extends keyof Options> {
   readonly editor: Editor;
   readonly name: Key;
   readonly help?: string;
+  /** What changing it implies. */
+  readonly also?: Partial<Options>;
   readonly children: (control: Control<Options[Key]>) => ComponentChildren;
 }
 
 /** One option. A value that cannot apply stays in the control, with the reason beside it. */
-export function Field<Key extends keyof Options>({ editor, name, help, children }: FieldProps<Key>) {
+export function Field<Key extends keyof Options>({ editor, name, help, also, children }: FieldProps<Key>) {
   const [draft, setDraft] = useState<{ value: Options[Key]; fault?: string | undefined; ends?: boolean }>();
   const id = useId();
   const value = draft ? draft.value : editor.options[name];
   function set(wanted: Options[Key]) {
-    const change = { [name]: wanted };
+    const change = { ...also, [name]: wanted };
     const fault = faultInOptions({ ...editor.options, ...change });
     const ends = !fault && editor.wouldEnd(change);
     const isUnsent = !fault && !ends && !editor.apply(change);

@@ -41,7 +41,12 @@ function TheGame({ editor }: { editor: Editor }) {
       <Field editor={editor} name="ending">
         {(control) => <Choice {...control} label="Ending" choices={ENDING_CHOICES} />}
       </Field>
-      <Field editor={editor} name="minutes" help={`For the ending “${ENDING_TEXTS.time}”.`}>
+      <Field
+        editor={editor}
+        name="minutes"
+        also={{ ending: 'time' }}
+        help={`Changing it chooses the ending “${ENDING_TEXTS.time}”.`}
+      >
         {(control) => (
           <>
             <NumberInput {...control} label="Time limit in minutes" /> minutes

@@ -73,7 +73,7 @@ type Of<Type, Each = Happening> = Each extends { type: infer Types }
 /** Those about a pupil follow the pupil's name. */
 const SENTENCES: { [Type in Happening['type']]: string | ((event: Of<Type>) => string) } = {
   joined: 'joined the climb.',
-  renamed: 'was given that name by the teacher.',
+  renamed: 'was renamed by the teacher.',
   removed: 'was removed from the game.',
   handedBack: 'is back, on another device.',
   shieldEarned: 'earned a shield.',

@@ -84,6 +84,11 @@ function Stage({ session, view, leave }: ViewProps & { leave(): void }) {
         You {view.tile === SUMMIT_TILE ? 'reached the summit' : `climbed to tile ${view.tile}`}, and got{' '}
         {view.right} of {view.asked} right.
       </p>
+      {view.team !== null && view.teamPlace !== null && (
+        <p>
+          Your team, the {TEAM_NAMES[view.team]}, came {ordinal(view.teamPlace)}.
+        </p>
+      )}
       <LeaveButton leave={leave} />
     </Card>
   );

@@ -28,6 +28,11 @@ function Timer({ session, leftMs, wholeMs }: Props & { leftMs: number; wholeMs: 
   );
 }
 
+function Picture({ asked: { picture } }: { asked: Asked }) {
+  if (!picture) return null;
+  return <img src={new URL(`${PUPIL_API}/pictures/${picture}`, ARCADE).href} alt="Part of the question" />;
+}
+
 export function QuestionCard({ session, prompt: { asked, time } }: Of<'question'>) {
   const purpose = purposeText(asked);
   return (
@@ -37,12 +42,7 @@ export function QuestionCard({ session, prompt: { asked, time } }: Of<'question'
       <h2 tabIndex={-1} dir="auto">
         <RichText text={asked.text} />
       </h2>
-      {asked.picture && (
-        <img
-          src={new URL(`${PUPIL_API}/pictures/${asked.picture}`, ARCADE).href}
-          alt="Part of the question"
-        />
-      )}
+      <Picture asked={asked} />
       {asked.options.length > 0 ? (
         <Options session={session} asked={asked} />
       ) : (
@@ -140,6 +140,7 @@ export function FeedbackCard({ session, prompt }: Of<'feedback'>) {
         <p dir="auto">
           <RichText text={asked.text} />
         </p>
+        <Picture asked={asked} />
         <dl>
           {response && !wasRight && <dt>You said</dt>}
           {response && !wasRight && <Listed texts={response} joiner=" and " />}
