@@ -1,8 +1,8 @@
 // Finds a Chromium or Chrome for the browser tests and benchmarks, and installs one where there is none.
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { findOnPath, install, installFromDebian } from './programs.js';
 
 const NAMES = ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser', 'chrome'];
 const USUAL_PLACES = [
@@ -14,27 +14,19 @@ const USUAL_PLACES = [
   ),
 ];
 
-const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+const find = () =>
+  NAMES.map(findOnPath).find(Boolean) ?? [...USUAL_PLACES, chromium.executablePath()].find(existsSync);
 
-const find = () => [...NAMES.flatMap(onPath), ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
-
-function install(command) {
-  console.error('Installing Chromium…');
-  spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
+function installFromPlaywright() {
+  install('Chromium', 'npx playwright install --no-shell chromium');
   return find();
-}
-
-function installFromDebian() {
-  if (process.getuid?.() !== 0 || !onPath('apt-get').some(existsSync)) return undefined;
-  return install('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
 }
 
 function chromiumPath() {
   const chosen = process.env.GAUNTLET_CHROMIUM;
   if (chosen && !existsSync(chosen))
     throw new Error(`GAUNTLET_CHROMIUM names ${chosen}, which is not there.`);
-  const path =
-    chosen || (find() ?? installFromDebian() ?? install('npx playwright install --no-shell chromium'));
+  const path = chosen || (find() ?? installFromDebian('chromium') ?? installFromPlaywright());
   if (!path)
     throw new Error('Chromium could not be installed: set GAUNTLET_CHROMIUM to a Chromium or Chrome.');
   return path;

@@ -57,7 +57,6 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 test('npm start sets up a fresh clone and plays', () => playOnce(clone, 'npm', ['start']));
 
 async function tarball() {
-  await succeed(clone, 'node', 'scripts/ready.js');
   await succeed(clone, 'npm', 'pack');
   return join(
     clone,

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
+import { findOnPath, installFromDebian } from '../../scripts/programs.js';
 import { botPlan } from '../support/bot.js';
 import { GAUNTLET, KEYS } from '../support/terminal.js';
 import {
@@ -39,7 +40,9 @@ test('a terminal that answers no query is fully playable', TIMED, async ({ arcad
   expect(await window.exited).toBe(0);
 });
 
-test('tmux is fully playable', TIMED, async ({ arcade }) => {
+const hasTmux = Boolean(findOnPath('tmux') ?? installFromDebian('tmux'));
+
+test('tmux is fully playable', { ...TIMED, skip: !hasTmux && !process.env.CI }, async ({ arcade }) => {
   const tmux = ['-S', join(arcade.home, 'tmux'), '-f', '/dev/null'];
   const window = arcade.spawn('tmux', [...tmux, '-u', 'new-session', process.execPath, GAUNTLET], {
     rows: 25,
