@@ -5,9 +5,8 @@ import { type Request, Router } from 'express';
 import { Refusal } from '../../core/refusal.ts';
 import { prepareToWrite } from '../storage/files.ts';
 import { inHome } from '../storage/home.ts';
-import { HttpRefusal, jsonBody } from './http.ts';
+import { HttpRefusal, jsonBody, limitGuesses } from './http.ts';
 import { LIMITS } from './limits.ts';
-import { createRateLimit } from './rate-limit.ts';
 
 const SHORTEST_KEY = 8;
 const COOKIE = 'gauntlet_host';
@@ -34,12 +33,10 @@ const isSame = (left: string, right: string) => timingSafeEqual(digest(left), di
 /** `POST session` trades the key for a cookie. All else passes only with that cookie, or the key as a bearer token. */
 export function hostGate(key: string, isHttps: boolean): Router {
   const pass = digest(`cookie\n${key}`).toString('base64url');
-  const wrongKeys = createRateLimit(LIMITS.wrongKeysByAddress);
+  const wrongKeys = limitGuesses('keys', LIMITS.wrongKeysByAddress);
 
   function requireKey(request: Request, offered: string): void {
     const guesses = wrongKeys(request.ip ?? '');
-    if (guesses.waitMs() > 0)
-      throw new HttpRefusal(429, 'Too many wrong keys have come from your network, so try again shortly.');
     if (isSame(offered.trim(), key)) return;
     guesses.take();
     throw new HttpRefusal(401, 'That is not the host key.');

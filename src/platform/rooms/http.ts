@@ -2,7 +2,7 @@
 import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
 import { Refusal } from '../../core/refusal.ts';
 import type { Rate } from './limits.ts';
-import { createRateLimit } from './rate-limit.ts';
+import { type Allowance, createRateLimit } from './rate-limit.ts';
 
 export class HttpRefusal extends Refusal {
   readonly status: number;
@@ -20,6 +20,19 @@ export function limitByAddress(rate: Rate): RequestHandler {
     if (allowance.take()) return next();
     response.set('Retry-After', String(Math.ceil(allowance.waitMs() / 1000)));
     next(new HttpRefusal(429, 'Too many requests have come from your network, so try again shortly.'));
+  };
+}
+
+/**
+ * Returns the function to call before judging a guess. It refuses an address that has guessed wrong too often,
+ * even if this guess is right: the answer would still tell a guesser which they are. A wrong guess takes one.
+ */
+export function limitGuesses(noun: string, rate: Rate, now?: () => number): (address: string) => Allowance {
+  const allowanceOf = createRateLimit(rate, now);
+  return (address) => {
+    const guesses = allowanceOf(address);
+    if (guesses.waitMs() === 0) return guesses;
+    throw new HttpRefusal(429, `Too many wrong ${noun} have come from your network, so try again shortly.`);
   };
 }
 

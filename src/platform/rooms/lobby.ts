@@ -3,10 +3,10 @@ import { randomInt } from 'node:crypto';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
 import type { Clock } from './clock.ts';
 import { codeOrRefuse, isCode, makeCode } from './codes.ts';
-import { HttpRefusal } from './http.ts';
+import { HttpRefusal, limitGuesses } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { nameOrRefuse } from './names.ts';
-import { type Allowance, createRateLimit } from './rate-limit.ts';
+import type { Allowance } from './rate-limit.ts';
 import { codeOfToken, type Pass, type SeatedRoom } from './seated-room.ts';
 import { REPLACED, ROOM_GONE, type SeatGrant, type SeatRequest } from './wire.ts';
 
@@ -58,7 +58,7 @@ export class Lobby {
   #quickQueue: Promise<unknown> = Promise.resolve();
 
   constructor(clock: Clock) {
-    this.#wrongCodes = createRateLimit(LIMITS.wrongCodesByAddress, clock.now);
+    this.#wrongCodes = limitGuesses('codes', LIMITS.wrongCodesByAddress, clock.now);
   }
 
   async seat(game: string, request: SeatRequest, address: string): Promise<SeatGrant> {
@@ -78,10 +78,6 @@ export class Lobby {
 
   async #join({ game, name, address }: Applicant, code: string): Promise<SeatGrant> {
     const guesses = this.#wrongCodes(address);
-    // Right codes wait too, or the answer would still tell a guesser which they are.
-    if (guesses.waitMs() > 0) {
-      throw new HttpRefusal(429, 'Too many wrong codes have come from your network, so try again shortly.');
-    }
     const room = await findRoom(game, code);
     if (room) return claim(room, name);
     guesses.take();

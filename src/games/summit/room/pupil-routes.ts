@@ -4,10 +4,9 @@ import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'o
 import { at } from '../../../core/lists.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { codeOrRefuse } from '../../../platform/rooms/codes.ts';
-import { HttpRefusal, jsonBody, limitByAddress } from '../../../platform/rooms/http.ts';
+import { HttpRefusal, jsonBody, limitByAddress, limitGuesses } from '../../../platform/rooms/http.ts';
 import { LIMITS } from '../../../platform/rooms/limits.ts';
 import { nameOrRefuse } from '../../../platform/rooms/names.ts';
-import { createRateLimit } from '../../../platform/rooms/rate-limit.ts';
 import type { Admission, GameNotice, PupilEntry } from '../protocol.ts';
 import type { Options } from '../rules/options.ts';
 import type { Pupil } from '../rules/state.ts';
@@ -43,17 +42,14 @@ function holderOf(live: LiveGame, token: string): Pupil {
 }
 
 export function pupilRoutes(archive: Archive, classrooms: Classrooms): Router {
-  const wrongCodes = createRateLimit(LIMITS.wrongCodesByAddress);
+  const wrongCodes = limitGuesses('codes', LIMITS.wrongCodesByAddress);
 
-  /** Right guesses wait too, or the answer would still tell a guesser which they are. */
   async function guessed<Found>(
     request: Request,
     miss: string,
     find: () => Promise<Found | undefined> | Found | undefined,
   ): Promise<Found> {
     const guesses = wrongCodes(request.ip ?? '');
-    if (guesses.waitMs() > 0)
-      throw new HttpRefusal(429, 'Too many wrong codes have come from your network, so try again shortly.');
     const found = await find();
     if (found !== undefined) return found;
     guesses.take();
