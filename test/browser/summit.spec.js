@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, expectAccessible } from '../support/browser-test.js';
-import { asHost, HOST_KEY } from '../support/classroom.js';
-import { answerRight, button, giveName, screenOf, tapOn, test } from '../support/summit-pages.js';
+import { asHost, HOST_KEY, newSet } from '../support/classroom.js';
+import { answerRight, button, giveName, goOn, screenOf, tapUntil, test } from '../support/summit-pages.js';
 import { questionsOf } from '../support/summit-rules.js';
 
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
@@ -25,10 +25,10 @@ async function started(school, names, options, questions) {
 test('a host and three phones play a whole game, and names and questions stay text', async ({ school }) => {
   test.slow();
   const markup = '<script>alert(1)</script>';
-  await asHost(school.server.url, 'sets', {
-    title: 'Test',
-    questions: questionsOf(5).map((question) => ({ ...question, text: `=${markup} ${question.text}` })),
-  });
+  await newSet(
+    school.server.url,
+    questionsOf(5).map((question) => ({ ...question, text: `=${markup} ${question.text}` })),
+  );
   const host = await hostPage(school);
   await host.getByRole('button', { name: /^Play Test/ }).click();
   const code = await host.getByLabel('Game code').textContent();
@@ -62,12 +62,11 @@ test('a host and three phones play a whole game, and names and questions stay te
   await expect(phones[0].getByRole('heading', { name: `=${markup}` })).toBeVisible();
   await expectAccessible(host);
 
-  await Promise.all(
-    phones.map(async (phone) => {
-      while (!(await phone.getByText('You finished').isVisible())) await tapOn(phone);
-      await expect(phone.getByText('You reached the summit')).toBeVisible();
-    }),
-  );
+  await Promise.all(phones.map((phone) => tapUntil(phone, 'At the summit')));
+  for (const phone of phones) {
+    await expect(phone.getByText('You finished')).toBeVisible();
+    await expect(phone.getByText('You reached the summit')).toBeVisible();
+  }
   await expect(host.getByRole('link', { name: 'Report' })).toBeVisible();
   for (const page of [host, phones[0]]) await expectAccessible(page);
   await host.getByRole('link', { name: 'Report' }).click();
@@ -166,8 +165,8 @@ test('a phone that sleeps is seen to be away, loses no time, and wakes with its 
   school,
 }) => {
   const { phone, board } = await started(school, ['Ada'], { stride: { from: 1, to: 1 }, dangerCentres: [] });
-  while (!(await phone.getByText('Shield', { exact: true }).isVisible())) await tapOn(phone);
-  await tapOn(phone);
+  await tapUntil(phone, 'Shield');
+  await goOn(phone);
   await expect(phone.getByRole('timer')).toBeVisible();
   const before = await screenOf(phone);
   const chromium = await phone.context().newCDPSession(phone);
@@ -195,9 +194,9 @@ test("the game resumes where it was after the host's tab closes and the server i
   await host.goto(address);
   await expect(host.getByText('Ada').first()).toBeVisible();
 
-  const restarting = school.server.crashAndRestart();
-  await expect(phone.getByText('Reconnecting')).toBeVisible();
-  school.server = await restarting;
+  school.server = await school.server.crashAndRestart([], () =>
+    expect(phone.getByText('Reconnecting')).toBeVisible(),
+  );
   await expect.poll(() => screenOf(phone)).toBe(before);
   await button(host, 'Class list').click();
   await expect(host.getByRole('dialog')).toContainText(`tile ${tile}`);

@@ -1,5 +1,6 @@
 // A teacher and pupils on real sockets, through the links that the pages use.
 import { joinGame, watchGame } from '../../src/games/summit/links.ts';
+import { QUIZ_LIMITS } from '../../src/games/summit/questions/limits.ts';
 import { questionsOf } from './summit-rules.js';
 
 export const HOST_KEY = 'a key for the tests';
@@ -15,8 +16,15 @@ export async function asHost(url, path, body, method = body ? 'POST' : 'GET') {
   return path.endsWith('.csv') ? response.text() : response.json();
 }
 
+/** A question with no time limit of its own gets one that no test outlasts. */
+export const newSet = (url, questions) =>
+  asHost(url, 'sets', {
+    title: 'Test',
+    questions: questions.map((question) => ({ seconds: QUIZ_LIMITS.seconds.most, ...question })),
+  });
+
 export async function newGame(url, options = {}, questions = questionsOf(20)) {
-  const set = await asHost(url, 'sets', { title: 'Test', questions });
+  const set = await newSet(url, questions);
   return asHost(url, 'games', { setId: set.id, options: { ending: 'host', ...options } });
 }
 

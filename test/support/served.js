@@ -22,10 +22,11 @@ export async function startServer(flags = [], env = {}, home = mkdtempSync(join(
     rmSync(home, { recursive: true, force: true });
     return status;
   }
-  /** Kills it outright, and starts another on the same port and data. */
-  async function crashAndRestart(moreFlags = []) {
+  /** Kills it outright, and starts another on the same port and data once `whileDown` is done. */
+  async function crashAndRestart(moreFlags = [], whileDown = () => {}) {
     server.kill('SIGKILL');
     await exited;
+    await whileDown();
     return startServer([...flags, ...moreFlags, '--port', new URL(url).port], env, home);
   }
   await Promise.race([once(server.stdout, 'data'), exited]);

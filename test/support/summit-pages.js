@@ -1,6 +1,6 @@
 // A teacher's board and pupils' phones in real browsers, on plain HTTP under a name that is not localhost.
 import { LAN_NAME } from '../../scripts/chromium.js';
-import { dangerAt } from '../../src/games/summit/rules/mountain.ts';
+import { checkpointBelow, dangerAt } from '../../src/games/summit/rules/mountain.ts';
 import { test as base, expect } from './browser-test.js';
 import { HOST_KEY, intentFor, newGame, openBoard, openPhone } from './classroom.js';
 import { startServer } from './served.js';
@@ -8,6 +8,12 @@ import { startServer } from './served.js';
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** Runs in the page. With no graphics card, a board at 60 frames a second takes a whole core. */
+function drawSeldom() {
+  window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 100);
+  window.cancelAnimationFrame = (id) => clearTimeout(id);
+}
 
 export const test = base.extend({
   async school({ browser, faults }, use) {
@@ -22,6 +28,7 @@ export const test = base.extend({
         const context = await browser.newContext(options);
         context.on('weberror', (fault) => faults.push(fault.error().stack));
         closers.push(() => context.close());
+        await context.addInitScript(drawSeldom);
         return context.newPage();
       },
       /** A game whose board is a bare socket. */
@@ -68,8 +75,9 @@ async function climberAt(url, code, kind) {
   const bot = await openPhone(url, code, { name: 'Maya' });
   while (bot.view.prompt.kind !== kind && bot.view.tile < LAST_TILE_TRIED) {
     const { turn, prompt, hasShield, slope, tile } = bot.view;
-    const courtsAvalanche =
-      kind === 'shield' && hasShield && dangerAt(slope, tile) && prompt.asked?.purpose === 'climb';
+    // On a checkpoint a miss brings a rest, and no avalanche.
+    const canFall = dangerAt(slope, tile) && checkpointBelow(slope, tile) < tile;
+    const courtsAvalanche = kind === 'shield' && hasShield && canFall && prompt.asked?.purpose === 'climb';
     const own = { quest: { do: 'quest', quest: kind === 'puzzle' ? 'puzzle' : 'hermit' } }[prompt.kind];
     bot.send(turn, own ?? intentFor(prompt, !courtsAvalanche));
     await bot.until(({ view }) => view.turn > turn);
@@ -88,21 +96,30 @@ const TAPS = [
   'Enter the tunnel',
 ];
 
-/** Does what a pupil who knows every answer would, once. */
-export async function tapOn(page) {
-  const next = page
-    .locator('main:not(.waiting)')
-    .getByRole('button', { name: new RegExp(`^(${TAPS.join('|')})`) });
-  await expect(next.first().or(page.getByText('You finished'))).toBeVisible();
-  await next
-    .first()
-    .tap({ timeout: 3000 })
-    .catch(() => expect(page.getByText('You finished')).toBeVisible());
-  await expect(page.locator('main.waiting')).toHaveCount(0);
+const tapsMade = new WeakMap();
+
+/**
+ * Taps, and waits for the next screen. A phone ignores the second half of a double tap, and the last option
+ * lies where Continue will, so each tap lands well to the side of the one before.
+ */
+async function tapThrough(page, locator) {
+  const target = await locator.elementHandle();
+  tapsMade.set(page, (tapsMade.get(page) ?? 0) + 1);
+  await target.tap({ position: { x: tapsMade.get(page) % 2 ? 20 : 140, y: 20 } });
+  await target.waitForElementState('hidden');
 }
 
+/** Does what a pupil who knows every answer would, until the phone shows `text`. */
+export async function tapUntil(page, text) {
+  const next = page.getByRole('button', { name: new RegExp(`^(${TAPS.join('|')})`) }).first();
+  // Between two taps the screen stands still, so this look cannot go stale.
+  while (!(await page.getByText(text, { exact: true }).isVisible())) await tapThrough(page, next);
+}
+
+export const goOn = (page) => tapThrough(page, button(page, 'Continue'));
+
 export async function answerRight(page) {
-  await button(page, 'right').tap();
+  await tapThrough(page, button(page, 'right'));
   await expect(page.getByText('Right!')).toBeAttached();
 }
 
