@@ -1,0 +1,14 @@
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.min(most, Math.max(least, value));
+
+export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+/** From 0 to 1 as `share` goes from 0 to 1, level at both ends and beyond them. */
+export function smooth(share: number): number {
+  const t = clamp(share, 0, 1);
+  return t * t * (3 - 2 * t);
+}
+
+/** Moves toward `goal` by at most `step`. */
+export const approach = (value: number, goal: number, step: number): number =>
+  value + clamp(goal - value, -step, step);

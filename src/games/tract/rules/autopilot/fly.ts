@@ -1,0 +1,35 @@
+import { MAX_REPLAY_TICKS, type TimedInput } from '../../../../core/replay.ts';
+import { packControls } from '../controls.ts';
+import { type Outcome, TRACT_RULES } from '../run.ts';
+import type { Setup } from '../setup.ts';
+import type { State } from '../state.ts';
+import type { Pilot } from './pilot.ts';
+
+/** A pilot gives up after this many deaths at one checkpoint. */
+export const PATIENCE = 12;
+
+const QUIT = packControls({ x: 0, y: 0, quit: true });
+
+export interface Flown {
+  readonly outcome: Outcome;
+  readonly deaths: Readonly<State['deaths']>;
+  /** For `makeReplay`. */
+  readonly inputs: readonly TimedInput[];
+}
+
+export function isStuck({ deaths, checkpoint, tick }: State): boolean {
+  return deaths.at(-PATIENCE)?.checkpoint === checkpoint.index || tick >= MAX_REPLAY_TICKS - 1;
+}
+
+/** Plays a whole flight through the real rules. */
+export function fly(setup: Setup, pilot: Pilot): Flown {
+  const state = TRACT_RULES.start(setup);
+  const inputs: TimedInput[] = [];
+  for (;;) {
+    const input = isStuck(state) ? QUIT : pilot(state);
+    TRACT_RULES.step(state, input);
+    if (input !== 0) inputs.push([state.tick, input]);
+    const outcome = TRACT_RULES.outcome(state);
+    if (outcome) return { outcome, deaths: state.deaths, inputs };
+  }
+}

@@ -1,0 +1,30 @@
+// The seam between the place (tube, light, camera) and all that moves in it.
+import type { Color, Object3D, Quaternion, Vector3 } from 'three';
+import type { Cue, State } from '../../rules/state.ts';
+
+/** What the cast is told each frame. */
+export interface Moment {
+  readonly state: State;
+  /** How far behind `state` the picture is, from 0 to 1 tick, and so the tick that it shows. */
+  readonly lag: number;
+  readonly tick: number;
+  readonly cues: readonly Cue[];
+  /** Real time since the last frame; 0 while paused. */
+  readonly seconds: number;
+  readonly isStill: boolean;
+  /** Where the camera is along the tube. */
+  readonly cameraS: number;
+  /** The fog's colour here, and the distance at which nothing shows through it. */
+  readonly fog: { readonly colour: Color; readonly far: number };
+  /**
+   * Sets `position` to a point of the tube, and `facing` to the tube's turn there: local x is right, y is up,
+   * and -z is down the tube.
+   */
+  place(s: number, x: number, y: number, position: Vector3, facing?: Quaternion): void;
+}
+
+export interface Cast {
+  readonly root: Object3D;
+  update(moment: Moment): void;
+  dispose(): void;
+}
