@@ -4,11 +4,12 @@ export default defineConfig({
   test: {
     setupFiles: ['test/support/seeded.js'],
     testTimeout: 60_000,
+    hookTimeout: 60_000,
     maxWorkers: 2,
     projects: [
       { extends: true, test: { name: 'unit', include: ['src/**/*.test.ts'] } },
       {
-        // These play in real time, so they run after the unit tests have left the processor.
+        // Some of these play in real time, so they run after the unit tests have left the processor.
         extends: true,
         test: {
           name: 'system',

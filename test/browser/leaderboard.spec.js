@@ -1,13 +1,14 @@
 import { PAD } from '../../src/platform/browser/gamepad.ts';
 import { plugIn, push } from '../support/browser-gamepad.js';
 import { test as base, expect, expectAccessible } from '../support/browser-test.js';
+import { ON_DAY, ON_DAY_SCRIPT } from '../support/fixed-day.js';
 import { dailyRun, listed, post } from '../support/leaderboard.js';
 import { startServer } from '../support/served.js';
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   async baseURL({}, use) {
-    const { url, stop } = await startServer();
+    const { url, stop } = await startServer([], ON_DAY);
     await use(url);
     await stop();
   },
@@ -15,6 +16,7 @@ const test = base.extend({
 
 // Requests that the offline copy passes on cannot be answered by `page.route`.
 test.use({ serviceWorkers: 'block' });
+test.beforeEach(({ context }) => context.addInitScript(ON_DAY_SCRIPT));
 
 const MARKUP = '<img src=x>';
 

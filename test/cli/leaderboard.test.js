@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { formatReplay } from '../../src/core/replay-file.ts';
 import { fetchBoard, fetchRun } from '../../src/games/runner/leaderboard/client.ts';
-import { today } from '../../src/platform/world.ts';
 import { expectOneSentence, gauntlet, jsonLines, scratchFolder } from '../support/command.js';
+import { DAY, ON_DAY } from '../support/fixed-day.js';
 import { dailyRun } from '../support/leaderboard.js';
 import { startServer } from '../support/served.js';
 
@@ -22,10 +22,10 @@ const ENTRY = {
   pace: 100,
 };
 const boardOf = (entries) =>
-  JSON.stringify({ format: 'gauntlet-leaderboard', version: 1, date: today(), today: today(), entries });
+  JSON.stringify({ format: 'gauntlet-leaderboard', version: 1, date: DAY, today: DAY, entries });
 
 test('a saved replay is posted, and listed as text and as JSON', async () => {
-  const { url, stop } = await startServer();
+  const { url, stop } = await startServer([], ON_DAY);
   onTestFinished(stop);
   const home = scratchFolder();
   const leaderboard = (...args) =>
@@ -43,9 +43,7 @@ test('a saved replay is posted, and listed as text and as JSON', async () => {
   expect(JSON.parse(readFileSync(join(home, 'profile.json'))).settings['player.name']).toBe('Sam');
   expect(jsonLines(await leaderboard('--post', 'run.json', '--json'))).toMatchObject([{ improved: false }]);
   expectOneSentence(await leaderboard('--post', 'forged.json'), 1, /has been altered/);
-  expect(jsonLines(await leaderboard('--json'))).toMatchObject([
-    { date: today(), rank: 1, name: 'Sam', score },
-  ]);
+  expect(jsonLines(await leaderboard('--json'))).toMatchObject([{ date: DAY, rank: 1, name: 'Sam', score }]);
   expect((await leaderboard()).stdout).toMatch(new RegExp(`1 +Sam +${score} .*\\n.*not a human one`));
   expectOneSentence(await leaderboard('--date', '2001-01-01'), 2, /kept for 30 days/);
 });
@@ -101,7 +99,7 @@ test("a server's lists and replays are checked before they are believed", async 
   const at = (path) => ({ url: `${url}${path}/` });
   await expect(fetchBoard(at('huge'))).rejects.toThrow(/larger than/);
   await expect(fetchBoard(at('odd'))).rejects.toThrow(/entries.0.id/);
-  await expect(fetchRun(at('altered'), today(), ENTRY)).rejects.toThrow(/first differs/);
-  await expect(fetchRun(at('other'), today(), ENTRY)).rejects.toThrow(/not the run that the board lists/);
-  expect(await fetchRun(at('true'), today(), ENTRY)).toEqual(RUN);
+  await expect(fetchRun(at('altered'), DAY, ENTRY)).rejects.toThrow(/first differs/);
+  await expect(fetchRun(at('other'), DAY, ENTRY)).rejects.toThrow(/not the run that the board lists/);
+  expect(await fetchRun(at('true'), DAY, ENTRY)).toEqual(RUN);
 });

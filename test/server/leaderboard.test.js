@@ -1,21 +1,24 @@
 import { once } from 'node:events';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { formatReplay } from '../../src/core/replay-file.ts';
 import { addDays, newToken } from '../../src/games/runner/leaderboard/protocol.ts';
 import { STAND } from '../../src/games/runner/rules/body.ts';
 import { dealSetup } from '../../src/games/runner/rules/run.ts';
-import { today } from '../../src/platform/world.ts';
 import { scratchFolder } from '../support/command.js';
+import { DAY, ON_DAY } from '../support/fixed-day.js';
 import { API, dailyRun, listed, post, recorded } from '../support/leaderboard.js';
+import { until } from '../support/rooms.js';
 import { startServer } from '../support/served.js';
 
 const MOST_BYTES = 2_000_000;
 const [SHORT, MIDDLING, LONG] = [400, 800, 1200].map((columns) => dailyRun(columns));
-const COURSE = dealSetup('daily', `daily-${today()}`);
+const COURSE = dealSetup('daily', `daily-${DAY}`);
 
 async function serve(env) {
-  const server = await startServer([], env);
+  const server = await startServer([], { ...ON_DAY, ...env });
   onTestFinished(server.stop);
   return server;
 }
@@ -59,8 +62,8 @@ test('a doctored replay, another course, a wrong day and a bad request are each 
     [422, /Only a run of the daily/, recorded(dealSetup('endless', setup.seed), inputs)],
     [422, /Only a run of the daily/, recorded(dealSetup('novice', '7'), [])],
     [422, /Only a run of the daily/, dailyRun(100, '2026-02-30')],
-    [422, /still/, dailyRun(100, addDays(today(), 2))],
-    [422, /has closed/, dailyRun(100, addDays(today(), -2))],
+    [422, /still/, dailyRun(100, addDays(DAY, 2))],
+    [422, /has closed/, dailyRun(100, addDays(DAY, -2))],
     [422, /over an hour/, { ...SHORT, ticks: 225_001 }],
     [400, /newer Gauntlet/, { ...SHORT, rulesVersion: 99 }],
     [400, /is empty/, ''],
@@ -142,28 +145,37 @@ function largestBody() {
   return `${text},"filling":[${'{},'.repeat((MOST_BYTES - text.length - 20) / 3)}0]}`.padEnd(MOST_BYTES);
 }
 
-test('the server keeps answering while it checks the largest body, and its queue is bounded', {
-  retry: 2,
-}, async () => {
-  const { url } = await serve();
-  const body = largestBody();
-  await post(url, SHORT, 'First');
-  const times = [performance.now()];
-  let answer;
-  const checking = post(url, body, 'Longest').then((result) => {
-    answer = result;
-  });
-  while (!answer) {
-    await (await fetch(`${url}healthz`)).text();
-    times.push(performance.now());
-  }
-  await checking;
-  expect(answer).toMatchObject({ status: 200, entry: { rank: 1 } });
-  // Were it checked on the server's own thread, one wait would be nearly the whole time.
-  const longestWait = Math.max(...times.slice(1).map((time, index) => time - times[index]));
-  expect(longestWait).toBeLessThan((times.at(-1) - times[0]) / 3);
+/** Loaded into each of the server's threads. Whichever parses a large body stands still until `flag` is removed. */
+const stallingAt = (flag) => `
+  const { existsSync, writeFileSync } = require('node:fs');
+  const { parse } = JSON;
+  let hasStalled = false;
+  JSON.parse = (text, ...more) => {
+    if (text.length > 1e6 && !hasStalled) {
+      hasStalled = true;
+      writeFileSync(${JSON.stringify(flag)}, '');
+      while (existsSync(${JSON.stringify(flag)})) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+    return parse(text, ...more);
+  };
+`;
 
-  const crowd = Array.from({ length: 16 }, (_, index) => post(url, body, `Copy ${index}`));
-  const refusals = crowd.map(async (posting) => expect((await posting).status).toBe(503));
-  await Promise.any(refusals);
+test('the server keeps answering while it checks the largest body, and its queue is bounded', async () => {
+  const folder = scratchFolder();
+  const [preload, flag] = ['preload.cjs', 'stalled'].map((name) => join(folder, name));
+  writeFileSync(preload, stallingAt(flag));
+  const { url } = await serve({ NODE_OPTIONS: `${ON_DAY.NODE_OPTIONS} --require ${preload}` });
+  const release = () => rmSync(flag, { force: true });
+  onTestFinished(release);
+  const body = largestBody();
+  const checking = post(url, body, 'Longest');
+  await until(() => existsSync(flag));
+  expect(await (await fetch(`${url}healthz`)).json()).toEqual({ status: 'ok' });
+
+  // The queue holds eight such bodies, so just one of these finds no room.
+  const crowd = Array.from({ length: 8 }, (_, index) => post(url, ' '.repeat(MOST_BYTES), `Copy ${index}`));
+  expect(await Promise.race(crowd)).toMatchObject({ status: 503 });
+  release();
+  expect(await checking).toMatchObject({ status: 200, entry: { rank: 1 } });
+  expect((await Promise.all(crowd)).filter(({ status }) => status === 503)).toHaveLength(1);
 });

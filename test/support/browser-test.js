@@ -2,6 +2,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { LAN_NAME } from '../../scripts/chromium.js';
+import { FIXED_DICE_SCRIPT } from './fixed-dice.js';
 import { installClock } from './page-clock.js';
 import { startServer } from './served.js';
 
@@ -22,6 +23,11 @@ export const test = base.extend({
   ],
 
   baseURL: ({ server }, use) => use(server.url),
+
+  async context({ context }, use) {
+    await context.addInitScript(FIXED_DICE_SCRIPT);
+    await use(context);
+  },
 
   /** Console errors, uncaught errors and requests to other hosts. Any that a test leaves here fail it. */
   faults: [

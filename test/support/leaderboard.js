@@ -5,8 +5,8 @@ import { newToken } from '../../src/games/runner/leaderboard/protocol.ts';
 import { newPlayback } from '../../src/games/runner/rules/playback.ts';
 import { wholeSetup } from '../../src/games/runner/rules/recording.ts';
 import { RUNNER_RULES } from '../../src/games/runner/rules/run.ts';
-import { today } from '../../src/platform/world.ts';
 import { botPlan } from './bot.js';
+import { DAY } from './fixed-day.js';
 
 export const API = 'api/runner/leaderboard';
 
@@ -17,8 +17,8 @@ export function recorded(setup, inputs) {
   return makeReplay(RUNNER_RULES, wholeSetup(setup, run.distance), inputs, MAX_REPLAY_TICKS);
 }
 
-/** A run that ends soon after `columns`. */
-export function dailyRun(columns, day = today()) {
+/** A run that ends soon after `columns`. A server takes it if it is started `ON_DAY`. */
+export function dailyRun(columns, day = DAY) {
   const { setup, inputs } = botPlan('daily', `daily-${day}`, columns);
   return recorded(setup, inputs);
 }

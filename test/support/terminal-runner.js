@@ -11,6 +11,7 @@ import {
 } from '../../src/games/runner/rules/field.ts';
 import { PEBBLE_SPACING } from '../../src/games/runner/terminal/field-view.ts';
 import { ticksByColumn } from './bot.js';
+import { later, RESUME } from './game-clock.js';
 import { KEYS, KITTY_KEYS } from './terminal.js';
 
 export const START_LINE = 'Press Space or Up to start';
@@ -34,7 +35,9 @@ export function pose(window) {
 
 export const isDucking = (window) => pose(window) === 'ducking';
 export const isStanding = (window) => pose(window) === 'standing';
-export const isAloft = (window) => fieldLine(window, HEAD_ROW - 1)[RUNNER_LEFT] === 'o';
+/** At any height, since a busy machine or a multiplexer can skip frames. */
+export const isAloft = (window) =>
+  Array.from({ length: HEAD_ROW }, (_, row) => fieldLine(window, row)[RUNNER_LEFT]).includes('o');
 
 /** Returns a function that tells how many columns have gone by, from the pebbles under the floor. */
 export function odometer(window) {
@@ -51,15 +54,42 @@ export async function startRun(window) {
   await window.press(KEYS.space, ({ words }) => !words.includes(START_LINE));
 }
 
+/** Starts a run whose time then stands still until the test moves it. */
+export async function startHeldRun(window) {
+  await window.until(START_LINE);
+  window.send(later(0));
+  await startRun(window);
+}
+
 function keysFor(input, isKitty) {
   const keys = isKitty ? KITTY_KEYS : KEYS;
   const stand = input & STAND && isKitty ? keys.downRelease : '';
   return stand + (input & JUMP ? keys.space : '') + (input & DUCK ? keys.down : '');
 }
 
+/** From the start line, gives each input half a tick before the tick that is to take it. Time stays stopped. */
+export async function typeInputs(window, inputs) {
+  await window.until(START_LINE);
+  const isKitty = window.keyboardFlags.length > 0;
+  const presses = inputs.map(
+    ([tick, input], index) =>
+      later((tick - (inputs[index - 1]?.[0] ?? 1)) * TICK_MS) + keysFor(input, isKitty),
+  );
+  window.send(later(0) + KEYS.space + later(TICK_MS / 2) + presses.join(''));
+}
+
+/** Longer than any runner lasts unaided. */
+const UNAIDED_MS = 20_000;
+
+/** Plays `inputs` to the tick, and at once, then lets the run go on to its overlay. */
+export async function playOut(window, inputs = []) {
+  await typeInputs(window, inputs);
+  await window.press(later(UNAIDED_MS) + RESUME, '[R] Retry');
+}
+
 /**
- * Plays `plan` from the start line until an overlay shows. The screen is its clock: each column that
- * scrolls by tells it the tick, so a game that falls behind does not throw it off.
+ * Plays `plan` in real time, from the start line until an overlay shows. The screen is its clock: each column
+ * that scrolls by tells it the tick, so a game that falls behind does not throw it off.
  */
 export async function playPlan(window, plan) {
   const ticks = ticksByColumn(plan);

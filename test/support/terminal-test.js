@@ -5,6 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { test as base } from 'vitest';
+import { FIXED_DICE } from './fixed-dice.js';
+import { GAME_CLOCK } from './game-clock.js';
 import { GAUNTLET, openGauntlet, TerminalWindow } from './terminal.js';
 
 export const run = promisify(execFile);
@@ -17,8 +19,9 @@ export const UNTOUCHED_MODES = {
   keyboardFlags: [],
 };
 
-/** For a test whose input is a matter of milliseconds, which a stalled machine cannot type. */
-export const TIMED = { retry: 3 };
+/** The command, with dice that always fall alike and a clock that a test can take over. */
+const NODE_ARGS = [...FIXED_DICE, ...GAME_CLOCK];
+export const TAME_GAUNTLET = [process.execPath, ...NODE_ARGS, GAUNTLET];
 
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Vitest reads the pattern to learn what a fixture needs.
@@ -27,8 +30,10 @@ export const test = base.extend({
     const env = { PATH: process.env.PATH, GAUNTLET_HOME: home };
     const windows = [];
     const kept = (window) => windows.push(window) && window;
-    const command = async (...args) => (await run(process.execPath, [GAUNTLET, ...args], { env })).stdout;
-    const open = (args = [], options = {}) => kept(openGauntlet(home, args, options));
+    const command = async (...args) =>
+      (await run(process.execPath, [...FIXED_DICE, GAUNTLET, ...args], { env })).stdout;
+    const open = (args = [], options = {}) =>
+      kept(openGauntlet(home, args, { nodeArgs: NODE_ARGS, ...options }));
     const spawn = (file, args, options) =>
       kept(new TerminalWindow(file, args, { ...options, env: { ...env, PS1: PROMPT, HISTFILE: '' } }));
     await use({

@@ -1,9 +1,10 @@
 // A terminal window for tests and benchmarks: a real pseudo-terminal, read by a real emulator.
-import { EventEmitter } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
+import { ASK_RECEIPT, later, RECEIPT_CODE } from './game-clock.js';
 
 export const GAUNTLET = fileURLToPath(new URL('../../dist/cli/gauntlet.js', import.meta.url));
 
@@ -60,6 +61,7 @@ export class TerminalWindow extends EventEmitter {
     if (answers !== 'nothing') this.emulator.onData((answer) => this.send(answer));
     if (answers === 'kitty') this.#speakKitty();
     this.#followCursor();
+    this.emulator.parser.registerOscHandler(RECEIPT_CODE, () => this.emit('receipt'));
     this.exited = new Promise((resolve) => {
       this.pty.onExit(({ exitCode, signal }) => {
         this.isOpen = false;
@@ -173,6 +175,17 @@ export class TerminalWindow extends EventEmitter {
   hold(key, everyMs = 30) {
     const timer = setInterval(() => this.send(key), everyMs).unref();
     return () => clearInterval(timer);
+  }
+
+  /**
+   * For a game with a `GAME_CLOCK`, whose time this stops. Lets `ms` pass in steps that each begin with `key`,
+   * as a held key repeats, and shows every step.
+   */
+  async pass(ms, key = '', stepMs = 30) {
+    for (let left = ms; left > 0; left -= stepMs) {
+      this.send(key + later(Math.min(left, stepMs)) + ASK_RECEIPT);
+      await once(this, 'receipt');
+    }
   }
 
   /** Every different value that `read` takes, from now until `during` is done. */

@@ -2,7 +2,7 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { KEYS } from '../support/terminal.js';
-import { START_LINE, startRun } from '../support/terminal-runner.js';
+import { playOut, START_LINE } from '../support/terminal-runner.js';
 import { test } from '../support/terminal-test.js';
 
 const PRACTICE = 'Practice: it pays nothing.';
@@ -77,7 +77,8 @@ test('settings take effect at once and last', async ({ arcade }) => {
 
 test('the profile has pages of records, scores, achievements and the log', async ({ arcade }) => {
   const window = await openBoard(arcade);
-  await window.press(`4${KEYS.enter}${KEYS.space}`, 'Defeated');
+  window.send(`4${KEYS.enter}`);
+  await playOut(window);
   await window.press('x', 'Challenge board');
   await window.press('p', 'Level 1, 0/100 XP');
   expect(window.words).toMatch(/Novice not played yet.*Master best 0, won 0 of 1/);
@@ -97,7 +98,7 @@ test('with a read-only profile, play goes on and says that nothing is saved', as
   const window = await openBoard(arcade);
   expect(window.words).toContain('is read-only, so nothing is saved.');
   window.send(`4${KEYS.enter}`);
-  await startRun(window);
+  await playOut(window);
   await window.until('This result is not saved.');
   window.send('x');
   expect(await quit(window)).toBe(2);

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect } from 'vitest';
+import { later, RESUME } from '../support/game-clock.js';
 import { KEYS, KITTY_KEYS } from '../support/terminal.js';
 import {
   isAloft,
@@ -8,9 +8,10 @@ import {
   odometer,
   pose,
   START_LINE,
+  startHeldRun,
   startRun,
 } from '../support/terminal-runner.js';
-import { TIMED, test } from '../support/terminal-test.js';
+import { test } from '../support/terminal-test.js';
 
 const FORFEIT_PROMPT = 'Press Esc again to forfeit...';
 const asksToForfeit = ({ words }) => words.includes(FORFEIT_PROMPT);
@@ -21,15 +22,13 @@ describe('jump held through a death', () => {
     ['Up', 'usual', KEYS.up],
     ['Space in the kitty protocol', 'kitty', KITTY_KEYS.spaceRepeat],
   ]) {
-    test(`${name} leaves the overlay up, and a fresh press closes it`, TIMED, async ({ arcade }) => {
+    test(`${name} leaves the overlay up, and a fresh press closes it`, async ({ arcade }) => {
       const window = arcade.play('master', { answers });
-      await startRun(window);
-      const release = window.hold(key);
-      await window.until('Defeated');
-      expect(await window.valuesOf(({ words }) => words.includes('Defeated'), 1500)).toEqual([true]);
-      release();
-      await sleep(1000);
-      window.send(KEYS.space);
+      const isOverlayUp = ({ words }) => words.includes('Defeated');
+      await startHeldRun(window);
+      while (!isOverlayUp(window)) await window.pass(30, key);
+      expect(await window.valuesOf(isOverlayUp, () => window.pass(1500, key))).toEqual([true]);
+      window.send(later(1000) + RESUME + KEYS.space);
       expect(await window.exited).toBe(0);
     });
   }
@@ -37,28 +36,24 @@ describe('jump held through a death', () => {
 
 describe('ducking', () => {
   for (const delay of [180, 250, 500, 660]) {
-    test(`Down held, repeating after ${delay} ms, ducks until it is let go`, TIMED, async ({ arcade }) => {
+    test(`Down held, repeating after ${delay} ms, ducks until it is let go`, async ({ arcade }) => {
       const window = arcade.play('novice');
-      await startRun(window);
-      const firstRepeat = sleep(delay);
+      await startHeldRun(window);
       await window.press(KEYS.down, isDucking);
       const poses = await window.valuesOf(pose, async () => {
-        await firstRepeat;
-        window.send(KEYS.down);
-        const release = window.hold(KEYS.down);
-        await sleep(1200);
-        release();
+        await window.pass(delay);
+        await window.pass(1200, KEYS.down);
       });
       expect(poses).toEqual(['ducking']);
-      await window.until(isStanding, 600);
+      await window.press(later(600), isStanding);
     });
   }
 
   test('one tap ends by itself', async ({ arcade }) => {
     const window = arcade.play('novice');
-    await startRun(window);
+    await startHeldRun(window);
     await window.press(KEYS.down, isDucking);
-    await window.until(isStanding);
+    await window.press(later(1000), isStanding);
     expect(window.words).not.toContain('Defeated');
   });
 
@@ -80,30 +75,31 @@ describe('ducking', () => {
       .map((line) => JSON.parse(line))
       .find(({ obstacles }) => obstacles[0].kind === 'flyingBat');
     const window = arcade.open(['run', '-d', 'master', '--seed', seed]);
-    await startRun(window);
+    await startHeldRun(window);
     await window.press(KEYS.down, isDucking);
-    await sleep(300);
-    await window.press(KEYS.down, /Score: 1\/50|Defeated/);
+    window.send(later(300) + KEYS.down);
+    while (!/Score: 1\/50|Defeated/.test(window.words)) await window.pass(30);
     expect(window.words).toContain('Score: 1/50');
   });
 
   test('follows the key in the kitty protocol, with no repeats to go by', async ({ arcade }) => {
     const window = arcade.play('novice', { answers: 'kitty' });
-    await startRun(window);
+    await startHeldRun(window);
     await window.press(KITTY_KEYS.down, isDucking);
-    expect(await window.valuesOf(pose, 1200)).toEqual(['ducking']);
+    expect(await window.valuesOf(pose, () => window.pass(1200))).toEqual(['ducking']);
     await window.press(KITTY_KEYS.downRelease, isStanding);
   });
 
   test('a jump stands up, and a key that is still held does not duck again', async ({ arcade }) => {
     const window = arcade.play('novice', { answers: 'kitty' });
-    await startRun(window);
+    await startHeldRun(window);
     await window.press(KITTY_KEYS.down, isDucking);
-    const release = window.hold(KITTY_KEYS.downRepeat);
-    await window.press(KITTY_KEYS.space, isAloft);
-    await window.until(isStanding);
-    expect(await window.valuesOf(isDucking, 600)).toEqual([false]);
-    release();
+    const holdDown = (ms) => window.pass(ms, KITTY_KEYS.downRepeat);
+    await holdDown(90);
+    window.send(KITTY_KEYS.space);
+    while (!isAloft(window)) await holdDown(30);
+    while (!isStanding(window)) await holdDown(30);
+    expect(await window.valuesOf(isDucking, () => holdDown(600))).toEqual([false]);
   });
 });
 
@@ -115,15 +111,12 @@ describe('arrow keys are never read as Esc', () => {
     ['as ESC O A', ['\x1bOA']],
     ['as ESC O A, split', ['\x1b', 'O', 'A']],
   ]) {
-    test(name, TIMED, async ({ arcade }) => {
+    test(name, async ({ arcade }) => {
       const window = arcade.play('novice');
-      await startRun(window);
+      await startHeldRun(window);
       const asked = await window.valuesOf(asksToForfeit, async () => {
-        for (const read of reads) {
-          window.send(read);
-          await sleep(8);
-        }
-        await window.until(isAloft, 3000);
+        for (const read of reads) await window.pass(8, read);
+        expect(await window.valuesOf(isAloft, () => window.pass(1500))).toContain(true);
         await window.until(isStanding);
       });
       expect(asked).toEqual([false]);
@@ -131,18 +124,10 @@ describe('arrow keys are never read as Esc', () => {
   }
 });
 
-test('a lone Esc acts within 50 ms', TIMED, async ({ arcade }) => {
+test('a lone Esc acts within 50 ms', async ({ arcade }) => {
   const window = arcade.play('novice');
   await window.until(START_LINE);
-  // The quickest of many, which load on the machine can only lengthen.
-  let quickest = Number.POSITIVE_INFINITY;
-  for (let tries = 0; tries < 40 && quickest > 50; tries++) {
-    const began = performance.now();
-    await window.press(KEYS.escape, FORFEIT_PROMPT);
-    quickest = Math.min(quickest, performance.now() - began);
-    await window.press('x', 'Forfeit [P] Pause');
-  }
-  expect(quickest).toBeLessThanOrEqual(50);
+  await window.press(later(0) + KEYS.escape + later(50), FORFEIT_PROMPT);
 });
 
 test('the release of Esc in the kitty protocol neither confirms nor cancels a forfeit', async ({

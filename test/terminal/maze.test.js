@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { later, RESUME } from '../support/game-clock.js';
 import { winningRoute } from '../support/maze-routes.js';
 import { startServer } from '../support/served.js';
 import { KEYS, KITTY_KEYS } from '../support/terminal.js';
@@ -13,8 +14,12 @@ const BRAILLE = /[\u2801-\u28ff]/;
 
 const mazeOf = async (arcade) => JSON.parse(await arcade.command('maze', 'show', '--seed', SEED, '--json'));
 const movesOn = ({ words }) => Number(/Moves (\d+)/.exec(words)?.[1] ?? Number.POSITIVE_INFINITY);
-const untilRacing = (window) =>
-  window.until(({ words }) => words.includes('Find your key') && !words.includes('Ready'));
+
+/** Skips the countdown, and leaves time stopped. */
+async function untilRacing(window) {
+  await window.until('Find your key');
+  await window.press(later(3000), ({ words }) => !words.includes('Ready'));
+}
 
 test('a bot is beaten by key presses, the reward is paid, and the record verifies', async ({ arcade }) => {
   const [profile, file] = ['waiting.json', 'won.json'].map((name) => join(arcade.home, name));
@@ -33,15 +38,15 @@ test('a bot is beaten by key presses, the reward is paid, and the record verifie
   expect(window.words).toContain('Win: +50% level XP');
   for (const [step, direction] of route.entries()) {
     const arrow = ARROWS[direction];
-    await window.press(`\x1b[1;1:1${arrow}\x1b[1;1:3${arrow}`, () => movesOn(window) > step);
+    await window.press(`\x1b[1;1:1${arrow}\x1b[1;1:3${arrow}${later(150)}`, () => movesOn(window) > step);
   }
-  await window.until(/Victory!.*Route score 100.*\+50% level XP/);
+  await window.press(RESUME, /Victory!.*Route score 100.*\+50% level XP/);
   expect(window.text).toMatch(BRAILLE);
   window.send(KITTY_KEYS.escape);
   expect(await window.exited).toBe(0);
   expect(await arcade.profile()).toMatchObject({ xp: 50, achievements: ['maze_novice', 'sure_footed'] });
   expect(await arcade.command('maze', 'verify', file)).toContain('Wren v Novice bot: Wren won (exit)');
-}, 120_000);
+});
 
 test('at 52x22 with no colour and no key releases: run, pause, resign, save and rematch', async ({
   arcade,
@@ -50,7 +55,7 @@ test('at 52x22 with no colour and no key releases: run, pause, resign, save and 
   const options = { columns: 52, rows: 22, env: { NO_COLOR: '1' }, cwd: arcade.home };
   const window = arcade.open(['maze', '--seed', SEED], options);
   await untilRacing(window);
-  await window.press(`\x1b[${ARROWS[first]}`, () => movesOn(window) > 0);
+  await window.press(`${RESUME}\x1b[${ARROWS[first]}`, () => movesOn(window) > 0);
   await window.press('p', 'Paused');
   expect(window.text).not.toContain('@');
   await window.press(KEYS.escape, 'Press Esc again to resign');

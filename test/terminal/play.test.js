@@ -4,17 +4,20 @@ import { expect } from 'vitest';
 import { JUMP } from '../../src/games/runner/rules/body.ts';
 import { timetableOf } from '../../src/games/runner/rules/hazards.ts';
 import { botPlan } from '../support/bot.js';
+import { DAY, ON_DAY } from '../support/fixed-day.js';
+import { later, RESUME } from '../support/game-clock.js';
 import { KEYS } from '../support/terminal.js';
 import {
   fieldLine,
   isAloft,
   odometer,
-  playPlan,
+  playOut,
   START_LINE,
+  startHeldRun,
   startRun,
-  winPlan,
+  typeInputs,
 } from '../support/terminal-runner.js';
-import { TIMED, test } from '../support/terminal-test.js';
+import { test } from '../support/terminal-test.js';
 
 /** The first course of a tier whose kinds of obstacle, in order, suit the test. */
 function planWhere(tier, suits) {
@@ -34,22 +37,17 @@ async function expectStill(window) {
   return () => columnsRun() > columns;
 }
 
-test('Apprentice is won by key presses, with jump held through the win, and pays', {
-  timeout: 300_000,
-}, async ({ arcade }) => {
+test('Apprentice is won by key presses, with jump held through the win, and pays', async ({ arcade }) => {
   const plan = planWhere(
     'apprentice',
     (kinds) => kinds.includes('flyingBat') && kinds.includes('flyingBlade') && kinds.at(-1) === 'groundLarge',
   );
   const window = openPlan(arcade, plan);
-  const isOverLastTrap = () =>
-    window.words.includes('Score: 24/25') && !fieldLine(window, 15).includes('^', 8);
-  const jumping = setInterval(() => {
-    if (isOverLastTrap() || window.words.includes('Score: 25/25')) window.send(KEYS.space);
-  }, 30).unref();
-  await winPlan(window, plan);
-  expect(await window.valuesOf(({ words }) => words.includes('Victory!'), 1500)).toEqual([true]);
-  clearInterval(jumping);
+  const hasWon = ({ words }) => words.includes('Victory!');
+  await typeInputs(window, plan.inputs);
+  while (!window.words.includes('[R] Retry')) await window.pass(30, KEYS.space);
+  expect(await window.valuesOf(hasWon, () => window.pass(1500, KEYS.space))).toEqual([true]);
+  window.send(RESUME);
 
   for (const words of [
     'You survived the gauntlet! 25/25 traps dodged.',
@@ -79,9 +77,9 @@ test('nothing moves at the start line or in a pause', async ({ arcade }) => {
 
 test('a forfeit pauses and asks; another key runs on, and Esc again retreats', async ({ arcade }) => {
   const window = arcade.play('novice');
-  await startRun(window);
-  await window.press(KEYS.space, isAloft);
-  await window.press(KEYS.escape, 'Press Esc again to forfeit...');
+  await startHeldRun(window);
+  await window.press(KEYS.space + later(160), isAloft);
+  await window.press(KEYS.escape + later(50) + RESUME, 'Press Esc again to forfeit...');
   await window.press('x', await expectStill(window));
   await window.press(KEYS.escape, 'Press Esc again to forfeit...');
   await window.press(KEYS.escape, 'You retreat from the Gauntlet Run.');
@@ -106,17 +104,18 @@ test('a crash freezes, then shows the defeat; R retries the course and N deals a
 
   await window.press('r', START_LINE);
   expect(window.words).toContain('Seed 7 ');
-  await window.press(KEYS.space, 'Defeated');
+  await playOut(window);
+  expect(window.words).toContain('Defeated');
   await window.press('n', START_LINE);
   expect(window.words).not.toContain('Seed 7 ');
 });
 
-test('"show me how" gives the miss in milliseconds and clears the trap', TIMED, async ({ arcade }) => {
+test('"show me how" gives the miss in milliseconds and clears the trap', async ({ arcade }) => {
   const { setup } = planWhere('master', ([first]) => first === 'groundLarge');
   const { takeOffs } = timetableOf(setup.obstacles, setup.tuning).hazards[0];
   const record = join(arcade.home, 'run.json');
   const window = openPlan(arcade, { setup }, '--record', record);
-  await playPlan(window, { setup, inputs: [[takeOffs.first - 15, JUMP]] });
+  await playOut(window, [[takeOffs.first - 15, JUMP]]);
   await window.until('[H] Show me how');
   const miss = window.words.match(/You jumped \d+ ms too early\./)?.[0];
 
@@ -132,40 +131,41 @@ test('"show me how" gives the miss in milliseconds and clears the trap', TIMED, 
   expect(miss).toBe(`You jumped ${(takeOffs.first - jumpedAt) * 16} ms too early.`);
 });
 
-test(
-  'a recorded run verifies and can be watched, and the best is kept for the board',
-  TIMED,
-  async ({ arcade }) => {
-    const { setup, inputs } = botPlan('journeyman', '7');
-    const record = join(arcade.home, 'run.json');
-    const window = openPlan(arcade, { setup }, '--record', record);
-    await playPlan(window, { setup, inputs: inputs.filter(([tick]) => tick < 400) });
-    const [defeat, score] = await window.until(/Hit a trap after dodging ([1-9])\./);
-    window.send('x');
-    expect(await window.exited).toBe(0);
-    expect(await arcade.command('replay', 'verify', record)).toContain(
-      `Journeyman, seed 7: result loss, score ${score}`,
-    );
+test('a recorded run verifies and can be watched, and the best is kept for the board', async ({ arcade }) => {
+  const { setup, inputs } = botPlan('journeyman', '7');
+  const record = join(arcade.home, 'run.json');
+  const window = openPlan(arcade, { setup }, '--record', record);
+  await playOut(
+    window,
+    inputs.filter(([tick]) => tick < 400),
+  );
+  const [defeat, score] = await window.until(/Hit a trap after dodging ([1-9])\./);
+  window.send('x');
+  expect(await window.exited).toBe(0);
+  expect(await arcade.command('replay', 'verify', record)).toContain(
+    `Journeyman, seed 7: result loss, score ${score}`,
+  );
 
-    const replay = arcade.open(['replay', 'watch', record]);
-    await replay.until('Replay');
-    await replay.press('f', defeat);
-    replay.send('q');
-    expect(await replay.exited).toBe(0);
+  const replay = arcade.open(['replay', 'watch', record]);
+  await replay.until('Replay');
+  await replay.press('f', defeat);
+  replay.send('q');
+  expect(await replay.exited).toBe(0);
 
-    const board = arcade.open();
-    await board.until('Challenge board');
-    await board.press('w', 'No run to watch yet');
-    await board.press(`3${KEYS.enter}${KEYS.space}`, 'Hit a trap after dodging 0.');
-    await board.press('x', 'Challenge board');
-    await board.press('wf', defeat);
-    expect(board.words).toMatch(/Replay.*Seed 7 /);
-  },
-);
+  const board = arcade.open();
+  await board.until('Challenge board');
+  await board.press('w', 'No run to watch yet');
+  board.send(`3${KEYS.enter}`);
+  await playOut(board);
+  expect(board.words).toContain('Hit a trap after dodging 0.');
+  await board.press('x', 'Challenge board');
+  await board.press('wf', defeat);
+  expect(board.words).toMatch(/Replay.*Seed 7 /);
+});
 
-test('Endless counts columns and coins, and keeps the score', TIMED, async ({ arcade }) => {
+test('Endless counts columns and coins, and keeps the score', async ({ arcade }) => {
   const window = arcade.open(['run', '--endless', '--seed', '1']);
-  await playPlan(window, botPlan('endless', '1', 90));
+  await playOut(window, botPlan('endless', '1', 90).inputs);
   const [columns, coins, score] = window.words
     .match(/(\d+) columns \+ (\d+) coins? = (\d+)/)
     .slice(1)
@@ -180,14 +180,18 @@ test('Endless counts columns and coins, and keeps the score', TIMED, async ({ ar
 
 test('the daily course has a ghost on the second run', async ({ arcade }) => {
   const runners = (window) => fieldLine(window, 14).split('o>').length - 1;
-  const first = arcade.open(['run', '--daily']);
-  await startRun(first);
-  expect(first.words).toMatch(/Seed daily-\d{4}-\d\d-\d\d/);
-  expect(await first.valuesOf(runners, () => first.until('Retry'))).not.toContain(2);
-  first.send('x');
+  const first = arcade.open(['run', '--daily'], { env: ON_DAY });
+  await startHeldRun(first);
+  expect(first.words).toContain(`Seed daily-${DAY}`);
+  async function runOn() {
+    while (!first.words.includes('Retry')) await first.pass(30);
+  }
+  expect(await first.valuesOf(runners, runOn)).not.toContain(2);
+  first.send(`${RESUME}x`);
   await first.exited;
 
-  const second = arcade.open(['run', '--daily']);
+  const second = arcade.open(['run', '--daily'], { env: ON_DAY });
   await second.until('Your best runs behind you.');
-  await second.press(KEYS.space, () => runners(second) === 2);
+  second.send(later(0) + KEYS.space);
+  expect(await second.valuesOf(runners, () => second.pass(3000))).toContain(2);
 });

@@ -2,9 +2,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, vi } from 'vitest';
+import { TICK_MS } from '../../src/games/runner/rules/field.ts';
+import { dealSetup } from '../../src/games/runner/rules/run.ts';
+import { later } from '../support/game-clock.js';
+import { playGame } from '../support/runs.js';
 import { GAUNTLET, KEYS } from '../support/terminal.js';
 import { START_LINE } from '../support/terminal-runner.js';
-import { TIMED, test, UNTOUCHED_MODES } from '../support/terminal-test.js';
+import { test, UNTOUCHED_MODES } from '../support/terminal-test.js';
 
 const BYTES_A_MS = 10;
 
@@ -49,7 +53,7 @@ describe('on a 10 kB/s link', () => {
     ['that buffers, to a terminal that reports its status', 'usual', false],
     ['that pushes back, to a terminal that answers nothing', 'nothing', true],
   ]) {
-    test(`${name}, frames are dropped and game time holds`, TIMED, async ({ arcade }) => {
+    test(`${name}, frames are dropped`, async ({ arcade }) => {
       const line = slowLine(pushesBack);
       const { window, record, began, release } = await floodedRun(arcade, answers, line);
       await vi.waitUntil(() => existsSync(record), { timeout: 20_000, interval: 20 });
@@ -57,11 +61,26 @@ describe('on a 10 kB/s link', () => {
       release();
       await window.until('Defeated');
 
-      const { ticks } = JSON.parse(readFileSync(record, 'utf8'));
-      expect(Math.abs(elapsedMs - ticks * 16)).toBeLessThan(1000);
       expect(line.longestWaitMs).toBeLessThan(1500);
       // Queued, the repaints would come to half a megabyte. The kernel's own buffer takes up to 20 kB.
       expect(Buffer.byteLength(window.output)).toBeLessThan(elapsedMs * BYTES_A_MS + 40_000);
+    });
+
+    test(`${name}, game time holds though nothing gets through`, async ({ arcade }) => {
+      const record = join(arcade.home, 'run.json');
+      let isDead = false;
+      const window = arcade.open(['run', '-d', 'master', '--seed', '7', '--record', record], {
+        answers,
+        link: (deliver) => (text) => isDead || deliver(text),
+      });
+      await window.until(START_LINE);
+      isDead = true;
+      if (pushesBack) window.pty.pause();
+      // Just the time that the run takes, and no more: if a tick were lost, it would never end.
+      const { run, frozenTicks } = playGame(dealSetup('master', '7'), []);
+      window.send(later(0) + KEYS.space + (later(TICK_MS) + KEYS.ctrlL).repeat(run.tick + frozenTicks));
+      await vi.waitUntil(() => existsSync(record), { timeout: 20_000, interval: 20 });
+      expect(JSON.parse(readFileSync(record, 'utf8')).ticks).toBe(run.tick);
     });
 
     test(`${name}, quitting leaves nothing on the main screen`, async ({ arcade }) => {

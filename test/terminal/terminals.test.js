@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { findOnPath, installFromDebian } from '../../scripts/programs.js';
 import { botPlan } from '../support/bot.js';
-import { GAUNTLET, KEYS } from '../support/terminal.js';
+import { later, RESUME } from '../support/game-clock.js';
+import { KEYS } from '../support/terminal.js';
 import {
   fieldCorner,
   fieldLine,
@@ -10,30 +11,35 @@ import {
   isDucking,
   isStanding,
   odometer,
-  playPlan,
+  playOut,
   START_LINE,
+  startHeldRun,
   startRun,
 } from '../support/terminal-runner.js';
-import { run, TIMED, test } from '../support/terminal-test.js';
+import { run, TAME_GAUNTLET, test } from '../support/terminal-test.js';
 
 /** From the board, through every control and three traps, and back to the board. */
 async function playThrough(window) {
   await window.until('Challenge board');
   await window.press(KEYS.down + KEYS.enter, START_LINE);
   const [, seed] = await window.until(/Seed (\d+)/);
-  const { setup, inputs } = botPlan('apprentice', seed);
-  await playPlan(window, { setup, inputs: inputs.filter(([tick]) => tick < 600) });
+  const { inputs } = botPlan('apprentice', seed);
+  await playOut(
+    window,
+    inputs.filter(([tick]) => tick < 600),
+  );
   expect(window.words).toMatch(/Hit a trap after dodging [2-9]\./);
   window.send('r');
-  await startRun(window);
+  await startHeldRun(window);
   await window.press(KEYS.down, isDucking);
-  await window.press(KEYS.up, isAloft);
+  await window.press(KEYS.up + later(160), isAloft);
+  window.send(RESUME);
   await window.press(KEYS.escape, 'Press Esc again');
   await window.press(KEYS.escape, 'You retreat');
   await window.press('x', 'Challenge board');
 }
 
-test('a terminal that answers no query is fully playable', TIMED, async ({ arcade }) => {
+test('a terminal that answers no query is fully playable', async ({ arcade }) => {
   const window = arcade.open([], { answers: 'nothing' });
   await playThrough(window);
   window.send('q');
@@ -42,9 +48,9 @@ test('a terminal that answers no query is fully playable', TIMED, async ({ arcad
 
 const hasTmux = Boolean(findOnPath('tmux') ?? installFromDebian('tmux'));
 
-test('tmux is fully playable', { ...TIMED, skip: !hasTmux && !process.env.CI }, async ({ arcade }) => {
+test('tmux is fully playable', { skip: !hasTmux && !process.env.CI }, async ({ arcade }) => {
   const tmux = ['-S', join(arcade.home, 'tmux'), '-f', '/dev/null'];
-  const window = arcade.spawn('tmux', [...tmux, '-u', 'new-session', process.execPath, GAUNTLET], {
+  const window = arcade.spawn('tmux', [...tmux, '-u', 'new-session', ...TAME_GAUNTLET], {
     rows: 25,
   });
   try {
