@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,10 +6,12 @@ import express from 'express';
 import { LAN_NAME } from '../../scripts/chromium.js';
 import { startServer } from '../../src/apps/server/start.ts';
 import { mazeGame } from '../../src/games/maze/room/game.ts';
-import { SYSTEM_CLOCK } from '../../src/platform/rooms/clock.ts';
+import { COOLDOWN_MS } from '../../src/games/maze/rules/locked.ts';
 import { ARROWS, inRace, MAZE, onPage, placeOf, race, routeBetween, SEED } from '../support/browser-maze.js';
-import { SMALL_WINDOW } from '../support/browser-runner.js';
+import { pass, SMALL_WINDOW } from '../support/browser-runner.js';
 import { test as base, expect, expectAccessible } from '../support/browser-test.js';
+import { manualClock } from '../support/manual-clock.js';
+import { installClock } from '../support/page-clock.js';
 import { KEYS, openGauntlet } from '../support/terminal.js';
 
 const test = base.extend({
@@ -36,22 +38,25 @@ async function invite(page, arcade) {
   return page.locator('.invitation code').textContent();
 }
 
-/** Each key is chosen from where the page says that the player is, so one held too long does no harm. */
-async function walkTo(page, goal, isThere) {
-  for (let at = await placeOf(page); String(at) !== String(goal); ) {
-    await page.keyboard.press(ARROWS[routeBetween(at, goal)[0]]);
-    const moved = await page.waitForFunction(
-      (from) => {
-        const now = document.querySelector('.race')?.dataset.at ?? 'out';
-        return now !== from && now;
-      },
-      String(at),
-      { polling: 10 },
-    );
-    const place = await moved.jsonValue();
-    at = place === 'out' ? goal : place.split(',').map(Number);
+/** A server that deals a maze which the test knows the way through, on a clock that the test moves. */
+async function serveKnownMaze(faults) {
+  const clock = manualClock();
+  const game = mazeGame({ nextSeed: () => SEED, onRecord() {} });
+  const heard = new EventEmitter();
+  function parseIntent(data) {
+    heard.emit(data[0]);
+    return game.parseIntent(data);
   }
-  await expect(isThere).toBeVisible();
+  const server = await startServer({
+    port: 0,
+    host: '127.0.0.1',
+    webRoot: 'dist/web',
+    games: [{ ...game, parseIntent }],
+    routes: [],
+    clock,
+    onFault: (what, error) => faults.push(`${what}: ${error}`),
+  });
+  return { server, clock, nextMove: () => once(heard, 'm') };
 }
 
 function excuseRefusals(faults) {
@@ -64,27 +69,35 @@ test('two browsers on plain HTTP race to the end, and agree on a rematch', async
   faults,
 }) => {
   test.slow();
-  // A server of this test's own, which deals a maze that it knows the way through.
-  const server = await startServer({
-    port: 0,
-    host: '127.0.0.1',
-    webRoot: 'dist/web',
-    games: [mazeGame({ nextSeed: () => SEED, onRecord() {} })],
-    routes: [],
-    clock: SYSTEM_CLOCK,
-    onFault: (what, error) => faults.push(`${what}: ${error}`),
-  });
+  const { server, clock, nextMove } = await serveKnownMaze(faults);
+  for (const player of [page, guest]) await player.addInitScript(installClock);
+  async function elapse(ms) {
+    clock.advance(ms);
+    for (const player of [page, guest]) await pass(player, ms, ms);
+  }
+  async function walk(from, to) {
+    for (const way of routeBetween(onPage(from), onPage(to))) {
+      await Promise.all([nextMove(), guest.keyboard.press(ARROWS[way])]);
+      clock.advance(COOLDOWN_MS);
+      await guest.evaluate((ms) => window.clock.skip(ms), COOLDOWN_MS);
+    }
+    await elapse(1000);
+  }
   try {
     const link = await invite(page, `http://${LAN_NAME}:${server.address.port}/`);
     expect(link).toMatch(/#\/maze\/join\?code=[A-Z]{6}$/);
     await expectAccessible(page);
     await enter(guest, link, '<b>Bo</b>', 'Join');
+    for (const player of [page, guest]) await expect(race(player)).toBeVisible();
+    await elapse(3000);
     await inRace(guest);
     await expect(page.locator('.clock')).toContainText('against <b>Bo</b>');
 
-    const { key, exit } = MAZE.players[0];
-    await walkTo(guest, onPage(key), guest.getByText('Find your exit', { exact: true }));
-    await walkTo(guest, onPage(exit), guest.getByRole('dialog', { name: 'Victory!' }));
+    const { start, key, exit } = MAZE.players[0];
+    await walk(start, key);
+    await expect(guest.getByText('Find your exit', { exact: true })).toBeVisible();
+    await walk(key, exit);
+    await expect(guest.getByRole('dialog', { name: 'Victory!' })).toBeVisible();
     await expect(guest.getByText('Achievement: Duellist')).toBeVisible();
     await expect(page.getByRole('dialog', { name: 'Defeated' })).toContainText('<b>Bo</b> escaped in');
     for (const player of [page, guest]) await expect(player.locator('.proof')).toContainText('Fair play');

@@ -6,14 +6,15 @@ import { mazeGame } from '../../src/games/maze/room/game.ts';
 import { dealMaze } from '../../src/games/maze/rules/deal.ts';
 import { neighbour } from '../../src/games/maze/rules/movement.ts';
 import { findFault } from '../../src/games/maze/rules/verify.ts';
-import { secretSeed } from '../../src/games/maze/secret-seed.ts';
 import { CREATE, join, QUICK, sitDown, sitPair, step, winningRoute } from '../support/online.js';
 import { askForSeat, rawSeat } from '../support/raw-seat.js';
 import { serveGames, until } from '../support/rooms.js';
 
-async function serveMaze(makeSeed = secretSeed) {
+const seedNumber = (number) => createHash('sha256').update(String(number)).digest('hex').slice(0, 32);
+
+async function serveMaze(makeSeed = seedNumber) {
   const [seeds, records] = [[], []];
-  const nextSeed = () => seeds[seeds.push(makeSeed()) - 1];
+  const nextSeed = () => seeds[seeds.push(makeSeed(seeds.length)) - 1];
   const server = await serveGames([mazeGame({ nextSeed, onRecord: (record) => records.push(record) })]);
   return { ...server, seeds, records };
 }

@@ -1,7 +1,7 @@
-// The built server in real time, through slow, broken and sub-path proxies.
-import { setTimeout as sleep } from 'node:timers/promises';
+// The server through slow, broken and sub-path lines.
 import { expect, onTestFinished, test } from 'vitest';
-import { predicted } from '../../src/games/maze/rules/client.ts';
+import { mazeGame } from '../../src/games/maze/room/game.ts';
+import { predicted, receive } from '../../src/games/maze/rules/client.ts';
 import { DIRECTIONS, isOpen, opposite } from '../../src/games/maze/rules/movement.ts';
 import { hold, newSteering, steer } from '../../src/games/maze/rules/steering.ts';
 import { sidesIn } from '../../src/games/maze/rules/view.ts';
@@ -9,7 +9,7 @@ import { gauntlet, jsonLines } from '../support/command.js';
 import { CREATE, sitDown, sitPair } from '../support/online.js';
 import { serveHttp, slowProxy, subPathProxy } from '../support/proxy.js';
 import { askForSeat } from '../support/raw-seat.js';
-import { until } from '../support/rooms.js';
+import { serveGames, until } from '../support/rooms.js';
 import { invitationOf, startServer } from '../support/served.js';
 
 async function served(...flags) {
@@ -18,29 +18,83 @@ async function served(...flags) {
   return server;
 }
 
-/** Always holds a key toward an opening, turning back only at a dead end. */
-async function wander({ client, link }, moves) {
-  const steering = newSteering();
-  while (client.sequence < moves) {
-    const sides = sidesIn(client.view, predicted(client, client.view)) ?? 0;
-    const back = opposite(steering.facing);
-    hold(steering, DIRECTIONS.find((direction) => direction !== back && isOpen(sides, direction)) ?? back);
-    const move = steer(steering, client, performance.now());
-    if (move) link.send(move);
-    await sleep(2);
+/** A match on a clock that the test moves. `flush` waits for what the sockets still carry. */
+async function matchInSteps() {
+  const game = mazeGame({ nextSeed: () => 'latency', onRecord() {} });
+  let [unheard, told] = [0, 0];
+  function parseIntent(data) {
+    unheard--;
+    return game.parseIntent(data);
   }
-  await until(() => client.pending.length === 0);
+  function open(venue, now) {
+    const send = (seat, message) => {
+      told++;
+      venue.send(seat, message);
+    };
+    return game.open({ code: venue.code, close: (reason) => venue.close(reason), send }, now);
+  }
+  const { url, clock } = await serveGames([{ ...game, parseIntent, open }]);
+  const players = await sitPair(url);
+  const heard = () => players[0].heard.length + players[1].heard.length;
+  const flush = () => until(() => unheard === 0 && heard() === told);
+  await flush();
+  clock.advance(3000);
+
+  /** Puts `delayMs()` on the player's messages each way, in order. Returns the function that sends. */
+  function delay(player, delayMs) {
+    const lineOf = () => {
+      let lastDue = 0;
+      return (work) => {
+        lastDue = Math.max(lastDue, clock.now() + delayMs());
+        clock.at(lastDue, work);
+      };
+    };
+    const [up, down] = [lineOf(), lineOf()];
+    player.client.startsAt = clock.now();
+    player.link.listen({
+      message(message) {
+        player.heard.push(message);
+        down(() => receive(player.client, message, clock.now()));
+      },
+      status() {},
+    });
+    return (message) =>
+      up(() => {
+        unheard++;
+        player.link.send(message);
+      });
+  }
+  return { players, clock, flush, delay };
+}
+
+/** Always holds a key toward an opening, turning back only at a dead end. */
+function wander(steering, client, now) {
+  const sides = sidesIn(client.view, predicted(client, client.view)) ?? 0;
+  const back = opposite(steering.facing);
+  hold(steering, DIRECTIONS.find((direction) => direction !== back && isOpen(sides, direction)) ?? back);
+  return steer(steering, client, now);
 }
 
 test('with 150 ms of latency and jitter, a held key keeps the pace of a player with none', async () => {
-  const { url } = await served();
+  const { players, clock, flush, delay } = await matchInSteps();
   const jitter = [0, 25, -25, 10, -20, 20, -10];
   let sent = 0;
-  const proxy = await slowProxy(url, () => 75 + jitter[sent++ % jitter.length]);
-  const [near, far] = await sitPair(url, proxy.url);
-  await Promise.all([wander(near, 30), wander(far, 30)]);
-  near.link.send(['resign']);
-  await until(() => near.client.record);
+  const sends = [delay(players[0], () => 0), delay(players[1], () => 75 + jitter[sent++ % jitter.length])];
+  const steerings = players.map(newSteering);
+  while (players.some(({ client }) => client.view.acknowledged < 30)) {
+    players.forEach(({ client }, seat) => {
+      const move = client.sequence < 30 && wander(steerings[seat], client, clock.now());
+      if (move) sends[seat](move);
+    });
+    clock.advance(5);
+    await flush();
+  }
+  const [near] = players;
+  sends[0](['resign']);
+  while (!near.client.record) {
+    clock.advance(5);
+    await flush();
+  }
   const [nearPace, farPace] = near.client.record.players.map(
     ({ times }) => (times.at(-1) - times[0]) / (times.length - 1),
   );
