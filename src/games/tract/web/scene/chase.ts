@@ -1,0 +1,114 @@
+// The chase camera.
+import { PerspectiveCamera, Quaternion, Vector3 } from 'three';
+import { clamp } from '../../../../core/numbers.ts';
+import { radians } from '../../../../core/trig.ts';
+import type { CueKind } from '../../rules/state.ts';
+import { SIGHT } from '../../rules/state.ts';
+import { TICK } from '../../rules/time.ts';
+import { wallToward } from '../../rules/world.ts';
+import type { Moment } from './cast.ts';
+import type { Comfort } from './stage.ts';
+import type { Track } from './track.ts';
+
+const BEHIND = 8;
+const ABOVE = 2.5;
+const LOOK_AHEAD = 24;
+/** How far off the camera's line a ship at the wall is, at most. Little upward, or it would hide its own aim. */
+const SLACK = { x: 3, y: 1 };
+/** The share of the camera's offset that its gaze keeps: less turns it toward the middle of the tube. */
+const GAZE = 0.7;
+/** More than the near plane's corners reach. */
+const WALL_GAP = 0.7;
+const NEAR = 0.2;
+/** However tall the screen, its width spans this share of the field of view. */
+const LEAST_WIDTH = 0.95;
+const BOOST_DEGREES = 9;
+
+const JOLTS: Partial<Record<CueKind, number>> = {
+  blast: 0.2,
+  corrode: 0.2,
+  burst: 0.35,
+  bossStrikes: 0.4,
+  scrape: 0.45,
+  bossEnters: 0.6,
+  hurt: 0.7,
+  bossBreaks: 0.85,
+  death: 1,
+  bossDies: 1,
+};
+
+/** Closes on `goal` alike at any frame rate. */
+const ease = (value: number, goal: number, rate: number, seconds: number): number =>
+  goal + (value - goal) * Math.exp(-rate * seconds);
+
+export class Chase {
+  readonly camera = new PerspectiveCamera(70, 1, NEAR, SIGHT * 1.5);
+  s = 0;
+  /** From 0 at cruising speed to 1 at top speed. */
+  rush = 0;
+  private x = 0;
+  private y = 0;
+  private bank = 0;
+  private jolt = 0;
+  private clock = 0;
+  private readonly gaze = new Vector3();
+  private readonly turn = new Quaternion();
+
+  /** On a cut, nothing is carried over from the last frame. */
+  follow(track: Track, moment: Moment, comfort: Comfort, isCut: boolean): void {
+    const { ship, setup } = moment.state;
+    const { cruiseSpeed, boostSpeed, steerSpeed } = setup.tuning.flight;
+    const isFlying = ship.wreckTicks === 0 && !moment.state.result;
+    const late = isFlying ? moment.lag * TICK : 0;
+    const seconds = isCut ? Number.POSITIVE_INFINITY : moment.seconds;
+    const shipS = ship.s - ship.vs * late;
+    const { radius } = track.world.section(shipS);
+    const x = (ship.x - ship.vx * late) * (1 - Math.min(0.35, SLACK.x / radius));
+    const y = (ship.y - ship.vy * late) * (1 - Math.min(0.15, SLACK.y / radius));
+    const rush = isFlying ? clamp((ship.vs - cruiseSpeed) / (boostSpeed - cruiseSpeed), 0, 1) : 0;
+    const lean = isFlying
+      ? (0.07 * ship.vx) / steerSpeed + 0.5 * ship.vs * track.world.curvature(shipS).x
+      : 0;
+    this.s = shipS - BEHIND;
+    this.x = ease(this.x, x, 12, seconds);
+    this.y = ease(this.y, y, 16, seconds);
+    this.rush = comfort.isStill ? 0 : ease(this.rush, rush, 4, seconds);
+    this.bank = ease(this.bank, clamp(lean, -0.2, 0.2), 4, seconds);
+    this.jolt = ease(this.jolt, 0, 5, seconds);
+    for (const { kind } of moment.cues) this.jolt = Math.max(this.jolt, JOLTS[kind] ?? 0);
+    this.clock += moment.seconds;
+    this.stand(track, moment.tick);
+    if (!comfort.isStill && comfort.tilt) this.camera.rotateZ(-this.bank);
+    if (!comfort.isStill && comfort.shake) this.shake();
+    this.zoom(comfort.fieldOfView + BOOST_DEGREES * this.rush);
+    this.camera.updateMatrixWorld();
+  }
+
+  private stand({ world, place }: Track, tick: number): void {
+    const { camera, s, x } = this;
+    const y = this.y + ABOVE;
+    const section = world.section(s);
+    const room = wallToward(section, x, y) - world.swell(section, tick) - WALL_GAP;
+    const share = clamp(room / (Math.hypot(x, y) || 1), 0, 1);
+    place(s, x * share, y * share, camera.position, this.turn);
+    place(s + BEHIND + LOOK_AHEAD, x * GAZE, this.y * GAZE, this.gaze);
+    camera.up.set(0, 1, 0).applyQuaternion(this.turn);
+    camera.lookAt(this.gaze);
+  }
+
+  /** It only turns the camera, so it cannot put it through the wall. */
+  private shake(): void {
+    const { camera, clock } = this;
+    const angle = 0.022 * this.jolt;
+    camera.rotateX(angle * Math.sin(clock * 61));
+    camera.rotateY(angle * Math.sin(clock * 47 + 1));
+    camera.rotateZ(angle * Math.sin(clock * 37 + 2));
+  }
+
+  private zoom(degrees: number): void {
+    const { camera } = this;
+    const halfHeight = Math.tan(radians(degrees) / 2) * Math.max(1, LEAST_WIDTH / camera.aspect);
+    camera.fov = (2 * Math.atan(halfHeight)) / radians(1);
+    camera.updateProjectionMatrix();
+  }
+}
