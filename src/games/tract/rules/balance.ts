@@ -11,7 +11,7 @@ const SHIP = {
   /** Against the ship's own. */
   shotSpeed: 85,
   shotRadius: 0.5,
-  range: 72,
+  range: 58,
   /** A pellet bends to a target whose edge is this near its line, at this speed. */
   aimAssist: 1.5,
   pelletHoming: 14,
@@ -23,10 +23,10 @@ const SHIP = {
   overdriveTicks: 480,
   coatRenewal: 50,
   pickupRadius: 1.7,
-  sampleScore: 500,
+  sampleScore: 300,
   gateRadius: 2.4,
   /** Times the run of gates, up to `gateStreak`. Any harm ends the run. */
-  gateScore: 50,
+  gateScore: 25,
   gateStreak: 4,
 };
 
@@ -51,7 +51,7 @@ const ARCHETYPES = {
 
 const HABITS = {
   /** How near the ship an enemy wakes. */
-  wakeRange: 62,
+  wakeRange: 68,
   warnTicks: 36,
   spitterLead: 42,
   spitEveryTicks: 84,
@@ -77,7 +77,7 @@ const HAZARDS = {
   villus: { force: 20, size: 0.9, period: 2.4, depth: 0, threat: 0.4 },
   acid: { force: 45, size: 1, period: 4, depth: 100, threat: 2 },
   current: { force: 5.5, size: 1, period: 1, depth: 80, threat: 1 },
-  surge: { force: 60, size: 3, period: 1, depth: 2, threat: 1.5 },
+  surge: { force: 70, size: 3, period: 1, depth: 2, threat: 1.5 },
   // The bosses' own.
   sweep: { force: 22, size: 1.3, period: 5, depth: 0, threat: 0 },
   clench: { force: 22, size: 3.2, period: 1, depth: 2, threat: 0 },
@@ -85,7 +85,7 @@ const HAZARDS = {
   coil: { force: 35, size: 3.1, period: 1, depth: 2, threat: 0 },
   rubble: { force: 22, size: 2, period: 1, depth: 0, threat: 0 },
   crush: { force: 26, size: 2.5, period: 1, depth: 3, threat: 0 },
-  gas: { force: 9, size: 1, period: 1, depth: 60, threat: 0 },
+  gas: { force: 6, size: 1, period: 1, depth: 60, threat: 0 },
 };
 
 export const ATTACKS = ['spit', 'sweep', 'clench', 'lash', 'eggs', 'coil', 'rubble', 'crush', 'gas'] as const;
@@ -114,7 +114,14 @@ export type BossId = 'guardian' | 'tapeworm' | 'blockage';
 
 const BOSSES: Readonly<Record<BossId, BossBalance>> = {
   guardian: {
-    ...{ lead: 34, size: 2.6, speed: 0, seconds: 30, warnTicks: 50, openTicks: 200, score: 1000, threat: 8 },
+    lead: 34,
+    size: 2.6,
+    speed: 0,
+    seconds: 30,
+    warnTicks: 50,
+    openTicks: 200,
+    score: 1000,
+    threat: 8,
     phases: [
       { hp: 26, attacks: ['spit'] },
       { hp: 26, attacks: ['sweep', 'spit'] },
@@ -122,7 +129,14 @@ const BOSSES: Readonly<Record<BossId, BossBalance>> = {
     ],
   },
   tapeworm: {
-    ...{ lead: 38, size: 2, speed: 19.5, seconds: 0, warnTicks: 46, openTicks: 200, score: 1200, threat: 9 },
+    lead: 38,
+    size: 2,
+    speed: 19.5,
+    seconds: 0,
+    warnTicks: 46,
+    openTicks: 200,
+    score: 1200,
+    threat: 9,
     phases: [
       { hp: 30, attacks: ['lash'] },
       { hp: 28, attacks: ['eggs', 'lash'] },
@@ -130,7 +144,14 @@ const BOSSES: Readonly<Record<BossId, BossBalance>> = {
     ],
   },
   blockage: {
-    ...{ lead: 38, size: 2.2, speed: 0, seconds: 30, warnTicks: 46, openTicks: 190, score: 1500, threat: 10 },
+    lead: 38,
+    size: 2.2,
+    speed: 0,
+    seconds: 30,
+    warnTicks: 46,
+    openTicks: 190,
+    score: 1500,
+    threat: 10,
     phases: [
       { hp: 34, attacks: ['rubble'] },
       { hp: 32, attacks: ['crush', 'rubble'] },
@@ -149,7 +170,7 @@ const FIGHTS = {
   /** The nearest that the ship comes to the Tapeworm, and the Blockage to the ship. */
   nearest: 22,
   /** Hull lost each second to the Blockage's grit. */
-  grind: 1,
+  grind: 0.8,
 };
 
 export const BALANCE = {

@@ -19,9 +19,28 @@ export function newBoss(state: State, event: BossEvent): Boss {
   const { hp, attacks } = at(phases, 0);
   const s = event.s + lead;
   return {
-    ...{ id: BOSS_ID, kind: event.id, s, x: 0, y: 0, vs: 0, vx: 0, vy: 0, size, hp, hurtAt: -1000 },
-    ...{ phase: 0, stance: 'waiting', stanceAge: 0, stanceTicks: 0, phaseAge: 0, phaseStart: s, pressure: 0 },
-    ...{ attack: at(attacks, 0), turn: -1, attacks: 0, aim: { x: 0, y: 0, angle: 0 } },
+    id: BOSS_ID,
+    kind: event.id,
+    s,
+    x: 0,
+    y: 0,
+    vs: 0,
+    vx: 0,
+    vy: 0,
+    size,
+    hp,
+    hurtAt: -1000,
+    phase: 0,
+    stance: 'waiting',
+    stanceAge: 0,
+    stanceTicks: 0,
+    phaseAge: 0,
+    phaseStart: s,
+    pressure: 0,
+    attack: at(attacks, 0),
+    turn: -1,
+    attacks: 0,
+    aim: { x: 0, y: 0, angle: 0 },
   };
 }
 
@@ -77,6 +96,7 @@ const WANDER: Readonly<Record<BossId, (boss: Boss, seconds: number) => [x: numbe
 };
 
 const WANDER_RATE = 5;
+const DYING_DRAG = 0.95;
 
 function move(state: State, boss: Boss): void {
   const { bosses, fights } = state.setup.tuning;
@@ -128,7 +148,8 @@ export function fight(state: State, boss: Boss, event: BossEvent): void {
     startPhase(state, boss, 0);
     cue(state, 'bossEnters', boss);
   } else if (boss.stance === 'dying') {
-    Object.assign(boss, { vs: 0, vx: 0, vy: 0 });
+    Object.assign(boss, { vs: boss.vs * DYING_DRAG, vx: 0, vy: 0 });
+    advance(boss);
   } else if (boss.hp <= 0) endPhase(state, boss);
   else {
     boss.phaseAge++;

@@ -23,8 +23,12 @@ export function spit(state: State, from: Point, x: number, y: number, seconds: n
   const { ship } = state;
   state.globs.push({
     id: newId(state),
-    ...{ s: from.s, x: from.x, y: from.y },
-    ...{ vs: ship.vs - (from.s - ship.s) / seconds, vx: (x - from.x) / seconds, vy: (y - from.y) / seconds },
+    s: from.s,
+    x: from.x,
+    y: from.y,
+    vs: ship.vs - (from.s - ship.s) / seconds,
+    vx: (x - from.x) / seconds,
+    vy: (y - from.y) / seconds,
   });
 }
 

@@ -21,9 +21,27 @@ export interface Outcome extends Readonly<Tally> {
 function newShip({ tuning }: Setup, s: number): Ship {
   const { coat, hull, safeTicks } = tuning.ship;
   return {
-    ...{ s, x: 0, y: 0, vs: tuning.flight.brakeSpeed, vx: 0, vy: 0, coat, hull, safeTicks, scrapeTicks: 0 },
-    ...{ rollTicks: 0, rollWaitTicks: 0, rollSide: 1, reloadTicks: 0, overdriveTicks: 0, wreckTicks: 0 },
-    ...{ heldTicks: 0, isTapWaiting: false, sighted: null, lock: null, isMired: false },
+    s,
+    x: 0,
+    y: 0,
+    vs: tuning.flight.brakeSpeed,
+    vx: 0,
+    vy: 0,
+    coat,
+    hull,
+    safeTicks,
+    scrapeTicks: 0,
+    rollTicks: 0,
+    rollWaitTicks: 0,
+    rollSide: 1,
+    reloadTicks: 0,
+    overdriveTicks: 0,
+    wreckTicks: 0,
+    heldTicks: 0,
+    isTapWaiting: false,
+    sighted: null,
+    lock: null,
+    isMired: false,
   };
 }
 
@@ -33,20 +51,26 @@ function start(setup: Setup): State {
   const tally = { score: 0, kills: 0, samples: 0, gates: 0 };
   const index = checkpoints.filter((checkpoint) => checkpoint <= s).length;
   const state: State = {
-    ...{ setup, tick: 0, controls: unpackControls(HANDS_OFF), ship: newShip(setup, s), boss: null },
-    ...{
-      foes: [],
-      shots: [],
-      globs: [],
-      hazards: [],
-      pickups: [],
-      gates: [],
-      spent: [],
-      deaths: [],
-      cues: [],
-    },
-    ...{ tally, streak: 0, checkpoint: { s, index, tally: { ...tally }, spent: 0 } },
-    ...{ upcoming: 0, lastBorn: BOSS_ID, result: null },
+    setup,
+    tick: 0,
+    controls: unpackControls(HANDS_OFF),
+    ship: newShip(setup, s),
+    boss: null,
+    foes: [],
+    shots: [],
+    globs: [],
+    hazards: [],
+    pickups: [],
+    gates: [],
+    spent: [],
+    deaths: [],
+    cues: [],
+    tally,
+    streak: 0,
+    checkpoint: { s, index, tally: { ...tally }, spent: 0 },
+    upcoming: 0,
+    lastBorn: BOSS_ID,
+    result: null,
   };
   scroll(state);
   return state;
@@ -56,8 +80,17 @@ function returnToCheckpoint(state: State): void {
   const { checkpoint, setup, boss } = state;
   const event = courseOf(setup).boss;
   Object.assign(state, {
-    ...{ ship: newShip(setup, checkpoint.s), tally: { ...checkpoint.tally }, streak: 0, upcoming: 0 },
-    ...{ foes: [], shots: [], globs: [], hazards: [], pickups: [], gates: [], boss: null },
+    ship: newShip(setup, checkpoint.s),
+    tally: { ...checkpoint.tally },
+    streak: 0,
+    upcoming: 0,
+    foes: [],
+    shots: [],
+    globs: [],
+    hazards: [],
+    pickups: [],
+    gates: [],
+    boss: null,
     spent: state.spent.slice(0, checkpoint.spent),
   });
   if (event && boss && boss.stance !== 'waiting') {
