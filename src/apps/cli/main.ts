@@ -5,6 +5,7 @@ import { MAZE_IN_TERMINAL } from '../../games/maze/terminal/game.ts';
 import { addRunnerCommands, RUNNER_REPLAYS } from '../../games/runner/commands.ts';
 import { RUNNER_IN_TERMINAL } from '../../games/runner/terminal/game.ts';
 import { addSummitCommands } from '../../games/summit/commands.ts';
+import { addTractCommands } from '../../games/tract/commands.ts';
 import { warn } from '../../platform/terminal/output.ts';
 import { runArcade } from '../../shell/terminal/arcade.ts';
 import { launch } from '../../shell/terminal/launch.ts';
@@ -32,6 +33,7 @@ const program = new Command('gauntlet')
 addRunnerCommands(program, challenges);
 addMazeCommands(program, challenges);
 addSummitCommands(program);
+addTractCommands(program);
 addReplayCommands(program, challenges, [RUNNER_REPLAYS]);
 addProfileCommands(program, games);
 addServeCommand(program);

@@ -1,8 +1,11 @@
 import type { Level } from '../rules/level.ts';
-import mouth from './L1_mouth.json' with { type: 'json' };
-import esophagus from './L2_esophagus.json' with { type: 'json' };
-import stomach from './L3_stomach.json' with { type: 'json' };
-import smallIntestine from './L4_small_intestine.json' with { type: 'json' };
-import colon from './L5_colon.json' with { type: 'json' };
+import { findingText } from './findings.ts';
+import { inOrder, loadData } from './load.ts';
+import { SHIPPED } from './shipped.ts';
 
-export const LEVELS = [mouth, esophagus, stomach, smallIntestine, colon] as unknown as readonly Level[];
+/** In the order of play. */
+export const LEVELS: readonly Level[] = SHIPPED.map((file) => {
+  const loaded = loadData(file);
+  if (loaded.ok) return inOrder(loaded.level);
+  throw new Error(loaded.errors.map((error) => findingText(file.id, error)).join('\n'));
+});

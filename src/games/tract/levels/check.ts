@@ -1,0 +1,71 @@
+import type { Level } from '../rules/level.ts';
+import { samplesIn } from '../rules/medals.ts';
+import type { Tuning } from '../rules/setup.ts';
+import { checkpointLaw, deathCosts, findSlips, parScoreLaw } from './content-laws.ts';
+import { capped, type Finding, rounded } from './findings.ts';
+import { inOrder, type Loaded, loadText } from './load.ts';
+import { bendLaw, bossLaw, clearanceLaw, insideLaw, openingLaw } from './shape-laws.ts';
+import { killBudget, least, plainTuning, soundings, survey } from './survey.ts';
+
+export interface Figures {
+  readonly length: number;
+  readonly beats: number;
+  readonly events: number;
+  /** Each member of a group counts. */
+  readonly enemies: number;
+  readonly checkpoints: number;
+  readonly samples: number;
+  /** The least free radius, and its `s`. */
+  readonly minClearance: number;
+  readonly tightestAt: number;
+  /** The most that a death costs, in seconds at par pace. */
+  readonly maxCheckpointGap: number;
+  readonly killBudget: number;
+  readonly geometryHash: string;
+}
+
+export interface Verdict {
+  /** The level's own, or else the name that its file was given. */
+  readonly id: string;
+  readonly valid: boolean;
+  readonly errors: readonly Finding[];
+  readonly warnings: readonly Finding[];
+  /** These two are there if the file could be read as a level, which is then safe to fly even if not valid. */
+  readonly level?: Level;
+  readonly figures?: Figures;
+}
+
+export function checkLaws(level: Level, tuning: Tuning = plainTuning()): Required<Verdict> {
+  const surveyed = survey(level, tuning);
+  const { world, placements, checkpoints } = surveyed;
+  const beats = soundings(world);
+  const content = [...checkpointLaw(surveyed), ...parScoreLaw(surveyed)];
+  const errors = capped([
+    ...[clearanceLaw, bendLaw, insideLaw, bossLaw, openingLaw].flatMap((law) => law(surveyed, beats)),
+    ...(level.skeleton ? [] : content),
+  ]);
+  const warnings = capped([...(level.skeleton ? content : []), ...findSlips(surveyed)]);
+  const tightest = least(beats.flat(), ({ free }) => free);
+  const figures = {
+    length: rounded(world.length),
+    beats: level.segments.length,
+    events: level.events.length,
+    enemies: placements.filter(({ event }) => event.type === 'enemy').length,
+    checkpoints: checkpoints.length,
+    samples: samplesIn(level),
+    minClearance: rounded(tightest.free),
+    maxCheckpointGap: rounded(Math.max(...deathCosts(surveyed).map(({ seconds }) => seconds)), 1),
+    killBudget: killBudget(surveyed),
+    tightestAt: rounded(tightest.s, 0),
+    geometryHash: world.hash(),
+  };
+  return { id: level.id, valid: errors.length === 0, errors, warnings, level: inOrder(level), figures };
+}
+
+export const checkLoaded = (loaded: Loaded, name: string): Verdict =>
+  loaded.ok
+    ? checkLaws(loaded.level)
+    : { id: loaded.id ?? name, valid: false, errors: loaded.errors, warnings: [] };
+
+/** Checks a level file's text against the schema, the limits and the laws. */
+export const checkLevel = (text: string, name = 'level'): Verdict => checkLoaded(loadText(text), name);
