@@ -27,31 +27,31 @@ export const BIOMES: Readonly<Record<BiomeId, Biome>> = {
   oral: {
     amp: 0.3,
     breathe: 0.4,
-    palette: { wall: 0xf08fa0, fold: 0xc9607a, vein: 0xffd9de, fog: 0x3a1226, glow: 0xfff4e0 },
+    palette: { wall: 0xee8c98, fold: 0x8c2440, vein: 0xffb8bc, fog: 0x3c0a1e, glow: 0xfffaf0 },
   },
   esophagus: {
     amp: 1.4,
     breathe: 0.35,
-    palette: { wall: 0xa8475c, fold: 0x7d3050, vein: 0x5a3f8f, fog: 0x1c0818, glow: 0xffb0a0 },
+    palette: { wall: 0xb84654, fold: 0x40102c, vein: 0x5a50c0, fog: 0x2c1038, glow: 0xffb0a0 },
   },
   stomach: {
     amp: 1.1,
     breathe: 0.9,
-    palette: { wall: 0xc27a3c, fold: 0x8a4a2a, vein: 0xe8b060, fog: 0x24300a, glow: 0xb6ff3c },
+    palette: { wall: 0xd0805c, fold: 0x501c14, vein: 0xf0b870, fog: 0x24440f, glow: 0xb6ff3c },
   },
   smallIntestine: {
     amp: 0.8,
     breathe: 0.25,
-    palette: { wall: 0xe8b48a, fold: 0xc98470, vein: 0xfff0c0, fog: 0x0c2c34, glow: 0x7ff5e0 },
+    palette: { wall: 0xe09478, fold: 0x70304c, vein: 0xffd8b0, fog: 0x0a444c, glow: 0x7ff5e0 },
   },
   colon: {
     amp: 0.6,
     breathe: 0.6,
-    palette: { wall: 0x7a5a8c, fold: 0x4a3566, vein: 0xb08a5a, fog: 0x120c24, glow: 0xffc857 },
+    palette: { wall: 0x9468a0, fold: 0x38204c, vein: 0xc8a888, fog: 0x3c2420, glow: 0xffc857 },
   },
   appendix: {
     amp: 0.2,
     breathe: 0.3,
-    palette: { wall: 0x2c4a78, fold: 0x182850, vein: 0x60e0ff, fog: 0x030818, glow: 0x8af0ff },
+    palette: { wall: 0x3860a8, fold: 0x101c48, vein: 0x40d8ff, fog: 0x06204a, glow: 0x8af0ff },
   },
 };

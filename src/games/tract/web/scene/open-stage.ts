@@ -1,81 +1,104 @@
-import { BufferGeometry, Color, Mesh, Scene, ShaderMaterial, Vector3, WebGLRenderer } from 'three';
-import { Refusal } from '../../../../core/refusal.ts';
+// Puts the picture together: the wall, what drifts in it, the cast and the camera.
+import { Color, Scene, Vector3 } from 'three';
 import { BIOMES } from '../../rules/biomes.ts';
 import { courseOf } from '../../rules/course.ts';
-import { SIGHT } from '../../rules/state.ts';
+import { mapValues } from '../../rules/difficulty.ts';
+import { SIGHT, type State } from '../../rules/state.ts';
+import { TICK } from '../../rules/time.ts';
 import { makeCast } from './cast/index.ts';
+import type { Moment } from './cast.ts';
 import { Chase } from './chase.ts';
-import { makeRings } from './rings.ts';
+import { makeMotes } from './motes.ts';
 import type { OpenStage } from './stage.ts';
+import { makeStreaks } from './streaks.ts';
+import { openSurface } from './surface.ts';
 import { layTrack, type Track } from './track.ts';
+import { paint } from './wall/hide.ts';
+import { makeWall } from './wall/wall.ts';
 
-export const openStage: OpenStage = (canvas, { onLost, onRestored }) => {
-  const context = canvas.getContext('webgl2', { antialias: false, alpha: false });
-  if (!context) throw new Refusal('Tract needs WebGL 2, which this browser lacks or has switched off.');
-  const renderer = new WebGLRenderer({ canvas, context });
-  const listening = new AbortController();
-  canvas.addEventListener('webglcontextlost', onLost, listening);
-  canvas.addEventListener('webglcontextrestored', onRestored, listening);
-  const [scene, chase, rings, point] = [new Scene(), new Chase(), makeRings(), new Vector3()];
+const HAZES = mapValues(BIOMES, ({ palette }) => paint(palette.fog));
+/** The air is that of the tube this far ahead of the camera, where most of the picture is. */
+const AIR_AHEAD = 25;
+/** In radii. */
+const GLINT_AHEAD = 3.6;
+/** The share of the canvas's shorter side over which a pointer sweeps the tube. */
+const POINTER_SWEEP = 0.8;
+
+export const openStage: OpenStage = (canvas, listeners) => {
+  const surface = openSurface(canvas, listeners);
+  const { renderer, quality } = surface;
   const fog = { colour: new Color(), far: SIGHT };
-  const wall = new Color();
-  const geometry = new BufferGeometry().setIndex(rings.index);
-  geometry.attributes = rings.attributes;
-  const tube = new Mesh(
-    geometry,
-    new ShaderMaterial({
-      uniforms: { wall: { value: wall }, haze: { value: fog.colour } },
-      vertexShader: `attribute vec3 spot; uniform vec3 wall, haze; varying vec3 tint;
-        void main() {
-          vec4 seen = modelViewMatrix * vec4(position, 1.);
-          tint = sqrt(mix(haze, wall * (.4 + .05 * sin(spot.y * .6)), exp(seen.z / 25.)));
-          gl_Position = projectionMatrix * seen;
-        }`,
-      fragmentShader: 'varying vec3 tint; void main() { gl_FragColor = vec4(tint, 1.); }',
-    }),
-  );
-  tube.frustumCulled = false;
-  scene.add(tube);
-  const cast = makeCast();
-  scene.add(cast.root);
-  const figures = { drawCalls: 0, triangles: 0, resolution: 1 };
-  let track: Track | undefined;
+  const air = {
+    time: { value: 0 },
+    haze: { value: new Color() },
+    far: { value: fog.far },
+    glint: { value: new Vector3() },
+  };
+  const wall = makeWall(renderer, air, surface.isAccelerated);
+  const [motes, streaks, cast] = [makeMotes(), makeStreaks(), makeCast()];
+  const parts = [wall, motes, streaks, cast];
+  const scene = new Scene().add(...parts.map(({ root }) => root));
+  const chase = new Chase();
+  const { camera } = chase;
+  const point = new Vector3();
+  const figures = { drawCalls: 0, triangles: 0, resolution: quality.resolution };
+  let shown: { readonly state: State; readonly track: Track } | undefined;
+
+  function trackFor(state: State): Track {
+    const { world } = courseOf(state.setup);
+    if (shown?.track.world === world) return shown.track;
+    wall.prepare(world);
+    return layTrack(world);
+  }
+
+  function dress(track: Track, moment: Moment): void {
+    const section = track.world.section(chase.s + AIR_AHEAD);
+    air.time.value = moment.tick * TICK;
+    air.haze.value.lerpColors(HAZES[section.biome], HAZES[section.neighbour], section.blend);
+    track.place(chase.s + GLINT_AHEAD * section.radius, 0, 0, air.glint.value);
+    renderer.setClearColor(fog.colour.copySRGBToLinear(air.haze.value));
+    wall.update(track, chase.s, moment.tick);
+    motes.update(moment, section, canvas.height);
+    streaks.update(chase.s, chase.rush);
+    cast.update(moment);
+  }
+
   return {
     figures,
     draw(state, lag, cues, seconds, comfort) {
-      const { world } = courseOf(state.setup);
-      const isCut = track?.world !== world || cues.some(({ kind }) => kind === 'respawn');
-      if (track?.world !== world) track = layTrack(world);
-      const { clientWidth, clientHeight } = canvas;
-      if (canvas.width !== clientWidth || canvas.height !== clientHeight)
-        renderer.setSize(clientWidth, clientHeight, false);
-      chase.camera.aspect = clientWidth / clientHeight;
-      const { palette } = BIOMES[world.section(state.ship.s).biome];
-      wall.set(palette.wall);
-      renderer.setClearColor(fog.colour.set(palette.fog));
-      const [tick, { isStill }, { place }] = [state.tick - lag, comfort, track];
-      const moment = { state, lag, tick, cues, seconds, isStill, cameraS: 0, fog, place };
-      chase.follow(track, moment, comfort, isCut);
+      const isNew = shown?.state !== state;
+      if (!shown || isNew) shown = { state, track: trackFor(state) };
+      const { track } = shown;
+      quality.note(seconds);
+      camera.aspect = surface.fit();
+      const { isStill } = comfort;
+      const tick = state.tick - lag;
+      const moment = { state, lag, tick, cues, seconds, isStill, cameraS: 0, fog, place: track.place };
+      chase.follow(track, moment, comfort, isNew || cues.some(({ kind }) => kind === 'respawn'));
       moment.cameraS = chase.s;
-      rings.update(track, chase.s, tick);
-      cast.update(moment);
-      renderer.render(scene, chase.camera);
+      dress(track, moment);
+      // What is hidden for now would otherwise be compiled when it first shows, in flight.
+      if (isNew) renderer.compile(scene, camera);
+      renderer.render(scene, camera);
       figures.drawCalls = renderer.info.render.calls;
       figures.triangles = renderer.info.render.triangles;
+      figures.resolution = quality.resolution;
     },
+    // The camera follows the ship, so a lane found through it would slide away under a resting pointer.
     laneUnder(across, down) {
-      const scale = ((track?.world.section(chase.s).radius ?? 0) * 2.6) / Math.min(1, chase.camera.aspect);
-      return { x: (across - 0.5) * chase.camera.aspect * scale, y: (0.5 - down) * scale };
+      const radius = shown?.track.world.section(shown.state.ship.s).radius ?? 0;
+      const scale = (2 * radius) / POINTER_SWEEP / Math.min(1, camera.aspect);
+      return { x: (across - 0.5) * camera.aspect * scale, y: (0.5 - down) * scale };
     },
     onScreen(s, x, y) {
-      track?.place(s, x, y, point);
-      if (point.applyMatrix4(chase.camera.matrixWorldInverse).z >= 0) return undefined;
-      point.applyMatrix4(chase.camera.projectionMatrix);
+      if (!shown) return undefined;
+      shown.track.place(s, x, y, point);
+      if (point.applyMatrix4(camera.matrixWorldInverse).z >= 0) return undefined;
+      point.applyMatrix4(camera.projectionMatrix);
       return { across: (1 + point.x) / 2, down: (1 - point.y) / 2 };
     },
     dispose() {
-      listening.abort();
-      renderer.dispose();
+      for (const part of [...parts, surface]) part.dispose();
     },
   };
 };

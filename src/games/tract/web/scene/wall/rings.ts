@@ -1,11 +1,11 @@
 // The wall's shape: rings at fixed places along the tube, put each frame where the rules have the wall.
 import { BufferAttribute, DynamicDrawUsage, Quaternion, Vector3 } from 'three';
-import { at } from '../../../../core/lists.ts';
-import { TURN } from '../../../../core/trig.ts';
-import { BIOME_IDS } from '../../rules/biomes.ts';
-import { SIGHT } from '../../rules/state.ts';
-import { type Section, wallToward } from '../../rules/world.ts';
-import type { Track } from './track.ts';
+import { at } from '../../../../../core/lists.ts';
+import { TURN } from '../../../../../core/trig.ts';
+import { BIOME_IDS } from '../../../rules/biomes.ts';
+import { SIGHT } from '../../../rules/state.ts';
+import { type Section, wallToward } from '../../../rules/world.ts';
+import type { Track } from '../track.ts';
 
 const SIDES = 40;
 const SPACING = 2.5;

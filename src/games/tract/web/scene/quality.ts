@@ -1,0 +1,98 @@
+// Chooses the picture's resolution from real frame times.
+import { at } from '../../../../core/lists.ts';
+
+/** Each is a share of the screen's pixels, and the frame rate that it must hold. Blur is a last resort. */
+const STEPS = [
+  { share: 1, fps: 48 },
+  { share: 0.85, fps: 48 },
+  { share: 0.7, fps: 42 },
+  { share: 0.6, fps: 36 },
+  { share: 0.5, fps: 33 },
+  { share: 0.42, fps: 33 },
+  { share: 0.35, fps: 33 },
+  { share: 0.28, fps: 33 },
+];
+const LOWEST = STEPS.length - 1;
+/** Where a machine without a graphics card starts. */
+const MODEST = 4;
+
+/** A verdict needs this long, and this many frames. */
+const SPELL = { seconds: 0.4, frames: 5 };
+/** Seconds of good frames before a finer picture is tried. Each try that fails multiplies them. */
+const FIRST_WAIT = 1;
+const BACK_OFF = 6;
+/** A try has held once it has lasted this long. */
+const PROBATION = 5;
+/** Frame times within this factor of each other are taken as the same. */
+const ALIKE = 1.15;
+
+export class Quality {
+  private step: number;
+  private spell = { seconds: 0, frames: 0, longest: 0 };
+  private sinceChange = 0;
+  private wait = FIRST_WAIT;
+  private isTrying = false;
+  /** The frame time at which the present run of steps down began. */
+  private fellFrom: { step: number; time: number } | undefined;
+  /** A frame time that fewer pixels did not shorten: a slow screen's, or a battery saver's. */
+  private floor = 0;
+
+  constructor(isAccelerated: boolean) {
+    this.step = isAccelerated ? 0 : MODEST;
+  }
+
+  get resolution(): number {
+    return at(STEPS, this.step).share;
+  }
+
+  /** Takes the time since the last frame; 0 is a pause. */
+  note(seconds: number): void {
+    if (seconds <= 0) return;
+    const { spell } = this;
+    spell.seconds += seconds;
+    spell.frames++;
+    spell.longest = Math.max(spell.longest, seconds);
+    if (spell.seconds < SPELL.seconds || spell.frames < SPELL.frames) return;
+    this.sinceChange += spell.seconds;
+    this.spell = { seconds: 0, frames: 0, longest: 0 };
+    // One hitch says nothing of the load.
+    this.judge((spell.seconds - spell.longest) / (spell.frames - 1));
+  }
+
+  private holds(step: number, time: number): boolean {
+    return time <= Math.max(1 / at(STEPS, step).fps, this.floor * ALIKE);
+  }
+
+  private judge(time: number): void {
+    if (time * ALIKE < this.floor) this.floor = 0;
+    if (!this.holds(this.step, time)) {
+      this.fall(time);
+      return;
+    }
+    if (this.isTrying && this.sinceChange >= PROBATION) {
+      this.isTrying = false;
+      this.wait = FIRST_WAIT;
+    }
+    this.fellFrom = undefined;
+    if (this.step === 0 || this.sinceChange < this.wait || !this.holds(this.step - 1, time)) return;
+    this.isTrying = true;
+    this.moveTo(this.step - 1);
+  }
+
+  private fall(time: number): void {
+    if (this.isTrying) this.wait *= BACK_OFF;
+    this.isTrying = false;
+    this.fellFrom ??= { step: this.step, time };
+    if (this.step < LOWEST) this.moveTo(this.step + 1);
+    else if (this.fellFrom.step < LOWEST && time * ALIKE > this.fellFrom.time) {
+      this.floor = time;
+      this.moveTo(this.fellFrom.step);
+      this.fellFrom = undefined;
+    }
+  }
+
+  private moveTo(step: number): void {
+    this.step = step;
+    this.sinceChange = 0;
+  }
+}

@@ -1,0 +1,129 @@
+// The wall's material. All that can be worked out for a vertex is, since without a graphics card pixels are dear.
+import {
+  type Color,
+  CustomBlending,
+  DataTexture,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  LinearMipmapNearestFilter,
+  MirroredRepeatWrapping,
+  RepeatWrapping,
+  ShaderMaterial,
+  Vector3,
+} from 'three';
+import { BIOME_IDS, BIOMES, type BiomeId } from '../../../rules/biomes.ts';
+import { mapValues } from '../../../rules/difficulty.ts';
+import { LOOKS } from '../looks.ts';
+import { HIDE_SIZE, Hide, paint } from './hide.ts';
+
+/** What all the biomes share in a frame. */
+export interface Air {
+  readonly time: { value: number };
+  readonly haze: { readonly value: Color };
+  readonly far: { readonly value: number };
+  /** A point well down the tube, whose reflection makes the wall look wet. */
+  readonly glint: { readonly value: Vector3 };
+}
+
+const vertexShader = `
+attribute vec3 forward, spot, blend;
+uniform vec3 tile, auraFrom, glint;
+uniform float time, far, biome, mirror, sway, shine, reach;
+varying vec4 vPlace, vLamp, vAura;
+varying vec2 vShares;
+
+void main() {
+  float angle = spot.x * 6.28319, s = spot.y, crest = spot.z;
+  vec3 inward = normalize(normal), around = normalize(cross(inward, forward));
+  mat3 surface = mat3(around * mix(1., clamp(sin(angle) * 5., -1., 1.), mirror), cross(around, inward), inward);
+  vec3 toEye = cameraPosition - position;
+  float range = length(toEye);
+  toEye /= range;
+
+  float clear = 1. - min(range / far, 1.);
+  clear *= mix(clear, 1., .35);
+  float mottle = sin(s * .083 + 2. * sin(angle * 2. + s * .031)) * sin(angle * 3. - s * .047);
+  vec3 toLamp = toEye * surface;
+  float lamp = clear * (1.1 + .14 * mottle + .3 * crest) / (1. + range * range / (reach * reach));
+  vec3 up = around * sin(angle) + inward * cos(angle);
+  vec3 toAura = (up * auraFrom.y + forward * auraFrom.z) * surface;
+  float shimmer = sin(s * .21 + time * 1.3 + 2. * sin(angle * 3. + time * .7));
+  float pool = max(0., -cos(angle) * auraFrom.y);
+  lamp *= 1. - .55 * pool;
+  float aura = clear * (.85 + .15 * shimmer) * (1. - .6 * cos(angle) * min(0., auraFrom.y));
+
+  vec2 creep = sway * vec2(sin(s * .35 + time * 1.7 + angle * 3.), sin(angle * 5. + time * 1.1));
+  vPlace.xy = vec2(spot.x * tile.x, s / tile.z) + creep / tile.yz;
+  vPlace.zw = (normalize(toEye + normalize(glint - position)) * surface).xy;
+  vLamp = vec4(toLamp.xy * .75, .3 + .7 * toLamp.z, 0.) * lamp;
+  vLamp.w = shine * min(1., lamp * 1.3);
+  vAura = vec4(toAura.xy, .3 + .25 * toAura.z + .9 * pool * pool, 0.) * aura;
+  vAura.w = sqrt(clear) * clear * (1. + .25 * sin(s * .11 - time * 1.6 + mottle * 2.));
+  float share = (blend.x == biome ? 1. - blend.z : 0.) + (blend.y == biome ? blend.z : 0.);
+  vShares = vec2(1. - clear, share);
+  gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.);
+}`;
+
+const fragmentShader = `
+uniform sampler2D skinMap, reliefMap;
+uniform vec3 lampColour, auraColour, haze;
+varying vec4 vPlace, vLamp, vAura;
+varying vec2 vShares;
+
+void main() {
+  vec4 skin = texture2D(skinMap, vPlace.xy);
+  vec3 relief = texture2D(reliefMap, vPlace.xy).xyz;
+  vec3 lean = vec3(relief.xy * 2. - 1., 1.);
+  vec2 miss = lean.xy - vPlace.zw;
+  float wet = max(0., 1. - dot(miss, miss) * 22.);
+  vec3 light = lampColour * max(0., dot(lean, vLamp.xyz)) + auraColour * max(0., dot(lean, vAura.xyz));
+  vec3 lit = skin.rgb * (light + skin.a * vAura.w) + lampColour * (wet * wet * wet * relief.z * vLamp.w);
+  gl_FragColor = vec4(lit + haze * vShares.x, vShares.y);
+}`;
+
+export interface Flesh {
+  readonly solid: ShaderMaterial;
+  /** Drawn over the biome that it blends with. */
+  readonly fading: ShaderMaterial;
+  readonly textures: readonly DataTexture[];
+}
+
+export function growFlesh(biome: BiomeId, air: Air, isAccelerated: boolean): Flesh {
+  const { tile, isMirrored, lamp, aura, sway, shine } = LOOKS[biome];
+  const hide = new Hide(biome, tile.width, tile.length);
+  LOOKS[biome].paint(hide, mapValues(BIOMES[biome].palette, paint));
+  const maps = mapValues(hide.bake(), (texels) =>
+    Object.assign(new DataTexture(texels, HIDE_SIZE, HIDE_SIZE), {
+      wrapS: isMirrored ? MirroredRepeatWrapping : RepeatWrapping,
+      wrapT: RepeatWrapping,
+      magFilter: LinearFilter,
+      minFilter: isAccelerated ? LinearMipmapLinearFilter : LinearMipmapNearestFilter,
+      anisotropy: isAccelerated ? 8 : 1,
+      generateMipmaps: true,
+      needsUpdate: true,
+    }),
+  );
+  const own = {
+    skinMap: maps.skin,
+    reliefMap: maps.relief,
+    tile: new Vector3(tile.round, tile.width, tile.length),
+    biome: BIOME_IDS.indexOf(biome),
+    mirror: isMirrored ? 1 : 0,
+    lampColour: paint(lamp.colour),
+    reach: lamp.reach,
+    auraColour: paint(aura.colour),
+    auraFrom: new Vector3(0, aura.up, aura.ahead),
+    sway,
+    shine,
+  };
+  const shader = {
+    vertexShader,
+    fragmentShader,
+    uniforms: { ...air, ...mapValues(own, (value) => ({ value })) },
+  };
+  return {
+    solid: new ShaderMaterial(shader),
+    fading: new ShaderMaterial({ ...shader, blending: CustomBlending }),
+    textures: Object.values(maps),
+  };
+}

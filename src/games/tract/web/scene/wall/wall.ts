@@ -1,0 +1,86 @@
+// The wall, drawn as one stretch for each biome in view. Two overlap only where they blend.
+import { BufferGeometry, Group, type Material, Mesh, type WebGLRenderer } from 'three';
+import { BIOME_IDS, type BiomeId } from '../../../rules/biomes.ts';
+import type { Section, World } from '../../../rules/world.ts';
+import type { Track } from '../track.ts';
+import { type Air, type Flesh, growFlesh } from './flesh.ts';
+import { INDICES_PER_BAND, makeRings, RING_COUNT } from './rings.ts';
+
+/** Before all else, which may be drawn without depth. */
+const DRAWN_FIRST = -1000;
+
+const isMixed = ({ biome, neighbour, blend }: Section): boolean => blend > 0 && biome !== neighbour;
+
+export function makeWall(renderer: WebGLRenderer, air: Air, isAccelerated: boolean) {
+  const root = new Group();
+  const rings = makeRings();
+  const grown = new Map<BiomeId, Flesh>();
+  const stretches: Mesh<BufferGeometry, Material>[] = [];
+  let used = 0;
+
+  function fleshOf(biome: BiomeId): Flesh {
+    const flesh = grown.get(biome) ?? growFlesh(biome, air, isAccelerated);
+    grown.set(biome, flesh);
+    return flesh;
+  }
+
+  function newStretch(material: Material) {
+    const geometry = new BufferGeometry().setIndex(rings.index);
+    geometry.attributes = rings.attributes;
+    const stretch = new Mesh(geometry, material);
+    stretch.frustumCulled = false;
+    stretch.renderOrder = DRAWN_FIRST + stretches.length;
+    stretches.push(stretch);
+    root.add(stretch);
+    return stretch;
+  }
+
+  /** Adds a band to the last stretch if it can, or else starts another. */
+  function cover(band: number, material: Material): void {
+    const start = band * INDICES_PER_BAND;
+    const last = used > 0 ? stretches[used - 1] : undefined;
+    const range = last?.geometry.drawRange;
+    if (range && last.material === material && range.start + range.count === start) {
+      range.count += INDICES_PER_BAND;
+      return;
+    }
+    const stretch = stretches[used++] ?? newStretch(material);
+    stretch.material = material;
+    stretch.geometry.setDrawRange(start, INDICES_PER_BAND);
+  }
+
+  function coverBand(band: number, layer: 'solid' | 'fading'): void {
+    const near = rings.sectionOf(band);
+    const section = isMixed(near) ? near : rings.sectionOf(band + 1);
+    const { biome, neighbour } = section;
+    if (!isMixed(section)) {
+      if (layer === 'solid') cover(band, fleshOf(biome).solid);
+      return;
+    }
+    const isUnder = BIOME_IDS.indexOf(biome) < BIOME_IDS.indexOf(neighbour);
+    cover(band, fleshOf(isUnder === (layer === 'solid') ? biome : neighbour)[layer]);
+  }
+
+  return {
+    root,
+    /** Paints and uploads all that a level needs, so that nothing stalls in flight. */
+    prepare({ segments }: World): void {
+      for (const { biome } of segments)
+        for (const texture of fleshOf(biome).textures) renderer.initTexture(texture);
+    },
+    update(track: Track, cameraS: number, tick: number): void {
+      rings.update(track, cameraS, tick);
+      used = 0;
+      for (let band = 0; band < RING_COUNT - 1; band++) coverBand(band, 'solid');
+      for (let band = 0; band < RING_COUNT - 1; band++) coverBand(band, 'fading');
+      stretches.forEach((stretch, index) => {
+        stretch.visible = index < used;
+      });
+    },
+    dispose(): void {
+      for (const { geometry } of stretches) geometry.dispose();
+      for (const { solid, fading, textures } of grown.values())
+        for (const part of [solid, fading, ...textures]) part.dispose();
+    },
+  };
+}
