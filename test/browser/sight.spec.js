@@ -5,6 +5,7 @@ import { CELL_WIDTH, fitView, rowY } from '../../src/games/runner/web/scene/stag
 import { ticksByColumn } from '../support/bot.js';
 import { autopilot, openRun, pass, pictureOf, planOf, SMALL_WINDOW } from '../support/browser-runner.js';
 import { expect, test } from '../support/browser-test.js';
+import { GRID, mostFlashesInASecond } from '../support/flashes.js';
 
 const TINY_WINDOW = { width: 360, height: 204 };
 
@@ -131,9 +132,6 @@ test('a chosen setting is underlined as well as coloured', async ({ page }) => {
   await expect(speeds.getByRole('button', { name: '85%' })).toHaveCSS('text-decoration-line', 'none');
 });
 
-/** WCAG's least area for a flash is about a 36th of the screen. */
-const GRID = 6;
-
 /** Plays on for `frames` ticks, and gives the mean luminance of each cell of the grid in each. */
 function film(page, frames) {
   return page.evaluate(
@@ -155,25 +153,11 @@ function film(page, frames) {
   );
 }
 
-/** A flash is a pair of opposite changes, each of at least a tenth of full luminance. */
-function mostFlashesInASecond(luminances) {
-  const turns = [];
-  let [low, high, direction] = [luminances[0], luminances[0], 0];
-  luminances.forEach((value, frame) => {
-    [low, high] = [Math.min(low, value), Math.max(high, value)];
-    const hasRisen = direction <= 0 && value - low >= 0.1;
-    if (!hasRisen && !(direction >= 0 && high - value >= 0.1)) return;
-    [low, high, direction] = [value, value, hasRisen ? 1 : -1];
-    turns.push(frame * TICK_MS);
-  });
-  return Math.max(0, ...turns.map((from) => turns.filter((ms) => ms >= from && ms < from + 1000).length)) / 2;
-}
-
 test('nothing flashes more than three times a second: at top speed, in a crash or in a win', async ({
   page,
 }) => {
   const strobe = Array.from({ length: 120 }, (_, frame) => (frame % 12 < 6 ? 0 : 0.2));
-  expect(mostFlashesInASecond(strobe)).toBeGreaterThan(3);
+  expect(mostFlashesInASecond(strobe, TICK_MS)).toBeGreaterThan(3);
   await page.setViewportSize(TINY_WINDOW);
   const borders = BIOMES.map((_, index) => (6 + index) * BIOME_COLUMNS);
   const endless = planOf('endless', '1', { columns: borders.at(-1) + 150 });
@@ -188,7 +172,9 @@ test('nothing flashes more than three times a second: at top speed, in a crash o
     for (const tick of starts) {
       await flyTo(tick);
       await expect(page.getByRole('dialog')).toHaveCount(Number(plan === win));
-      expect(Math.max(...(await film(page, 150)).map(mostFlashesInASecond))).toBeLessThanOrEqual(3);
+      expect(
+        Math.max(...(await film(page, 150)).map((cell) => mostFlashesInASecond(cell, TICK_MS))),
+      ).toBeLessThanOrEqual(3);
     }
     await expect(page.getByRole('dialog')).toBeVisible();
   }
