@@ -1,19 +1,90 @@
-import { Group, Mesh, MeshBasicMaterial, SphereGeometry } from 'three';
-import { FLIGHT } from '../../../rules/flight-tuning.ts';
+// All that moves in the tube. Each frame is posed afresh from the state; only the particles have a past.
+import { Color, Group, type Mesh, SRGBColorSpace } from 'three';
+import { mapValues } from '../../../rules/difficulty.ts';
+import type { Foe, State } from '../../../rules/state.ts';
 import { TICK } from '../../../rules/time.ts';
-import type { Cast } from '../cast.ts';
+import type { Cast, Moment } from '../cast.ts';
+import { Batch } from './batch.ts';
+import { drawBoss } from './bosses/index.ts';
+import { showCue, showThroes } from './effects.ts';
+import { drawFoes } from './foes.ts';
+import { type Frame, nearestOf } from './frame.ts';
+import { drawHazards } from './hazards.ts';
+import { drawItems } from './items.ts';
+import { FINISHES, type Finish, makeMaterials } from './materials.ts';
+import { MODELS, MOST_FOES } from './models/index.ts';
+import { Pen } from './pen.ts';
+import { Sea } from './sea.ts';
+import { drawShip, drawSights } from './ship.ts';
+import { Sparks } from './sparks.ts';
 
 export function makeCast(): Cast {
-  const hull = new Mesh(new SphereGeometry(FLIGHT.hullRadius), new MeshBasicMaterial());
+  const root = new Group();
+  const { uniforms, finishes } = makeMaterials();
+  const meshes: Mesh[] = [];
+
+  function enlist(mesh: Mesh, name: string, finish: Finish): void {
+    // Flesh goes before the wall, whose pixels cost more, and all that is sheer goes after it.
+    const renderOrder = finish === 'flesh' ? -1 : FINISHES.indexOf(finish);
+    root.add(Object.assign(mesh, { name, renderOrder, frustumCulled: false, matrixAutoUpdate: false }));
+    meshes.push(mesh);
+  }
+
+  const batches = mapValues(MODELS, ({ model, most, finish }, name) => {
+    const batch = new Batch(model, finishes[finish], most);
+    enlist(batch.mesh, name, finish);
+    return batch;
+  });
+  const sea = new Sea(finishes.sea);
+  enlist(sea.mesh, 'sea', 'sea');
+  const layers = [...Object.values(batches), sea];
+  const [pen, sparks, haze] = [new Pen(batches), new Sparks(), new Color()];
+  const foesBefore: Foe[] = [];
+  let flight: State | undefined;
+  let stanceAgeBefore = 0;
+  let frozenAt: number | undefined;
+
+  function frameOf({ state, lag, tick: shown, fog, isStill }: Moment): Frame {
+    const { s, x, y, vs, vx, vy, wreckTicks } = state.ship;
+    frozenAt = wreckTicks > 0 ? (frozenAt ?? shown) : undefined;
+    const tick = frozenAt ?? shown;
+    const behind = wreckTicks > 0 ? 0 : lag * TICK;
+    const ship = { s: s - vs * behind, x: x - vx * behind, y: y - vy * behind };
+    return { pen, state, tick, time: tick * TICK, behind, ship, sight: fog.far, isStill };
+  }
+
+  function drawSparks(frame: Frame, { state, cues, seconds }: Moment): void {
+    if (state !== flight || cues.some(({ kind }) => kind === 'respawn')) sparks.clear();
+    flight = state;
+    for (const cue of cues) showCue(frame, sparks, cue, foesBefore);
+    showThroes(frame, sparks, stanceAgeBefore);
+    sparks.draw(frame, seconds);
+    nearestOf(state.foes, MOST_FOES, foesBefore);
+    stanceAgeBefore = state.boss?.stance === 'dying' ? state.boss.stanceAge : 0;
+  }
+
   return {
-    root: new Group().add(hull),
-    update({ state: { ship }, lag, place }) {
-      const back = lag * TICK;
-      place(ship.s - ship.vs * back, ship.x - ship.vx * back, ship.y - ship.vy * back, hull.position);
+    root,
+    update(moment) {
+      const frame = frameOf(moment);
+      // The shaders mix colours as the screen shows them.
+      moment.fog.colour.getRGB(haze, SRGBColorSpace);
+      uniforms.haze.value.set(haze.r, haze.g, haze.b, moment.fog.far);
+      uniforms.time.value = frame.time;
+      pen.begin(moment);
+      // What matters most is drawn first, in case a batch fills.
+      drawShip(frame);
+      drawSights(frame);
+      drawBoss(frame);
+      drawFoes(frame);
+      drawItems(frame);
+      drawHazards(frame, sea);
+      drawSparks(frame, moment);
+      for (const layer of layers) layer.flush();
     },
     dispose() {
-      hull.geometry.dispose();
-      hull.material.dispose();
+      for (const { geometry } of meshes) geometry.dispose();
+      for (const material of Object.values(finishes)) material.dispose();
     },
   };
 }

@@ -1,0 +1,98 @@
+// The Tapeworm: it corkscrews away down the tube, tail to the player, and looks back through its own coils.
+import { Vector3 } from 'three';
+import { lerp, smooth } from '../../../../../../core/numbers.ts';
+import { TURN } from '../../../../../../core/trig.ts';
+import type { Boss } from '../../../../rules/state.ts';
+import { DANGER, type Frame, WHITE } from '../frame.ts';
+import type { Pose } from './pose.ts';
+
+const MOST_SEGMENTS = 40;
+const LEAST_SEGMENTS = 20;
+const PETALS = 5;
+const [here, next] = [new Vector3(), new Vector3()];
+
+/** Where the body is, `joint` segments from the tail, with z as the distance down the tube. */
+function spine(
+  { time }: Frame,
+  boss: Boss,
+  pose: Pose,
+  joint: number,
+  count: number,
+  point: Vector3,
+): Vector3 {
+  const [lash, coil] = [pose.poised('lash'), pose.poised('coil')];
+  const angle = 0.42 * joint - 1.5 * time;
+  const neck = smooth((count - joint) / 7);
+  const radius = pose.reach * lerp(0.62, 0.5, coil) * lerp(0.45, 1, neck);
+  // To lash it flattens its coils into one line, and to coil it packs them into one ring.
+  const swing = radius * 1.25 * Math.sin(angle);
+  const x = lerp(radius * Math.cos(angle), swing * Math.cos(boss.aim.angle), lash);
+  const y = lerp(radius * Math.sin(angle), swing * Math.sin(boss.aim.angle), lash);
+  const tail = smooth(joint / 5);
+  const ahead = boss.size + Math.min(joint, 3) + joint * lerp(0.62, 0.22, coil);
+  return point.set(lerp(pose.x, x, tail), lerp(pose.y, y, tail), pose.s + ahead);
+}
+
+function drawBody(frame: Frame, boss: Boss, pose: Pose, count: number): void {
+  const swell = pose.poised('eggs');
+  for (let joint = 0; joint < count; joint++) {
+    const left = smooth(count - joint) * smooth(joint + 1 - pose.gone * (count + 1));
+    spine(frame, boss, pose, joint, count, here);
+    const { x, y, z } = spine(frame, boss, pose, joint + 1, count, next).sub(here);
+    const pen = frame.pen.at(here.z + z / 2, here.x + x / 2, here.y + y / 2);
+    pen
+      .roll(Math.atan2(-y, -x))
+      .yaw(-Math.atan2(z, Math.hypot(x, y)))
+      .pitch(TURN / 4 - 0.5);
+    const bulge = swell * Math.max(0, Math.sin(0.9 * joint + 9 * frame.time));
+    const width = left * Math.min(0.19 * pose.reach, 2.2) * (1.1 - (0.4 * joint) / count);
+    pen.tint(bulge > 0 ? 0xff7ad0 : DANGER, 0.7 * bulge + 0.08 * boss.phase + 0.3 * pose.hurt);
+    pen
+      .size(left * (0.62 * next.length() + 0.2), width * (1 + 1.2 * bulge), width * (1 + 0.3 * bulge))
+      .draw('segment');
+  }
+  spine(frame, boss, pose, count, count, here);
+  const size = 0.34 * pose.reach * (1 + 0.35 * pose.roar + 0.2 * pose.agony) * smooth(4 * (1 - pose.gone));
+  const pen = frame.pen
+    .at(here.z, here.x, here.y)
+    .glow(2.4 * size, 0xff6080, 0.7)
+    .tint(WHITE, 0);
+  pen
+    .yaw(0.3 * Math.sin(1.3 * frame.time))
+    .roll(0.25 * Math.sin(2 * frame.time))
+    .size(size)
+    .draw('scolex');
+}
+
+function drawTail(frame: Frame, boss: Boss, pose: Pose): void {
+  const size = boss.size * smooth(1 - 8 * pose.gone);
+  const pen = frame.pen
+    .at(pose.s, pose.x, pose.y)
+    .phase(6 * frame.time)
+    .tint(WHITE, 0.5 * pose.hurt);
+  pen.size(size * lerp(0.45, 1, pose.open)).draw('core');
+  for (let petal = 0; petal < PETALS; petal++) {
+    pen.at(pose.s + size, pose.x, pose.y).roll((TURN * petal) / PETALS + 0.5 * frame.time);
+    pen
+      .move(size * (0.25 + 0.4 * pose.open), 0)
+      .yaw(1.35 * pose.open)
+      .size(size * (1 - 0.15 * pose.open))
+      .draw('petal');
+  }
+  const laid = pose.poised('eggs') * Number(boss.stance === 'warning');
+  for (let egg = 0; laid > 0 && egg < 4; egg++) {
+    pen
+      .at(pose.s, pose.x, pose.y)
+      .roll(boss.aim.angle + (TURN * egg) / 4)
+      .move(1.9 * size * laid, 0);
+    pen
+      .size(1.3 * laid, laid, laid)
+      .tint(0xff9ae0)
+      .draw('orb');
+  }
+}
+
+export function drawTapeworm(frame: Frame, boss: Boss, pose: Pose): void {
+  drawBody(frame, boss, pose, lerp(MOST_SEGMENTS, LEAST_SEGMENTS, pose.wounds));
+  drawTail(frame, boss, pose);
+}

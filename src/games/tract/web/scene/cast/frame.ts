@@ -1,0 +1,60 @@
+// What every part of the cast needs to draw one frame.
+import { at } from '../../../../../core/lists.ts';
+import { smooth } from '../../../../../core/numbers.ts';
+import { type Body, type Point, SIGHT, type State } from '../../../rules/state.ts';
+import type { Pen } from './pen.ts';
+
+export interface Frame {
+  readonly pen: Pen;
+  state: State;
+  /** The tick that the picture shows. It stands still, as the world does, while the ship is a wreck. */
+  tick: number;
+  /** The same in seconds. */
+  time: number;
+  /** How many seconds behind the state the picture is. */
+  behind: number;
+  /** Where the ship is drawn. */
+  readonly ship: Point;
+  /** How far ahead of the ship anything can be seen. */
+  sight: number;
+  isStill: boolean;
+}
+
+export const DANGER = 0xff3b30;
+export const WARNING = 0xffd23c;
+export const SAFE = 0x8dffd8;
+export const FRIEND = 0x6fe6ff;
+export const OVERDRIVE = 0xffa81e;
+export const WHITE = 0xffffff;
+
+export const penAt = ({ pen, behind }: Frame, { s, x, y, vs, vx, vy }: Body, further = 0): Pen =>
+  pen.at(s - vs * behind + further, x - vx * behind, y - vy * behind);
+
+/** Past the ship, a thing is gone within this distance, before it can block the camera's view. */
+const CLEARING = 3;
+const ARRIVING = 25;
+
+/** 1 until `s` is behind the ship, and 0 soon after. */
+export const lingering = ({ ship }: Frame, s: number): number => smooth(1 + (s - ship.s) / CLEARING);
+
+/** As `lingering`, and it also grows from 0 as a thing comes into sight. */
+export const presence = (frame: Frame, s: number): number =>
+  lingering(frame, s) * smooth((Math.min(SIGHT, frame.sight) + frame.ship.s - s) / ARRIVING);
+
+/** Fills `nearest` with the `most` items that come first down the tube, in that order. */
+export function nearestOf<Item extends Point>(items: readonly Item[], most: number, nearest: Item[]): Item[] {
+  let count = 0;
+  for (const item of items) {
+    if (count === most && item.s >= at(nearest, most - 1).s) continue;
+    let place = count < most ? count++ : most - 1;
+    for (; place > 0 && at(nearest, place - 1).s > item.s; place--) nearest[place] = at(nearest, place - 1);
+    nearest[place] = item;
+  }
+  nearest.length = count;
+  return nearest;
+}
+
+/** From 1 at a blow to 0. */
+export const sting = ({ tick }: Frame, hurtAt: number): number => smooth(1 - (tick - hurtAt) / 14);
+
+export const fraction = (value: number): number => value - Math.floor(value);

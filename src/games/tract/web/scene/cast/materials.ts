@@ -1,0 +1,105 @@
+// Light is worked out at the vertices, so that a software renderer has little to do for each pixel.
+import { DoubleSide, ShaderMaterial, type ShaderMaterialParameters, Vector4 } from 'three';
+
+const FOG = /* glsl */ `
+uniform vec4 haze;
+float clarity(vec3 view) { return 1. - smoothstep(.22 * haze.w, haze.w, length(view)); }`;
+
+const POSE = /* glsl */ `${FOG}
+attribute vec4 paint, flex, place, turn, size, tint, trim;
+vec3 turned(vec3 v) { return v + 2. * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v); }
+vec3 viewOf(vec3 p) {
+  return mat3(viewMatrix) * (place.xyz - cameraPosition + turned(p));
+}`;
+
+const FLESH_VERTEX = /* glsl */ `${POSE}
+varying vec3 body, rim;
+varying vec4 sheen;
+void main() {
+  vec3 p = position, n = normal, q = p + flex.xyz;
+  p += flex.w * vec3(sin(place.w + 2.3 * q.y + 1.7 * q.z), cos(place.w + 2.6 * q.x + 1.3 * q.z), 0.);
+  if (abs(trim.x) > .001) {
+    float bend = trim.x * p.x, c = cos(bend), s = sin(bend), arm = 1. / trim.x - p.y;
+    p.xy = vec2(s * arm, 1. / trim.x - c * arm);
+    n.xy = vec2(c * n.x - s * n.y, s * n.x + c * n.y);
+  }
+  vec3 view = viewOf(p * size.xyz + flex.xyz * size.w), eye = normalize(-view);
+  vec3 right = normalize(vec3(eye.z, 0., -eye.x));
+  n = (mat3(viewMatrix) * turned(n)) * mat3(right, cross(eye, right), eye);
+  vec3 colour = mix(paint.rgb, tint.rgb, tint.a);
+  vec3 light = mix(vec3(.36, .24, .38), vec3(1.08), max(0., dot(n, vec3(-.28, .56, .78))));
+  float clear = clarity(view);
+  body = mix(haze.rgb, colour * mix(light, vec3(1.05), paint.a), clear);
+  rim = (.6 * colour + .4) * trim.z * clear;
+  sheen = vec4(n.xy, .6 * clear * (1. - .7 * paint.a), trim.y * clear);
+  gl_Position = projectionMatrix * vec4(view, 1.);
+}`;
+
+const fleshFragment = (result: string) => /* glsl */ `
+varying vec3 body, rim;
+varying vec4 sheen;
+void main() {
+  float edge = dot(sheen.xy, sheen.xy);
+  vec2 off = sheen.xy - vec2(-.3, .46);
+  float glint = sheen.z * clamp(1.3 - 38. * dot(off, off), 0., 1.);
+  edge *= edge;
+  gl_FragColor = ${result};
+}`;
+
+const MARK_VERTEX = /* glsl */ `${POSE}
+varying vec4 ink;
+void main() {
+  vec3 view = viewOf(position * size.xyz + flex.xyz * size.w);
+  float opacity = (1. - paint.a) * trim.y * clarity(view) * smoothstep(1.5, 4.5, -view.z);
+  ink = vec4(paint.rgb * tint.rgb, tint.a) * opacity;
+  gl_Position = projectionMatrix * vec4(view, 1.);
+}`;
+
+const MARK_FRAGMENT = 'varying vec4 ink; void main() { gl_FragColor = ink; }';
+
+// A sea vertex has its place across the sea and down the tube in `swirl.xy`, and its opacity in `swirl.z`.
+const SEA_VERTEX = /* glsl */ `${FOG}
+attribute vec3 swirl;
+varying vec4 flow;
+void main() {
+  vec3 view = mat3(viewMatrix) * (position - cameraPosition);
+  flow = vec4(swirl, clarity(.85 * view));
+  gl_Position = projectionMatrix * vec4(view, 1.);
+}`;
+
+const SEA_FRAGMENT = /* glsl */ `
+uniform vec4 haze;
+uniform float time;
+varying vec4 flow;
+vec2 ripple(vec2 p) { p = abs(fract(p) * 2. - 1.); return p * p * (3. - 2. * p); }
+void main() {
+  vec2 p = flow.xy * vec2(.11, .045);
+  vec2 q = ripple(p + .36 * ripple(p.yx * vec2(1.7, .8) + time * .11) + time * .04);
+  float vein = 1. - abs(q.x + q.y - 1.);
+  vein *= vein;
+  vec3 colour = vec3(.3, .6, .04) + vein * vec3(.14, .17, .02) + vein * vein * vein * vec3(.3, .2, .2);
+  gl_FragColor = vec4(mix(haze.rgb, colour, flow.w), 1.) * flow.z;
+}`;
+
+/** In the order that they are drawn. A `sign` is a mark that nothing hides. */
+export const FINISHES = ['flesh', 'sea', 'film', 'mark', 'sign'] as const;
+
+export type Finish = (typeof FINISHES)[number];
+
+export function makeMaterials() {
+  /** `haze` is the fog's colour and then its reach. */
+  const uniforms = { haze: { value: new Vector4() }, time: { value: 0 } };
+  const sheer = { transparent: true, premultipliedAlpha: true, depthWrite: false };
+  const flat = { ...sheer, side: DoubleSide, forceSinglePass: true };
+  const make = (vertexShader: string, fragmentShader: string, rest: ShaderMaterialParameters = {}) =>
+    new ShaderMaterial({ uniforms, vertexShader, fragmentShader, ...rest });
+  const film = 'vec4(body * (.1 + edge) + glint, .08 + .6 * edge) * sheen.w';
+  const finishes: Record<Finish, ShaderMaterial> = {
+    flesh: make(FLESH_VERTEX, fleshFragment('vec4(body + rim * edge * edge + glint, 1.)')),
+    sea: make(SEA_VERTEX, SEA_FRAGMENT, flat),
+    film: make(FLESH_VERTEX, fleshFragment(film), sheer),
+    mark: make(MARK_VERTEX, MARK_FRAGMENT, flat),
+    sign: make(MARK_VERTEX, MARK_FRAGMENT, { ...flat, depthTest: false }),
+  };
+  return { uniforms, finishes };
+}

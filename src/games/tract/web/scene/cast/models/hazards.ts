@@ -1,0 +1,205 @@
+// Rods, irises and jaws. Each is made so that a pose can give it the rules' own measures.
+import { at } from '../../../../../../core/lists.ts';
+import { clamp, lerp } from '../../../../../../core/numbers.ts';
+import {
+  blend,
+  blob,
+  type Colour,
+  faceted,
+  glowing,
+  lathe,
+  type Model,
+  ORIGIN,
+  type Paint,
+  type Part,
+  scatter,
+  warped,
+} from '../clay.ts';
+
+/** A rod is modelled this long, and 1 in radius. */
+const ROD = 8;
+const CAP_ROWS = 4;
+
+/** Runs along x. Its size is its length and its girth its radius. `dent` sinks its skin by a share of that. */
+function rod(sides: number, rows: number, paint: Paint, dent: (v: number, angle: number) => number): Model {
+  const all = rows + CAP_ROWS;
+  const shaft = lathe([sides, all], paint, (v, angle) => {
+    const cap = (Math.PI / 2) * Math.min(1, (v * all) / CAP_ROWS);
+    const along = Math.max(0, (v * all - CAP_ROWS) / rows);
+    return [Math.sin(cap) * (1 - dent(along, angle)), ROD * (1 - along) + Math.cos(cap)];
+  });
+  return {
+    parts: [warped(shaft, ([x, y, z]) => [z, y, -x])],
+    split: ([x, y, z]) => [
+      [clamp(x, 0, ROD) / ROD, 0, 0],
+      [x - clamp(x, 0, ROD), y, z],
+    ],
+  };
+}
+
+const furrow = (angle: number) => Math.max(0, -Math.cos(angle)) ** 40;
+const band = (along: number) => Math.round(along * 48) % 3 === 0;
+
+export const TONGUE = rod(
+  16,
+  10,
+  (u, v) =>
+    blend(
+      blend(glowing(0xff5c7c, 0.3), 0xd02c54, v + 0.3 * scatter(u + 9 * v)),
+      0x8a1034,
+      furrow(2 * Math.PI * u),
+    ),
+  (_, angle) => 0.2 * furrow(angle),
+);
+
+export const VILLUS = rod(
+  7,
+  3,
+  (_, v) => blend(glowing(0xfffbd8), glowing(0xf0607e, 0.15), 1.9 * v - 0.3),
+  () => 0,
+);
+
+export const SWEEP = rod(
+  8,
+  48,
+  (_u, _v, [x]) => (band(x / ROD) ? glowing(0xffb02e) : glowing(0x9a3cc8, 0.2)),
+  (along) => (band(along) ? 0 : 0.12),
+);
+
+export const LASH = rod(
+  8,
+  48,
+  (_u, _v, [x]) => (band(x / ROD) ? glowing(0xe0304a, 0.6) : glowing(0xfff4d8, 0.3)),
+  (along) => (band(along) ? 0.3 : 0),
+);
+
+/** Rings from the back of the hole, over its lip and out to the wall: how far out each is, and its z. */
+const RINGS: readonly (readonly [out: number, z: number])[] = [
+  [0.02, -1],
+  [0, 0],
+  [0.004, 0.7],
+  [0.014, 1],
+  [0.028, 0.9],
+  ...[0.04, 0.07, 0.1, 0.135, 0.17, 0.21, 0.25, 0.3, 0.35, 0.42, 0.5, 0.62, 1].map(
+    (out) => [out, 0.5] as const,
+  ),
+];
+const LIP_RINGS = 4;
+const IRIS_WIDTH = 24;
+
+/**
+ * A wall with a hole. Its girth is the hole's radius; its size is its width beyond that, and half its depth.
+ * `relief` is from -1 in a crease to 1 on a ridge.
+ */
+function iris(
+  lip: Colour,
+  ridge: Colour,
+  crease: Colour,
+  relief: (ring: number, angle: number) => number,
+): Model {
+  const last = RINGS.length - 1;
+  const paint: Paint = (u, v) =>
+    v * last < LIP_RINGS + 0.5 ? lip : blend(crease, ridge, 0.55 + 0.5 * relief(v * last, 2 * Math.PI * u));
+  const wall = lathe([48, last], paint, (v, angle) => {
+    const ring = Math.min(last - 1, Math.floor(v * last));
+    const [[out, z], [nextOut, nextZ]] = [at(RINGS, ring), at(RINGS, ring + 1)];
+    const share = v * last - ring;
+    const rise = 0.5 * clamp(v * last - LIP_RINGS, 0, 1) * relief(v * last, angle);
+    return [1 + IRIS_WIDTH * lerp(out, nextOut, share), lerp(z, nextZ, share) + rise];
+  });
+  return {
+    parts: [wall],
+    split([x, y, z]) {
+      const radius = Math.hypot(x, y);
+      const out = (radius - 1) / IRIS_WIDTH / radius;
+      return [
+        [x * out, y * out, z],
+        [x / radius, y / radius, 0],
+      ];
+    },
+  };
+}
+
+const pleats = (count: number, twist: number) => (ring: number, angle: number) =>
+  Math.sin(count * angle + twist * ring);
+
+export const VALVE = iris(glowing(0xffe9c4), 0xf2688a, 0x7c1c44, pleats(12, 0.35));
+export const CLENCH = iris(glowing(0xffd98a), 0xb456dc, 0x3c1060, pleats(8, -0.8));
+export const COIL = iris(glowing(0xffffff), glowing(0xf6e8c8, 0.2), 0x8a4448, pleats(1, 2.1));
+export const PYLORUS = iris(0x5a1a58, 0xc8486c, 0x3c0c34, pleats(12, 0.2));
+export const SURGE = iris(
+  glowing(0xfaffd8),
+  glowing(0xb4ee34, 0.8),
+  glowing(0x2c7a10, 0.7),
+  (ring, angle) => 0.6 * Math.sin(5 * angle + 1.3 * ring) + 0.4 * Math.sin(9 * angle - 0.9 * ring),
+);
+
+const boxy = (value: number, power: number) => Math.sign(value) * Math.abs(value) ** power;
+
+/** A rounded block from -1 to 1 each way. */
+const block = (paint: Paint, sides: number, power: number): Part =>
+  warped(blob(ORIGIN, 1, paint, sides), ([x, y, z]) => [boxy(x, power), boxy(y, power), boxy(z, power)]);
+
+/** A jaw's pieces bite at x = 0 and reach back along +x. Each is 2 wide and 2 deep. */
+export const MOLAR: Model = {
+  parts: [
+    warped(
+      block((_u, _v, [x]) => blend(glowing(0xfffdf4, 0.45), glowing(0xe2c898, 0.2), x / 2.6), 16, 0.55),
+      ([x, y, z]) => {
+        const fissure = x < 0 ? -0.42 * x * Math.exp(-5 * y * y) : 0;
+        return [1.35 * (x + 1) + fissure - 0.06, y * (1.02 - 0.1 * x), z];
+      },
+    ),
+    blob([2.75, 0, 0], [0.85, 1.25, 1.3], glowing(0xf26a88, 0.2)),
+  ],
+};
+
+export const CRAG: Model = {
+  parts: [
+    faceted(
+      warped(
+        block(
+          (u, v, [x]) => (x < 0.25 ? glowing(0xffb648, 0.8) : blend(0xa87848, 0x5c3a24, scatter(u + 7 * v))),
+          8,
+          0.6,
+        ),
+        ([x, y, z]) => [1.7 * (x + 1), y * (1.15 + 0.2 * x), z * 1.2],
+      ),
+    ),
+  ],
+};
+
+const slab = (near: Colour, far: Colour): Model => ({
+  parts: [
+    {
+      grid: [24, 5],
+      point: (u, v) => [v * v, 2 * u - 1, 0.8 + 0.2 * Math.sin(38 * u) * Math.sin(4 * v)],
+      paint: (u, v) => blend(near, far, 1.3 * v + 0.15 * Math.sin(38 * u)),
+    },
+  ],
+});
+
+export const GUM = slab(glowing(0xea5c7c, 0.2), 0x8c2448);
+export const BEDROCK = slab(0x6c4428, 0x2c1a14);
+
+export const LUMP: Model = {
+  parts: [
+    {
+      ...blob(
+        ORIGIN,
+        0.96,
+        (_u, _v, point) => blend(0x8c9a30, glowing(0xf4e88c, 0.4), 6 * Math.hypot(...point) - 5.3),
+        16,
+        0.1,
+      ),
+      sway: () => 0.025,
+    },
+    blob([0.42, 0.4, 0.62], 0.24, glowing(0xff8a3c, 0.3), 6),
+    blob([-0.5, -0.2, 0.66], 0.2, glowing(0x5cc84c, 0.3), 6),
+    blob([0.2, -0.55, 0.68], 0.15, glowing(0xff5c4c, 0.3), 6),
+  ],
+};
+
+export const ROCK: Model = {
+  parts: [faceted(blob(ORIGIN, 1, (u, v) => blend(0xb4824c, 0x6a4226, scatter(u + 7 * v)), 7, 0.18))],
+};

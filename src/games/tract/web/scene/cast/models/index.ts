@@ -1,0 +1,63 @@
+// Every model, with its finish and the most copies of it that a frame can hold.
+import { mapValues } from '../../../../rules/difficulty.ts';
+import type { Model } from '../clay.ts';
+import type { Finish } from '../materials.ts';
+import { ARM, CORE, EYEBALL, EYELET, LID, MAGMA, PETAL, SCOLEX, SEGMENT } from './bosses.ts';
+import { BOLT, COAT, GLOB, SAMPLE, SCREW, SHIP } from './craft.ts';
+import { LOOKS } from './foes.ts';
+import * as hazards from './hazards.ts';
+import { BUBBLE, DROP, GLOW, HALO, ORB, RING, STREAK, STROKE } from './marks.ts';
+
+export const MOST_FOES = 48;
+export const MOST_HAZARDS = 96;
+export const MOST_ITEMS = 32;
+
+const entry = (model: Model, most: number, finish: Finish = 'flesh') => ({ model, most, finish });
+
+export const MODELS = {
+  ...mapValues(LOOKS, (look) => entry(look, MOST_FOES)),
+  ship: entry(SHIP, 1),
+  screw: entry(SCREW, 1),
+  coat: entry(COAT, MOST_ITEMS),
+  overdrive: entry(BOLT, MOST_ITEMS),
+  sample: entry(SAMPLE, MOST_ITEMS),
+  glob: entry(GLOB, 2 * MOST_ITEMS),
+  orb: entry(ORB, 64),
+  drop: entry(DROP, 256),
+
+  molar: entry(hazards.MOLAR, 128),
+  gum: entry(hazards.GUM, 32),
+  crag: entry(hazards.CRAG, 64),
+  bedrock: entry(hazards.BEDROCK, 8),
+  tongue: entry(hazards.TONGUE, 24),
+  villus: entry(hazards.VILLUS, MOST_HAZARDS),
+  sweep: entry(hazards.SWEEP, 4),
+  lash: entry(hazards.LASH, 4),
+  valve: entry(hazards.VALVE, 12),
+  surge: entry(hazards.SURGE, 8),
+  clench: entry(hazards.CLENCH, 4),
+  coil: entry(hazards.COIL, 4),
+  lump: entry(hazards.LUMP, MOST_HAZARDS),
+  rock: entry(hazards.ROCK, 128),
+
+  pylorus: entry(hazards.PYLORUS, 1),
+  eyeball: entry(EYEBALL, 1),
+  lid: entry(LID, 2),
+  eyelet: entry(EYELET, 12),
+  arm: entry(ARM, 8),
+  segment: entry(SEGMENT, 48),
+  scolex: entry(SCOLEX, 1),
+  petal: entry(PETAL, 6),
+  core: entry(CORE, 4),
+  magma: entry(MAGMA, 1),
+
+  bubble: entry(BUBBLE, 96, 'film'),
+  glow: entry(GLOW, 384, 'mark'),
+  halo: entry(HALO, 96, 'mark'),
+  hoop: entry(RING, 2 * MOST_ITEMS, 'mark'),
+  streak: entry(STREAK, 384, 'mark'),
+  ring: entry(RING, 64, 'sign'),
+  stroke: entry(STROKE, 256, 'sign'),
+};
+
+export type ModelId = keyof typeof MODELS;

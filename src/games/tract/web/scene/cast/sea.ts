@@ -1,0 +1,93 @@
+// Acid: one ribbon for all of its zones, laid anew along the tube each frame.
+import { BufferAttribute, BufferGeometry, DynamicDrawUsage, type Material, Mesh } from 'three';
+import { lerp, smooth } from '../../../../../core/numbers.ts';
+import { courseOf } from '../../../rules/course.ts';
+import { extentOf } from '../../../rules/hazards.ts';
+import { BEHIND, type Hazard } from '../../../rules/state.ts';
+import { scatter } from './clay.ts';
+import { type Frame, fraction, presence } from './frame.ts';
+import { along } from './zones.ts';
+
+const STEP = 5;
+const MOST_ROWS = 160;
+const FIZZ = 0xe4ff7c;
+
+interface Level {
+  readonly ux: number;
+  readonly uy: number;
+  readonly offset: number;
+}
+
+const changing = () => new BufferAttribute(new Float32Array(6 * MOST_ROWS), 3).setUsage(DynamicDrawUsage);
+
+export class Sea {
+  readonly mesh: Mesh;
+  private readonly position = changing();
+  private readonly swirl = changing();
+  private rows = 0;
+
+  constructor(material: Material) {
+    const quads = Array.from({ length: MOST_ROWS - 1 }, (_, row) =>
+      [0, 1, 2, 2, 1, 3].map((at) => 2 * row + at),
+    );
+    const geometry = new BufferGeometry().setIndex(quads.flat());
+    this.mesh = new Mesh(
+      geometry.setAttribute('position', this.position).setAttribute('swirl', this.swirl),
+      material,
+    );
+  }
+
+  add(frame: Frame, zone: Hazard, level: Level): void {
+    const extent = extentOf(zone);
+    const from = Math.max(extent.from, frame.ship.s - BEHIND);
+    const to = Math.min(extent.to, frame.ship.s + frame.sight);
+    if (to <= from || this.rows + (to - from) / STEP + 7 > MOST_ROWS) return;
+    // Each end drops to the wall, and a clear row beyond it parts this zone from the next.
+    const drop = 2 * zone.reach;
+    this.addRow(frame, from, level, drop, 0);
+    this.addRow(frame, from, level, drop, from === extent.from ? 1 : 0);
+    this.addRow(frame, from, level, 0, 1);
+    for (let s = STEP * Math.floor(from / STEP + 1); s < to; s += STEP) this.addRow(frame, s, level, 0, 1);
+    this.addRow(frame, to, level, 0, 1);
+    this.addRow(frame, to, level, 0, 0);
+    this.fizz(frame, zone, level);
+  }
+
+  /** It stays visible while empty, so that its shader is compiled with the first frame. */
+  flush(): void {
+    this.mesh.geometry.setDrawRange(0, 6 * Math.max(0, this.rows - 1));
+    this.position.needsUpdate = true;
+    this.swirl.needsUpdate = true;
+    this.rows = 0;
+  }
+
+  private addRow(frame: Frame, s: number, { ux, uy, offset }: Level, drop: number, opacity: number): void {
+    const half = courseOf(frame.state.setup).world.section(s).radius + 1;
+    // It is thinner about the ship, which must still show when it dips in.
+    const body = opacity * lerp(0.62, 0.96, smooth((s - frame.ship.s) / 25));
+    for (let side = 0; side < 2; side++) {
+      const across = (2 * side - 1) * half;
+      const { position } = frame.pen.at(
+        s,
+        ux * (offset + drop) - uy * across,
+        uy * (offset + drop) + ux * across,
+      );
+      this.position.setXYZ(2 * this.rows + side, position.x, position.y, position.z);
+      this.swirl.setXYZ(2 * this.rows + side, across, s - 2 * drop, body);
+    }
+    this.rows++;
+  }
+
+  private fizz(frame: Frame, zone: Hazard, { ux, uy, offset }: Level): void {
+    along(frame, zone, STEP, (s, index) => {
+      const age = fraction(0.45 * frame.time + scatter(index));
+      const across = 1.3 * zone.reach * (scatter(index + 0.5) - 0.5);
+      const pen = frame.pen.at(s, ux * offset - uy * across, uy * offset + ux * across);
+      pen
+        .size((0.3 + 0.8 * age) * presence(frame, s))
+        .tint(FIZZ)
+        .opacity(1.5 * smooth(6 * (1 - age)))
+        .draw('bubble');
+    });
+  }
+}

@@ -1,0 +1,167 @@
+// The ship, what it wears and trails, and its sights.
+import { clamp, smooth } from '../../../../../core/numbers.ts';
+import { TURN } from '../../../../../core/trig.ts';
+import { BOSS_ID, type State, type Target } from '../../../rules/state.ts';
+import { TICK } from '../../../rules/time.ts';
+import { blend } from './clay.ts';
+import { DANGER, FRIEND, type Frame, fraction, OVERDRIVE, penAt, SAFE, WARNING, WHITE } from './frame.ts';
+import type { Pen } from './pen.ts';
+
+const SIDES = [-1, 1];
+
+/** Leaves the pen at the ship, leaning as it does. */
+function poseShip(frame: Frame): Pen {
+  const { ship, setup } = frame.state;
+  const { steerSpeed, rollTicks } = setup.tuning.flight;
+  const [right, up] = [ship.vx / steerSpeed, ship.vy / steerSpeed];
+  const rolled = ship.rollTicks > 0 ? 1 - (ship.rollTicks + frame.behind / TICK) / rollTicks : 0;
+  const barrel = ship.rollSide * TURN * (1 - (1 - rolled) ** 2);
+  const rocking = frame.isStill ? 0 : 0.04 * Math.sin(2.1 * frame.time);
+  return penAt(frame, ship)
+    .yaw(-0.4 * right)
+    .pitch(0.14 + 0.35 * up)
+    .roll(rocking - 0.7 * right - barrel);
+}
+
+function drawWake(frame: Frame): void {
+  const { ship, setup } = frame.state;
+  const { boostSpeed, brakeSpeed, hullRadius } = setup.tuning.flight;
+  const thrust = clamp((ship.vs - brakeSpeed) / (boostSpeed - brakeSpeed), 0, 1) ** 2;
+  const colour = ship.overdriveTicks > 0 ? OVERDRIVE : FRIEND;
+  poseShip(frame)
+    .move(0, 0, 1.25 * hullRadius)
+    .glow(0.5 + 0.5 * thrust, colour, 0.6);
+  for (const side of SIDES) {
+    const pen = poseShip(frame).move(0.86 * side * hullRadius, -0.1, 0.8 * hullRadius);
+    pen
+      .glow(0.3 + 0.25 * thrust, colour, 1)
+      .yaw(-TURN / 4)
+      .pitch(TURN / 4);
+    pen
+      .girth(0.1 + 0.08 * thrust)
+      .size(0.3 + 2 * thrust)
+      .draw('streak');
+  }
+  for (let bubble = 0; bubble < 7; bubble++) {
+    const age = fraction(1.5 * frame.time + bubble / 7);
+    const pen = penAt(frame, ship, -hullRadius - age * (1.2 + 2.2 * thrust));
+    pen.move(
+      age * (0.4 * Math.sin(5 * bubble) - 0.07 * ship.vx),
+      age * (0.3 * Math.cos(3 * bubble) - 0.07 * ship.vy) - 0.2,
+    );
+    pen
+      .size(0.05 + 0.11 * age)
+      .tint(colour, 0.5)
+      .opacity(1.6 * (1 - age))
+      .draw('bubble');
+  }
+}
+
+function drawShields(frame: Frame): void {
+  const { ship, setup } = frame.state;
+  const { hullRadius, rollTicks } = setup.tuning.flight;
+  const coat = ship.coat / setup.tuning.ship.coat;
+  if (coat > 0) {
+    const pen = poseShip(frame).size(hullRadius * (1.2 + 0.25 * coat));
+    pen
+      .tint(FRIEND)
+      .opacity(0.2 + 0.55 * coat)
+      .draw('bubble');
+  }
+  if (ship.safeTicks > 0) {
+    // A steady ring that closes in as the safety runs out, where other games blink.
+    const left = ship.safeTicks / setup.tuning.ship.safeTicks;
+    const pen = penAt(frame, ship)
+      .size(hullRadius * (1.3 + 0.7 * left))
+      .girth(0.16);
+    pen
+      .tint(WHITE, 0.4)
+      .opacity(smooth(4 * left))
+      .draw('halo');
+  }
+  if (ship.rollTicks === 0) return;
+  const swell = Math.sin((Math.PI * ship.rollTicks) / (rollTicks + 1)) ** 0.5;
+  penAt(frame, ship)
+    .size(2.1 * swell)
+    .girth(0.4)
+    .tint(SAFE, 0.2)
+    .opacity(0.6 * swell)
+    .draw('halo');
+  for (let blade = 0; blade < 6; blade++) {
+    const pen = poseShip(frame)
+      .roll((TURN * blade) / 6)
+      .move(1.9 * swell, -0.7);
+    pen.girth(0.1).tint(WHITE, 0.3).opacity(swell).line(0, 1.4, 'streak');
+  }
+}
+
+const chargeOf = ({ ship, setup }: State) => smooth(ship.heldTicks / setup.tuning.ship.chargeTicks);
+
+export function drawShip(frame: Frame): void {
+  const { ship, setup } = frame.state;
+  if (ship.wreckTicks > 0) return;
+  const { hullRadius } = setup.tuning.flight;
+  const pen = poseShip(frame).size(hullRadius).rim(0.25);
+  if (ship.overdriveTicks > 0) pen.tint(OVERDRIVE, 0.35).rim(0.9);
+  else pen.tint(0x401820, 0.55 * (1 - ship.hull / setup.tuning.ship.hull));
+  pen
+    .draw('ship')
+    .move(0, 0, 1.1 * hullRadius)
+    .roll(14 * frame.time)
+    .draw('screw');
+  if (ship.overdriveTicks > 0)
+    penAt(frame, ship, 1).glow(2.6, OVERDRIVE, 0.7 * smooth(ship.overdriveTicks / 90));
+  drawWake(frame);
+  drawShields(frame);
+  const charge = chargeOf(frame.state);
+  if (charge < 0.1) return;
+  const colour = charge < 1 ? FRIEND : SAFE;
+  const ball = penAt(frame, ship, 2.2 * hullRadius)
+    .size(0.55 * charge)
+    .tint(colour, 0.5)
+    .draw('orb');
+  ball.glow(2.4 * charge, colour, 0.9);
+  ball
+    .size(1.2 + 2 * (1 - charge))
+    .girth(0.14)
+    .opacity(charge)
+    .draw('halo');
+}
+
+const targetOf = ({ foes, boss }: State, id: number | null): Target | null | undefined =>
+  id === BOSS_ID ? boss : foes.find((foe) => foe.id === id);
+
+/** Corners that point outward make a bracket, and inward a crosshair. */
+export function drawCorners(pen: Pen, radius: number, length: number): void {
+  for (let corner = 0; corner < 4; corner++)
+    pen
+      .move(radius, 0)
+      .chevron(length)
+      .move(-radius, 0)
+      .roll(TURN / 4);
+}
+
+const NEAR_SIGHT = 13;
+const FAR_SIGHT = 32;
+
+export function drawSights(frame: Frame): void {
+  const { ship } = frame.state;
+  if (ship.wreckTicks > 0) return;
+  const isSighted = ship.sighted !== null;
+  const colour = isSighted ? WARNING : blend(WHITE, SAFE, 0.5);
+  const near = penAt(frame, ship, NEAR_SIGHT)
+    .girth(0.05)
+    .tint(colour)
+    .opacity(isSighted ? 0.95 : 0.5);
+  if (isSighted) drawCorners(near.roll(TURN / 8), 0.95, -0.28);
+  else near.size(1).draw('ring');
+  const far = penAt(frame, ship, FAR_SIGHT).girth(0.08).tint(colour).opacity(0.85);
+  if (isSighted) drawCorners(far, 0.75, 0.3);
+  else far.size(0.3).draw('ring');
+  const target = ship.lock === null ? undefined : targetOf(frame.state, ship.lock);
+  if (!target) return;
+  const bracket = penAt(frame, target)
+    .girth(0.09 + 0.002 * (target.s - ship.s))
+    .tint(blend(DANGER, WHITE, 0.15));
+  drawCorners(bracket.roll(frame.isStill ? TURN / 8 : 2 * frame.time), 1.5 * target.size + 1.2, 0.8);
+}

@@ -1,0 +1,159 @@
+// Each attack's warning, drawn in the ship's own plane where it will fall. No two share a shape.
+import { smooth } from '../../../../../core/numbers.ts';
+import { TURN } from '../../../../../core/trig.ts';
+import { hazardsOf, spotsOf } from '../../../rules/attacks.ts';
+import type { Attack } from '../../../rules/balance.ts';
+import type { Boss } from '../../../rules/state.ts';
+import { DANGER, type Frame, fraction, SAFE, WARNING } from './frame.ts';
+import type { Pen } from './pen.ts';
+import { FUMES } from './zones.ts';
+
+/** The pen is at one place that the attack falls on or spares, with its x along the attack's angle. */
+type Telegraph = (pen: Pen, size: number, reach: number, time: number) => void;
+
+function polygon(pen: Pen, sides: number, radius: number): void {
+  const half = radius * Math.tan(Math.PI / sides);
+  for (let side = 0; side < sides; side++) {
+    pen
+      .move(radius, -half)
+      .line(0, 2 * half)
+      .move(-radius, -half)
+      .roll(TURN / sides);
+  }
+}
+
+/** Two lines along x, `half` to either side. `between` draws on each, with y pointing away from the other. */
+function rails(pen: Pen, half: number, reach: number, between: (x: number) => void): void {
+  for (let side = 0; side < 2; side++) {
+    pen
+      .move(-reach, half)
+      .line(2 * reach, 0)
+      .move(-reach, 0);
+    for (let x = -4; x <= 4; x++) {
+      pen.move((x * reach) / 5, 0);
+      between(x);
+      pen.move((-x * reach) / 5, 0);
+    }
+    pen.move(0, -half).roll(Math.PI);
+  }
+}
+
+export const TELEGRAPHS: Readonly<Record<Attack, Telegraph>> = {
+  /** Crosses. */
+  spit(pen, size) {
+    pen.tint(DANGER).girth(0.1);
+    pen
+      .move(-size, 0)
+      .line(2 * size, 0)
+      .move(-size, -size)
+      .line(0, 2 * size);
+  },
+  /** A bar, with arrows the way that it turns. */
+  sweep(pen, size, reach, time) {
+    pen.tint(DANGER);
+    rails(pen, size, reach, (x) => {
+      if (x < 2 || x % 2) return;
+      const out = 0.9 + 0.8 * fraction(1.5 * time);
+      pen
+        .roll(TURN / 4)
+        .tint(WARNING)
+        .line(out, 0)
+        .chevron(0.45)
+        .move(-out, 0)
+        .roll(-TURN / 4)
+        .tint(DANGER);
+    });
+    pen.size(0.6 * size).draw('ring');
+  },
+  /** A ring, with arrows that close in on it. */
+  clench(pen, size, _, time) {
+    pen.tint(SAFE).size(size).draw('ring').tint(DANGER);
+    const out = size + 1.3 - fraction(1.5 * time);
+    for (let arm = 0; arm < 8; arm++)
+      pen
+        .move(out, 0)
+        .chevron(-0.5)
+        .line(2.4, 0)
+        .move(-out - 2.4, 0)
+        .roll(TURN / 8);
+  },
+  /** A bar, struck through with a zigzag. */
+  lash(pen, size, reach) {
+    pen.tint(DANGER);
+    rails(pen, size, reach, () => {});
+    pen.tint(WARNING).move(-reach, -size);
+    for (let zig = 0; zig < 6; zig++) pen.line(reach / 6, 2 * size).line(reach / 6, -2 * size);
+  },
+  /** Cracked eggs. */
+  eggs(pen, size) {
+    pen
+      .tint(0xff9ae0)
+      .size(1.5 * size, 1.15 * size)
+      .draw('ring')
+      .move(0, -size);
+    for (let zig = 0; zig < 2; zig++) pen.line(0.35, size / 2).line(-0.35, size / 2);
+  },
+  /** A ring, with a spiral wound about it. */
+  coil(pen, size, _, time) {
+    pen
+      .tint(SAFE)
+      .size(size)
+      .draw('ring')
+      .tint(DANGER)
+      .roll(-2 * time);
+    for (let step = 0; step < 48; step++) {
+      const [from, to] = [size + 0.4 + 0.06 * step, size + 0.46 + 0.06 * step];
+      const [x, y] = [to * Math.cos(TURN / 20), to * Math.sin(TURN / 20)];
+      pen
+        .move(from, 0)
+        .line(x - from, y)
+        .move(-x, -y)
+        .roll(TURN / 20);
+    }
+  },
+  /** Boulders in outline. */
+  rubble(pen, size) {
+    polygon(pen.tint(DANGER), 5, size);
+    polygon(pen.tint(WARNING), 5, 0.3 * size);
+  },
+  /** A lane, between two rows of teeth. */
+  crush(pen, size, reach) {
+    const width = reach / 10;
+    rails(pen.roll(TURN / 4).tint(SAFE), size, reach, () => {
+      pen.tint(DANGER).move(-width, 1.6).line(width, -1.3).line(width, 1.3).move(-width, -1.6).tint(SAFE);
+    });
+  },
+  /** Gusts, blowing the way that it will push. */
+  gas(pen, _, reach, time) {
+    pen.tint(FUMES).move(0, -0.6 * reach);
+    for (let gust = 0; gust < 3; gust++) {
+      pen.move(-4.5, 0.3 * reach);
+      for (let step = 0; step < 9; step++) pen.line(1, 0.45 * Math.sin((TURN * step) / 4.5 - 6 * time));
+      pen.chevron(0.8).move(-4.5, 0);
+    }
+  },
+};
+
+function marksOf({ state }: Frame, boss: Boss): { x: number; y: number; size: number }[] {
+  const { habits, archetypes } = state.setup.tuning;
+  if (boss.attack !== 'spit' && boss.attack !== 'eggs') return hazardsOf(state, boss);
+  const size = boss.attack === 'spit' ? habits.globRadius : archetypes.bud.size;
+  return spotsOf(boss).map((spot) => ({ ...spot, size }));
+}
+
+/** It stays up until the attack arrives. `reach` is the tube's radius. */
+export function drawTelegraph(frame: Frame, boss: Boss, reach: number): void {
+  const { stance, stanceAge, stanceTicks, attack, aim } = boss;
+  if (stance !== 'warning' && stance !== 'striking') return;
+  const shown = stance === 'warning' ? smooth(stanceAge / 8) : 0.8 * smooth((stanceTicks - stanceAge) / 12);
+  // It drops onto the ship's plane from the boss's side, which says whose it is.
+  const ahead = stance === 'warning' ? 14 * (1 - smooth(stanceAge / 14)) : 0;
+  for (const { x, y, size } of marksOf(frame, boss)) {
+    const pen = frame.pen
+      .at(frame.ship.s + ahead, x, y)
+      .roll(aim.angle)
+      .girth(0.06)
+      .opacity(shown);
+    TELEGRAPHS[attack](pen, size, reach, frame.isStill ? 0 : frame.time);
+  }
+}
