@@ -1,5 +1,21 @@
 // Only the words of the commands: what they do is loaded when one is run, so that no start pays for it.
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { Refusal } from '../../core/refusal.ts';
+import { TIERS } from '../../core/tiers.ts';
+import { tierOption, wholeOption } from '../../platform/terminal/options.ts';
+import type { ReplayReader } from '../../shell/terminal/replay-commands.ts';
+import { GAME_ID } from './rules/identity.ts';
+import type { FlyFlags } from './terminal/fly.ts';
+
+const USUAL_NOISE = '0.6';
+const MOST_RUNS = 1000;
+
+const tiersOption = (name: string) => (name.trim().toLowerCase() === 'all' ? 'all' : tierOption(name));
+
+function noiseOption(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) <= 1) return Number(text);
+  throw new Refusal(`--noise takes a number from 0 to 1, not "${text}" (a level goes before it).`);
+}
 
 export function addTractCommands(program: Command): void {
   const tract = program.command('tract').description("tools for Tract's levels; the game is in the browser");
@@ -23,4 +39,24 @@ export function addTractCommands(program: Command): void {
       await printPacing(level, json);
     },
   );
+
+  tool('fly', 'have the autopilot fly a level through the real rules')
+    .option('-d, --difficulty <tier>', `${TIERS.join(', ')}, or all (default: novice)`, tiersOption)
+    .option('--record <file>', 'save the flight as a replay')
+    .addOption(
+      new Option('--noise [amount]', 'a clumsier pilot, from 0 to 1: prints deaths per checkpoint')
+        .preset(USUAL_NOISE)
+        .argParser(noiseOption),
+    )
+    .option('--runs <k>', 'with --noise, how many flights', wholeOption('--runs', 1, MOST_RUNS))
+    .option('--seed <seed>', 'with --noise, any text; the same seed makes the same slips')
+    .action(async (level: string | undefined, flags: FlyFlags) => {
+      const { printFlights } = await import('./terminal/fly.ts');
+      await printFlights(level, flags);
+    });
 }
+
+export const TRACT_REPLAYS: ReplayReader = {
+  game: GAME_ID,
+  open: async (replay, name) => (await import('./terminal/replays.ts')).openReplay(replay, name),
+};

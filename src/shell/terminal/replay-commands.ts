@@ -18,25 +18,30 @@ interface OpenReplay {
   readonly mismatch: string | undefined;
   /** Whether its setup is one that this release deals. */
   isStandard(): boolean;
-  watch(stage: Stage, host: Host): Promise<void>;
+  /** What to say if it is not. */
+  readonly caveat?: string;
+  /** For a game that the terminal cannot draw, a sentence that says where to watch it. */
+  readonly watch: string | ((stage: Stage, host: Host) => Promise<void>);
 }
 
 export interface ReplayReader {
   readonly game: string;
   /** `name` is for messages. */
-  open(replay: Replay, name: string): OpenReplay;
+  open(replay: Replay, name: string): OpenReplay | Promise<OpenReplay>;
 }
+
+const OTHER_COURSE = 'Its course or tuning is not what this release deals for that seed.';
 
 export function addReplayCommands(
   program: Command,
   challenges: readonly Challenge[],
   readers: readonly ReplayReader[],
 ): void {
-  function open(file: string): OpenReplay & { replay: Replay } {
+  async function open(file: string): Promise<OpenReplay & { replay: Replay }> {
     const replay = valueOrRefuse(parseReplay(valueOrRefuse(readText(file, REPLAY_FILE), file)), file);
     const reader =
       readers.find(({ game }) => game === replay.game) ?? valueOrRefuse(unknownGame(replay), file);
-    return { replay, ...reader.open(replay, file) };
+    return { replay, ...(await reader.open(replay, file)) };
   }
 
   const replays = program
@@ -53,7 +58,7 @@ export function addReplayCommands(
     .description('play a replay again and compare it with its record')
     .option('--json', 'print the verdict as JSON')
     .action(async (file: string, { json }: { json?: boolean }) => {
-      const { replay, title, details, mismatch, isStandard } = open(file);
+      const { replay, title, details, mismatch, isStandard, caveat = OTHER_COURSE } = await open(file);
       const { game, ticks, outcome } = replay;
       if (mismatch) {
         if (json) await printJson({ valid: false, game, ...details, reason: mismatch });
@@ -63,18 +68,21 @@ export function addReplayCommands(
       const claims = Object.entries(outcome as object)
         .sort()
         .map(([field, value]) => `${field} ${value}`);
-      const caveat = standard ? [] : ['Its course or tuning is not what this release deals for that seed.'];
       await (json
         ? printJson({ valid: true, game, ...details, standard, ticks, outcome })
-        : printLines([`Verified: ${title}: ${claims.join(', ')}, in ${ticks} ticks.`, ...caveat]));
+        : printLines([
+            `Verified: ${title}: ${claims.join(', ')}, in ${ticks} ticks.`,
+            ...(standard ? [] : [caveat]),
+          ]));
     });
 
   replays
     .command('watch <file>')
     .description('watch a replay')
-    .action((file: string) => {
-      const { mismatch, watch } = open(file);
+    .action(async (file: string) => {
+      const { mismatch, watch } = await open(file);
       if (mismatch) throw alteredReplay(file, mismatch);
+      if (typeof watch === 'string') throw new Refusal(watch);
       return launch(challenges, watch);
     });
 }

@@ -1,0 +1,22 @@
+import { valueOrRefuse } from '../../../core/document.ts';
+import { sameData } from '../../../core/hash.ts';
+import { findMismatch, type Replay } from '../../../core/replay.ts';
+import { tierTitle } from '../../../core/tiers.ts';
+import { LEVELS } from '../levels/registry.ts';
+import { TITLE } from '../rules/identity.ts';
+import { readTractReplay } from '../rules/replay-schema.ts';
+import { TRACT_RULES } from '../rules/run.ts';
+import { setupFor } from '../rules/setup.ts';
+
+export function openReplay(stored: Replay, name: string) {
+  const replay = valueOrRefuse(readTractReplay(stored), name);
+  const { level, tier, from } = replay.setup;
+  return {
+    title: `${TITLE}, ${level.id}, ${tierTitle(tier)}${from > 0 ? `, from s ${from}` : ''}`,
+    details: { level: level.id, difficulty: tier, from },
+    mismatch: findMismatch(TRACT_RULES, replay),
+    isStandard: () => LEVELS.some((shipped) => sameData(setupFor(shipped, tier), replay.setup)),
+    caveat: 'It is not a whole flight of a level of this release, with its tuning.',
+    watch: `${name} is a replay of ${TITLE}, which is drawn in the browser: run "gauntlet serve", and drop the file on the arcade.`,
+  };
+}

@@ -1,0 +1,69 @@
+// Two charts on one scale of distance, so that a tight place can be read against the pressure there.
+import { rounded } from '../../levels/findings.ts';
+import { LEAST_FREE_RADIUS } from '../../levels/shape-laws.ts';
+import { least, type Sounding, type Survey, soundings } from '../../levels/survey.ts';
+
+const PROFILE_POINTS = 500;
+/** Room above the tallest bar or the widest place, as a share of it. */
+const HEADROOM = 1.2;
+
+const percent = (share: number) => `${rounded(100 * share)}%`;
+
+export function PressureChart({ survey, pressure }: { survey: Survey; pressure: readonly number[] }) {
+  const { segments, length } = survey.world;
+  const top = HEADROOM * Math.max(1, ...pressure);
+  return (
+    <div class="chart pressure" role="img" aria-label={`Pressure by beat: ${pressure.join(', ')}`}>
+      {pressure.map((value, beat) => (
+        <div key={beat} style={{ width: percent((segments[beat]?.length ?? 0) / length) }}>
+          <b>{value.toFixed(1)}</b>
+          <i style={{ height: percent(value / top) }} />
+          <span>{beat + 1}</span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Keeps the tightest of each handful, so that no pinch falls between two points. */
+function thinned(all: readonly Sounding[]): Sounding[] {
+  const handful = Math.ceil(all.length / PROFILE_POINTS);
+  return Array.from({ length: Math.ceil(all.length / handful) }, (_, index) =>
+    least(all.slice(index * handful, (index + 1) * handful), ({ free }) => free),
+  );
+}
+
+export function RadiusChart({ survey }: { survey: Survey }) {
+  const { world, checkpoints, boss } = survey;
+  const points = thinned(soundings(world).flat());
+  const tightest = least(points, ({ free }) => free);
+  const top = HEADROOM * Math.max(LEAST_FREE_RADIUS, ...points.map(({ free }) => free));
+  const down = (free: number) => rounded(top - Math.max(0, free));
+  const line = points.map(({ s, free }) => `${rounded(s)},${down(free)}`).join(' ');
+  const upright = (s: number, kind: string) => <path key={`${kind}${s}`} class={kind} d={`M${s} 0V${top}`} />;
+  const summary = `Tightest: ${rounded(tightest.free)} at s ${Math.round(tightest.s)}`;
+  return (
+    <>
+      <div class="chart radius" role="img" aria-label={`Free radius along the tube. ${summary}`}>
+        <svg viewBox={`0 0 ${world.length} ${top}`} preserveAspectRatio="none" aria-hidden="true">
+          <polygon points={`0,${top} ${line} ${world.length},${top}`} />
+          {[...new Set(checkpoints)].map((s) => upright(s, 'checkpoint'))}
+          {boss && upright(boss.s, 'boss')}
+          <path class="floor" d={`M0 ${down(LEAST_FREE_RADIUS)}H${world.length}`} />
+          <polyline points={line} />
+        </svg>
+        <i style={{ left: percent(tightest.s / world.length), top: percent(down(tightest.free) / top) }} />
+      </div>
+      <p class="scale">
+        <span>s 0</span>
+        <span>{Math.round(world.length)}</span>
+      </p>
+      <ul class="key">
+        <li class="tightest">{summary}</li>
+        <li class="floor">Least allowed: {LEAST_FREE_RADIUS}</li>
+        <li class="checkpoint">Checkpoint</li>
+        {boss && <li class="boss">Boss</li>}
+      </ul>
+    </>
+  );
+}
