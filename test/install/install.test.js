@@ -10,6 +10,7 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -20,6 +21,7 @@ import { startRun } from '../support/terminal-runner.js';
 const scratch = mkdtempSync(join(tmpdir(), 'gauntlet-install-'));
 const clone = join(scratch, 'clone');
 const SET_UP_MS = 240_000;
+const STRICTLY = ['--allowJs', '--checkJs', '--strict', '--noEmit', '--module', 'nodenext'];
 
 // What `npm run` adds would point the inner npm back at this checkout.
 const env = Object.fromEntries(
@@ -94,7 +96,14 @@ describe.each([
     expect(await succeed(project, 'node', 'embed.js')).toMatch(
       /25\/25 traps dodged.*\+100% level XP.*Level 2/s,
     );
-    const flags = ['--allowJs', '--checkJs', '--strict', '--noEmit', '--module', 'nodenext'];
-    await succeed(project, resolve('node_modules/.bin/tsc'), ...flags, 'embed.js');
+    await succeed(project, resolve('node_modules/.bin/tsc'), ...STRICTLY, 'embed.js');
+  });
+
+  test("Tract's example clears a level and type-checks, and editors can find the level schema", async () => {
+    copyFileSync(join(project, 'node_modules/gauntlet-arcade/examples/tract.js'), join(project, 'tract.js'));
+    expect(await succeed(project, 'node', 'tract.js')).toMatch(/^cleared in /m);
+    await succeed(project, resolve('node_modules/.bin/tsc'), ...STRICTLY, 'tract.js');
+    const schema = createRequire(join(project, 'tract.js'))('gauntlet-arcade/tract/level.schema.json');
+    expect(schema.required).toContain('segments');
   });
 });

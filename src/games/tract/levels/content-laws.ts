@@ -6,7 +6,7 @@ import { eventPlace, type Finding, finding, quoted, rounded, segmentPlace } from
 import { timesOf } from './pace.ts';
 import { ROUNDING } from './shape-laws.ts';
 import { SHIPPED } from './shipped.ts';
-import { advice, folded } from './spelling.ts';
+import { advice } from './spelling.ts';
 import { killBudget, legsOf, phaseLimit, type Survey } from './survey.ts';
 
 const MOST_SECONDS_LOST = 30;
@@ -53,7 +53,7 @@ function parTimeSlips(surveyed: Survey): Finding[] {
 
 function nextSlips({ level: { next } }: Survey): Finding[] {
   const ids = SHIPPED.map(({ id }) => id);
-  if (!next || ids.some((id) => folded(id) === folded(next))) return [];
+  if (!next || ids.includes(next)) return [];
   return [finding('next', 'next', `there is no level ${quoted(next)} (${advice(next, ids)})`)];
 }
 

@@ -9,6 +9,7 @@ import { capped, eventPlace, type Finding, finding, segmentPlace } from './findi
 import { findJsonFault } from './json-fault.ts';
 import { LEVEL_FILE, LIMITS } from './limits.ts';
 import { ENEMY_IDS, EVENT_TYPES, LEVEL_SCHEMA } from './schema.ts';
+import { isCalled, SHIPPED } from './shipped.ts';
 import { folded } from './spelling.ts';
 
 export type Loaded =
@@ -89,6 +90,8 @@ export function loadData(data: unknown): Loaded {
     return { ok: false, id, errors: capped([...issues.values()].map((issue) => describe(issue, data))) };
   }
   const { $schema: _, ...level } = parsed.data;
+  const { next } = level;
+  if (next) level.next = SHIPPED.find((shipped) => isCalled(shipped.id, next))?.id ?? next;
   const errors = findExcess(level);
   return errors.length > 0 ? { ok: false, id, errors } : { ok: true, level };
 }

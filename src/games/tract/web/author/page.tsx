@@ -41,7 +41,7 @@ function Findings({ verdict }: { verdict: Verdict }) {
   const all = [...rows('Error', verdict.errors), ...rows('Warning', verdict.warnings)];
   return (
     <section class={`panel findings ${verdict.valid ? 'passes' : 'fails'}`} aria-label="Findings">
-      <h2 role="status">{headline(verdict)}</h2>
+      <h2 aria-live="polite">{headline(verdict)}</h2>
       {all.length > 0 && <ul>{all}</ul>}
       <p class="aside">Save the file and drop it here again to see an edit.</p>
     </section>
