@@ -4,6 +4,8 @@ import { join, resolve } from 'node:path';
 import { build } from 'vite';
 
 const OUTPUT = resolve('dist/web');
+/** The offline copy leaves out what only this needs, until a player chooses it. */
+const TRACT = 'src/games/tract/web/tract.tsx';
 
 function buildPages(root, outDir, pages) {
   return build({
@@ -17,6 +19,8 @@ function buildPages(root, outDir, pages) {
       outDir,
       emptyOutDir: true,
       assetsInlineLimit: 0,
+      // Tract, with three.js, is one chunk. Its benchmark holds it to its size.
+      chunkSizeWarningLimit: 1000,
       modulePreload: { polyfill: false },
       license: { fileName: 'LICENSES.md' },
       rolldownOptions: {
@@ -28,13 +32,27 @@ function buildPages(root, outDir, pages) {
 }
 
 export async function buildWeb() {
-  await buildPages('src/apps/web', OUTPUT, ['index.html']);
-  writeServiceWorker();
+  const { output } = await buildPages('src/apps/web', OUTPUT, ['index.html']);
+  writeServiceWorker(filesOnlyBehind(TRACT, output));
   // Apart, and after the offline copy is listed: Summit is no use without its server.
   await buildPages('src/apps/web/summit', join(OUTPUT, 'summit'), ['index.html', 'host/index.html']);
 }
 
-function writeServiceWorker() {
+/** The scripts and styles that the page cannot reach without importing `module`. */
+function filesOnlyBehind(module, output) {
+  const chunks = output.filter(({ type }) => type === 'chunk');
+  const gate = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(module)));
+  const reached = new Set(chunks.filter(({ isEntry }) => isEntry));
+  for (const { imports, dynamicImports } of reached) {
+    const needs = [...imports, ...dynamicImports];
+    for (const chunk of chunks) if (chunk !== gate && needs.includes(chunk.fileName)) reached.add(chunk);
+  }
+  return chunks
+    .filter((chunk) => !reached.has(chunk))
+    .flatMap(({ fileName, viteMetadata }) => [fileName, ...viteMetadata.importedCss]);
+}
+
+function writeServiceWorker(extras) {
   const files = readdirSync(OUTPUT, { recursive: true })
     .filter((file) => statSync(join(OUTPUT, file)).isFile())
     .map((file) => file.replaceAll('\\', '/'))
@@ -43,7 +61,11 @@ function writeServiceWorker() {
     (hash, file) => hash.update(readFileSync(join(OUTPUT, file))),
     createHash('sha256'),
   );
-  const release = { name: digest.digest('hex').slice(0, 16), files: ['./', ...files] };
+  const release = {
+    name: digest.digest('hex').slice(0, 16),
+    files: ['./', ...files.filter((file) => !extras.includes(file))],
+    extras,
+  };
   const worker = readFileSync('src/apps/web/offline.js', 'utf8');
   writeFileSync(join(OUTPUT, 'offline.js'), `const BUILD = ${JSON.stringify(release)};\n${worker}`);
 }

@@ -21,6 +21,7 @@ function profileSchema(): z.ZodMiniType<Profile> {
   const pace = numberIn(1, 1000);
   const text = z.string();
   const random = z.object({ state: listOf(z.int32(), 4).check(z.length(4)) });
+  const best = z.object({ value: score, pace });
   return z.object({
     level: wholeIn(1, MAX_LEVEL),
     xp: count,
@@ -30,6 +31,9 @@ function profileSchema(): z.ZodMiniType<Profile> {
     discovery: z.object({ playedMs: count, random }),
     records: z.record(text, z.object({ plays: count, wins: count, best: score, pace })),
     highScores: z.record(text, listOf(z.object({ score, seed: text, date: text, pace }), HIGH_SCORES_KEPT)),
+    levels: z.optional(
+      z.record(text, z.object({ score: best, seconds: best, medals: listOf(text, MAX_IDS) })),
+    ),
     achievements: listOf(text, MAX_IDS),
     settings: z.record(text, z.union([text, z.number(), z.boolean()])),
     log: listOf(text, LOG_LINES),

@@ -21,6 +21,13 @@ export interface HighScore {
   readonly pace: number;
 }
 
+/** The best clears of one level of a game that has several. Each has the game speed that it was set at. */
+export interface LevelRecord {
+  readonly score: { readonly value: number; readonly pace: number };
+  readonly seconds: { readonly value: number; readonly pace: number };
+  readonly medals: readonly string[];
+}
+
 export type SettingValue = string | number | boolean;
 
 export interface Profile {
@@ -36,6 +43,8 @@ export interface Profile {
   /** Both by `gameType/mode`. */
   readonly records: Readonly<Record<string, ModeRecord>>;
   readonly highScores: Readonly<Record<string, readonly HighScore[]>>;
+  /** By `gameType/mode/level`. Absent until a level has been cleared. */
+  readonly levels?: Readonly<Record<string, LevelRecord>> | undefined;
   readonly achievements: readonly string[];
   /** Only what the player has set. Keys that this release does not know are kept. */
   readonly settings: Readonly<Record<string, SettingValue>>;

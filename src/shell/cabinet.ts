@@ -12,7 +12,7 @@ export interface GameMode {
   /** Only tiers pay. */
   readonly reward?: Reward;
   /** A mode keeps a record and a best game to watch, unless this says less. */
-  readonly keeps?: 'record' | 'nothing';
+  readonly keeps?: 'record' | 'nothing' | undefined;
 }
 
 /** What the shell shows of a game before the game itself is loaded. */
@@ -20,12 +20,14 @@ export interface Cabinet {
   readonly challenge: Challenge;
   /** Beyond the four tiers. */
   readonly extraModes: readonly GameMode[];
+  /** What each tier keeps, if that is less than a record and a best game. */
+  readonly tiersKeep?: 'record';
   readonly settings: readonly Setting[];
 }
 
-export function modesOf({ challenge, extraModes }: Cabinet): GameMode[] {
+export function modesOf({ challenge, extraModes, tiersKeep: keeps }: Cabinet): GameMode[] {
   return [
-    ...TIERS.map((tier) => ({ id: tier, title: tierTitle(tier), ...challenge.tiers[tier] })),
+    ...TIERS.map((tier) => ({ id: tier, title: tierTitle(tier), keeps, ...challenge.tiers[tier] })),
     ...extraModes,
   ];
 }

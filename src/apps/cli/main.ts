@@ -6,6 +6,8 @@ import { addRunnerCommands, RUNNER_REPLAYS } from '../../games/runner/commands.t
 import { RUNNER_IN_TERMINAL } from '../../games/runner/terminal/game.ts';
 import { addSummitCommands } from '../../games/summit/commands.ts';
 import { addTractCommands, TRACT_REPLAYS } from '../../games/tract/commands.ts';
+import { TRACT_CABINET } from '../../games/tract/cabinet.ts';
+import { addTractCommands } from '../../games/tract/commands.ts';
 import { warn } from '../../platform/terminal/output.ts';
 import { runArcade } from '../../shell/terminal/arcade.ts';
 import { launch } from '../../shell/terminal/launch.ts';
@@ -16,7 +18,7 @@ import { asOneSentence, refuseStrayWords } from './usage.ts';
 
 declare const PACKAGE_VERSION: string;
 
-const games = [RUNNER_IN_TERMINAL, MAZE_IN_TERMINAL];
+const games = [RUNNER_IN_TERMINAL, MAZE_IN_TERMINAL, TRACT_CABINET];
 const challenges = games.map((game) => game.challenge);
 
 const program = new Command('gauntlet')

@@ -4,10 +4,16 @@ import '../../shell/web/play.css';
 import { MAZE_IN_BROWSER } from '../../games/maze/web/cabinet.ts';
 import { RUNNER_IN_BROWSER } from '../../games/runner/web/cabinet.ts';
 import { SUMMIT_SIGNPOST } from '../../games/summit/web/signpost.ts';
+import { TRACT_IN_BROWSER } from '../../games/tract/web/cabinet.ts';
 import { startArcade } from '../../shell/web/app.tsx';
 import { openHost } from '../../shell/web/open-host.ts';
 
-const games = [RUNNER_IN_BROWSER, MAZE_IN_BROWSER];
+const games = [RUNNER_IN_BROWSER, MAZE_IN_BROWSER, TRACT_IN_BROWSER];
+
+// A level's author may put Tract's link in the page's own query.
+if (new URLSearchParams(location.search).has('lvl')) {
+  history.replaceState(null, '', `${location.pathname}#/${TRACT_IN_BROWSER.path}${location.search}`);
+}
 
 /** The offline copy waits, so that it never competes with the first frame. */
 const OFFLINE_COPY_DELAY_MS = 1500;

@@ -7,6 +7,13 @@ async function copyFiles() {
   await cache.addAll(BUILD.files.map((file) => new Request(file, { cache: 'no-cache' })));
 }
 
+// The extras are a large game's files. A page asks for them to be kept once that game has been chosen.
+async function copyExtras() {
+  const cache = await caches.open(CACHE);
+  const copies = await Promise.all(BUILD.extras.map((file) => cache.match(file, { ignoreVary: true })));
+  await cache.addAll(BUILD.extras.filter((_, index) => !copies[index]));
+}
+
 // A new release waits until no page of the old one is open, so none loses the files that it still needs.
 async function dropOldCopies() {
   const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
@@ -23,6 +30,7 @@ async function answer(request) {
 
 addEventListener('install', (event) => event.waitUntil(copyFiles()));
 addEventListener('activate', (event) => event.waitUntil(dropOldCopies()));
+addEventListener('message', (event) => event.data === 'keep-extras' && event.waitUntil(copyExtras()));
 addEventListener('fetch', (event) => {
   if (event.request.method === 'GET') event.respondWith(answer(event.request));
 });

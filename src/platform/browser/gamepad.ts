@@ -4,6 +4,8 @@ export const PAD = {
   b: 1,
   x: 2,
   y: 3,
+  leftTrigger: 6,
+  rightTrigger: 7,
   select: 8,
   start: 9,
   up: 12,

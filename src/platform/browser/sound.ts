@@ -34,6 +34,13 @@ export function playSound(sound: Sound, rate = 1): void {
   source.start();
 }
 
+/** Makes a sound ahead of its first use. Returns whether there was that work to do. */
+export function prepareSound(sound: Sound): boolean {
+  if (!synthesiser || buffers.has(sound)) return false;
+  buffers.set(sound, record(synthesiser, sound));
+  return true;
+}
+
 /** ZzFX's own player would copy the samples and build three nodes for every sound, within a frame. */
 function record(zzfx: typeof ZZFX, sound: Sound): AudioBuffer {
   const samples = zzfx.buildSamples(...sound).map((sample) => sample * zzfx.volume);

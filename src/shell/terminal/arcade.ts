@@ -2,6 +2,7 @@ import type { Stage } from '../../platform/terminal/stage.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { Host } from '../host.ts';
 import { type BoardState, boardScene } from './board.ts';
+import { browserNote } from './board-view.ts';
 import { profileScene } from './profile.ts';
 import { DISPLAY_SETTINGS, settingsScene } from './settings.ts';
 
@@ -11,17 +12,23 @@ export interface TerminalGame extends Cabinet {
   watchBest(stage: Stage, host: Host, mode: string): Promise<boolean>;
 }
 
-/** The board, and everything that it leads to, until the player quits. */
-export async function runArcade(stage: Stage, host: Host, games: readonly TerminalGame[]): Promise<void> {
+/** The board, and everything that it leads to, until the player quits. A bare cabinet plays in a browser. */
+export async function runArcade(
+  stage: Stage,
+  host: Host,
+  games: readonly (TerminalGame | Cabinet)[],
+): Promise<void> {
   const board: BoardState = { game: 0, mode: 0, message: '' };
-  const settings = [...games.flatMap((game) => game.settings), ...DISPLAY_SETTINGS];
+  const settings = [...games.flatMap((game) => ('play' in game ? game.settings : [])), ...DISPLAY_SETTINGS];
   for (;;) {
     const { action, game, mode } = await stage.show(boardScene(host, games, board));
     if (action === 'quit') return;
-    if (action === 'play') await game.play(stage, host, mode);
     if (action === 'profile') await stage.show(profileScene(host, games));
     if (action === 'settings') await stage.show(settingsScene(stage, host, settings));
-    if (action === 'watch' && !(await game.watchBest(stage, host, mode))) {
+    if (action !== 'play' && action !== 'watch') continue;
+    if (!('play' in game)) board.message = browserNote(game);
+    else if (action === 'play') await game.play(stage, host, mode);
+    else if (!(await game.watchBest(stage, host, mode))) {
       board.message = 'No run to watch yet: the best of each mode is kept.';
     }
   }

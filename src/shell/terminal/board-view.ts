@@ -44,6 +44,9 @@ const NARROW_ADVICE: Line = { text: '[P] Profile  [S] Settings  [W] Watch', styl
 const SUMMARY_COLUMN = 16;
 const DETAIL_COLUMN = 39;
 
+export const browserNote = ({ challenge }: Cabinet): string =>
+  `${challenge.title} plays in a browser: run gauntlet serve. Your profile goes there by gauntlet profile export.`;
+
 export function drawBoard(
   grid: Grid,
   host: Host,
@@ -177,16 +180,18 @@ function detailOf(profile: Profile, { challenge }: Cabinet, mode: GameMode): Lin
 function noteOf(
   { profile, notice }: Host,
   games: readonly Cabinet[],
-  { challenge }: Cabinet,
+  game: Cabinet,
   mode: GameMode,
   message: string,
 ): Line | undefined {
+  const { challenge } = game;
   if (message) return { text: message, style: YELLOW | BOLD };
   if (notice) return { text: notice, style: RED };
+  if (!('play' in game)) return { text: browserNote(game), style: CYAN };
   if (!takesChallenges(profile))
     return { text: `Challenges need prestige ${CHALLENGE_PRESTIGE}. ${PRACTICE_NOTE}` };
   if (mode.reward && !isWaiting(profile, challenge.gameType)) {
-    const other = games.find((game) => isWaiting(profile, game.challenge.gameType))?.challenge;
+    const other = games.find((each) => isWaiting(profile, each.challenge.gameType))?.challenge;
     const next = other
       ? `A challenge awaits in ${other.title}: press →.`
       : 'Keep playing to discover the next challenge.';

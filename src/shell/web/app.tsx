@@ -25,6 +25,7 @@ export function startArcade(
   let screen: () => ComponentChildren = () => null;
   /** Counts screens, so that each starts afresh and a slow load cannot replace a later one. */
   let visit = 0;
+  let currentGame: WebGame | undefined;
   let message: string | undefined;
   let dismissedNotice: string | undefined;
   let question: (() => ComponentChild) | undefined;
@@ -77,6 +78,7 @@ export function startArcade(
   async function follow(): Promise<void> {
     const { hash } = location;
     const route = parseRoute(hash === OPENED_FILE ? '' : hash, games);
+    currentGame = undefined;
     if ('page' in route) {
       const { page, fault } = route;
       const Content = page ? (await loadPages()).CONTENTS[page] : Board;
@@ -93,6 +95,7 @@ export function startArcade(
     }
     const { Screen } = await loadGame(route.game);
     if (hash !== location.hash) return;
+    currentGame = route.game;
     show(route.game.challenge.title, () => (
       <Screen arcade={arcade} mode={route.mode.id} query={route.query} />
     ));
@@ -100,14 +103,15 @@ export function startArcade(
 
   async function open(file: File): Promise<void> {
     const { openDocument, ImportDialog } = await loadPages();
-    const opened = await openDocument(arcade, file);
+    const opened = await openDocument(arcade, file, currentGame);
     if ('profile' in opened)
       return ask(() => (
         <ImportDialog arcade={arcade} profile={opened.profile} close={() => ask(undefined)} />
       ));
     // An address of its own, so that Back leaves it.
     if (location.hash !== OPENED_FILE) history.pushState(null, '', OPENED_FILE);
-    show('Replay', () => opened.screen);
+    currentGame = opened.game;
+    show(opened.title, () => opened.screen);
   }
 
   host.onChange = draw;

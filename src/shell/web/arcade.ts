@@ -26,6 +26,8 @@ export interface GameModule {
   openReplay?(arcade: Arcade, replay: Replay, name: string): ComponentChild | Promise<ComponentChild>;
   /** The same, for a file in the game's `ownFormat`. */
   openOwnFile?(arcade: Arcade, text: string, name: string): ComponentChild;
+  /** The screen for a file that is taken for one of its levels, however broken it is. */
+  openLevel?(arcade: Arcade, file: File): Promise<ComponentChild>;
 }
 
 /** A screen of a game's that is not one of its modes. The board links to it, and it loads by itself. */
@@ -40,6 +42,8 @@ export interface WebGame extends Cabinet {
   readonly replayGame?: string;
   /** The `format` field of its saved games, if they are not replays. */
   readonly ownFormat?: string;
+  /** Any of these fields marks a file with no `format` as one of its levels. */
+  readonly levelFields?: readonly string[];
   /** The address of its picture on the board. */
   readonly banner: string;
   readonly controls: readonly Control[];
@@ -63,7 +67,7 @@ export interface Arcade {
   readonly signposts: readonly Signpost[];
   /** Shows a sentence until it is dismissed or the player moves on. */
   say(message: string): void;
-  /** Opens a profile or a replay. */
+  /** Opens a profile, a replay or a level. */
   open(file: File): void;
 }
 

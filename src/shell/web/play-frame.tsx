@@ -19,13 +19,20 @@ function Icon({ name }: { name: keyof typeof ICONS }) {
   );
 }
 
+/** A way out that does not lead to the board. */
+export interface Exit {
+  readonly label: string;
+  leave(): void;
+}
+
 interface ToolsProps {
   readonly host: Host;
+  readonly exit?: Exit;
   /** While the game is in motion, pausing takes the place of leaving. */
   readonly pause?: (() => void) | undefined;
 }
 
-export function Tools({ host, pause }: ToolsProps) {
+export function Tools({ host, pause, exit }: ToolsProps) {
   const isOn = chosen(host.profile, SOUND).value;
   const toggle = () => host.change((profile) => withSetting(profile, SOUND.key, !isOn));
   return (
@@ -37,6 +44,10 @@ export function Tools({ host, pause }: ToolsProps) {
       {pause ? (
         <button type="button" aria-label="Pause" onClick={pause}>
           <Icon name="pause" />
+        </button>
+      ) : exit ? (
+        <button type="button" aria-label={exit.label} data-back onClick={exit.leave}>
+          <Icon name="back" />
         </button>
       ) : (
         <a href="#/" aria-label="Back to the board" data-back>

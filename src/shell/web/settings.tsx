@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { keyLabel } from '../../platform/browser/key-labels.ts';
-import { chosen, isUnlocked, type Setting, withSetting } from '../../progress/settings.ts';
-import type { Host } from '../host.ts';
+import { withSetting } from '../../progress/settings.ts';
 import { type Arcade, controlsOf, type WebGame } from './arcade.ts';
+import { Choices } from './choices.tsx';
 import { Keys } from './parts.tsx';
 import { PixelText } from './pixel-text.tsx';
 import { MOTION, SOUND } from './preferences.ts';
@@ -31,28 +31,6 @@ export function SettingsPage({ arcade }: { arcade: Arcade }) {
         ))}
       </div>
     </>
-  );
-}
-
-function Choices({ host, setting }: { host: Host; setting: Setting }) {
-  const current = chosen(host.profile, setting);
-  return (
-    <fieldset class="choices">
-      <legend>{setting.label}</legend>
-      {setting.choices.map((choice) => (
-        <button
-          key={choice.label}
-          type="button"
-          aria-pressed={choice === current}
-          disabled={!isUnlocked(host.profile, choice)}
-          onClick={() => host.change((profile) => withSetting(profile, setting.key, choice.value))}
-        >
-          {choice.label}
-          {!isUnlocked(host.profile, choice) && <small>prestige {choice.prestige}</small>}
-        </button>
-      ))}
-      <p>{setting.help}</p>
-    </fieldset>
   );
 }
 

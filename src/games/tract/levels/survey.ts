@@ -8,7 +8,7 @@ import type { World } from '../rules/world.ts';
 import { total } from './excess.ts';
 
 /** Combat balance is written for this tier, and no tier changes what is measured here. */
-const PLAIN_TIER = 'journeyman';
+export const PLAIN_TIER = 'journeyman';
 
 export const plainTuning = (): Tuning => tuningFor(PLAIN_TIER);
 

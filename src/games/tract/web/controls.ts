@@ -1,0 +1,20 @@
+import { PAD } from '../../../platform/browser/gamepad.ts';
+import type { Control } from '../../../shell/web/arcade.ts';
+
+export type Move = 'up' | 'left' | 'down' | 'right' | 'fire' | 'roll' | 'boost' | 'brake';
+export type Action = Move | 'pause' | 'cancel';
+
+const controls: readonly Control<Action>[] = [
+  { action: 'up', label: 'Up', keys: ['ArrowUp', 'KeyW'], buttons: [PAD.up] },
+  { action: 'left', label: 'Left', keys: ['ArrowLeft', 'KeyA'], buttons: [PAD.left] },
+  { action: 'down', label: 'Down', keys: ['ArrowDown', 'KeyS'], buttons: [PAD.down] },
+  { action: 'right', label: 'Right', keys: ['ArrowRight', 'KeyD'], buttons: [PAD.right] },
+  { action: 'fire', label: 'Fire', keys: ['Space', 'KeyJ'], buttons: [PAD.a] },
+  { action: 'roll', label: 'Roll', keys: ['KeyX', 'KeyK'], buttons: [PAD.b] },
+  { action: 'boost', label: 'Boost', keys: ['KeyC', 'KeyL'], buttons: [PAD.rightTrigger, PAD.y] },
+  { action: 'brake', label: 'Brake', keys: ['KeyZ', 'KeyH'], buttons: [PAD.leftTrigger, PAD.x] },
+  { action: 'pause', label: 'Pause', keys: ['KeyP'], buttons: [PAD.start] },
+  { action: 'cancel', label: 'Pause', keys: ['Escape'], buttons: [PAD.select], isFixed: true },
+];
+
+export const TRACT_CONTROLS = { path: 'tract', controls };

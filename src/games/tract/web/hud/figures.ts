@@ -1,0 +1,29 @@
+import { courseOf } from '../../rules/course.ts';
+import type { State } from '../../rules/state.ts';
+import type { Stage } from '../scene/stage.ts';
+
+/** Any faster, and they could not be read. */
+const EVERY_MS = 200;
+
+/** The author's figures. Returns the function to call once a frame. */
+export function showFigures(overlay: HTMLElement, stage: Stage): (state: State, frameMs: number) => void {
+  const panel = overlay.appendChild(
+    Object.assign(document.createElement('pre'), { className: 'tract-figures' }),
+  );
+  let frames: number[] = [];
+  return ({ ship: { s, x, y }, setup, tick }, frameMs) => {
+    frames.push(frameMs);
+    const totalMs = frames.reduce((sum, ms) => sum + ms);
+    if (totalMs < EVERY_MS && panel.textContent) return;
+    const { world } = courseOf(setup);
+    panel.textContent = [
+      `s ${s.toFixed(0)}  x ${x.toFixed(1)}  y ${y.toFixed(1)}`,
+      `clearance ${world.clearance(s, x, y, tick).toFixed(2)}`,
+      `free radius ${world.freeRadius(world.section(s)).toFixed(2)}`,
+      `frame ${(totalMs / frames.length).toFixed(1)} ms, worst ${Math.max(...frames).toFixed(0)}`,
+      `draw calls ${stage.figures.drawCalls}`,
+      `resolution ${Math.round(100 * stage.figures.resolution)}%`,
+    ].join('\n');
+    frames = [];
+  };
+}

@@ -1,0 +1,57 @@
+// What is to be flown, and how a link asks for it.
+import { Refusal } from '../../../core/refusal.ts';
+import type { TimedInput } from '../../../core/replay.ts';
+import type { Tier } from '../../../core/tiers.ts';
+import type { Profile } from '../../../progress/profile.ts';
+import { LEVELS } from '../levels/registry.ts';
+import { isOpen } from '../progress.ts';
+import type { Level } from '../rules/level.ts';
+import { type Setup, setupFor } from '../rules/setup.ts';
+import { makeWorld } from '../rules/world.ts';
+import { TRACT_CONTROLS } from './controls.ts';
+
+export interface Order {
+  readonly setup: Setup;
+  /** Who flies it: the player, the autopilot, or a replay's record. */
+  readonly pilot: 'player' | 'autopilot' | { readonly inputs: readonly TimedInput[]; readonly hash: string };
+  readonly showsFigures?: boolean;
+}
+
+/** Only the player's own flight through the whole of an open level pays or is saved. */
+export const counts = (profile: Profile, { setup: { level, from }, pilot }: Order): boolean =>
+  pilot === 'player' && from === 0 && LEVELS.includes(level) && isOpen(profile, level);
+
+export const addressOf = (tier: Tier, level?: Level): string =>
+  `#/${TRACT_CONTROLS.path}/${tier}${level ? `?lvl=${level.id}` : ''}`;
+
+const broken = (cause: string) => new Refusal(`That link does not work: ${cause}.`);
+
+const quoted = (text: string) => `"${text.slice(0, 40)}"`;
+
+function switchOf(query: URLSearchParams, name: string): boolean {
+  const value = query.get(name) ?? '0';
+  if (value !== '0' && value !== '1') throw broken(`${name} must be 1 or 0, not ${quoted(value)}`);
+  return value === '1';
+}
+
+function startOf(text: string, level: Level): number {
+  const { length } = makeWorld(level.segments);
+  if (/^\d+(\.\d+)?$/.test(text) && Number(text) <= length) return Number(text);
+  throw broken(`s must be a number from 0 to ${length} in ${level.id}, not ${quoted(text)}`);
+}
+
+/** Undefined for a link to the map. Throws a Refusal that says what is wrong with a bad one. */
+export function orderOf(query: URLSearchParams, tier: Tier): Order | undefined {
+  if (!['lvl', 's', 'dbg', 'fly'].some((name) => query.has(name))) return undefined;
+  const id = query.get('lvl');
+  const level = LEVELS.find((candidate) => candidate.id.toLowerCase() === id?.toLowerCase());
+  if (!level) {
+    const fault = id === null ? 'it needs a level as lvl' : `there is no level called ${quoted(id)}`;
+    throw broken(`${fault}; choose from ${LEVELS.map((known) => known.id).join(', ')}`);
+  }
+  return {
+    setup: setupFor(level, tier, startOf(query.get('s') ?? '0', level)),
+    pilot: switchOf(query, 'fly') ? 'autopilot' : 'player',
+    showsFigures: switchOf(query, 'dbg'),
+  };
+}

@@ -1,0 +1,68 @@
+// Tract's way in. Nothing of the game is fetched before this is.
+import './tract.css';
+import './hud/hud.css';
+import './menus/menus.css';
+import { useMemo } from 'preact/hooks';
+import { valueOrRefuse } from '../../../core/document.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { findMismatch, type Replay } from '../../../core/replay.ts';
+import { alteredReplay } from '../../../core/replay-file.ts';
+import type { Tier } from '../../../core/tiers.ts';
+import { onDemand } from '../../../platform/on-demand.ts';
+import type { Arcade, GameModule, ScreenProps } from '../../../shell/web/arcade.ts';
+import { Menus } from '../../../shell/web/frame.tsx';
+import { useLifetime } from '../../../shell/web/parts.tsx';
+import type { Exit } from '../../../shell/web/play-frame.tsx';
+import { readTractReplay } from '../rules/replay-schema.ts';
+import { TRACT_RULES } from '../rules/run.ts';
+import { LevelSelect } from './menus/level-select.tsx';
+import { addressOf, type Order, orderOf } from './order.ts';
+import { PlayScreen } from './play-screen.tsx';
+
+const toMap = (tier: Tier): Exit => ({
+  label: 'Back to the map',
+  leave: () => location.assign(addressOf(tier)),
+});
+
+function follow(query: URLSearchParams, tier: Tier): { order?: Order | undefined; fault?: string } {
+  try {
+    return { order: orderOf(query, tier) };
+  } catch (error) {
+    if (error instanceof Refusal) return { fault: error.message };
+    throw error;
+  }
+}
+
+function Screen({ arcade, mode, query }: ScreenProps) {
+  const tier = mode as Tier;
+  const { order, fault } = useMemo(() => follow(query, tier), []);
+  const Content = useMemo(
+    () => (props: { arcade: Arcade }) => <LevelSelect {...props} firstTier={tier} />,
+    [],
+  );
+  useLifetime(() => {
+    // Not in the middle of drawing the page.
+    if (fault) queueMicrotask(() => arcade.say(fault));
+  });
+  if (order) return <PlayScreen host={arcade.host} first={order} exit={toMap(tier)} />;
+  return <Menus arcade={arcade} page="" Content={Content} />;
+}
+
+function openReplay({ host }: Arcade, stored: Replay, name: string) {
+  const replay = valueOrRefuse(readTractReplay(stored), name);
+  const mismatch = findMismatch(TRACT_RULES, replay);
+  if (mismatch) throw alteredReplay(name, mismatch);
+  const { setup, inputs, hashes } = replay;
+  const order = { setup, pilot: { inputs, hash: hashes.at(-1) ?? '' } };
+  return <PlayScreen host={host} first={order} exit={toMap(setup.tier)} />;
+}
+
+export const TRACT_MODULE: GameModule = {
+  Screen,
+  openReplay,
+  openLevel: async (arcade, file) =>
+    (await onDemand(import('./workshop.tsx'), "The author's page")).openLevel(arcade, file),
+};
+
+// The offline copy leaves Tract out until it has been chosen.
+void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage('keep-extras'));

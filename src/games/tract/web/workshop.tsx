@@ -1,0 +1,39 @@
+import { useState } from 'preact/hooks';
+import { readText } from '../../../platform/browser/read-text.ts';
+import type { Arcade } from '../../../shell/web/arcade.ts';
+import { LEVEL_FILE } from '../levels/limits.ts';
+import { PLAIN_TIER } from '../levels/survey.ts';
+import { setupFor } from '../rules/setup.ts';
+import { AuthorPage } from './author/page.tsx';
+import { addressOf, type Order } from './order.ts';
+import { PlayScreen } from './play-screen.tsx';
+
+/** A dropped level: its findings, and flights through it. */
+function Workshop({ arcade, text, name }: { arcade: Arcade; text: string; name: string }) {
+  const [order, setOrder] = useState<Order>();
+  if (order) {
+    const exit = { label: 'Back to the findings', leave: () => setOrder(undefined) };
+    return <PlayScreen host={arcade.host} first={order} exit={exit} />;
+  }
+  return (
+    <AuthorPage
+      text={text}
+      name={name}
+      onBack={() => location.assign(addressOf(PLAIN_TIER))}
+      onFly={(level, { from, autopilot }) =>
+        setOrder({
+          setup: setupFor(level, PLAIN_TIER, from),
+          pilot: autopilot ? 'autopilot' : 'player',
+          showsFigures: true,
+        })
+      }
+    />
+  );
+}
+
+export async function openLevel(arcade: Arcade, file: File) {
+  // A file past the limit is never read. The check goes by length first, so blanks get its finding.
+  const isTooLarge = file.size > LEVEL_FILE.maxBytes;
+  const text = isTooLarge ? ' '.repeat(LEVEL_FILE.maxBytes + 1) : await readText(file, LEVEL_FILE);
+  return <Workshop arcade={arcade} text={text} name={file.name} />;
+}
