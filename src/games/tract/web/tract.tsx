@@ -20,7 +20,7 @@ import { addressOf, type Order, orderOf } from './order.ts';
 import { PlayScreen } from './play-screen.tsx';
 
 const toMap = (tier: Tier): Exit => ({
-  label: 'Back to the map',
+  label: 'Map',
   leave: () => location.assign(addressOf(tier)),
 });
 

@@ -12,7 +12,7 @@ import { PlayScreen } from './play-screen.tsx';
 function Workshop({ arcade, text, name }: { arcade: Arcade; text: string; name: string }) {
   const [order, setOrder] = useState<Order>();
   if (order) {
-    const exit = { label: 'Back to the findings', leave: () => setOrder(undefined) };
+    const exit = { label: 'Findings', leave: () => setOrder(undefined) };
     return <PlayScreen host={arcade.host} first={order} exit={exit} />;
   }
   return (
