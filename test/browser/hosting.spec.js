@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import express from 'express';
 import { LAN_NAME } from '../../scripts/chromium.js';
 import { saveBy } from '../support/browser-files.js';
@@ -10,10 +11,16 @@ test.beforeEach(({ clock }) => clock);
 
 /** A plain static host, with the arcade on a sub-path. Stopping it is the way to go offline. */
 async function staticHost() {
-  const server = express().use('/games/arcade', express.static('dist/web')).listen(0, '127.0.0.1').unref();
+  const asked = [];
+  const note = ({ path }, _response, next) => {
+    asked.push(path);
+    next();
+  };
+  const server = express().use('/games/arcade', note, express.static('dist/web')).listen(0, '127.0.0.1').unref();
   await once(server, 'listening');
   return {
     url: `http://127.0.0.1:${server.address().port}/games/arcade/`,
+    asked,
     stop: () => server.close().closeAllConnections(),
   };
 }
@@ -49,6 +56,28 @@ test('it plays from a sub-path of a static host, and once installed with that ho
   await playFromTheBoard(page);
   await page.goto(`${url}#/settings`);
   await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+});
+
+test('Tract is fetched only once it is chosen, and from then on opens with its host gone', async ({
+  page,
+  context,
+}) => {
+  const { url, stop, asked } = await staticHost();
+  const kept = () =>
+    page.evaluate(async () => {
+      const requests = await (await caches.open((await caches.keys())[0])).keys();
+      return requests.map((request) => request.url).join();
+    });
+  await page.goto(url);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  const scripts = asked.filter((path) => path.endsWith('.js') && !path.endsWith('offline.js'));
+  expect(scripts.filter((path) => readFileSync(`dist/web${path}`, 'utf8').includes('webgl'))).toEqual([]);
+  await page.getByRole('region', { name: 'Tract' }).getByRole('link', { name: 'Novice' }).click();
+  await expect.poll(kept).toMatch(/assets\/tract-[^,]*\.js/);
+  stop();
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  await page.reload();
+  await expect(page.getByRole('link', { name: 'The Mouth' })).toBeVisible();
 });
 
 test('on plain HTTP under a LAN name, everything but the offline copy works', async ({ page, baseURL }) => {
