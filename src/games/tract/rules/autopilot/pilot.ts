@@ -25,6 +25,8 @@ export interface PilotOptions {
   /** From 0, a steady hand, to 1, a clumsy one. */
   readonly noise?: number;
   readonly seed?: string;
+  /** Boosts all the way, and not only in a chase. */
+  readonly isHurried?: boolean;
 }
 
 /** Call it once before each tick: it returns that tick's input. */
@@ -47,7 +49,7 @@ const wantsRoll = ({ globs }: State, ship: Body): boolean =>
     return seconds > 0 && seconds < 0.5 && miss < 3.5;
   });
 
-export function makePilot({ noise = 0, seed = '' }: PilotOptions = {}): Pilot {
+export function makePilot({ noise = 0, seed = '', isHurried = false }: PilotOptions = {}): Pilot {
   const random = seededRandom('tract/pilot', seed);
   const underWay: Controls[] = Array.from({ length: REACTION_TICKS }, () => unpackControls(HANDS_OFF));
   let chosen: Controls = unpackControls(HANDS_OFF);
@@ -78,7 +80,7 @@ export function makePilot({ noise = 0, seed = '' }: PilotOptions = {}): Pilot {
       ...stick,
       fire: lapse === 0 && wantsFire(state, ship, chosen.fire === true),
       roll: lapse === 0 && !chosen.roll && wantsRoll(state, ship),
-      boost: state.boss !== null && bosses[state.boss.kind].speed > 0,
+      boost: isHurried || (state.boss !== null && bosses[state.boss.kind].speed > 0),
     };
   }
 
