@@ -6,7 +6,7 @@ import { addRunnerCommands, RUNNER_REPLAYS } from '../../games/runner/commands.t
 import { RUNNER_IN_TERMINAL } from '../../games/runner/terminal/game.ts';
 import { addSummitCommands } from '../../games/summit/commands.ts';
 import { TRACT_CABINET } from '../../games/tract/cabinet.ts';
-import { addTractCommands, addTractCommands, TRACT_REPLAYS } from '../../games/tract/commands.ts';
+import { addTractCommands, TRACT_REPLAYS } from '../../games/tract/commands.ts';
 import { warn } from '../../platform/terminal/output.ts';
 import { runArcade } from '../../shell/terminal/arcade.ts';
 import { launch } from '../../shell/terminal/launch.ts';

@@ -20,11 +20,7 @@ import { addressOf, type Order, orderOf } from './order.ts';
 import { PlayScreen } from './play-screen.tsx';
 
 const toMap = (tier: Tier): Exit => ({
-<<<<<<< Updated upstream
   label: 'Map',
-=======
-  label: 'Back to the map',
->>>>>>> Stashed changes
   leave: () => location.assign(addressOf(tier)),
 });
 

@@ -12,11 +12,7 @@ import { PlayScreen } from './play-screen.tsx';
 function Workshop({ arcade, text, name }: { arcade: Arcade; text: string; name: string }) {
   const [order, setOrder] = useState<Order>();
   if (order) {
-<<<<<<< Updated upstream
     const exit = { label: 'Findings', leave: () => setOrder(undefined) };
-=======
-    const exit = { label: 'Back to the findings', leave: () => setOrder(undefined) };
->>>>>>> Stashed changes
     return <PlayScreen host={arcade.host} first={order} exit={exit} />;
   }
   return (
