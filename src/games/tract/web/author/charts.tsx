@@ -4,8 +4,8 @@ import { LEAST_FREE_RADIUS } from '../../levels/shape-laws.ts';
 import { least, type Sounding, type Survey, soundings } from '../../levels/survey.ts';
 
 const PROFILE_POINTS = 500;
-/** Room above the tallest bar or the widest place, as a share of it. */
-const HEADROOM = 1.2;
+/** A chart's height against its greatest value, which leaves room for labels. */
+const HEADROOM = 1.4;
 
 const percent = (share: number) => `${rounded(100 * share)}%`;
 
@@ -16,7 +16,7 @@ export function PressureChart({ survey, pressure }: { survey: Survey; pressure: 
     <div class="chart pressure" role="img" aria-label={`Pressure by beat: ${pressure.join(', ')}`}>
       {pressure.map((value, beat) => (
         <div key={beat} style={{ width: percent((segments[beat]?.length ?? 0) / length) }}>
-          <b>{value.toFixed(1)}</b>
+          <b>{value.toFixed(value < 10 ? 1 : 0)}</b>
           <i style={{ height: percent(value / top) }} />
           <span>{beat + 1}</span>
         </div>

@@ -55,7 +55,7 @@ function FigureList({ level, figures, times }: { level: Level; figures: Figures;
     Enemies: figures.enemies,
     Checkpoints: figures.checkpoints,
     Samples: figures.samples,
-    'Costliest death': `${figures.maxCheckpointGap} s`,
+    'Death cost': `${figures.maxCheckpointGap} s`,
     Speedrun: minutes(times.speedrun),
     'Par pace': minutes(times.par),
     Timid: minutes(times.timid),
@@ -145,7 +145,7 @@ export function AuthorPage({ text, name, onFly, onBack }: AuthorProps) {
                 Fly it
               </button>
               <button type="button" onClick={() => onFly(level, { from: 0, autopilot: true })}>
-                Watch the autopilot
+                Autopilot
               </button>
             </>
           )}
