@@ -10,11 +10,11 @@ import type { Moment } from './cast.ts';
 import type { Comfort } from './stage.ts';
 import type { Track } from './track.ts';
 
-const BEHIND = 8;
-const ABOVE = 2.5;
+const BEHIND = 10;
+const ABOVE = 3.4;
 const LOOK_AHEAD = 24;
 /** How far off the camera's line a ship at the wall is, at most. Little upward, or it would hide its own aim. */
-const SLACK = { x: 3, y: 1 };
+const SLACK = { x: 3.5, y: 1 };
 /** The share of the camera's offset that its gaze keeps: less turns it toward the middle of the tube. */
 const GAZE = 0.7;
 /** More than the near plane's corners reach. */

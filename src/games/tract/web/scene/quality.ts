@@ -83,7 +83,8 @@ export class Quality {
     if (this.isTrying) this.wait *= BACK_OFF;
     this.isTrying = false;
     this.fellFrom ??= { step: this.step, time };
-    if (this.step < LOWEST) this.moveTo(this.step + 1);
+    const stride = this.holds(this.step, time / 2) ? 1 : 2;
+    if (this.step < LOWEST) this.moveTo(Math.min(LOWEST, this.step + stride));
     else if (this.fellFrom.step < LOWEST && time * ALIKE > this.fellFrom.time) {
       this.floor = time;
       this.moveTo(this.fellFrom.step);

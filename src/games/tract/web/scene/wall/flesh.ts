@@ -7,6 +7,7 @@ import {
   LinearMipmapLinearFilter,
   LinearMipmapNearestFilter,
   MirroredRepeatWrapping,
+  NoBlending,
   RepeatWrapping,
   ShaderMaterial,
   Vector3,
@@ -27,10 +28,9 @@ export interface Air {
 
 const vertexShader = `
 attribute vec3 forward, spot, blend;
-uniform vec3 tile, auraFrom, glint;
+uniform vec3 tile, auraFrom, glint, haze, blur, rimColour;
 uniform float time, far, biome, mirror, sway, shine, reach;
-varying vec4 vPlace, vLamp, vAura;
-varying vec2 vShares;
+varying vec4 vPlace, vLamp, vAura, vVeil;
 
 void main() {
   float angle = spot.x * 6.28319, s = spot.y, crest = spot.z;
@@ -42,15 +42,20 @@ void main() {
 
   float clear = 1. - min(range / far, 1.);
   clear *= mix(clear, 1., .35);
+  // Wall that rushes past close by would flash, so there its pattern melts into one colour.
+  float melt = .88 * (1. - smoothstep(3., 15., range));
+  float pattern = clear * (1. - melt);
+  // Wall that stands in the way is lit up, so that a squeeze or a crest shows from afar.
+  float facing = -dot(inward, forward);
   float mottle = sin(s * .083 + 2. * sin(angle * 2. + s * .031)) * sin(angle * 3. - s * .047);
   vec3 toLamp = toEye * surface;
-  float lamp = clear * (1.1 + .14 * mottle + .3 * crest) / (1. + range * range / (reach * reach));
+  float lamp = pattern * (1.05 + .14 * mottle + .4 * crest + 3. * clamp(facing, -.12, .14)) / (1. + range * range / (reach * reach));
   vec3 up = around * sin(angle) + inward * cos(angle);
   vec3 toAura = (up * auraFrom.y + forward * auraFrom.z) * surface;
   float shimmer = sin(s * .21 + time * 1.3 + 2. * sin(angle * 3. + time * .7));
   float pool = max(0., -cos(angle) * auraFrom.y);
   lamp *= 1. - .55 * pool;
-  float aura = clear * (.85 + .15 * shimmer) * (1. - .6 * cos(angle) * min(0., auraFrom.y));
+  float aura = pattern * (.85 + .15 * shimmer) * (1. - .6 * cos(angle) * min(0., auraFrom.y));
 
   vec2 creep = sway * vec2(sin(s * .35 + time * 1.7 + angle * 3.), sin(angle * 5. + time * 1.1));
   vPlace.xy = vec2(spot.x * tile.x, s / tile.z) + creep / tile.yz;
@@ -58,17 +63,16 @@ void main() {
   vLamp = vec4(toLamp.xy * .75, .3 + .7 * toLamp.z, 0.) * lamp;
   vLamp.w = shine * min(1., lamp * 1.3);
   vAura = vec4(toAura.xy, .3 + .25 * toAura.z + .9 * pool * pool, 0.) * aura;
-  vAura.w = sqrt(clear) * clear * (1. + .25 * sin(s * .11 - time * 1.6 + mottle * 2.));
+  vAura.w = sqrt(clear) * pattern * (1. + .25 * sin(s * .11 - time * 1.6 + mottle * 2.));
   float share = (blend.x == biome ? 1. - blend.z : 0.) + (blend.y == biome ? blend.z : 0.);
-  vShares = vec2(1. - clear, share);
+  vVeil = vec4(haze * (1. - clear) + blur * melt * (.85 + .3 * crest) + rimColour * pattern * smoothstep(0., .16, facing), share);
   gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.);
 }`;
 
 const fragmentShader = `
 uniform sampler2D skinMap, reliefMap;
-uniform vec3 lampColour, auraColour, haze;
-varying vec4 vPlace, vLamp, vAura;
-varying vec2 vShares;
+uniform vec3 lampColour, auraColour;
+varying vec4 vPlace, vLamp, vAura, vVeil;
 
 void main() {
   vec4 skin = texture2D(skinMap, vPlace.xy);
@@ -78,7 +82,7 @@ void main() {
   float wet = max(0., 1. - dot(miss, miss) * 22.);
   vec3 light = lampColour * max(0., dot(lean, vLamp.xyz)) + auraColour * max(0., dot(lean, vAura.xyz));
   vec3 lit = skin.rgb * (light + skin.a * vAura.w) + lampColour * (wet * wet * wet * relief.z * vLamp.w);
-  gl_FragColor = vec4(lit + haze * vShares.x, vShares.y);
+  gl_FragColor = vec4(lit + vVeil.rgb, vVeil.a);
 }`;
 
 export interface Flesh {
@@ -113,6 +117,8 @@ export function growFlesh(biome: BiomeId, air: Air, isAccelerated: boolean): Fle
     reach: lamp.reach,
     auraColour: paint(aura.colour),
     auraFrom: new Vector3(0, aura.up, aura.ahead),
+    blur: paint(LOOKS[biome].blur),
+    rimColour: paint(BIOMES[biome].palette.glow).multiplyScalar(0.16),
     sway,
     shine,
   };
@@ -122,7 +128,8 @@ export function growFlesh(biome: BiomeId, air: Air, isAccelerated: boolean): Fle
     uniforms: { ...air, ...mapValues(own, (value) => ({ value })) },
   };
   return {
-    solid: new ShaderMaterial(shader),
+    // With normal blending three.js would compile a second program, in flight.
+    solid: new ShaderMaterial({ ...shader, blending: NoBlending }),
     fading: new ShaderMaterial({ ...shader, blending: CustomBlending }),
     textures: Object.values(maps),
   };

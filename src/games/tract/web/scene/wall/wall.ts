@@ -13,6 +13,7 @@ const isMixed = ({ biome, neighbour, blend }: Section): boolean => blend > 0 && 
 
 export function makeWall(renderer: WebGLRenderer, air: Air, isAccelerated: boolean) {
   const root = new Group();
+  root.name = 'wall';
   const rings = makeRings();
   const grown = new Map<BiomeId, Flesh>();
   const stretches: Mesh<BufferGeometry, Material>[] = [];

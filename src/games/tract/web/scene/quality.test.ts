@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { Quality } from './quality.ts';
+
+/** A machine whose full picture takes `fullMs`, on a screen that shows frames only at its own rate. */
+function play(quality: Quality, seconds: number, fullMs: number, hertz: number) {
+  let [changes, fps, frames] = [0, 0, 0];
+  for (let time = 0; time < seconds; time += 1 / fps) {
+    const before = quality.resolution;
+    fps = hertz / Math.ceil((fullMs / 1000) * before * before * hertz);
+    quality.note(1 / fps);
+    frames++;
+    if (quality.resolution !== before) changes++;
+  }
+  return { changes, fps: frames / seconds };
+}
+
+test.each([24, 30, 50, 60, 144])('a fast machine ends with every pixel on a %i Hz screen', (hertz) => {
+  const quality = new Quality(true);
+  play(quality, 10, 2, hertz);
+  expect(quality.resolution).toBe(1);
+  expect(play(quality, 300, 2, hertz).changes).toBe(0);
+});
+
+test.each([
+  [25, 60],
+  [60, 60],
+  [150, 60],
+  [60, 144],
+  [90, 90],
+])('a picture of %i ms at %i Hz is soon above 30 fps, and does not hunt', (fullMs, hertz) => {
+  const quality = new Quality(true);
+  play(quality, 3, fullMs, hertz);
+  expect(play(quality, 2, fullMs, hertz).fps).toBeGreaterThan(30);
+  expect(play(quality, 300, fullMs, hertz).changes).toBeLessThanOrEqual(8);
+});
+
+test('the picture sharpens again when the load passes', () => {
+  const quality = new Quality(false);
+  play(quality, 5, 150, 60);
+  expect(quality.resolution).toBeLessThan(0.5);
+  play(quality, 30, 5, 60);
+  expect(quality.resolution).toBe(1);
+});
+
+test('a machine too slow for any picture keeps the smallest', () => {
+  const quality = new Quality(false);
+  play(quality, 20, 900, 60);
+  expect(quality.resolution).toBeLessThan(0.3);
+  expect(play(quality, 60, 900, 60).changes).toBe(0);
+});
+
+test('a hitch or a pause changes nothing', () => {
+  const quality = new Quality(true);
+  for (const odd of [2, 0, 0.3]) {
+    quality.note(odd);
+    expect(play(quality, 2, 5, 60).changes).toBe(0);
+  }
+  expect(quality.resolution).toBe(1);
+});
