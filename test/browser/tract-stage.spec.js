@@ -11,8 +11,7 @@ test('a lost context is reported, and the same picture comes back with it', asyn
     page.evaluate((segments) => {
       const { comfort, open, pixels, start } = window.tract;
       window.stage ??= open();
-      window.state ??= start(segments, 50);
-      window.stage.draw(window.state, 0, [], 0, comfort);
+      window.stage.draw(start(segments, 50), 0, [], 0, comfort);
       return pixels().join();
     }, tubeOf('colon'));
   const heard = () => page.evaluate(() => window.tract.heard);

@@ -27,17 +27,17 @@ export const BIOMES: Readonly<Record<BiomeId, Biome>> = {
   oral: {
     amp: 0.3,
     breathe: 0.4,
-    palette: { wall: 0xee8c98, fold: 0x8c2440, vein: 0xffb8bc, fog: 0x3c0a1e, glow: 0xfffaf0 },
+    palette: { wall: 0xee8c98, fold: 0x8c2440, vein: 0xffa0b0, fog: 0x3c0a1e, glow: 0xf0e4dc },
   },
   esophagus: {
     amp: 1.4,
     breathe: 0.35,
-    palette: { wall: 0xb84654, fold: 0x40102c, vein: 0x5a50c0, fog: 0x2c1038, glow: 0xffb0a0 },
+    palette: { wall: 0xc84c58, fold: 0x40102c, vein: 0x5a50c0, fog: 0x2c1038, glow: 0xffb0a0 },
   },
   stomach: {
     amp: 1.1,
     breathe: 0.9,
-    palette: { wall: 0xd0805c, fold: 0x501c14, vein: 0xf0b870, fog: 0x24440f, glow: 0xb6ff3c },
+    palette: { wall: 0xe07c5c, fold: 0x501c14, vein: 0xf0b870, fog: 0x24440f, glow: 0xb6ff3c },
   },
   smallIntestine: {
     amp: 0.8,

@@ -23,6 +23,8 @@ const NEAR = 0.2;
 /** However tall the screen, its width spans this share of the field of view. */
 const LEAST_WIDTH = 0.95;
 const BOOST_DEGREES = 9;
+/** The share of the field of view that a wide screen gives up, so that a boss looms. */
+const BOSS_ZOOM = 0.2;
 
 const JOLTS: Partial<Record<CueKind, number>> = {
   blast: 0.2,
@@ -50,13 +52,14 @@ export class Chase {
   private y = 0;
   private bank = 0;
   private jolt = 0;
+  private awe = 0;
   private clock = 0;
   private readonly gaze = new Vector3();
   private readonly turn = new Quaternion();
 
   /** On a cut, nothing is carried over from the last frame. */
   follow(track: Track, moment: Moment, comfort: Comfort, isCut: boolean): void {
-    const { ship, setup } = moment.state;
+    const { ship, boss, setup } = moment.state;
     const { cruiseSpeed, boostSpeed, steerSpeed } = setup.tuning.flight;
     const isFlying = ship.wreckTicks === 0 && !moment.state.result;
     const late = isFlying ? moment.lag * TICK : 0;
@@ -73,6 +76,8 @@ export class Chase {
     this.x = ease(this.x, x, 12, seconds);
     this.y = ease(this.y, y, 16, seconds);
     this.rush = comfort.isStill ? 0 : ease(this.rush, rush, 4, seconds);
+    const isAwed = boss !== null && boss.stance !== 'waiting' && this.camera.aspect > 1;
+    this.awe = comfort.isStill ? 0 : ease(this.awe, Number(isAwed), 1, seconds);
     this.bank = ease(this.bank, clamp(lean, -0.2, 0.2), 4, seconds);
     this.jolt = ease(this.jolt, 0, 5, seconds);
     for (const { kind } of moment.cues) this.jolt = Math.max(this.jolt, JOLTS[kind] ?? 0);
@@ -80,7 +85,7 @@ export class Chase {
     this.stand(track, moment.tick);
     if (!comfort.isStill && comfort.tilt) this.camera.rotateZ(-this.bank);
     if (!comfort.isStill && comfort.shake) this.shake();
-    this.zoom(comfort.fieldOfView + BOOST_DEGREES * this.rush);
+    this.zoom(comfort.fieldOfView * (1 - BOSS_ZOOM * this.awe) + BOOST_DEGREES * this.rush);
     this.camera.updateMatrixWorld();
   }
 

@@ -20,6 +20,8 @@ import { paint } from './wall/hide.ts';
 const COUNT = 170;
 /** They fill this much of the tube ahead of the camera. */
 const DEPTH = 70;
+/** In a narrower tube they crowd closer, and so are drawn smaller. */
+const FULL_SIZE_RADIUS = 20;
 const COLOURS = mapValues(LOOKS, ({ motes }) => paint(motes.colour));
 
 const vertexShader = `
@@ -79,7 +81,8 @@ export function makeMotes() {
       const other = LOOKS[neighbour].motes;
       uniforms.colour.value.lerpColors(COLOURS[biome], COLOURS[neighbour], blend);
       uniforms.hollow.value = lerp(own.hollow, other.hollow, blend);
-      uniforms.size.value = lerp(own.size, other.size, blend) * height;
+      uniforms.size.value =
+        lerp(own.size, other.size, blend) * height * Math.min(1, radius / FULL_SIZE_RADIUS);
       risen += (lerp(own.rise, other.rise, blend) * seconds) / (2 * radius);
       seeds.forEach((seed, index) => {
         const ahead = wrap(seed.s - cameraS / DEPTH);

@@ -17,8 +17,9 @@ import { paint } from './wall/hide.ts';
 import { makeWall } from './wall/wall.ts';
 
 const HAZES = mapValues(BIOMES, ({ palette }) => paint(palette.fog));
-/** The air is that of the tube this far ahead of the camera, where most of the picture is. */
-const AIR_AHEAD = 25;
+/** The fog mixes that of the tube at these distances, so that the next biome's shows before its wall. */
+const FOG_AHEAD = [20, 50, 80];
+const MOTES_AHEAD = 25;
 /** In radii. */
 const GLINT_AHEAD = 3.6;
 /** The share of the canvas's shorter side over which a pointer sweeps the tube. */
@@ -41,6 +42,7 @@ export const openStage: OpenStage = (canvas, listeners) => {
   const chase = new Chase();
   const { camera } = chase;
   const point = new Vector3();
+  const tint = new Color();
   const figures = { drawCalls: 0, triangles: 0, resolution: quality.resolution };
   let shown: { readonly state: State; readonly track: Track } | undefined;
 
@@ -52,9 +54,14 @@ export const openStage: OpenStage = (canvas, listeners) => {
   }
 
   function dress(track: Track, moment: Moment): void {
-    const section = track.world.section(chase.s + AIR_AHEAD);
+    const section = track.world.section(chase.s + MOTES_AHEAD);
     air.time.value = moment.tick * TICK;
-    air.haze.value.lerpColors(HAZES[section.biome], HAZES[section.neighbour], section.blend);
+    air.haze.value.setScalar(0);
+    for (const ahead of FOG_AHEAD) {
+      const { biome, neighbour, blend } = track.world.section(chase.s + ahead);
+      air.haze.value.add(tint.lerpColors(HAZES[biome], HAZES[neighbour], blend));
+    }
+    air.haze.value.multiplyScalar(1 / FOG_AHEAD.length);
     track.place(chase.s + GLINT_AHEAD * section.radius, 0, 0, air.glint.value);
     renderer.setClearColor(fog.colour.copySRGBToLinear(air.haze.value));
     wall.update(track, chase.s, moment.tick);
@@ -66,6 +73,7 @@ export const openStage: OpenStage = (canvas, listeners) => {
   return {
     figures,
     draw(state, lag, cues, seconds, comfort) {
+      if (renderer.getContext().isContextLost()) return;
       const isNew = shown?.state !== state;
       if (!shown || isNew) shown = { state, track: trackFor(state) };
       const { track } = shown;

@@ -29,7 +29,7 @@ export interface Air {
 const vertexShader = `
 attribute vec3 forward, spot, blend;
 uniform vec3 tile, auraFrom, glint, haze, blur, rimColour;
-uniform float time, far, biome, mirror, sway, shine, reach;
+uniform float time, far, biome, mirror, sway, shine, reach, blurReach;
 varying vec4 vPlace, vLamp, vAura, vVeil;
 
 void main() {
@@ -42,8 +42,7 @@ void main() {
 
   float clear = 1. - min(range / far, 1.);
   clear *= mix(clear, 1., .35);
-  // Wall that rushes past close by would flash, so there its pattern melts into one colour.
-  float melt = .88 * (1. - smoothstep(3., 15., range));
+  float melt = .88 * (1. - smoothstep(3., blurReach, range));
   float pattern = clear * (1. - melt);
   // Wall that stands in the way is lit up, so that a squeeze or a crest shows from afar.
   float facing = -dot(inward, forward);
@@ -93,7 +92,7 @@ export interface Flesh {
 }
 
 export function growFlesh(biome: BiomeId, air: Air, isAccelerated: boolean): Flesh {
-  const { tile, isMirrored, lamp, aura, sway, shine } = LOOKS[biome];
+  const { tile, isMirrored, lamp, aura, blur, sway, shine } = LOOKS[biome];
   const hide = new Hide(biome, tile.width, tile.length);
   LOOKS[biome].paint(hide, mapValues(BIOMES[biome].palette, paint));
   const maps = mapValues(hide.bake(), (texels) =>
@@ -117,7 +116,8 @@ export function growFlesh(biome: BiomeId, air: Air, isAccelerated: boolean): Fle
     reach: lamp.reach,
     auraColour: paint(aura.colour),
     auraFrom: new Vector3(0, aura.up, aura.ahead),
-    blur: paint(LOOKS[biome].blur),
+    blur: paint(blur.colour),
+    blurReach: blur.reach,
     rimColour: paint(BIOMES[biome].palette.glow).multiplyScalar(0.16),
     sway,
     shine,

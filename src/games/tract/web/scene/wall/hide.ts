@@ -139,7 +139,7 @@ export class Hide {
     let { x, y, across } = start;
     let curl = 0;
     for (let gone = 0; gone < length && across > 0.05; gone += across * 0.4) {
-      this.dab({ ...start, x, y, across, height: start.height * across });
+      this.dab({ ...start, x, y, across, along: across + 0.12, height: start.height * across });
       const step = across * 0.4;
       curl = curl * (1 - step) + this.between(-1, 1) * Math.sqrt(step);
       x += (Math.sin(heading + curl) * step) / this.width;

@@ -43,29 +43,31 @@ export function paintMouth(hide: Hide, { wall, fold, vein, glow }: Inks): void {
       height: across * 0.35,
       colour: tongue,
       tip,
-      gloss: 0.5,
+      gloss: 0.25,
       shadow: 0.1,
     });
   }
-  const enamel = paint(0xfff0e0);
   for (const side of [-1, 1])
     for (let count = 0; count < TEETH; count++) {
       const [x, y] = [BITE + side * 0.056, (count + side / 4) / TEETH];
       const tooth = { x, y, across: 2.05, along: hide.length / TEETH / 2, square: 0.9 };
-      hide.dab({ ...tooth, height: 0.6, colour: enamel, tip: glow, shadow: 0.16 });
+      hide.dab({ ...tooth, height: 0.6, colour: glow, glow: 0.2, shadow: 0.12 });
     }
 }
 
-/** Long folds, with veins that run between them. */
+/** Long folds and veins, over hoops of muscle that show the tube's shape. */
 export function paintEsophagus(hide: Hide, { wall, fold, vein }: Inks): void {
   hide.fill((x, y, texel) => {
     const wander = 1.2 * hide.noise(x, y, 5, 4) + 0.35 * hide.noise(x, y, 11, 11);
     const long = pillow(9 * x + wander);
     const fibre = hide.noise(x + wander / 9, y, 90, 12);
     const ripple = hide.noise(x, y, 26, 64);
-    texel.height = 0.75 * long + 0.05 * fibre + 0.14 * ripple;
+    const hoop = pillow(4 * y + 0.12 * wander + 0.03 * long);
+    texel.height = 0.7 * hoop + 0.75 * long + 0.05 * fibre + 0.14 * ripple;
     texel.gloss = long;
-    texel.colour.lerpColors(fold, wall, long * long).multiplyScalar(0.82 + 0.16 * fibre + 0.1 * ripple);
+    texel.colour
+      .lerpColors(fold, wall, long * long * (0.45 + 0.55 * hoop))
+      .multiplyScalar(0.82 + 0.16 * fibre + 0.1 * ripple);
   });
   const artery = paint(0xe8384a);
   for (let count = 0; count < 14; count++) {
