@@ -1,4 +1,5 @@
 // The burst that each cue makes.
+import type { BossId } from '../../../rules/balance.ts';
 import { apart } from '../../../rules/flight.ts';
 import type { Cue, CueKind, Foe } from '../../../rules/state.ts';
 import type { Colour } from './clay.ts';
@@ -38,10 +39,10 @@ const BLAST = effect(
 );
 
 const EFFECTS: Partial<Record<CueKind, ReturnType<typeof effect>>> = {
-  pellet: effect(FRIEND, 1.5, flare(1.3, 0.1)),
+  pellet: effect(FRIEND, 1.5, flare(0.8, 0.1)),
   charged: effect(SAFE, 1, wave(2.2, 0.3)),
   blast: effect(SAFE, 1.4, wave(2.4, 0.3)),
-  burst: effect(SAFE, 0.3, flare(5), wave(6), motes(12, 0.7, 18)),
+  burst: effect(SAFE, 0.3, flare(3.5), wave(6), motes(12, 0.7, 18)),
   hit: effect(WHITE, 0.3, flare(1.8, 0.15), drops(5, 0.2, 9, 0.4)),
   clink: effect(0xcfd8e8, 0.2, wave(1, 0.2), motes(5, 0.35, 12, 0.25)),
   kill: effect(WHITE, 0.45, flare(3), wave(3.2), drops(16, 0.3, 9, 0.8)),
@@ -71,9 +72,18 @@ const EFFECTS: Partial<Record<CueKind, ReturnType<typeof effect>>> = {
   bossEnters: effect(WHITE, 1, wave(13, 1)),
   bossStrikes: effect(DANGER, 1, wave(7)),
   bossOpens: effect(GOLD, 1, wave(6), motes(10, 0.7, 14)),
-  bossHit: effect(GOLD, 1, flare(2.4, 0.15), drops(6, 0.32, 14, 0.5)),
+  bossHit: effect(GOLD, 1, flare(1.6, 0.15), drops(6, 0.32, 14, 0.5)),
   bossBreaks: { ...BLAST, carry: 1 },
   bossDies: BLAST,
+};
+
+const segments = (count: number): Burst => ({ model: 'segment', count, size: 1.2, speed: 20, seconds: 1.3 });
+
+/** What comes off the Tapeworm. */
+const SHED: Partial<Record<CueKind, Burst>> = {
+  bossHit: segments(1),
+  bossBreaks: segments(8),
+  bossDies: segments(10),
 };
 
 /** Says what died by where it died, as a cue does not. */
@@ -91,8 +101,11 @@ export function showCue(frame: Frame, sparks: Sparks, cue: Cue, foesBefore: read
   const colour = victim ? LOOKS[victim.kind].colour : shown.colour;
   const carry = shown.carry * frame.state.ship.vs;
   for (const burst of shown.bursts) sparks.burst(frame, cue, burst, colour, carry, victim?.size);
+  const shed = frame.state.boss?.kind === 'tapeworm' ? SHED[cue.kind] : undefined;
+  if (shed) sparks.burst(frame, cue, shed, WHITE, 0.3 * carry);
 }
 
+const GORE: Readonly<Record<BossId, Colour>> = { guardian: 0xc858e8, tapeworm: 0xffe8d0, blockage: 0x9c6434 };
 const THROES = [flare(4, 0.5), wave(5, 0.6), drops(12, 0.55, 16, 0.9)];
 const THROE_TICKS = 20;
 /** The share of its dying after which a boss goes up altogether. */
@@ -107,9 +120,11 @@ export function showThroes(frame: Frame, sparks: Sparks, ageBefore: number): voi
   if (ageBefore >= end) return;
   if (boss.stanceAge >= end) {
     for (const burst of BLAST.bursts) sparks.burst(frame, boss, burst, GOLD, 0, 1.5);
-    sparks.burst(frame, boss, drops(60, 0.8, 26, 1.6), 0xff5c8c, -8);
+    sparks.burst(frame, boss, drops(70, 0.7, 26, 1.8), GORE[boss.kind], -20);
+    sparks.burst(frame, boss, wave(13, 1.3), WHITE, -22);
   } else if (beat > Math.floor(ageBefore / THROE_TICKS)) {
     const spot = { s: boss.s - 3, x: 5 * Math.cos(2.4 * beat), y: 5 * Math.sin(2.4 * beat) };
-    for (const burst of THROES) sparks.burst(frame, spot, burst, beat % 2 ? 0xff7a8c : BLAST.colour, 0);
+    for (const burst of THROES)
+      sparks.burst(frame, spot, burst, beat % 2 ? GORE[boss.kind] : BLAST.colour, 0);
   }
 }

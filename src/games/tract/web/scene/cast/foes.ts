@@ -61,14 +61,14 @@ function alarmOf({ state }: Frame, foe: Foe): number {
 }
 
 function drawWarning(frame: Frame, foe: Foe, alarm: number): void {
-  const pen = penAt(frame, foe).girth(0.12).tint(DANGER).opacity(presence(frame, foe.s));
+  const pen = penAt(frame, foe).girth(0.18).tint(DANGER).opacity(presence(frame, foe.s));
   pen.size(foe.size * (3 - 1.2 * alarm)).draw('ring');
   pen
     .move(0, 1.9 * foe.size)
     .roll(TURN / 4)
     .tint(WARNING)
-    .girth(0.3);
-  pen.line(0.55, 0).move(0.4, 0).line(1.6, 0);
+    .girth(0.4);
+  pen.line(0.7, 0).move(0.6, 0).line(2, 0);
 }
 
 function drawFoe(frame: Frame, foe: Foe): void {

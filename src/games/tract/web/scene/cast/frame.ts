@@ -20,7 +20,7 @@ export interface Frame {
   isStill: boolean;
 }
 
-export const DANGER = 0xff3b30;
+export const DANGER = 0xff5238;
 export const WARNING = 0xffd23c;
 export const SAFE = 0x8dffd8;
 export const FRIEND = 0x6fe6ff;

@@ -4,7 +4,7 @@ import type { HazardKind } from '../../../rules/balance.ts';
 import { extentOf, type Shape, shapeOf } from '../../../rules/hazards.ts';
 import type { Hazard } from '../../../rules/state.ts';
 import { scatter } from './clay.ts';
-import { type Frame, lingering, nearestOf, presence, SAFE } from './frame.ts';
+import { type Frame, lingering, nearestOf, presence, SAFE, WHITE } from './frame.ts';
 import { MOST_HAZARDS, type ModelId } from './models/index.ts';
 import type { Sea } from './sea.ts';
 import { drawPool, drawWind } from './zones.ts';
@@ -25,7 +25,7 @@ const MODEL_OF = {
   clench: 'clench',
   lash: 'lash',
   coil: 'coil',
-  rubble: 'rock',
+  rubble: 'ember',
   crush: 'crag',
   gas: 'glow',
 } as const satisfies Record<HazardKind, ModelId>;
@@ -73,7 +73,7 @@ function drawHole(frame: Frame, hazard: Hazard, s: number, { x, y, radius }: For
     .size(radius + 0.3)
     .girth(0.7)
     .tint(SAFE, 0.2)
-    .opacity(0.4 * solid ** 4)
+    .opacity(0.25 * solid ** 4)
     .draw('halo');
 }
 
@@ -99,7 +99,7 @@ function drawRod(frame: Frame, hazard: Hazard, s: number, { x, y, toX, toY, radi
         .pitch(tumble);
     pen
       .roll(tumble)
-      .tint(0xffb060, kind === 'rubble' ? 0.3 : 0)
+      .tint(WHITE, 0)
       .phase(3 * frame.time)
       .size(girth);
   }

@@ -48,7 +48,7 @@ export function makeCast(): Cast {
     const { s, x, y, vs, vx, vy, wreckTicks } = state.ship;
     frozenAt = wreckTicks > 0 ? (frozenAt ?? shown) : undefined;
     const tick = frozenAt ?? shown;
-    const behind = wreckTicks > 0 ? 0 : lag * TICK;
+    const behind = wreckTicks > 0 || state.result ? 0 : lag * TICK;
     const ship = { s: s - vs * behind, x: x - vx * behind, y: y - vy * behind };
     return { pen, state, tick, time: tick * TICK, behind, ship, sight: fog.far, isStill };
   }

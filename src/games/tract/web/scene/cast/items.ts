@@ -30,11 +30,15 @@ export const GOLD = 0xffe27a;
 function drawPickup(frame: Frame, { kind, s, x, y, id }: Pickup): void {
   const size = frame.state.setup.tuning.ship.pickupRadius * presence(frame, s);
   const [colour, time] = [PICKUP_COLOURS[kind], frame.time + id];
-  const pen = frame.pen
-    .at(s + size, x, y)
-    .glow(2.2 * size, colour, 0.6)
+  const pen = frame.pen.at(s + size, x, y).glow(2.2 * size, colour, 0.5);
+  // A dark heart sets the emblem off from any wall.
+  pen
+    .size(1.25 * size)
+    .tint(0x081020)
+    .opacity(2)
+    .draw('glow')
     .move(0, 0, size);
-  pen.size(size).tint(colour, 0.6).opacity(1.2).draw('bubble');
+  pen.size(size).tint(colour, 0.6).opacity(0.7).draw('bubble');
   pen.roll(0.25 * Math.sin(2 * time)).yaw(kind === 'sample' ? 2.2 * time : 0.5 * Math.sin(2.5 * time));
   pen
     .size(0.78 * size)
@@ -63,7 +67,7 @@ function drawGate(frame: Frame, { s, x, y, result }: Gate): void {
     .draw('halo');
   pen
     .tint(result === 'missed' ? DANGER : GOLD)
-    .girth(0.13)
+    .girth(0.18)
     .opacity(shown)
     .draw('hoop');
   pen
@@ -117,10 +121,10 @@ function drawShot(frame: Frame, shot: Shot): void {
     .size(size, size, isPellet ? 1.7 : 1.5 * size)
     .tint(colour, 0.35)
     .draw('orb');
-  pen.glow(3.8 * size, colour, 1);
+  pen.glow((isPellet ? 3.6 : 2.6) * size, colour, 0.9);
   const flown = shot.s - frame.ship.s;
   for (let puff = 1; puff <= 3 && 2.5 * puff < flown; puff++) {
-    pen.move(-0.03 * shot.vx, -0.03 * shot.vy, 2.2).glow((3 - 0.6 * puff) * size, colour, 0.6);
+    pen.move(-0.03 * shot.vx, -0.03 * shot.vy, 2.2).glow((2.4 - 0.5 * puff) * size, colour, 0.5);
   }
 }
 

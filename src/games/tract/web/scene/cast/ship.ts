@@ -30,17 +30,19 @@ function drawWake(frame: Frame): void {
   const colour = ship.overdriveTicks > 0 ? OVERDRIVE : FRIEND;
   poseShip(frame)
     .move(0, 0, 1.25 * hullRadius)
-    .glow(0.5 + 0.5 * thrust, colour, 0.6);
+    .glow(0.4 + 0.3 * thrust, colour, 0.5);
   for (const side of SIDES) {
     const pen = poseShip(frame).move(0.86 * side * hullRadius, -0.1, 0.8 * hullRadius);
     pen
       .glow(0.3 + 0.25 * thrust, colour, 1)
       .yaw(-TURN / 4)
       .pitch(TURN / 4);
+    const length = 0.4 + 1.2 * thrust;
     pen
-      .girth(0.1 + 0.08 * thrust)
-      .size(0.3 + 2 * thrust)
-      .draw('streak');
+      .move(0.6 * length, 0)
+      .size(length, 0.16 + 0.1 * thrust)
+      .opacity(1.5)
+      .draw('glow');
   }
   for (let bubble = 0; bubble < 7; bubble++) {
     const age = fraction(1.5 * frame.time + bubble / 7);
@@ -62,10 +64,12 @@ function drawShields(frame: Frame): void {
   const { hullRadius, rollTicks } = setup.tuning.flight;
   const coat = ship.coat / setup.tuning.ship.coat;
   if (coat > 0) {
-    const pen = poseShip(frame).size(hullRadius * (1.2 + 0.25 * coat));
+    const pen = poseShip(frame)
+      .move(0, 0.1, 0)
+      .size(1.2 * hullRadius, hullRadius * (0.85 + 0.1 * coat), 1.4 * hullRadius);
     pen
       .tint(FRIEND)
-      .opacity(0.2 + 0.55 * coat)
+      .opacity(0.12 + 0.38 * coat)
       .draw('bubble');
   }
   if (ship.safeTicks > 0) {
@@ -73,10 +77,10 @@ function drawShields(frame: Frame): void {
     const left = ship.safeTicks / setup.tuning.ship.safeTicks;
     const pen = penAt(frame, ship)
       .size(hullRadius * (1.3 + 0.7 * left))
-      .girth(0.16);
+      .girth(0.1);
     pen
       .tint(WHITE, 0.4)
-      .opacity(smooth(4 * left))
+      .opacity(0.7 * smooth(4 * left))
       .draw('halo');
   }
   if (ship.rollTicks === 0) return;
@@ -117,13 +121,13 @@ export function drawShip(frame: Frame): void {
   if (charge < 0.1) return;
   const colour = charge < 1 ? FRIEND : SAFE;
   const ball = penAt(frame, ship, 2.2 * hullRadius)
-    .size(0.55 * charge)
+    .size(0.36 * charge)
     .tint(colour, 0.5)
     .draw('orb');
-  ball.glow(2.4 * charge, colour, 0.9);
+  ball.glow(1.3 * charge, colour, 0.9);
   ball
-    .size(1.2 + 2 * (1 - charge))
-    .girth(0.14)
+    .size(0.7 + 1.6 * (1 - charge))
+    .girth(0.08)
     .opacity(charge)
     .draw('halo');
 }
@@ -150,14 +154,14 @@ export function drawSights(frame: Frame): void {
   const isSighted = ship.sighted !== null;
   const colour = isSighted ? WARNING : blend(WHITE, SAFE, 0.5);
   const near = penAt(frame, ship, NEAR_SIGHT)
-    .girth(0.05)
+    .girth(0.07)
     .tint(colour)
-    .opacity(isSighted ? 0.95 : 0.5);
+    .opacity(isSighted ? 0.95 : 0.55);
   if (isSighted) drawCorners(near.roll(TURN / 8), 0.95, -0.28);
   else near.size(1).draw('ring');
-  const far = penAt(frame, ship, FAR_SIGHT).girth(0.08).tint(colour).opacity(0.85);
+  const far = penAt(frame, ship, FAR_SIGHT).girth(0.11).tint(colour).opacity(0.85);
   if (isSighted) drawCorners(far, 0.75, 0.3);
-  else far.size(0.3).draw('ring');
+  else far.size(0.4).draw('ring');
   const target = ship.lock === null ? undefined : targetOf(frame.state, ship.lock);
   if (!target) return;
   const bracket = penAt(frame, target)

@@ -7,8 +7,8 @@ import { type Colour, scatter } from './clay.ts';
 import type { Frame } from './frame.ts';
 
 export interface Burst {
-  /** A `drop` is wet and solid, a `glow` is light, and a `halo` is a ring that spreads. */
-  readonly model: 'drop' | 'glow' | 'halo';
+  /** A `drop` is wet and solid, as is a worm's `segment`; a `glow` is light, and a `halo` is a ring that spreads. */
+  readonly model: 'drop' | 'segment' | 'glow' | 'halo';
   readonly count: number;
   readonly size: number;
   readonly speed: number;
@@ -71,12 +71,10 @@ export class Sparks {
       const clear = smooth(1.5 + gap.subVectors(spark.position, shipAt).dot(heading) / 3);
       pen.from(spark.position, spark.facing);
       if (spark.model === 'glow') pen.glow(spark.size * (0.5 + 0.5 * left), spark.colour, 1.3 * left * clear);
-      else if (spark.model === 'drop')
-        pen
-          .size(spark.size * Math.sqrt(left) * clear)
-          .tint(spark.colour)
-          .draw('drop');
-      else {
+      else if (spark.model !== 'halo') {
+        pen.roll(9 * spark.size + 4 * spark.age).size(spark.size * Math.sqrt(left) * clear);
+        pen.tint(spark.colour, spark.model === 'drop' ? 1 : 0).draw(spark.model);
+      } else {
         pen.size(spark.size * (1 - 0.8 * left ** 3)).girth(0.13 * spark.size * left);
         pen
           .tint(spark.colour, 0.3)

@@ -1,5 +1,5 @@
 // Each attack's warning, drawn in the ship's own plane where it will fall. No two share a shape.
-import { smooth } from '../../../../../core/numbers.ts';
+import { lerp, smooth } from '../../../../../core/numbers.ts';
 import { TURN } from '../../../../../core/trig.ts';
 import { hazardsOf, spotsOf } from '../../../rules/attacks.ts';
 import type { Attack } from '../../../rules/balance.ts';
@@ -10,6 +10,8 @@ import { FUMES } from './zones.ts';
 
 /** The pen is at one place that the attack falls on or spares, with its x along the attack's angle. */
 type Telegraph = (pen: Pen, size: number, reach: number, time: number) => void;
+
+const INK = 0.075;
 
 function polygon(pen: Pen, sides: number, radius: number): void {
   const half = radius * Math.tan(Math.PI / sides);
@@ -23,7 +25,7 @@ function polygon(pen: Pen, sides: number, radius: number): void {
 }
 
 /** Two lines along x, `half` to either side. `between` draws on each, with y pointing away from the other. */
-function rails(pen: Pen, half: number, reach: number, between: (x: number) => void): void {
+function rails(pen: Pen, half: number, reach: number, between?: (x: number) => void): void {
   for (let side = 0; side < 2; side++) {
     pen
       .move(-reach, half)
@@ -31,17 +33,34 @@ function rails(pen: Pen, half: number, reach: number, between: (x: number) => vo
       .move(-reach, 0);
     for (let x = -4; x <= 4; x++) {
       pen.move((x * reach) / 5, 0);
-      between(x);
+      between?.(x);
       pen.move((-x * reach) / 5, 0);
     }
     pen.move(0, -half).roll(Math.PI);
   }
 }
 
+/** Shades the band that a bar will strike. */
+function shade(pen: Pen, half: number, reach: number): void {
+  pen
+    .tint(DANGER, 0.6)
+    .girth(half)
+    .move(-reach, 0)
+    .line(2 * reach, 0, 'streak')
+    .move(-reach, 0)
+    .tint(DANGER)
+    .girth(INK);
+}
+
 export const TELEGRAPHS: Readonly<Record<Attack, Telegraph>> = {
   /** Crosses. */
   spit(pen, size) {
-    pen.tint(DANGER).girth(0.1);
+    pen
+      .size(1.8 * size)
+      .tint(DANGER, 0.6)
+      .draw('glow')
+      .tint(WARNING)
+      .girth(0.1);
     pen
       .move(-size, 0)
       .line(2 * size, 0)
@@ -50,9 +69,9 @@ export const TELEGRAPHS: Readonly<Record<Attack, Telegraph>> = {
   },
   /** A bar, with arrows the way that it turns. */
   sweep(pen, size, reach, time) {
-    pen.tint(DANGER);
+    shade(pen, size, reach);
     rails(pen, size, reach, (x) => {
-      if (x < 2 || x % 2) return;
+      if (x < 1) return;
       const out = 0.9 + 0.8 * fraction(1.5 * time);
       pen
         .roll(TURN / 4)
@@ -79,8 +98,8 @@ export const TELEGRAPHS: Readonly<Record<Attack, Telegraph>> = {
   },
   /** A bar, struck through with a zigzag. */
   lash(pen, size, reach) {
-    pen.tint(DANGER);
-    rails(pen, size, reach, () => {});
+    shade(pen, size, reach);
+    rails(pen, size, reach);
     pen.tint(WARNING).move(-reach, -size);
     for (let zig = 0; zig < 6; zig++) pen.line(reach / 6, 2 * size).line(reach / 6, -2 * size);
   },
@@ -113,7 +132,15 @@ export const TELEGRAPHS: Readonly<Record<Attack, Telegraph>> = {
   },
   /** Boulders in outline. */
   rubble(pen, size) {
-    polygon(pen.tint(DANGER), 5, size);
+    polygon(
+      pen
+        .size(1.3 * size)
+        .tint(DANGER, 0.6)
+        .draw('glow')
+        .tint(DANGER),
+      5,
+      size,
+    );
     polygon(pen.tint(WARNING), 5, 0.3 * size);
   },
   /** A lane, between two rows of teeth. */
@@ -125,7 +152,10 @@ export const TELEGRAPHS: Readonly<Record<Attack, Telegraph>> = {
   },
   /** Gusts, blowing the way that it will push. */
   gas(pen, _, reach, time) {
-    pen.tint(FUMES).move(0, -0.6 * reach);
+    pen
+      .tint(FUMES)
+      .girth(1.6 * INK)
+      .move(0, -0.6 * reach);
     for (let gust = 0; gust < 3; gust++) {
       pen.move(-4.5, 0.3 * reach);
       for (let step = 0; step < 9; step++) pen.line(1, 0.45 * Math.sin((TURN * step) / 4.5 - 6 * time));
@@ -133,6 +163,22 @@ export const TELEGRAPHS: Readonly<Record<Attack, Telegraph>> = {
     }
   },
 };
+
+/** An opening can lie off the screen's edge, so a corridor leads to it from the boss. */
+function drawCorridor({ pen, ship }: Frame, { attack, aim, s }: Boss, size: number, shown: number): void {
+  for (let step = 1; step <= 3; step++) {
+    pen
+      .at(lerp(ship.s, s, 0.16 * step), aim.x, aim.y)
+      .roll(aim.angle)
+      .tint(SAFE)
+      .girth(INK);
+    pen.opacity(shown * (0.8 - 0.15 * step));
+    if (attack === 'crush') rails(pen.roll(TURN / 4), size, 2 * size);
+    else pen.size(size).draw('ring');
+  }
+}
+
+const OPENINGS: readonly Attack[] = ['clench', 'coil', 'crush'];
 
 function marksOf({ state }: Frame, boss: Boss): { x: number; y: number; size: number }[] {
   const { habits, archetypes } = state.setup.tuning;
@@ -152,8 +198,9 @@ export function drawTelegraph(frame: Frame, boss: Boss, reach: number): void {
     const pen = frame.pen
       .at(frame.ship.s + ahead, x, y)
       .roll(aim.angle)
-      .girth(0.06)
+      .girth(INK)
       .opacity(shown);
     TELEGRAPHS[attack](pen, size, reach, frame.isStill ? 0 : frame.time);
+    if (OPENINGS.includes(attack)) drawCorridor(frame, boss, size, shown);
   }
 }

@@ -1,9 +1,10 @@
 // The Blockage: a glowering wall of boulders with a molten heart, which shows where they part.
 import { lerp, smooth } from '../../../../../../core/numbers.ts';
 import { GOLDEN_ANGLE } from '../../../../rules/attacks.ts';
+import { courseOf } from '../../../../rules/course.ts';
 import type { Boss } from '../../../../rules/state.ts';
 import { scatter } from '../clay.ts';
-import { DANGER, type Frame, fraction, WARNING, WHITE } from '../frame.ts';
+import { DANGER, type Frame, fraction, lingering, WARNING, WHITE } from '../frame.ts';
 import { FUMES } from '../zones.ts';
 import type { Pose } from './pose.ts';
 
@@ -39,18 +40,43 @@ function drawBoulder(frame: Frame, boss: Boss, pose: Pose, index: number): void 
     .pitch(20 * luck + 5 * gone);
   const scrap = index % 9 === 4 ? SCRAPS[Math.floor(index / 9) % SCRAPS.length] : undefined;
   if (loose > 0) pen.tint(0xffb060, 0.8 * loose);
-  else pen.tint(scrap ?? 0x38201c, scrap ? 0.55 : 0.5 * scatter(index + 0.5));
+  else pen.tint(scrap ?? 0x38201c, scrap ? 0.55 : 0.3 * scatter(index + 0.5));
   pen
     .rim(0.12 + 0.5 * loose)
     .size(size)
     .draw('rock');
 }
 
+const CRUST = 54;
+
+/** It has silted up the wall in front of it, outside the room that the ship has. */
+function drawCrust(frame: Frame, pose: Pose): void {
+  const { pen, state } = frame;
+  const { world } = courseOf(state.setup);
+  const room = world.freeRadius(world.section(pose.s)) + state.setup.tuning.flight.hullRadius;
+  for (let index = 0; index < CRUST; index++) {
+    const [luck, out] = [scatter(index + 0.2), index / CRUST];
+    const s = pose.s - 2 - 20 * out ** 1.5;
+    const size =
+      pose.reach * (0.26 - 0.12 * out) * (0.7 + 0.5 * luck) * (1 - pose.gone) * lingering(frame, s);
+    pen
+      .at(s, 0, 0)
+      .roll(GOLDEN_ANGLE * index)
+      .move(room + size, 0)
+      .pitch(20 * luck);
+    pen
+      .tint(0x24141c, 0.35 + 0.35 * luck)
+      .rim(0.15)
+      .size(size)
+      .draw('rock');
+  }
+}
+
 function drawFace(frame: Frame, boss: Boss, pose: Pose): void {
-  const size = 0.15 * pose.reach * (1 - pose.gone);
+  const size = 0.17 * pose.reach * (1 - pose.gone);
   const forward = 5.5 + 3.5 * pose.poised('gas') + 2 * pose.roar;
   // Its eyes slide clear of the weak point, which can open anywhere.
-  const height = pose.reach * lerp(0.3, pose.y > 0 ? 0.72 : 0.42, pose.open);
+  const height = pose.reach * lerp(0.3, pose.y > 0 ? 0.58 : 0.42, pose.open);
   for (let side = -1; side <= 1; side += 2) {
     const pen = frame.pen
       .at(pose.s + 2, side * pose.reach * (0.33 + 0.08 * pose.open), height)
@@ -109,7 +135,7 @@ function drawVents(frame: Frame, { aim }: Boss, pose: Pose): void {
     pen
       .roll(aim.angle - GOLDEN_ANGLE * puff)
       .move(5 * age, 0)
-      .glow(1.5 + 3 * age, FUMES, vented * (1 - age));
+      .glow(2.5 + 4 * age, FUMES, 1.3 * vented * (1 - age));
   }
 }
 
@@ -127,6 +153,7 @@ export function drawBlockage(frame: Frame, boss: Boss, pose: Pose): void {
     .tint(WHITE, 0.5 * pose.hurt);
   pen.size(boss.size * pose.open * (1 - pose.gone)).draw('core');
   for (let index = 0; index < BOULDERS; index++) drawBoulder(frame, boss, pose, index);
+  drawCrust(frame, pose);
   drawFace(frame, boss, pose);
   drawVents(frame, boss, pose);
 }

@@ -18,13 +18,19 @@ const BODIES: Readonly<Record<BossId, (frame: Frame, boss: Boss, pose: Pose) => 
 
 /** Every boss marks its open weak point alike: four arrows, in a ring that shrinks as the chance passes. */
 function markWeakPoint({ pen, time, isStill }: Frame, boss: Boss, { s, x, y, open }: Pose): void {
-  pen.at(s - boss.size, x, y).glow(2 * boss.size, GOLD, 0.45 * open);
-  pen.at(s, x, y).tint(GOLD).opacity(open).girth(0.08);
+  pen
+    .at(s - boss.size, x, y)
+    .size(1.15 * boss.size)
+    .girth(0.7)
+    .tint(GOLD, 0.2)
+    .opacity(0.6 * open)
+    .draw('halo');
+  pen.at(s, x, y).tint(GOLD).opacity(open).girth(0.12);
   pen.size(boss.size * (2.4 - (1.2 * boss.stanceAge) / boss.stanceTicks)).draw('ring');
   drawCorners(
-    pen.roll(TURN / 8).girth(0.18),
-    boss.size * (1.35 + (isStill ? 0 : 0.12 * Math.sin(7 * time))),
-    -0.8,
+    pen.roll(TURN / 8).girth(0.26),
+    boss.size * (1.45 + (isStill ? 0 : 0.12 * Math.sin(7 * time))),
+    -1,
   );
 }
 

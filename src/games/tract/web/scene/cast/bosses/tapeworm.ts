@@ -8,8 +8,9 @@ import type { Pose } from './pose.ts';
 
 const MOST_SEGMENTS = 40;
 const LEAST_SEGMENTS = 20;
+const NECK = 11;
 const PETALS = 5;
-const [here, next] = [new Vector3(), new Vector3()];
+const [here, next, head] = [new Vector3(), new Vector3(), new Vector3()];
 
 /** Where the body is, `joint` segments from the tail, with z as the distance down the tube. */
 function spine(
@@ -21,16 +22,21 @@ function spine(
   point: Vector3,
 ): Vector3 {
   const [lash, coil] = [pose.poised('lash'), pose.poised('coil')];
-  const angle = 0.42 * joint - 1.5 * time;
-  const neck = smooth((count - joint) / 7);
-  const radius = pose.reach * lerp(0.62, 0.5, coil) * lerp(0.45, 1, neck);
+  const angle = 0.45 * joint - 1.1 * time;
+  const neck = smooth(1 - (count - joint) / NECK);
+  const radius = pose.reach * lerp(0.76, 0.55, coil);
   // To lash it flattens its coils into one line, and to coil it packs them into one ring.
   const swing = radius * 1.25 * Math.sin(angle);
   const x = lerp(radius * Math.cos(angle), swing * Math.cos(boss.aim.angle), lash);
   const y = lerp(radius * Math.sin(angle), swing * Math.sin(boss.aim.angle), lash);
-  const tail = smooth(joint / 5);
-  const ahead = boss.size + Math.min(joint, 3) + joint * lerp(0.62, 0.22, coil);
-  return point.set(lerp(pose.x, x, tail), lerp(pose.y, y, tail), pose.s + ahead);
+  const tail = smooth(joint / 4);
+  const ahead = Math.min(joint, 2) + joint * lerp(0.8, 0.25, coil);
+  // Now and then its neck doubles back, to glare from just beyond its tail.
+  const glare = Math.max(pose.roar, pose.agony, smooth(0.9 + Math.sin(0.8 * time)));
+  point.set(lerp(pose.x, x, tail), lerp(pose.y, y, tail), pose.s + boss.size + ahead);
+  // It holds its head high and across from its tail, where neither that nor the ship hides it.
+  head.set(-0.9 * pose.x, 0.4 * pose.reach - 0.3 * pose.y, lerp(point.z, pose.s + boss.size + 6, glare));
+  return point.lerp(head, neck);
 }
 
 function drawBody(frame: Frame, boss: Boss, pose: Pose, count: number): void {
@@ -43,19 +49,20 @@ function drawBody(frame: Frame, boss: Boss, pose: Pose, count: number): void {
     pen
       .roll(Math.atan2(-y, -x))
       .yaw(-Math.atan2(z, Math.hypot(x, y)))
-      .pitch(TURN / 4 - 0.5);
+      .pitch(0.9);
     const bulge = swell * Math.max(0, Math.sin(0.9 * joint + 9 * frame.time));
-    const width = left * Math.min(0.19 * pose.reach, 2.2) * (1.1 - (0.4 * joint) / count);
-    pen.tint(bulge > 0 ? 0xff7ad0 : DANGER, 0.7 * bulge + 0.08 * boss.phase + 0.3 * pose.hurt);
+    const width = left * Math.min(0.23 * pose.reach, 2.8) * (1.1 - (0.4 * joint) / count);
+    pen.tint(bulge > 0 ? 0xff7ad0 : DANGER, 0.7 * bulge + 0.04 * boss.phase + 0.3 * pose.hurt);
     pen
       .size(left * (0.62 * next.length() + 0.2), width * (1 + 1.2 * bulge), width * (1 + 0.3 * bulge))
       .draw('segment');
   }
   spine(frame, boss, pose, count, count, here);
-  const size = 0.34 * pose.reach * (1 + 0.35 * pose.roar + 0.2 * pose.agony) * smooth(4 * (1 - pose.gone));
+  const size = 0.38 * pose.reach * (1 + 0.35 * pose.roar + 0.2 * pose.agony) * smooth(4 * (1 - pose.gone));
   const pen = frame.pen
     .at(here.z, here.x, here.y)
-    .glow(2.4 * size, 0xff6080, 0.7)
+    .glow(2 * size, 0xff6080, 0.7)
+    .move(0, 0, 0.6 * size)
     .tint(WHITE, 0);
   pen
     .yaw(0.3 * Math.sin(1.3 * frame.time))

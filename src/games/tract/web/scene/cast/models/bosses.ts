@@ -16,11 +16,13 @@ import {
   ORIGIN,
   polar,
   scatter,
+  type Vec,
   warped,
+  waving,
 } from '../clay.ts';
 
 /** The share of the eyeball's radius that its iris, the weak point, takes up. */
-export const IRIS_SHARE = 0.52;
+export const IRIS_SHARE = 0.44;
 
 const cap = (radius: number, lift: number) => (v: number) =>
   [radius * v, lift + Math.sqrt(1 - (radius * v) ** 2)] as const;
@@ -31,7 +33,7 @@ export const EYEBALL: Model = {
       [36, 8],
       (u, v) =>
         blend(
-          glowing(0xfff6e8, 0.6),
+          glowing(0xe8dcd8, 0.4),
           0xe0284c,
           v * (scatter(Math.round(36 * u) % 36) > 0.7 ? 1.6 : 0.3) - 0.2,
         ),
@@ -43,7 +45,7 @@ export const EYEBALL: Model = {
         v > 0.9 ? 0x601000 : blend(glowing(0xfff45c), glowing(0xff6a00), v + 0.3 * Math.cos(18 * TURN * u)),
       cap(IRIS_SHARE, 0.02),
     ),
-    blob([0, 0, 1], [0.11, 0.36, 0.06], 0x12040c, 12),
+    blob([0, 0, 1], [0.1, 0.32, 0.06], 0x12040c, 12),
   ],
 };
 
@@ -56,8 +58,8 @@ export const LID: Model = {
     warped(
       lathe(
         [20, 12],
-        (_, v) => blend(0x5a1e84, HIDE, 0.6 + 0.5 * Math.cos(25 * v)),
-        (v) => polar(1.1 + 0.02 * Math.cos(25 * v), (TURN / 4) * (1 - v)).slice(0, 2) as [number, number],
+        (_, v) => blend(0x38208c, glowing(0x8c7cf0, 0.2), 0.6 + 0.5 * Math.cos(25 * v)),
+        (v) => [1.1 * Math.sin((TURN / 4) * v), 1.1 * Math.cos((TURN / 4) * v)],
       ),
       ([x, y, z]) => [x, z, -y],
     ),
@@ -77,16 +79,38 @@ export const ARM: Model = {
     limb(
       (v) => [v, 0, 0],
       (v) => 0.105 * (1.04 - v),
-      fading(glowing(0x7428a8, 0.1), glowing(0xff7ab8, 0.5)),
+      fading(glowing(0xb848d0, 0.3), glowing(0xffa8d8, 0.6)),
       [7, 14],
     ),
     ...[0.2, 0.34, 0.47, 0.59, 0.7, 0.8].map((x) =>
       blob([x, 0.065 * (1 - x), 0.065 * (1 - x)], 0.048 * (1.15 - x), glowing(0xffc04c), 5),
     ),
-  ].map((part) => ({ ...part, sway: () => 0 })),
+  ],
 };
 
-const IVORY = glowing(0xfff2d4, 0.2);
+/** Lies along the wall of a tube of radius 1, from z = 0 toward the player at z = 1. */
+const creep = (v: number, lift = 0): Vec =>
+  polar(0.97 - lift - 0.12 * (1 - v) ** 6, 0.1 * Math.sin(9 * v) + 0.2 * v, v);
+
+export const CREEPER: Model = {
+  parts: [
+    waving(
+      limb(creep, (v) => 0.15 * (1.02 - v ** 1.5), fading(0x24083c, glowing(0x8c34b4, 0.3)), [6, 18]),
+      0.07,
+    ),
+    ...[0.25, 0.37, 0.49, 0.6, 0.7, 0.79, 0.87].map((v) => ({
+      ...blob(
+        creep(v, 0.13 * (1 - v ** 1.5)),
+        [0.045 * (1.3 - v), 0.045 * (1.3 - v), 0.016],
+        glowing(0xffc04c),
+        6,
+      ),
+      sway: () => 0.07 * v * v,
+    })),
+  ],
+};
+
+const IVORY = glowing(0xfff8e4, 0.4);
 
 /** Flat and flared, with its wide end to +x. */
 export const SEGMENT: Model = {
@@ -94,8 +118,8 @@ export const SEGMENT: Model = {
     warped(
       lathe(
         [10, 7],
-        (_, v) => (v > 0.8 ? 0xb85c58 : blend(IVORY, 0xe0b488, v)),
-        (v) => [Math.sin(Math.PI * v) ** 0.4 * (1.1 - 0.4 * v), Math.cos(Math.PI * v)],
+        (_, v) => (v > 0.7 ? 0x8c3c48 : blend(IVORY, 0xf0d8b0, v)),
+        (v) => [Math.sin(Math.PI * v) ** 0.4 * (1.15 - 0.55 * v), Math.cos(Math.PI * v)],
       ),
       ([x, y, z]) => [z, 0.5 * y, -x],
     ),
@@ -135,7 +159,7 @@ export const PETAL: Model = {
     limb(
       (v) => [0.6 * Math.sin(Math.PI * v * 0.95) - 0.55 * v * v + 0.1, 0, 2.1 * v],
       (v) => 0.62 * Math.sin(Math.PI * (0.15 + 0.85 * v)),
-      fading(0xe8c8a0, 0x8c3c4c),
+      fading(glowing(0xffe8c0, 0.4), glowing(0xc0486c, 0.3)),
       [7, 7],
     ),
   ],

@@ -37,39 +37,44 @@ function rod(sides: number, rows: number, paint: Paint, dent: (v: number, angle:
   };
 }
 
-const furrow = (angle: number) => Math.max(0, -Math.cos(angle)) ** 40;
 const band = (along: number) => Math.round(along * 48) % 3 === 0;
 
-export const TONGUE = rod(
-  16,
-  10,
-  (u, v) =>
-    blend(
-      blend(glowing(0xff5c7c, 0.3), 0xd02c54, v + 0.3 * scatter(u + 9 * v)),
-      0x8a1034,
-      furrow(2 * Math.PI * u),
-    ),
-  (_, angle) => 0.2 * furrow(angle),
+const tongue = rod(
+  24,
+  14,
+  (u, v, [x, y]) => {
+    const skin = blend(glowing(0xff8ca4, 0.45), glowing(0xffd8dc, 0.45), 4 * scatter(31 * u + 9 * v) - 3);
+    return blend(skin, 0x9c1840, x < ROD + 0.3 ? 1 - 4.5 * Math.abs(y) : 0);
+  },
+  (_, angle) => 0.4 * Math.max(0, -Math.cos(angle)) ** 12,
 );
+
+/** Flat, and spreading a little toward its root. */
+export const TONGUE: Model = {
+  ...tongue,
+  parts: tongue.parts.map((part) =>
+    warped(part, ([x, y, z]) => [x, y * (1.25 - 0.25 * Math.min(1, x / ROD) ** 2), 0.6 * z]),
+  ),
+};
 
 export const VILLUS = rod(
   7,
-  3,
-  (_, v) => blend(glowing(0xfffbd8), glowing(0xf0607e, 0.15), 1.9 * v - 0.3),
-  () => 0,
+  12,
+  (_, v) => blend(glowing(0xfffbb0), glowing(0xff6a3c, 0.35), 2.6 * v - 0.5 + 0.2 * Math.cos(50.3 * v)),
+  (along) => 0.16 * Math.sin(6 * Math.PI * along) ** 2 - 0.25 * along ** 6,
 );
 
 export const SWEEP = rod(
   8,
   48,
-  (_u, _v, [x]) => (band(x / ROD) ? glowing(0xffb02e) : glowing(0x9a3cc8, 0.2)),
-  (along) => (band(along) ? 0 : 0.12),
+  (_u, _v, [x]) => (band(x / ROD) ? 0x4c1470 : glowing(0xffc83c, 0.7)),
+  (along) => (band(along) ? 0.15 : 0),
 );
 
 export const LASH = rod(
   8,
   48,
-  (_u, _v, [x]) => (band(x / ROD) ? glowing(0xe0304a, 0.6) : glowing(0xfff4d8, 0.3)),
+  (_u, _v, [x]) => (band(x / ROD) ? glowing(0xfff4d8, 0.6) : glowing(0xff4a38, 0.6)),
   (along) => (band(along) ? 0.3 : 0),
 );
 
@@ -124,9 +129,9 @@ const pleats = (count: number, twist: number) => (ring: number, angle: number) =
   Math.sin(count * angle + twist * ring);
 
 export const VALVE = iris(glowing(0xffe9c4), 0xf2688a, 0x7c1c44, pleats(12, 0.35));
-export const CLENCH = iris(glowing(0xffd98a), 0xb456dc, 0x3c1060, pleats(8, -0.8));
+export const CLENCH = iris(glowing(0xffd98a), glowing(0xe89040, 0.3), 0x5c1870, pleats(8, -0.8));
 export const COIL = iris(glowing(0xffffff), glowing(0xf6e8c8, 0.2), 0x8a4448, pleats(1, 2.1));
-export const PYLORUS = iris(0x5a1a58, 0xc8486c, 0x3c0c34, pleats(12, 0.2));
+export const PYLORUS = iris(0x3a0a30, 0x8c2440, 0x1c0414, pleats(12, 0.2));
 export const SURGE = iris(
   glowing(0xfaffd8),
   glowing(0xb4ee34, 0.8),
@@ -159,7 +164,7 @@ export const CRAG: Model = {
     faceted(
       warped(
         block(
-          (u, v, [x]) => (x < 0.25 ? glowing(0xffb648, 0.8) : blend(0xa87848, 0x5c3a24, scatter(u + 7 * v))),
+          (u, v, [x]) => (x < 0.9 ? glowing(0xffb648, 0.8) : blend(0xa87848, 0x5c3a24, scatter(u + 7 * v))),
           8,
           0.6,
         ),
@@ -180,7 +185,7 @@ const slab = (near: Colour, far: Colour): Model => ({
 });
 
 export const GUM = slab(glowing(0xea5c7c, 0.2), 0x8c2448);
-export const BEDROCK = slab(0x6c4428, 0x2c1a14);
+export const BEDROCK = slab(glowing(0x9c5428, 0.4), glowing(0x4c2a1c, 0.4));
 
 export const LUMP: Model = {
   parts: [
@@ -197,6 +202,21 @@ export const LUMP: Model = {
     blob([0.42, 0.4, 0.62], 0.24, glowing(0xff8a3c, 0.3), 6),
     blob([-0.5, -0.2, 0.66], 0.2, glowing(0x5cc84c, 0.3), 6),
     blob([0.2, -0.55, 0.68], 0.15, glowing(0xff5c4c, 0.3), 6),
+  ],
+};
+
+/** A thrown boulder is red hot, to stand out from the mass that it left. */
+export const EMBER: Model = {
+  parts: [
+    faceted(
+      blob(
+        ORIGIN,
+        1,
+        (u, v) => blend(glowing(0xffe070), glowing(0xf03c14, 0.6), 1.4 * scatter(u + 7 * v)),
+        8,
+        0.08,
+      ),
+    ),
   ],
 };
 

@@ -2,7 +2,7 @@
 import { mapValues } from '../../../../rules/difficulty.ts';
 import type { Model } from '../clay.ts';
 import type { Finish } from '../materials.ts';
-import { ARM, CORE, EYEBALL, EYELET, LID, MAGMA, PETAL, SCOLEX, SEGMENT } from './bosses.ts';
+import { ARM, CORE, CREEPER, EYEBALL, EYELET, LID, MAGMA, PETAL, SCOLEX, SEGMENT } from './bosses.ts';
 import { BOLT, COAT, GLOB, SAMPLE, SCREW, SHIP } from './craft.ts';
 import { LOOKS } from './foes.ts';
 import * as hazards from './hazards.ts';
@@ -28,6 +28,7 @@ export const MODELS = {
   molar: entry(hazards.MOLAR, 128),
   gum: entry(hazards.GUM, 32),
   crag: entry(hazards.CRAG, 64),
+  ember: entry(hazards.EMBER, 24),
   bedrock: entry(hazards.BEDROCK, 8),
   tongue: entry(hazards.TONGUE, 24),
   villus: entry(hazards.VILLUS, MOST_HAZARDS),
@@ -38,14 +39,15 @@ export const MODELS = {
   clench: entry(hazards.CLENCH, 4),
   coil: entry(hazards.COIL, 4),
   lump: entry(hazards.LUMP, MOST_HAZARDS),
-  rock: entry(hazards.ROCK, 128),
+  rock: entry(hazards.ROCK, 192),
 
   pylorus: entry(hazards.PYLORUS, 1),
   eyeball: entry(EYEBALL, 1),
   lid: entry(LID, 2),
   eyelet: entry(EYELET, 12),
   arm: entry(ARM, 8),
-  segment: entry(SEGMENT, 48),
+  creeper: entry(CREEPER, 8),
+  segment: entry(SEGMENT, 64),
   scolex: entry(SCOLEX, 1),
   petal: entry(PETAL, 6),
   core: entry(CORE, 4),

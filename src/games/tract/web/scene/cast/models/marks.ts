@@ -59,7 +59,7 @@ export const GLOW: Model = {
 
 export const BUBBLE: Model = { parts: [blob(ORIGIN, 1, glowing(0xffffff), 18)] };
 
-export const DROP: Model = { parts: [blob(ORIGIN, 1, glowing(0xffffff, 0.5), 6)] };
+export const DROP: Model = { parts: [blob(ORIGIN, 1, glowing(0xffffff, 0.5), 7)] };
 
 export const ORB: Model = {
   parts: [{ ...blob(ORIGIN, 1, (_u, _v, point) => glowing(0xffffff, 0.6 + 0.4 * unit(point)[2]), 12) }],
