@@ -3,7 +3,7 @@ import type { BossId } from '../../../rules/balance.ts';
 import { apart } from '../../../rules/flight.ts';
 import type { Cue, CueKind, Foe } from '../../../rules/state.ts';
 import type { Colour } from './clay.ts';
-import { DANGER, FRIEND, type Frame, OVERDRIVE, SAFE, WARNING, WHITE } from './frame.ts';
+import { boldness, DANGER, FRIEND, type Frame, OVERDRIVE, SAFE, WARNING, WHITE } from './frame.ts';
 import { GOLD, PICKUP_COLOURS } from './items.ts';
 import { LOOKS } from './models/foes.ts';
 import type { Burst, Sparks } from './sparks.ts';
@@ -45,7 +45,7 @@ const EFFECTS: Partial<Record<CueKind, ReturnType<typeof effect>>> = {
   burst: effect(SAFE, 0.3, flare(3.5), wave(6), motes(12, 0.7, 18)),
   hit: effect(WHITE, 0.3, flare(1.8, 0.15), drops(5, 0.2, 9, 0.4)),
   clink: effect(0xcfd8e8, 0.2, wave(1, 0.2), motes(5, 0.35, 12, 0.25)),
-  kill: effect(WHITE, 0.45, flare(3), wave(3.2), drops(16, 0.3, 9, 0.8)),
+  kill: effect(WHITE, 0.45, flare(2.6), wave(2.6), drops(16, 0.26, 8, 0.8)),
   deflect: effect(GOLD, 1, wave(3.4, 0.35), motes(8, 0.4, 12)),
   hurt: effect(DANGER, 1, wave(2.8, 0.35), drops(10, 0.13, 9, 0.5)),
   scrape: effect(WARNING, 0.85, motes(7, 0.3, 8, 0.35)),
@@ -100,7 +100,8 @@ export function showCue(frame: Frame, sparks: Sparks, cue: Cue, foesBefore: read
   const victim = cue.kind === 'kill' ? victimOf(cue, foesBefore) : undefined;
   const colour = victim ? LOOKS[victim.kind].colour : shown.colour;
   const carry = shown.carry * frame.state.ship.vs;
-  for (const burst of shown.bursts) sparks.burst(frame, cue, burst, colour, carry, victim?.size);
+  const scale = victim ? victim.size * boldness(frame, cue.s) : 1;
+  for (const burst of shown.bursts) sparks.burst(frame, cue, burst, colour, carry, scale);
   const shed = frame.state.boss?.kind === 'tapeworm' ? SHED[cue.kind] : undefined;
   if (shed) sparks.burst(frame, cue, shed, WHITE, 0.3 * carry);
 }
@@ -120,7 +121,7 @@ export function showThroes(frame: Frame, sparks: Sparks, ageBefore: number): voi
   if (ageBefore >= end) return;
   if (boss.stanceAge >= end) {
     for (const burst of BLAST.bursts) sparks.burst(frame, boss, burst, GOLD, 0, 1.5);
-    sparks.burst(frame, boss, drops(70, 0.7, 26, 1.8), GORE[boss.kind], -20);
+    sparks.burst(frame, boss, drops(56, 0.8, 26, 1.8), GORE[boss.kind], -20);
     sparks.burst(frame, boss, wave(13, 1.3), WHITE, -22);
   } else if (beat > Math.floor(ageBefore / THROE_TICKS)) {
     const spot = { s: boss.s - 3, x: 5 * Math.cos(2.4 * beat), y: 5 * Math.sin(2.4 * beat) };

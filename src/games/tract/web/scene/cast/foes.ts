@@ -3,7 +3,7 @@ import { TURN } from '../../../../../core/trig.ts';
 import type { Archetype } from '../../../rules/balance.ts';
 import { archetypeOf } from '../../../rules/foes.ts';
 import type { Foe } from '../../../rules/state.ts';
-import { DANGER, type Frame, nearestOf, penAt, presence, sting, WARNING, WHITE } from './frame.ts';
+import { boldness, DANGER, type Frame, nearestOf, penAt, presence, sting, WARNING, WHITE } from './frame.ts';
 import { LOOKS } from './models/foes.ts';
 import { MOST_FOES } from './models/index.ts';
 import type { Pen } from './pen.ts';
@@ -61,14 +61,22 @@ function alarmOf({ state }: Frame, foe: Foe): number {
 }
 
 function drawWarning(frame: Frame, foe: Foe, alarm: number): void {
-  const pen = penAt(frame, foe).girth(0.18).tint(DANGER).opacity(presence(frame, foe.s));
+  const bold = boldness(frame, foe.s);
+  const pen = penAt(frame, foe)
+    .girth(0.12 * bold)
+    .tint(DANGER)
+    .opacity(presence(frame, foe.s));
   pen.size(foe.size * (3 - 1.2 * alarm)).draw('ring');
   pen
     .move(0, 1.9 * foe.size)
     .roll(TURN / 4)
     .tint(WARNING)
-    .girth(0.4);
-  pen.line(0.7, 0).move(0.6, 0).line(2, 0);
+    .girth(0.26 * bold);
+  // An exclamation mark.
+  pen
+    .line(0.5 * bold, 0)
+    .move(0.4 * bold, 0)
+    .line(1.3 * bold, 0);
 }
 
 function drawFoe(frame: Frame, foe: Foe): void {
@@ -79,7 +87,7 @@ function drawFoe(frame: Frame, foe: Foe): void {
   const hurt = sting(frame, foe.hurtAt);
   const size = foe.size * shown * (1 + 0.35 * alarm);
   const { colour } = LOOKS[foe.kind];
-  penAt(frame, foe, 0.5 * size).glow(2.3 * size, alarm > 0 ? DANGER : colour, 0.55);
+  penAt(frame, foe, 0.5 * size).glow(2.3 * size, alarm > 0 ? DANGER : colour, 0.4 * boldness(frame, foe.s));
   const pen = penAt(frame, foe)
     .phase(7 * time)
     .rim(0.7);

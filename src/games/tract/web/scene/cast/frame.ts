@@ -54,6 +54,9 @@ export function nearestOf<Item extends Point>(items: readonly Item[], most: numb
   return nearest;
 }
 
+/** A marker or a burst this far off is drawn so much larger, to stay legible. */
+export const boldness = ({ ship }: Frame, s: number): number => 1 + Math.max(0, s - ship.s) / 60;
+
 /** From 1 at a blow to 0. */
 export const sting = ({ tick }: Frame, hurtAt: number): number => smooth(1 - (tick - hurtAt) / 14);
 

@@ -11,6 +11,7 @@ import { drawPool, drawWind } from './zones.ts';
 
 type Formed<Form> = Extract<Shape, { form: Form }>;
 
+/** What each is chiefly made of. A new kind of hazard does not compile until it has a look. */
 const MODEL_OF = {
   teeth: 'molar',
   tongue: 'tongue',
@@ -18,7 +19,7 @@ const MODEL_OF = {
   valve: 'valve',
   lump: 'lump',
   villus: 'villus',
-  acid: 'bubble',
+  acid: 'bead',
   current: 'streak',
   surge: 'surge',
   sweep: 'sweep',
@@ -53,8 +54,11 @@ function drawSlit(frame: Frame, hazard: Hazard, s: number, { ux, uy, offset, hal
       .size(SPAN * reach, 1.2 * reach, 0.7 * depth);
     pen.draw(kind === 'teeth' ? 'gum' : 'bedrock').rim(0.2);
     pen.move(-height, -2 * width * TEETH_A_SIDE).size(height, width, depth);
-    for (let tooth = -TEETH_A_SIDE; tooth <= TEETH_A_SIDE; tooth++)
-      pen.draw(MODEL_OF[kind]).move(0, 2 * width);
+    for (let tooth = -TEETH_A_SIDE; tooth <= TEETH_A_SIDE; tooth++) {
+      const isInWall = Math.hypot(gape + (jaw ? -offset : offset), (2 * Math.abs(tooth) - 1) * width) > reach;
+      if (!isInWall || tooth === 0) pen.draw(MODEL_OF[kind]);
+      pen.move(0, 2 * width);
+    }
   }
 }
 
@@ -106,7 +110,7 @@ function drawRod(frame: Frame, hazard: Hazard, s: number, { x, y, toX, toY, radi
   pen.draw(MODEL_OF[kind]);
 }
 
-export function drawHazard(frame: Frame, hazard: Hazard, sea: Pick<Sea, 'add'>): void {
+function drawHazard(frame: Frame, hazard: Hazard, sea: Sea): void {
   const s = hazard.s - hazard.vs * frame.behind;
   if (s > frame.ship.s + frame.sight) return;
   const shape = shapeOf(hazard, frame.tick);

@@ -87,7 +87,7 @@ export class Sea {
         .size((0.3 + 0.8 * age) * presence(frame, s))
         .tint(FIZZ)
         .opacity(1.5 * smooth(6 * (1 - age)))
-        .draw('bubble');
+        .draw('bead');
     });
   }
 }

@@ -4,7 +4,7 @@ import { TURN } from '../../../../../core/trig.ts';
 import { BOSS_ID, type State, type Target } from '../../../rules/state.ts';
 import { TICK } from '../../../rules/time.ts';
 import { blend } from './clay.ts';
-import { DANGER, FRIEND, type Frame, fraction, OVERDRIVE, penAt, SAFE, WARNING, WHITE } from './frame.ts';
+import { boldness, FRIEND, type Frame, fraction, OVERDRIVE, penAt, SAFE, WARNING, WHITE } from './frame.ts';
 import type { Pen } from './pen.ts';
 
 const SIDES = [-1, 1];
@@ -55,7 +55,7 @@ function drawWake(frame: Frame): void {
       .size(0.05 + 0.11 * age)
       .tint(colour, 0.5)
       .opacity(1.6 * (1 - age))
-      .draw('bubble');
+      .draw('bead');
   }
 }
 
@@ -164,8 +164,13 @@ export function drawSights(frame: Frame): void {
   else far.size(0.4).draw('ring');
   const target = ship.lock === null ? undefined : targetOf(frame.state, ship.lock);
   if (!target) return;
+  const bold = boldness(frame, target.s);
   const bracket = penAt(frame, target)
-    .girth(0.09 + 0.002 * (target.s - ship.s))
-    .tint(blend(DANGER, WHITE, 0.15));
-  drawCorners(bracket.roll(frame.isStill ? TURN / 8 : 2 * frame.time), 1.5 * target.size + 1.2, 0.8);
+    .girth(0.14 * bold)
+    .tint(SAFE);
+  drawCorners(
+    bracket.roll(frame.isStill ? TURN / 8 : 2 * frame.time),
+    1.4 * target.size + 1.3 * bold,
+    0.8 * bold,
+  );
 }

@@ -52,7 +52,7 @@ function shade(pen: Pen, half: number, reach: number): void {
     .girth(INK);
 }
 
-export const TELEGRAPHS: Readonly<Record<Attack, Telegraph>> = {
+const TELEGRAPHS: Readonly<Record<Attack, Telegraph>> = {
   /** Crosses. */
   spit(pen, size) {
     pen

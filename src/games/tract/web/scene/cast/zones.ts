@@ -49,7 +49,7 @@ export function drawPool(
     pen
       .size((0.3 + 0.5 * scatter(index + 0.5)) * presence(frame, s))
       .tint(SPITTLE)
-      .draw('bubble');
+      .draw('bead');
   });
 }
 

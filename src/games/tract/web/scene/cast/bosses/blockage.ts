@@ -124,6 +124,22 @@ function drawFace(frame: Frame, boss: Boss, pose: Pose): void {
   }
 }
 
+/** They spread from its heart as it is hurt, and blaze while that is bare. */
+function drawCracks({ pen }: Frame, boss: Boss, pose: Pose): void {
+  const step = pose.reach * (0.07 + 0.1 * pose.wounds + 0.06 * pose.open);
+  const blaze = (0.25 + 0.5 * pose.wounds + pose.open) * smooth(1 - 4 * pose.gone);
+  for (let crack = 0; crack < 7; crack++) {
+    pen
+      .at(pose.s - 2.6, pose.x, pose.y)
+      .roll(GOLDEN_ANGLE * crack)
+      .move(boss.size * pose.open, 0);
+    pen.tint(0xffa030, 0.5).opacity(blaze);
+    for (let bend = 0; bend < 4; bend++) {
+      pen.girth(0.5 - 0.1 * bend).line(step, 1.5 * step * (scatter(4 * crack + bend) - 0.5), 'streak');
+    }
+  }
+}
+
 function drawVents(frame: Frame, { aim }: Boss, pose: Pose): void {
   const vented = pose.poised('gas');
   for (let puff = 0; vented > 0 && puff < 12; puff++) {
@@ -154,6 +170,7 @@ export function drawBlockage(frame: Frame, boss: Boss, pose: Pose): void {
   pen.size(boss.size * pose.open * (1 - pose.gone)).draw('core');
   for (let index = 0; index < BOULDERS; index++) drawBoulder(frame, boss, pose, index);
   drawCrust(frame, pose);
+  drawCracks(frame, boss, pose);
   drawFace(frame, boss, pose);
   drawVents(frame, boss, pose);
 }

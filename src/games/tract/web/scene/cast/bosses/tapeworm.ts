@@ -52,7 +52,7 @@ function drawBody(frame: Frame, boss: Boss, pose: Pose, count: number): void {
       .pitch(0.9);
     const bulge = swell * Math.max(0, Math.sin(0.9 * joint + 9 * frame.time));
     const width = left * Math.min(0.23 * pose.reach, 2.8) * (1.1 - (0.4 * joint) / count);
-    pen.tint(bulge > 0 ? 0xff7ad0 : DANGER, 0.7 * bulge + 0.04 * boss.phase + 0.3 * pose.hurt);
+    pen.tint(bulge > 0 ? 0xff7ad0 : DANGER, 0.7 * bulge + 0.04 * boss.phase + 0.1 * pose.hurt);
     pen
       .size(left * (0.62 * next.length() + 0.2), width * (1 + 1.2 * bulge), width * (1 + 0.3 * bulge))
       .draw('segment');

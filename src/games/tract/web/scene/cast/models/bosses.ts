@@ -168,7 +168,7 @@ export const PETAL: Model = {
 export const CORE: Model = {
   parts: [
     {
-      ...blob(ORIGIN, 1, (_, v) => blend(glowing(0xffffd0), glowing(0xff6a10), 2.2 * v), 14, 0.05),
+      ...blob(ORIGIN, 1, (_, v) => blend(glowing(0xffffd0), glowing(0xff8a10), 3 * v - 0.4), 14, 0.05),
       sway: () => 0.04,
     },
   ],

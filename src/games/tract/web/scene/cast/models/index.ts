@@ -6,7 +6,8 @@ import { ARM, CORE, CREEPER, EYEBALL, EYELET, LID, MAGMA, PETAL, SCOLEX, SEGMENT
 import { BOLT, COAT, GLOB, SAMPLE, SCREW, SHIP } from './craft.ts';
 import { LOOKS } from './foes.ts';
 import * as hazards from './hazards.ts';
-import { BUBBLE, DROP, GLOW, HALO, ORB, RING, STREAK, STROKE } from './marks.ts';
+import { CLENCH, COIL, PYLORUS, SURGE, VALVE } from './irises.ts';
+import { BEAD, BUBBLE, DROP, GLOW, HALO, ORB, RING, STREAK, STROKE } from './marks.ts';
 
 export const MOST_FOES = 48;
 export const MOST_HAZARDS = 96;
@@ -34,14 +35,14 @@ export const MODELS = {
   villus: entry(hazards.VILLUS, MOST_HAZARDS),
   sweep: entry(hazards.SWEEP, 4),
   lash: entry(hazards.LASH, 4),
-  valve: entry(hazards.VALVE, 12),
-  surge: entry(hazards.SURGE, 8),
-  clench: entry(hazards.CLENCH, 4),
-  coil: entry(hazards.COIL, 4),
+  valve: entry(VALVE, 12),
+  surge: entry(SURGE, 8),
+  clench: entry(CLENCH, 4),
+  coil: entry(COIL, 4),
   lump: entry(hazards.LUMP, MOST_HAZARDS),
   rock: entry(hazards.ROCK, 192),
 
-  pylorus: entry(hazards.PYLORUS, 1),
+  pylorus: entry(PYLORUS, 1),
   eyeball: entry(EYEBALL, 1),
   lid: entry(LID, 2),
   eyelet: entry(EYELET, 12),
@@ -53,7 +54,8 @@ export const MODELS = {
   core: entry(CORE, 4),
   magma: entry(MAGMA, 1),
 
-  bubble: entry(BUBBLE, 96, 'film'),
+  bubble: entry(BUBBLE, 64, 'film'),
+  bead: entry(BEAD, 96, 'film'),
   glow: entry(GLOW, 384, 'mark'),
   halo: entry(HALO, 96, 'mark'),
   hoop: entry(RING, 2 * MOST_ITEMS, 'mark'),

@@ -59,6 +59,9 @@ export const GLOW: Model = {
 
 export const BUBBLE: Model = { parts: [blob(ORIGIN, 1, glowing(0xffffff), 18)] };
 
+/** A bubble too small to need many sides. */
+export const BEAD: Model = { parts: [blob(ORIGIN, 1, glowing(0xffffff), 10)] };
+
 export const DROP: Model = { parts: [blob(ORIGIN, 1, glowing(0xffffff, 0.5), 7)] };
 
 export const ORB: Model = {
