@@ -16,7 +16,10 @@ async function staticHost() {
     asked.push(path);
     next();
   };
-  const server = express().use('/games/arcade', note, express.static('dist/web')).listen(0, '127.0.0.1').unref();
+  const server = express()
+    .use('/games/arcade', note, express.static('dist/web'))
+    .listen(0, '127.0.0.1')
+    .unref();
   await once(server, 'listening');
   return {
     url: `http://127.0.0.1:${server.address().port}/games/arcade/`,

@@ -7,7 +7,7 @@ const MOUSE_BUTTONS: Readonly<Record<number, Move>> = { 0: 'fire', 2: 'roll' };
 const MOUSE_WAKES_AT_PIXELS = 48;
 const DRAG_PIXELS_A_UNIT = 14;
 
-/** The ship follows the mouse. Returns what to call each frame, since the view moves under a still pointer. */
+/** The ship follows the mouse. Returns what to call each frame, since the tube changes under a still pointer. */
 export function listenToMouse(
   canvas: HTMLElement,
   sitting: Sitting,

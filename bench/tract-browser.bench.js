@@ -1,0 +1,152 @@
+// Tract in headless Chromium, drawn in software, with the autopilot at the controls.
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../scripts/chromium.js';
+import { paceOf } from '../src/games/tract/levels/pace.ts';
+import { LEVELS } from '../src/games/tract/levels/registry.ts';
+import { makeWorld } from '../src/games/tract/rules/world.ts';
+import { pass } from '../test/support/browser-runner.js';
+import { button, launch, TINY_WINDOW } from '../test/support/browser-tract.js';
+import { installClock } from '../test/support/page-clock.js';
+import { startServer } from '../test/support/served.js';
+import { atLeast, atMost, median, percentile, report, sum } from './support/report.js';
+
+const DESKTOP = { width: 1280, height: 720 };
+/** Long enough for the quality to settle. */
+const WARM_UP_MS = 4000;
+const MEASURED_MS = 12_000;
+const RESTARTS = 50;
+
+const server = await startServer();
+const browser = await chromium.launch(launchOptions());
+
+/** Runs in the page. It counts at the WebGL context, not by the game's own figures. */
+function countWebGl() {
+  window.counted = { draws: 0, objects: 0 };
+  const { prototype } = WebGL2RenderingContext;
+  function tally(method, figure, step) {
+    const real = prototype[method];
+    prototype[method] = function (...given) {
+      window.counted[figure] += step;
+      return real.apply(this, given);
+    };
+  }
+  for (const kind of ['Arrays', 'Elements', 'ArraysInstanced', 'ElementsInstanced'])
+    tally(`draw${kind}`, 'draws', 1);
+  for (const kind of ['Buffer', 'Texture', 'Program', 'VertexArray', 'Framebuffer']) {
+    tally(`create${kind}`, 'objects', 1);
+    tally(`delete${kind}`, 'objects', -1);
+  }
+}
+
+async function inPage(viewport, measure) {
+  const page = await browser.newPage({ viewport, baseURL: server.url, serviceWorkers: 'block' });
+  await page.addInitScript(installClock);
+  await page.addInitScript(countWebGl);
+  await measure(page);
+  await page.close();
+}
+
+async function size(page) {
+  await page.goto('/', { waitUntil: 'networkidle' });
+  const urls = new Set();
+  page.on('request', (request) => /\.(js|css)$/.test(request.url()) && urls.add(request.url()));
+  await page.getByRole('region', { name: 'Tract' }).getByRole('link', { name: 'Novice' }).click();
+  await page.getByRole('link', { name: LEVELS[0].name }).click();
+  await launch(page);
+  await button(page, 'Launch').waitFor({ state: 'hidden' });
+  await page.waitForTimeout(1000);
+  const sizeOf = async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length;
+  const kilobytes = sum(await Promise.all([...urls].map(sizeOf))) / 1000;
+  report('Fetched between choosing Tract and flying, gzip', kilobytes, 'kB', atMost(220));
+}
+
+/** Runs in the page: the game on the browser's own frames. */
+async function flyInRealTime(ms) {
+  const { real } = window.clock;
+  const nextFrame = () => new Promise(real.onFrame);
+  const frames = [];
+  const end = real.now() + ms;
+  for (let last = await nextFrame(); last < end; ) {
+    const now = await nextFrame();
+    window.counted.draws = 0;
+    const began = real.now();
+    await window.clock.frame(now - last);
+    frames.push({ script: real.now() - began, gap: now - last, draws: window.counted.draws });
+    last = now;
+  }
+  return frames;
+}
+
+/** The beat with the most pressure, of those with no boss, and then each boss. */
+function busiestPlaces() {
+  const bossOf = ({ events }) => events.find(({ type }) => type === 'boss');
+  const beats = LEVELS.flatMap((level) => {
+    const { pressure } = paceOf(level);
+    return makeWorld(level.segments)
+      .starts.map((s, beat) => ({ level, s, pressure: pressure[beat], ...level.segments[beat] }))
+      .filter(({ s, length }) => s + length <= (bossOf(level)?.s ?? Number.POSITIVE_INFINITY));
+  });
+  const [busiest] = beats.sort((left, right) => right.pressure - left.pressure);
+  const bosses = LEVELS.filter(bossOf).map((level) => ({
+    level,
+    s: bossOf(level).s,
+    name: bossOf(level).id,
+  }));
+  return [busiest, ...bosses];
+}
+
+const busyPlace =
+  ({ level, s, name }) =>
+  async (page) => {
+    await page.goto(`/#/tract/master?lvl=${level.id}&s=${s}&fly=1`);
+    await page.locator('canvas').waitFor();
+    // A real key wakes the sound.
+    await page.keyboard.press('KeyM');
+    await page.evaluate(flyInRealTime, WARM_UP_MS);
+    const frames = await page.evaluate(flyInRealTime, MEASURED_MS);
+    if (await page.getByRole('dialog').count()) throw new Error(`The flight at ${name} stopped early.`);
+    const scripts = frames.map(({ script }) => script);
+    const rate = (1000 * frames.length) / sum(frames.map(({ gap }) => gap));
+    const width = await page.locator('canvas').evaluate((canvas) => canvas.width);
+    report(`${name}: frame rate at 1280×720`, rate, 'fps', atLeast(30));
+    report('  Width drawn, as quality adapted', width, 'px');
+    report('  Script time a frame, autopilot included, median', median(scripts), 'ms');
+    report('  The same, p99', percentile(scripts, 99), 'ms', atMost(4));
+    report('  Draw calls, most', Math.max(...frames.map(({ draws }) => draws)), '', atMost(60));
+  };
+
+async function restarts(page) {
+  const [{ level, s }] = busiestPlaces();
+  const session = await page.context().newCDPSession(page);
+  await page.goto(`/#/tract/master?lvl=${level.id}&s=${s}&fly=1`);
+  await page.locator('canvas').waitFor();
+  async function memoryAfter(count) {
+    for (let restart = 0; restart < count; restart++) {
+      await pass(page, 500, 100);
+      await page.keyboard.press('KeyP');
+      await pass(page, 0);
+      await button(page, 'Restart').dispatchEvent('click');
+    }
+    await pass(page, 0);
+    await session.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize = 0 } = await session.send('Runtime.getHeapUsage');
+    return {
+      megabytes: (usedSize + backingStorageSize) / 1e6,
+      ...(await page.evaluate(() => window.counted)),
+    };
+  }
+  const [early, late] = [await memoryAfter(10), await memoryAfter(RESTARTS)];
+  report('Heap and buffers after 10 restarts', early.megabytes, 'MB');
+  report(`Their growth over ${RESTARTS} more`, late.megabytes - early.megabytes, 'MB', atMost(1));
+  report('WebGL objects gained over those', late.objects - early.objects, '', atMost(0));
+}
+
+try {
+  await inPage(TINY_WINDOW, size);
+  for (const place of busiestPlaces()) await inPage(DESKTOP, busyPlace(place));
+  await inPage(TINY_WINDOW, restarts);
+} finally {
+  await browser.close();
+  await server.stop();
+}
