@@ -1,7 +1,11 @@
 import { at } from '../../../core/lists.ts';
 
 /** Letter case, spaces, hyphens and underscores do not tell ids apart. */
-export const folded = (word: string): string => word.normalize('NFKC').toLowerCase().replace(/[\s_-]/g, '');
+export const folded = (word: string): string =>
+  word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 
 function editsBetween(from: string, to: string): number {
   let row = Array.from({ length: to.length + 1 }, (_, index) => index);
