@@ -6,8 +6,8 @@ import type { Track } from '../track.ts';
 import { type Air, type Flesh, growFlesh } from './flesh.ts';
 import { INDICES_PER_BAND, makeRings, RING_COUNT } from './rings.ts';
 
-/** Before all else, which may be drawn without depth. */
-const DRAWN_FIRST = -1000;
+/** After all else that is solid, so that hidden wall is never shaded. */
+const DRAWN_LAST = 1000;
 
 const isMixed = ({ biome, neighbour, blend }: Section): boolean => blend > 0 && biome !== neighbour;
 
@@ -30,7 +30,7 @@ export function makeWall(renderer: WebGLRenderer, air: Air, isAccelerated: boole
     geometry.attributes = rings.attributes;
     const stretch = new Mesh(geometry, material);
     stretch.frustumCulled = false;
-    stretch.renderOrder = DRAWN_FIRST + stretches.length;
+    stretch.renderOrder = DRAWN_LAST + stretches.length;
     stretches.push(stretch);
     root.add(stretch);
     return stretch;
