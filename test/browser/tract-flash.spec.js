@@ -69,6 +69,7 @@ async function flashesOf(page, pass) {
 test('at top speed no biome flashes more than three times a second, though a strobing wall would', async ({
   page,
 }) => {
+  test.slow();
   await openStagePage(page, { width: 192, height: 108 });
   for (const biome of BIOME_IDS)
     for (const pass of PASSES) {

@@ -49,6 +49,12 @@ test('a machine too slow for any picture keeps the smallest', () => {
   expect(play(quality, 60, 900, 60).changes).toBe(0);
 });
 
+test('frames so slow that the clock cuts them all to one length are not taken for a slow screen', () => {
+  const quality = new Quality(false);
+  for (let frame = 0; frame < 300; frame++) quality.note(0.1);
+  expect(quality.resolution).toBeLessThan(0.3);
+});
+
 test('a hitch or a pause changes nothing', () => {
   const quality = new Quality(true);
   for (const odd of [2, 0, 0.3]) {

@@ -25,6 +25,11 @@ const BACK_OFF = 6;
 const PROBATION = 5;
 /** Frame times within this factor of each other are taken as the same. */
 const ALIKE = 1.15;
+/** No screen takes longer over a frame. */
+const SLOWEST_SCREEN = 1 / 20;
+
+const isScreenBound = (before: number, after: number): boolean =>
+  after < SLOWEST_SCREEN && Math.max(before, after) < ALIKE * Math.min(before, after);
 
 export class Quality {
   private step: number;
@@ -85,7 +90,7 @@ export class Quality {
     this.fellFrom ??= { step: this.step, time };
     const stride = this.holds(this.step, time / 2) ? 1 : 2;
     if (this.step < LOWEST) this.moveTo(Math.min(LOWEST, this.step + stride));
-    else if (this.fellFrom.step < LOWEST && time * ALIKE > this.fellFrom.time) {
+    else if (this.fellFrom.step < LOWEST && isScreenBound(this.fellFrom.time, time)) {
       this.floor = time;
       this.moveTo(this.fellFrom.step);
       this.fellFrom = undefined;
