@@ -43,6 +43,14 @@ test('a newcomer finds the challenge waiting, accepts it, and keeps it after a r
   expect(await quit(window)).toBe(0);
 });
 
+test('Tract is on the board, and points to the browser', async ({ arcade }) => {
+  const window = await openBoard(arcade);
+  await window.press(KEYS.right + KEYS.right, 'Tract plays in a browser: run gauntlet serve.');
+  expect(window.words).not.toContain('[Enter]');
+  window.send(KEYS.enter);
+  expect(await quit(window)).toBe(0);
+});
+
 test('declining asks first, and leaves every tier as practice', async ({ arcade }) => {
   const window = await openBoard(arcade);
   await window.press('d', 'Press D again.');

@@ -2,7 +2,7 @@ import type { Stage } from '../../platform/terminal/stage.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { Host } from '../host.ts';
 import { type BoardState, boardScene } from './board.ts';
-import { browserNote } from './board-view.ts';
+import { browserNote } from './browser-only.ts';
 import { profileScene } from './profile.ts';
 import { DISPLAY_SETTINGS, settingsScene } from './settings.ts';
 

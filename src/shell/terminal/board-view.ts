@@ -18,6 +18,7 @@ import { rewardText, xpForNextLevel } from '../../progress/rewards.ts';
 import { type Cabinet, type GameMode, modesOf, recordText } from '../cabinet.ts';
 import type { Host } from '../host.ts';
 import { PRACTICE_NOTE } from '../news.ts';
+import { browserNote, isBrowserOnly } from './browser-only.ts';
 import {
   type Box,
   centredBox,
@@ -43,9 +44,6 @@ const ADVICE: Line = {
 const NARROW_ADVICE: Line = { text: '[P] Profile  [S] Settings  [W] Watch', style: CYAN };
 const SUMMARY_COLUMN = 16;
 const DETAIL_COLUMN = 39;
-
-export const browserNote = ({ challenge }: Cabinet): string =>
-  `${challenge.title} plays in a browser: run gauntlet serve. Your profile goes there by gauntlet profile export.`;
 
 export function drawBoard(
   grid: Grid,
@@ -110,9 +108,9 @@ export function drawBoard(
     grid.text(box.left + 2, statusRow - 1 - lines.length + index, line.text, line.style);
   });
 
-  const accepts = waiting && mode.reward;
+  const start = waiting && mode.reward ? 'Accept' : 'Play';
   drawHints(grid, box, [
-    ['Enter', accepts ? 'Accept' : 'Play'],
+    ...(isBrowserOnly(game) ? [] : [['Enter', start] as const]),
     ...(waiting ? [['D', 'Decline'] as const] : []),
     ['Q', 'Quit'],
     ['P', 'Profile'],
@@ -121,11 +119,12 @@ export function drawBoard(
   ]);
 }
 
-/** At the right of the top border. */
+/** At the right of the top border. A narrow one has room only for the game that is shown. */
 function drawTabs(grid: Grid, box: Box, games: readonly Cabinet[], shown: Cabinet): void {
-  const width = games.reduce((total, { challenge }) => total + challenge.title.length + 2, 4);
+  const tabs = box.width === FULL_COLUMNS ? games : [shown];
+  const width = tabs.reduce((total, { challenge }) => total + challenge.title.length + 2, 4);
   let column = grid.text(box.left + box.width - 2 - width, box.top, ' ←', CYAN);
-  for (const game of games) {
+  for (const game of tabs) {
     column = grid.text(
       column,
       box.top,
@@ -187,7 +186,7 @@ function noteOf(
   const { challenge } = game;
   if (message) return { text: message, style: YELLOW | BOLD };
   if (notice) return { text: notice, style: RED };
-  if (!('play' in game)) return { text: browserNote(game), style: CYAN };
+  if (isBrowserOnly(game)) return { text: browserNote(game), style: CYAN };
   if (!takesChallenges(profile))
     return { text: `Challenges need prestige ${CHALLENGE_PRESTIGE}. ${PRACTICE_NOTE}` };
   if (mode.reward && !isWaiting(profile, challenge.gameType)) {

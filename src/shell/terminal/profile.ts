@@ -6,6 +6,7 @@ import { highScoresOf, paceMark, progressToward } from '../../progress/records.t
 import { xpForNextLevel } from '../../progress/rewards.ts';
 import { type Cabinet, modesOf, recordText } from '../cabinet.ts';
 import type { Host } from '../host.ts';
+import { isBrowserOnly } from './browser-only.ts';
 import { centredBox, clip, drawHints, drawWindow, isBack, type Line, turned } from './widgets.ts';
 
 type Page = (profile: Profile, games: readonly Cabinet[]) => Line[];
@@ -17,7 +18,10 @@ export const recordLines: Page = (profile, games) => [
   { text: `Prestige ${profile.prestige}, fishing rank ${profile.fishing}` },
   ...games.flatMap((game) => [
     GAP,
-    { text: game.challenge.title, style: YELLOW },
+    {
+      text: game.challenge.title + (isBrowserOnly(game) ? ' (in a browser: gauntlet serve)' : ''),
+      style: YELLOW,
+    },
     ...modesOf(game).map(({ id, title }) => ({
       text: `${title.padEnd(12)}${recordText(profile, game.challenge.gameType, id) || 'not played yet'}`,
     })),
