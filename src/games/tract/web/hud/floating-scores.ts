@@ -33,7 +33,8 @@ export function floatScores(overlay: HTMLElement, stage: Stage) {
       tag.textContent = `${LABELS[kind] ?? ''} ${score > 0 ? `+${score}` : ''}`;
       tag.className = kind;
       tag.style.left = `${100 * clamp(place.across, 0.1, 0.9)}%`;
-      tag.style.top = `${100 * clamp(place.down, 0.2, 0.9)}%`;
+      // Kills far down the tube are all in one spot, so their points take turns at three heights.
+      tag.style.top = `calc(${100 * clamp(place.down, 0.2, 0.9)}% - ${shown % 3}em)`;
       tag.animate(isStill ? FADE : RISE, LIFE_MS);
     }
   };
