@@ -154,14 +154,14 @@ export function drawSights(frame: Frame): void {
   const isSighted = ship.sighted !== null;
   const colour = isSighted ? WARNING : blend(WHITE, SAFE, 0.5);
   const near = penAt(frame, ship, NEAR_SIGHT)
-    .girth(0.07)
+    .girth(0.09)
     .tint(colour)
     .opacity(isSighted ? 0.95 : 0.55);
-  if (isSighted) drawCorners(near.roll(TURN / 8), 0.95, -0.28);
+  if (isSighted) drawCorners(near.roll(TURN / 8), 0.95, -0.36);
   else near.size(1).draw('ring');
-  const far = penAt(frame, ship, FAR_SIGHT).girth(0.11).tint(colour).opacity(0.85);
-  if (isSighted) drawCorners(far, 0.75, 0.3);
-  else far.size(0.4).draw('ring');
+  const far = penAt(frame, ship, FAR_SIGHT).girth(0.15).tint(colour).opacity(0.85);
+  if (isSighted) drawCorners(far, 1, 0.38);
+  else far.size(0.5).draw('ring');
   const target = ship.lock === null ? undefined : targetOf(frame.state, ship.lock);
   if (!target) return;
   const bold = boldness(frame, target.s);
