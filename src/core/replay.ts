@@ -42,12 +42,13 @@ export function inputReader(inputs: readonly TimedInput[]): (tick: number) => nu
   };
 }
 
-/** Plays until the game is decided, or for `tickLimit` ticks. */
+/** Plays until the game is decided, or for `tickLimit` ticks, or until a hash is not the `expected` one. */
 function playInputs<Setup, State, Outcome>(
   rules: Rules<Setup, State, Outcome>,
   setup: Setup,
   inputs: readonly TimedInput[],
   tickLimit: number,
+  expected?: readonly string[],
 ): { ticks: number; outcome: Outcome | undefined; hashes: string[] } {
   const state = rules.start(setup);
   const inputAt = inputReader(inputs);
@@ -55,7 +56,8 @@ function playInputs<Setup, State, Outcome>(
   const hashes = [hashText(hash)];
   let outcome: Outcome | undefined;
   let ticks = 0;
-  while (outcome === undefined && ticks < tickLimit) {
+  const isOnTrack = () => !expected || hashes.at(-1) === expected[hashes.length - 1];
+  while (outcome === undefined && ticks < tickLimit && isOnTrack()) {
     const input = inputAt(++ticks);
     if (input !== 0) hash = mixData(hash, [ticks, input]);
     rules.step(state, input);
@@ -85,7 +87,7 @@ export function findMismatch<Setup, State, Outcome>(
   rules: Rules<Setup, State, Outcome>,
   replay: Replay<Setup>,
 ): string | undefined {
-  const played = playInputs(rules, replay.setup, replay.inputs, replay.ticks);
+  const played = playInputs(rules, replay.setup, replay.inputs, replay.ticks, replay.hashes);
   const parted = played.hashes.findIndex((hash, index) => hash !== replay.hashes[index]);
   if (parted === 0) return 'its setup is not the one that was recorded';
   if (parted > 0) {
