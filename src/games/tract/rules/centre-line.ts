@@ -4,7 +4,7 @@ import { clamp } from '../../../core/numbers.ts';
 import { hypot } from '../../../core/trig.ts';
 import type { World } from './world.ts';
 
-export type Vector = readonly [x: number, y: number, z: number];
+type Vector = readonly [x: number, y: number, z: number];
 
 /** The point (`s`, `x`, `y`) of the tube is at `origin + x * right + y * up`. */
 export interface Frame {

@@ -21,7 +21,7 @@ export interface Course {
   readonly boss: BossEvent | undefined;
 }
 
-export function membersOf(event: PlacedEvent, world: World): Placement[] {
+function membersOf(event: PlacedEvent, world: World): Placement[] {
   const { theta = 0, rho = 0, count = 1, spread = 0, turn = 0 } = event;
   return Array.from({ length: count }, (_, member) => {
     const s = event.s + member * spread;
@@ -32,7 +32,7 @@ export function membersOf(event: PlacedEvent, world: World): Placement[] {
   });
 }
 
-export function layOut({ events }: Level, world: World): Course {
+function layOut({ events }: Level, world: World): Course {
   return {
     world,
     placements: events

@@ -12,7 +12,7 @@ export interface Bend {
   readonly turns?: number;
 }
 
-export interface Squeeze {
+interface Squeeze {
   /** The share of the radius that is lost at its tightest. */
   readonly amount: number;
   /** Where that is, as a share of the segment; the middle unless it says. */
@@ -52,7 +52,7 @@ interface Marker {
   readonly hint?: Hint;
 }
 
-export interface Placed extends Marker {
+interface Placed extends Marker {
   readonly theta?: number;
   /** A share of the safe radius there. */
   readonly rho?: number;

@@ -128,7 +128,7 @@ export interface Tally {
   gates: number;
 }
 
-export interface Checkpoint {
+interface Checkpoint {
   readonly s: number;
   /** The start is 0. The level's checkpoints follow, and then the boss's phases. */
   readonly index: number;

@@ -9,7 +9,7 @@ import { TICK } from './time.ts';
 const BUD_SCATTER = 9;
 
 /** All that can be hurt just now. */
-export const targetsOf = ({ foes, boss }: State): readonly Target[] =>
+const targetsOf = ({ foes, boss }: State): readonly Target[] =>
   boss?.stance === 'open' ? [...foes, boss] : foes;
 
 /** The target ahead that is best placed, of those whose edge is within `radius` of the ship's line. */

@@ -6,7 +6,7 @@ import type { State } from '../state.ts';
 import type { Pilot } from './pilot.ts';
 
 /** A pilot gives up after this many deaths at one checkpoint. */
-export const PATIENCE = 12;
+const PATIENCE = 12;
 
 const QUIT = packControls({ x: 0, y: 0, quit: true });
 

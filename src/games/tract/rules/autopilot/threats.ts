@@ -11,7 +11,7 @@ export interface Threat {
   readonly weight: number;
 }
 
-export const HORIZON_SECONDS = 1.7;
+const HORIZON_SECONDS = 1.7;
 
 const WEIGHTS = { strike: 1, corrode: 0.6, mire: 0.04, push: 0 };
 const ZONE_LOOKS = [0.15, 0.5, 1];
