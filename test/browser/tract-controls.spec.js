@@ -4,7 +4,7 @@ import { TRACT_RULES } from '../../src/games/tract/rules/run.ts';
 import { PAD } from '../../src/platform/browser/gamepad.ts';
 import { saveBy } from '../support/browser-files.js';
 import { plugIn, push } from '../support/browser-gamepad.js';
-import { pass } from '../support/browser-runner.js';
+import { pass, stored } from '../support/browser-runner.js';
 import { expect, expectAccessible, test } from '../support/browser-test.js';
 import { button, launch, TINY_WINDOW } from '../support/browser-tract.js';
 
@@ -86,6 +86,15 @@ test('a gamepad works the cards, steers by degrees and fires', async ({ page }) 
   expect(controls).toMatchObject({ x: 0, y: 3 / 7, boost: true });
   expect(ship.y).toBeGreaterThan(0.5);
   expect(cues).toContain('pellet');
+});
+
+test('leaving in mid-flight books a forfeit, and no medal', async ({ page }) => {
+  await launch(page);
+  await fly(page, 100);
+  await page.evaluate(() => location.assign('#/tract'));
+  await expect(page.getByRole('link', { name: 'The Mouth' })).toBeVisible();
+  const { records, levels } = await stored(page, 'profile');
+  expect([records['tract/novice'], levels]).toEqual([{ plays: 1, wins: 0, best: 0, pace: 100 }, undefined]);
 });
 
 test.describe('on a phone', () => {

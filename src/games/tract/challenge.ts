@@ -17,12 +17,12 @@ const clears = (id: string, title: string, what: string, modes: readonly Tier[],
 export const TRACT_CHALLENGE: Challenge = {
   gameType: GAME_ID,
   title: TITLE,
-  icon: 'O',
+  icon: '@',
   weight: 15,
   flavor: 'The dungeon floor is warm, and it has begun to breathe...',
   description:
     'The giant who sleeps under the dungeon has eaten something, and it is eating back. The apothecary has ' +
-    'a cure: a ship the size of a seed, with a sugar coat and room for one. There is one way in. There is, ' +
+    'a cure: a gunship the size of a seed, with a sugar coat and one seat. There is one way in. There is, ' +
     'she regrets to say, one way out.',
   tiers: {
     novice: tier('novice', 'a light snack'),

@@ -50,7 +50,8 @@ export function PlayScreen({ host, first, exit }: { host: Host; first: Order; ex
     if (first.pilot === 'autopilot') sitting.fly();
     // Fetched now, in case the connection does not last as long as the flight.
     void Promise.allSettled([loadProfileStore()]);
-    signal.addEventListener('abort', () => sitting.quit());
+    // Booking the flight draws the page, which must first finish removing this screen.
+    signal.addEventListener('abort', () => queueMicrotask(() => sitting.quit()));
   });
 
   const { phase, device, dealt } = useLive(() => ({
@@ -70,7 +71,7 @@ export function PlayScreen({ host, first, exit }: { host: Host; first: Order; ex
       <h1 class="unseen">{TITLE}</h1>
       <canvas ref={canvas} role="img" aria-label="The ship in the tract" />
       <div ref={overlay} class="tract-overlay" />
-      {phase !== 'ready' && <Hud key={dealt} sitting={sitting} />}
+      {phase !== 'ready' && !sitting.showsResult && <Hud key={dealt} sitting={sitting} />}
       {isFlying && first.pilot !== 'player' && (
         <p class="tract-pilot">{first.pilot === 'autopilot' ? 'Autopilot' : 'Replay'}</p>
       )}

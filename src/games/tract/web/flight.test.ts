@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { at } from '../../../core/lists.ts';
+import { LEVELS } from '../levels/registry.ts';
+import { unpackControls } from '../rules/controls.ts';
+import { setupFor } from '../rules/setup.ts';
+import { Flight } from './flight.ts';
+import { Hands } from './input/hands.ts';
+
+function takeOff() {
+  const hands = new Hands('keys');
+  const order = { setup: setupFor(at(LEVELS, 0), 'novice'), pilot: 'player' } as const;
+  const flight = new Flight(order, (state) => hands.input(state, false, false));
+  flight.fly(0);
+  return { hands, flight };
+}
+
+test.each([30, 60, 144, 360])('at %i Hz, ten seconds are 600 ticks, or 300 at half speed', (hertz) => {
+  const ticksAt = (pace: number) => {
+    const { flight } = takeOff();
+    for (let frame = 1; frame <= 10 * hertz; frame++) flight.advance((1000 * frame) / hertz, pace);
+    return [flight.state.tick, flight.slowestPace];
+  };
+  expect([ticksAt(100), ticksAt(50)]).toEqual([
+    [600, 100],
+    [300, 50],
+  ]);
+});
+
+test('a stall costs six ticks at most, and a pause none', () => {
+  const { flight } = takeOff();
+  flight.advance(5000, 100);
+  flight.pause();
+  flight.advance(5100, 100);
+  expect(flight.state.tick).toBe(6);
+});
+
+test('two taps within a tick are two presses, and only the changes are recorded', () => {
+  const { hands, flight } = takeOff();
+  for (let tap = 0; tap < 2; tap++) {
+    hands.press('fire');
+    hands.release('fire');
+  }
+  flight.advance(100, 100);
+  flight.quit();
+  const changes = flight.replay().inputs.map(([tick, input]) => [tick, unpackControls(input).fire]);
+  expect(changes).toEqual([
+    [1, true],
+    [2, false],
+    [3, true],
+    [4, false],
+    [7, false],
+  ]);
+});
