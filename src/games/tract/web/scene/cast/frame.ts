@@ -20,13 +20,6 @@ export interface Frame {
   isStill: boolean;
 }
 
-export const DANGER = 0xff5238;
-export const WARNING = 0xffd23c;
-export const SAFE = 0x8dffd8;
-export const FRIEND = 0x6fe6ff;
-export const OVERDRIVE = 0xffa81e;
-export const WHITE = 0xffffff;
-
 export const penAt = ({ pen, behind }: Frame, { s, x, y, vs, vx, vy }: Body, further = 0): Pen =>
   pen.at(s - vs * behind + further, x - vx * behind, y - vy * behind);
 

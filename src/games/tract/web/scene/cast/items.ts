@@ -5,18 +5,8 @@ import { courseOf } from '../../../rules/course.ts';
 import type { PickupId } from '../../../rules/enemies.ts';
 import type { Gate, Glob, Pickup, Shot } from '../../../rules/state.ts';
 import type { Colour } from './clay.ts';
-import {
-  DANGER,
-  FRIEND,
-  type Frame,
-  lingering,
-  nearestOf,
-  OVERDRIVE,
-  penAt,
-  presence,
-  SAFE,
-  WHITE,
-} from './frame.ts';
+import { DANGER, FRIEND, OVERDRIVE, SAFE, WHITE } from './colours.ts';
+import { type Frame, lingering, nearestOf, penAt, presence } from './frame.ts';
 import { MOST_ITEMS } from './models/index.ts';
 
 export const PICKUP_COLOURS: Readonly<Record<PickupId, Colour>> = {

@@ -4,7 +4,8 @@ import { TURN } from '../../../../../core/trig.ts';
 import { BOSS_ID, type State, type Target } from '../../../rules/state.ts';
 import { TICK } from '../../../rules/time.ts';
 import { blend } from './clay.ts';
-import { boldness, FRIEND, type Frame, fraction, OVERDRIVE, penAt, SAFE, WARNING, WHITE } from './frame.ts';
+import { FRIEND, OVERDRIVE, SAFE, WARNING, WHITE } from './colours.ts';
+import { boldness, type Frame, fraction, penAt } from './frame.ts';
 import type { Pen } from './pen.ts';
 
 const SIDES = [-1, 1];

@@ -4,7 +4,8 @@ import { TURN } from '../../../../../core/trig.ts';
 import { hazardsOf, spotsOf } from '../../../rules/attacks.ts';
 import type { Attack } from '../../../rules/balance.ts';
 import type { Boss } from '../../../rules/state.ts';
-import { DANGER, type Frame, fraction, SAFE, WARNING } from './frame.ts';
+import { DANGER, SAFE, WARNING } from './colours.ts';
+import { type Frame, fraction } from './frame.ts';
 import type { Pen } from './pen.ts';
 import { FUMES } from './zones.ts';
 

@@ -4,7 +4,8 @@ import { GOLDEN_ANGLE } from '../../../../rules/attacks.ts';
 import { courseOf } from '../../../../rules/course.ts';
 import type { Boss } from '../../../../rules/state.ts';
 import { scatter } from '../clay.ts';
-import { DANGER, type Frame, fraction, lingering, WARNING, WHITE } from '../frame.ts';
+import { DANGER, WARNING, WHITE } from '../colours.ts';
+import { type Frame, fraction, lingering } from '../frame.ts';
 import { FUMES } from '../zones.ts';
 import type { Pose } from './pose.ts';
 

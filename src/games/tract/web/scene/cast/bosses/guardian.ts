@@ -3,7 +3,8 @@ import { lerp } from '../../../../../../core/numbers.ts';
 import { TURN } from '../../../../../../core/trig.ts';
 import { courseOf } from '../../../../rules/course.ts';
 import type { Boss } from '../../../../rules/state.ts';
-import { DANGER, type Frame, WARNING, WHITE } from '../frame.ts';
+import { DANGER, WARNING, WHITE } from '../colours.ts';
+import type { Frame } from '../frame.ts';
 import { IRIS_SHARE } from '../models/bosses.ts';
 import type { Pose } from './pose.ts';
 

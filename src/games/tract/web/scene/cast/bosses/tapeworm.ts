@@ -3,7 +3,8 @@ import { Vector3 } from 'three';
 import { lerp, smooth } from '../../../../../../core/numbers.ts';
 import { TURN } from '../../../../../../core/trig.ts';
 import type { Boss } from '../../../../rules/state.ts';
-import { DANGER, type Frame, WHITE } from '../frame.ts';
+import { DANGER, WHITE } from '../colours.ts';
+import type { Frame } from '../frame.ts';
 import type { Pose } from './pose.ts';
 
 const MOST_SEGMENTS = 40;

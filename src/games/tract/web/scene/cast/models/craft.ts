@@ -15,7 +15,7 @@ import {
   paired,
   warped,
 } from '../clay.ts';
-import { DANGER, FRIEND, OVERDRIVE } from '../frame.ts';
+import { DANGER, FRIEND, OVERDRIVE } from '../colours.ts';
 
 const CREAM = glowing(0xfff8ec, 0.25);
 const YELLOW = glowing(0xffc21e, 0.3);
