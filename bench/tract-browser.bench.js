@@ -78,6 +78,14 @@ async function flyInRealTime(ms) {
   return frames;
 }
 
+/** Unlike time on the clock, this leaves out any wait for a processor. Tracing adds a little to it. */
+async function processorTimes(page, ms) {
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await page.evaluate(flyInRealTime, ms);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  return traceEvents.flatMap(({ name, tdur }) => (name === 'FireAnimationFrame' && tdur ? tdur / 1000 : []));
+}
+
 /** The beat with the most pressure, of those with no boss, and then each boss. */
 function busiestPlaces() {
   const bossOf = ({ events }) => events.find(({ type }) => type === 'boss');
@@ -96,15 +104,23 @@ function busiestPlaces() {
   return [busiest, ...bosses];
 }
 
+/** A real key wakes the sound, which a pause then has time to make, as the start card has for a player. */
+async function takeOff(page, level, s) {
+  await page.goto(`/#/tract/master?lvl=${level.id}&s=${s}&fly=1`);
+  await page.locator('canvas').waitFor();
+  await page.keyboard.press('KeyP');
+  await page.waitForTimeout(500);
+  await pass(page, 1000, 16);
+  await page.keyboard.press('KeyP');
+}
+
 const busyPlace =
   ({ level, s, name }) =>
   async (page) => {
-    await page.goto(`/#/tract/master?lvl=${level.id}&s=${s}&fly=1`);
-    await page.locator('canvas').waitFor();
-    // A real key wakes the sound.
-    await page.keyboard.press('KeyM');
+    await takeOff(page, level, s);
     await page.evaluate(flyInRealTime, WARM_UP_MS);
     const frames = await page.evaluate(flyInRealTime, MEASURED_MS);
+    const traced = await processorTimes(page, WARM_UP_MS);
     if (await page.getByRole('dialog').count()) throw new Error(`The flight at ${name} stopped early.`);
     const scripts = frames.map(({ script }) => script);
     const rate = (1000 * frames.length) / sum(frames.map(({ gap }) => gap));
@@ -113,14 +129,14 @@ const busyPlace =
     report('  Width drawn, as quality adapted', width, 'px');
     report('  Script time a frame, autopilot included, median', median(scripts), 'ms');
     report('  The same, p99', percentile(scripts, 99), 'ms', atMost(4));
+    report('  The same, p99, on the processor alone', percentile(traced, 99), 'ms');
     report('  Draw calls, most', Math.max(...frames.map(({ draws }) => draws)), '', atMost(60));
   };
 
 async function restarts(page) {
   const [{ level, s }] = busiestPlaces();
   const session = await page.context().newCDPSession(page);
-  await page.goto(`/#/tract/master?lvl=${level.id}&s=${s}&fly=1`);
-  await page.locator('canvas').waitFor();
+  await takeOff(page, level, s);
   async function memoryAfter(count) {
     for (let restart = 0; restart < count; restart++) {
       await pass(page, 500, 100);
