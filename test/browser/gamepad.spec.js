@@ -52,7 +52,9 @@ test('a gamepad changes a setting and goes back', async ({ page }) => {
   await push(page, A);
   await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
   await push(page, DOWN, RIGHT, A);
-  await expect(page.getByRole('button', { name: 'Off' })).toHaveAttribute('aria-pressed', 'true');
+  await expect(
+    page.getByRole('group', { name: 'Sound' }).getByRole('button', { name: 'Off' }),
+  ).toHaveAttribute('aria-pressed', 'true');
   await push(page, B);
   await expect(page.getByText('A challenge awaits')).toBeVisible();
 });
