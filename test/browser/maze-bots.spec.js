@@ -115,7 +115,10 @@ test('losing the focus pauses a bot match and lets go of the keys, and it can be
 test('a gamepad and a remapped key move the player, and a wall does not', async ({ page }) => {
   const back = ['Up', 'Right', 'Down', 'Left'][opposite(FIRST)];
   await page.goto('/#/settings');
-  await page.getByRole('button', { name: `Change for ${back}` }).click();
+  await page
+    .getByRole('region', { name: 'Maze Duel keys' })
+    .getByRole('button', { name: `Change for ${back}` })
+    .click();
   await page.keyboard.press('KeyJ');
   await setOut(page);
   await page.keyboard.press(ARROWS[DIRECTIONS.find((way) => !isOpen(sidesOnPage(START), way))]);

@@ -162,7 +162,11 @@ test('a shared link deals the same course, whatever its seed holds', async ({ pa
 
 test('a slowed game runs slower, and its record says so', async ({ page }) => {
   await page.goto('/#/settings');
-  await page.getByRole('group', { name: 'Game speed' }).getByRole('button', { name: '50%' }).click();
+  await page
+    .getByRole('region', { name: 'Gauntlet Run', exact: true })
+    .getByRole('group', { name: 'Game speed' })
+    .getByRole('button', { name: '50%' })
+    .click();
   await openRun(page, 'endless', '5');
   await page.keyboard.press('Space');
   await pass(page, 200 * TICK_MS);

@@ -127,7 +127,9 @@ test('each kind of trap stands out by brightness alone', async ({ page }) => {
 
 test('a chosen setting is underlined as well as coloured', async ({ page }) => {
   await page.goto('/#/settings');
-  const speeds = page.getByRole('group', { name: 'Game speed' });
+  const speeds = page
+    .getByRole('region', { name: 'Gauntlet Run', exact: true })
+    .getByRole('group', { name: 'Game speed' });
   await expect(speeds.getByRole('button', { name: '100%' })).toHaveCSS('text-decoration-line', 'underline');
   await expect(speeds.getByRole('button', { name: '85%' })).toHaveCSS('text-decoration-line', 'none');
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { at } from '../../core/lists.ts';
 import { newProfile } from '../../progress/profile.ts';
@@ -29,5 +30,14 @@ test('bests and medals add up over flights, keep their speeds, and survive an ex
   expect(levelRecord(profile, mouth, 'novice')).toMatchObject({
     seconds: { pace: 85 },
     score: { pace: 100 },
+  });
+});
+
+test('a stored profile of format 1 keeps its levels', () => {
+  const parsed = parseProfile(readFileSync('test/fixtures/format-1/profile-levels.json', 'utf8'));
+  expect(parsed.ok && levelRecord(parsed.value, mouth, 'novice')).toEqual({
+    score: { value: 5000, pace: 70 },
+    seconds: { value: 110, pace: 70 },
+    medals: ['time', 'score'],
   });
 });

@@ -19,7 +19,7 @@ export function SettingsPage({ arcade }: { arcade: Arcade }) {
       </h1>
       <div class="columns">
         {groups.map(({ title, settings }) => (
-          <section key={title} class="panel">
+          <section key={title} class="panel" aria-label={title}>
             <h2>{title}</h2>
             {settings.map((setting) => (
               <Choices key={setting.key} host={arcade.host} setting={setting} />
@@ -61,7 +61,7 @@ function KeyMap({ arcade: { host, say }, game }: { arcade: Arcade; game: WebGame
     host.change((profile) => controls.reduce((now, { setting }) => withSetting(now, setting, ''), profile));
 
   return (
-    <section class="panel">
+    <section class="panel" aria-label={`${game.challenge.title} keys`}>
       <h2>{game.challenge.title} keys</h2>
       <ul class="rows">
         {controls.map(({ label, keys, setting }) => (
