@@ -42,6 +42,16 @@ test('the picture sharpens again when the load passes', () => {
   expect(quality.resolution).toBe(1);
 });
 
+test('a step that is out of reach does not delay the way back from a busy moment', () => {
+  const quality = new Quality(false);
+  play(quality, 60, 60, 60);
+  const settled = quality.resolution;
+  play(quality, 1, 200, 60);
+  expect(quality.resolution).toBeLessThan(settled);
+  play(quality, 8, 60, 60);
+  expect(quality.resolution).toBe(settled);
+});
+
 test('a machine too slow for any picture keeps the smallest', () => {
   const quality = new Quality(false);
   play(quality, 20, 900, 60);

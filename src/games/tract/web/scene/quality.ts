@@ -6,19 +6,20 @@ const STEPS = [
   { share: 1, fps: 48 },
   { share: 0.85, fps: 48 },
   { share: 0.7, fps: 42 },
-  { share: 0.6, fps: 36 },
+  { share: 0.6, fps: 35 },
+  { share: 0.55, fps: 34 },
   { share: 0.5, fps: 33 },
-  { share: 0.42, fps: 33 },
-  { share: 0.35, fps: 33 },
+  { share: 0.44, fps: 33 },
+  { share: 0.36, fps: 33 },
   { share: 0.28, fps: 33 },
 ];
 const LOWEST = STEPS.length - 1;
 /** Where a machine without a graphics card starts. */
-const MODEST = 4;
+const MODEST = 5;
 
 /** A verdict needs this long, and this many frames. */
 const SPELL = { seconds: 0.4, frames: 5 };
-/** Seconds of good frames before a finer picture is tried. Each try that fails multiplies them. */
+/** Seconds of good frames before a finer picture is tried. Each try that fails multiplies them, for that step. */
 const FIRST_WAIT = 1;
 const BACK_OFF = 6;
 /** A try has held once it has lasted this long. */
@@ -35,7 +36,7 @@ export class Quality {
   private step: number;
   private spell = { seconds: 0, frames: 0, longest: 0 };
   private sinceChange = 0;
-  private wait = FIRST_WAIT;
+  private readonly waits = STEPS.map(() => FIRST_WAIT);
   private isTrying = false;
   /** The frame time at which the present run of steps down began. */
   private fellFrom: { step: number; time: number } | undefined;
@@ -76,19 +77,22 @@ export class Quality {
     }
     if (this.isTrying && this.sinceChange >= PROBATION) {
       this.isTrying = false;
-      this.wait = FIRST_WAIT;
+      this.waits[this.step] = FIRST_WAIT;
     }
     this.fellFrom = undefined;
-    if (this.step === 0 || this.sinceChange < this.wait || !this.holds(this.step - 1, time)) return;
+    const finer = this.step - 1;
+    if (finer < 0 || this.sinceChange < at(this.waits, finer) || !this.holds(finer, time)) return;
+    // Going on is as good as holding.
+    this.waits[this.step] = FIRST_WAIT;
     this.isTrying = true;
-    this.moveTo(this.step - 1);
+    this.moveTo(finer);
   }
 
   private fall(time: number): void {
-    if (this.isTrying) this.wait *= BACK_OFF;
+    if (this.isTrying) this.waits[this.step] = at(this.waits, this.step) * BACK_OFF;
+    const stride = this.isTrying || this.holds(this.step, time / 1.4) ? 1 : 2;
     this.isTrying = false;
     this.fellFrom ??= { step: this.step, time };
-    const stride = this.holds(this.step, time / 2) ? 1 : 2;
     if (this.step < LOWEST) this.moveTo(Math.min(LOWEST, this.step + stride));
     else if (this.fellFrom.step < LOWEST && isScreenBound(this.fellFrom.time, time)) {
       this.floor = time;

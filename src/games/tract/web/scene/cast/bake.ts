@@ -19,7 +19,16 @@ const CORNERS = [
   [1, 1],
 ] as const;
 
-export function bake({ parts, split = (point) => [point, ORIGIN] }: Model): InstancedBufferGeometry {
+/** With fewer steps than these, round and along, a part would lose its shape. */
+const FEWEST = { columns: 5, rows: 3 };
+
+const thinned = (steps: number, detail: number, fewest: number): number =>
+  clamp(Math.round(steps * detail), Math.min(steps, fewest), steps);
+
+export function bake(
+  { parts, split = (point) => [point, ORIGIN] }: Model,
+  detail = 1,
+): InstancedBufferGeometry {
   const lists: Record<'position' | 'normal' | 'paint' | 'flex', number[]> = {
     position: [],
     normal: [],
@@ -43,19 +52,25 @@ export function bake({ parts, split = (point) => [point, ORIGIN] }: Model): Inst
   const addQuad = (first: number, stride: number) =>
     index.push(first, first + stride, first + 1, first + 1, first + stride, first + stride + 1);
 
-  function addSmooth(part: Part): void {
-    const [columns, rows] = part.grid;
+  /** Their four new vertices come in a row, since a software renderer shades four at a time. */
+  function addTwoQuads(near: number, stride: number): void {
+    const far = near + stride;
+    index.push(near, far, near + 1, far + 1, far + 2, near + 2);
+    index.push(near + 1, far, far + 1, near + 1, far + 1, near + 2);
+  }
+
+  function addSmooth(part: Part, columns: number, rows: number): void {
     for (let row = 0; row <= rows; row++) {
       for (let column = 0; column <= columns; column++) {
         const [u, v] = [column / columns, row / rows];
-        if (row < rows && column < columns) addQuad(count, columns + 1);
+        if (row < rows && column < columns && column % 2 === 0)
+          (column + 1 < columns ? addTwoQuads : addQuad)(count, columns + 1);
         addVertex(part, u, v, normalOf(part, u, v));
       }
     }
   }
 
-  function addFaceted(part: Part): void {
-    const [columns, rows] = part.grid;
+  function addFaceted(part: Part, columns: number, rows: number): void {
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
         const [u, v] = [(column + 0.5) / columns, (row + 0.5) / rows];
@@ -66,7 +81,11 @@ export function bake({ parts, split = (point) => [point, ORIGIN] }: Model): Inst
     }
   }
 
-  for (const part of parts) (part.isFaceted ? addFaceted : addSmooth)(part);
+  for (const part of parts) {
+    const [columns, rows] = part.grid;
+    const add = part.isFaceted ? addFaceted : addSmooth;
+    add(part, thinned(columns, detail, FEWEST.columns), thinned(rows, detail, FEWEST.rows));
+  }
   const geometry = new InstancedBufferGeometry();
   for (const [name, list] of Object.entries(lists)) {
     geometry.setAttribute(name, new Float32BufferAttribute(list, list.length / count));

@@ -20,10 +20,10 @@ export class Batch {
   private readonly poses: InstancedInterleavedBuffer;
   private count = 0;
 
-  constructor(model: Model, material: Material, most: number) {
+  constructor(model: Model, material: Material, most: number, detail: number) {
     this.poses = new InstancedInterleavedBuffer(new Float32Array(most * POSE_LENGTH), POSE_LENGTH);
     this.poses.setUsage(DynamicDrawUsage);
-    this.mesh = new Mesh(bake(model), material);
+    this.mesh = new Mesh(bake(model, detail), material);
     FIELDS.forEach((name, field) => {
       this.mesh.geometry.setAttribute(name, new InterleavedBufferAttribute(this.poses, 4, 4 * field));
     });
@@ -38,6 +38,9 @@ export class Batch {
   flush(): void {
     this.mesh.geometry.instanceCount = this.count;
     this.mesh.visible = this.count > 0;
+    if (this.count === 0) return;
+    this.poses.clearUpdateRanges();
+    this.poses.addUpdateRange(0, POSE_LENGTH * this.count);
     this.poses.needsUpdate = true;
     this.count = 0;
   }

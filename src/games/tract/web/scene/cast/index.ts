@@ -18,7 +18,8 @@ import { Sea } from './sea.ts';
 import { drawShip, drawSights } from './ship.ts';
 import { Sparks } from './sparks.ts';
 
-export function makeCast(): Cast {
+/** `detail` is the share of their rows and columns that models of flesh keep. */
+export function makeCast(detail = 1): Cast {
   const root = new Group();
   const { uniforms, finishes } = makeMaterials();
   const meshes: Mesh[] = [];
@@ -31,7 +32,7 @@ export function makeCast(): Cast {
   }
 
   const batches = mapValues(MODELS, ({ model, most, finish }, name) => {
-    const batch = new Batch(model, finishes[finish], most);
+    const batch = new Batch(model, finishes[finish], most, finish === 'flesh' ? detail : 1);
     enlist(batch.mesh, name, finish);
     return batch;
   });

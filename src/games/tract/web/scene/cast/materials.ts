@@ -17,7 +17,7 @@ varying vec3 body, rim;
 varying vec4 sheen;
 void main() {
   vec3 p = position, n = normal, q = p + flex.xyz;
-  p += flex.w * vec3(sin(place.w + 2.3 * q.y + 1.7 * q.z), cos(place.w + 2.6 * q.x + 1.3 * q.z), 0.);
+  if (flex.w != 0.) p += flex.w * vec3(sin(place.w + 2.3 * q.y + 1.7 * q.z), cos(place.w + 2.6 * q.x + 1.3 * q.z), 0.);
   if (abs(trim.x) > .001) {
     float bend = trim.x * p.x, c = cos(bend), s = sin(bend), arm = 1. / trim.x - p.y;
     p.xy = vec2(s * arm, 1. / trim.x - c * arm);

@@ -56,6 +56,7 @@ export class Sea {
   /** It stays visible while empty, so that its shader is compiled with the first frame. */
   flush(): void {
     this.mesh.geometry.setDrawRange(0, 6 * Math.max(0, this.rows - 1));
+    if (this.rows === 0) return;
     this.position.needsUpdate = true;
     this.swirl.needsUpdate = true;
     this.rows = 0;

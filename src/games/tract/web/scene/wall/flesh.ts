@@ -16,6 +16,8 @@ import { BIOME_IDS, BIOMES, type BiomeId } from '../../../rules/biomes.ts';
 import { mapValues } from '../../../rules/difficulty.ts';
 import { LOOKS } from '../looks.ts';
 import { HIDE_SIZE, Hide, paint } from './hide.ts';
+import { HEADROOM, withReliefPainted } from './painted-relief.ts';
+import { RING_COUNT, RING_VERTICES } from './rings.ts';
 
 /** What all the biomes share in a frame. */
 export interface Air {
@@ -26,17 +28,27 @@ export interface Air {
   readonly glint: { readonly value: Vector3 };
 }
 
-const vertexShader = `
-attribute vec3 forward, spot, blend;
+const VARYINGS = `
+#ifdef RELIEF
+varying vec4 vPlace, vLamp, vAura, vVeil;
+#else
+varying vec2 vPlace;
+varying vec4 vLight, vVeil;
+#endif
+uniform vec3 lampColour, auraColour;`;
+
+const vertexShader = `${VARYINGS}
+attribute vec3 outward, forward, spot, blend;
+uniform vec3 waves[${RING_COUNT}];
 uniform vec3 tile, auraFrom, glint, haze, blur, rimColour;
 uniform float time, far, biome, mirror, sway, shine, reach, blurReach;
-varying vec4 vPlace, vLamp, vAura, vVeil;
 
 void main() {
-  float angle = spot.x * 6.28319, s = spot.y, crest = spot.z;
-  vec3 inward = normalize(normal), around = normalize(cross(inward, forward));
+  vec3 wave = waves[gl_VertexID / ${RING_VERTICES}], point = position - outward * wave.x;
+  float angle = spot.x * 6.28319, s = spot.y, crest = wave.z;
+  vec3 inward = normalize(forward * (spot.z - wave.y) - outward), around = normalize(cross(inward, forward));
   mat3 surface = mat3(around * mix(1., clamp(sin(angle) * 5., -1., 1.), mirror), cross(around, inward), inward);
-  vec3 toEye = cameraPosition - position;
+  vec3 toEye = cameraPosition - point;
   float range = length(toEye);
   toEye /= range;
 
@@ -58,29 +70,36 @@ void main() {
 
   vec2 creep = sway * vec2(sin(s * .35 + time * 1.7 + angle * 3.), sin(angle * 5. + time * 1.1));
   vPlace.xy = vec2(spot.x * tile.x, s / tile.z) + creep / tile.yz;
-  vPlace.zw = (normalize(toEye + normalize(glint - position)) * surface).xy;
-  vLamp = vec4(toLamp.xy * .75, .3 + .7 * toLamp.z, 0.) * lamp;
-  vLamp.w = shine * min(1., lamp * 1.3);
-  vAura = vec4(toAura.xy, .3 + .25 * toAura.z + .9 * pool * pool, 0.) * aura;
-  vAura.w = sqrt(clear) * pattern * (1. + .25 * sin(s * .11 - time * 1.6 + mottle * 2.));
+  vec3 byLamp = vec3(toLamp.xy * .75, .3 + .7 * toLamp.z) * lamp;
+  vec3 byAura = vec3(toAura.xy, .3 + .25 * toAura.z + .9 * pool * pool) * aura;
+  float glow = sqrt(clear) * pattern * (1. + .25 * sin(s * .11 - time * 1.6 + mottle * 2.));
+#ifdef RELIEF
+  vPlace.zw = (normalize(toEye + normalize(glint - point)) * surface).xy;
+  vLamp = vec4(byLamp, shine * min(1., lamp * 1.3));
+  vAura = vec4(byAura, glow);
+#else
+  vLight = vec4(lampColour * max(0., byLamp.z) + auraColour * max(0., byAura.z), glow) * ${HEADROOM};
+#endif
   float share = (blend.x == biome ? 1. - blend.z : 0.) + (blend.y == biome ? blend.z : 0.);
   vVeil = vec4(haze * (1. - clear) + blur * melt * (.85 + .3 * crest) + rimColour * pattern * smoothstep(0., .16, facing), share);
-  gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.);
+  gl_Position = projectionMatrix * (viewMatrix * vec4(point, 1.));
 }`;
 
-const fragmentShader = `
+const fragmentShader = `${VARYINGS}
 uniform sampler2D skinMap, reliefMap;
-uniform vec3 lampColour, auraColour;
-varying vec4 vPlace, vLamp, vAura, vVeil;
 
 void main() {
   vec4 skin = texture2D(skinMap, vPlace.xy);
+#ifdef RELIEF
   vec3 relief = texture2D(reliefMap, vPlace.xy).xyz;
   vec3 lean = vec3(relief.xy * 2. - 1., 1.);
   vec2 miss = lean.xy - vPlace.zw;
   float wet = max(0., 1. - dot(miss, miss) * 22.);
   vec3 light = lampColour * max(0., dot(lean, vLamp.xyz)) + auraColour * max(0., dot(lean, vAura.xyz));
   vec3 lit = skin.rgb * (light + skin.a * vAura.w) + lampColour * (wet * wet * wet * relief.z * vLamp.w);
+#else
+  vec3 lit = skin.rgb * (vLight.rgb + skin.a * vLight.a);
+#endif
   gl_FragColor = vec4(lit + vVeil.rgb, vVeil.a);
 }`;
 
@@ -91,11 +110,13 @@ export interface Flesh {
   readonly textures: readonly DataTexture[];
 }
 
-export function growFlesh(biome: BiomeId, air: Air, isAccelerated: boolean): Flesh {
+export function growFlesh(biome: BiomeId, air: Air, waves: Float32Array, isAccelerated: boolean): Flesh {
   const { tile, isMirrored, lamp, aura, blur, sway, shine } = LOOKS[biome];
   const hide = new Hide(biome, tile.width, tile.length);
   LOOKS[biome].paint(hide, mapValues(BIOMES[biome].palette, paint));
-  const maps = mapValues(hide.bake(), (texels) =>
+  const { skin, relief } = hide.bake();
+  const layers = isAccelerated ? [skin, relief] : [withReliefPainted(skin, relief, shine)];
+  const textures = layers.map((texels) =>
     Object.assign(new DataTexture(texels, HIDE_SIZE, HIDE_SIZE), {
       wrapS: isMirrored ? MirroredRepeatWrapping : RepeatWrapping,
       wrapT: RepeatWrapping,
@@ -107,8 +128,9 @@ export function growFlesh(biome: BiomeId, air: Air, isAccelerated: boolean): Fle
     }),
   );
   const own = {
-    skinMap: maps.skin,
-    reliefMap: maps.relief,
+    skinMap: textures[0],
+    reliefMap: textures[1],
+    waves,
     tile: new Vector3(tile.round, tile.width, tile.length),
     biome: BIOME_IDS.indexOf(biome),
     mirror: isMirrored ? 1 : 0,
@@ -125,12 +147,13 @@ export function growFlesh(biome: BiomeId, air: Air, isAccelerated: boolean): Fle
   const shader = {
     vertexShader,
     fragmentShader,
+    defines: { RELIEF: isAccelerated },
     uniforms: { ...air, ...mapValues(own, (value) => ({ value })) },
   };
   return {
     // With normal blending three.js would compile a second program, in flight.
     solid: new ShaderMaterial({ ...shader, blending: NoBlending }),
     fading: new ShaderMaterial({ ...shader, blending: CustomBlending }),
-    textures: Object.values(maps),
+    textures,
   };
 }

@@ -1,8 +1,16 @@
-// The wall's shape: rings at fixed places along the tube, put each frame where the rules have the wall.
-import { BufferAttribute, DynamicDrawUsage, Quaternion, Vector3 } from 'three';
+// The wall's shape: rings at fixed places along the tube, which the shader moves in by the rules' swell.
+import {
+  BufferAttribute,
+  DynamicDrawUsage,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
+  Quaternion,
+  Vector3,
+} from 'three';
 import { at } from '../../../../../core/lists.ts';
 import { TURN } from '../../../../../core/trig.ts';
 import { BIOME_IDS } from '../../../rules/biomes.ts';
+import { mapValues } from '../../../rules/difficulty.ts';
 import { SIGHT } from '../../../rules/state.ts';
 import { type Section, wallToward } from '../../../rules/world.ts';
 import type { Track } from '../track.ts';
@@ -20,106 +28,97 @@ const SPOKES = Array.from({ length: SIDES + 1 }, (_, side) => {
   return { round, x: Math.sin(TURN * round), y: -Math.cos(TURN * round) };
 });
 
-/** The part of a ring that never changes. */
-interface Ring {
-  readonly section: Section;
-  readonly origin: Vector3;
-  readonly forward: Vector3;
-  readonly spokes: readonly { readonly out: Vector3; rest: number; slope: number }[];
-}
+export const RING_VERTICES = SPOKES.length;
+
+/** Where each of a vertex's vectors starts. They describe the wall at rest, so a ring is written only once. */
+const FIELDS = {
+  position: 0,
+  outward: 3,
+  forward: 6,
+  /** The share of the way round, the place along the tube, and how fast the tube widens. */
+  spot: 9,
+  /** The two biomes' numbers, and the second's share. */
+  blend: 12,
+};
+const VERTEX_LENGTH = 3 * Object.keys(FIELDS).length;
+const RING_LENGTH = RING_VERTICES * VERTEX_LENGTH;
 
 function bandIndices(): BufferAttribute {
   const indices: number[] = [];
   for (let ring = 0; ring < RING_COUNT - 1; ring++)
-    for (let side = 0; side < SIDES; side++) {
-      const near = ring * SPOKES.length + side;
-      const far = near + SPOKES.length;
-      indices.push(near, near + 1, far, near + 1, far + 1, far);
+    for (let side = 0; side < SIDES; side += 2) {
+      const near = ring * RING_VERTICES + side;
+      const far = near + RING_VERTICES;
+      // Two quads' four new vertices come in a row, since a software renderer shades four at a time.
+      indices.push(far, near, near + 1, far + 1, near + 2, far + 2);
+      indices.push(near + 1, far + 1, far, near + 1, near + 2, far + 1);
     }
   return new BufferAttribute(new Uint16Array(indices), 1);
 }
 
-const perVertex = (size: number) =>
-  new BufferAttribute(new Float32Array(RING_COUNT * SPOKES.length * size), size).setUsage(DynamicDrawUsage);
-
 export function makeRings() {
-  const attributes = {
-    position: perVertex(3),
-    normal: perVertex(3),
-    forward: perVertex(3),
-    /** The share of the way round, the place along the tube, and the share of the wave's height. */
-    spot: perVertex(3),
-    /** The two biomes' numbers, and the second's share. */
-    blend: perVertex(3),
-  };
-  const all = Object.values(attributes);
-  const rings: Ring[] = [];
+  /** Each ring's swell, how fast that grows down the tube, and its share of the wave's height. */
+  const waves = new Float32Array(3 * RING_COUNT);
+  const numbers = new Float32Array(RING_COUNT * RING_LENGTH);
+  const vertices = new InterleavedBuffer(numbers, VERTEX_LENGTH).setUsage(DynamicDrawUsage);
+  const attributes = mapValues(FIELDS, (offset) => new InterleavedBufferAttribute(vertices, 3, offset));
+  const sections: Section[] = [];
   const turn = new Quaternion();
-  const point = new Vector3();
+  const [origin, forward, out, point] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
   let laidOn: Track | undefined;
 
-  /** Reuses the vectors of the ring that it replaces. */
-  function ringAt({ world, place }: Track, s: number, old?: Ring): Ring {
-    const {
-      origin = new Vector3(),
-      forward = new Vector3(),
-      spokes = SPOKES.map(() => ({ out: new Vector3(), rest: 0, slope: 0 })),
-    } = old ?? {};
+  function addRing({ world, place }: Track, s: number): void {
     const [section, next] = [world.section(s), world.section(s + 1)];
+    const own = BIOME_IDS.indexOf(section.biome);
+    const other = BIOME_IDS.indexOf(section.neighbour);
     place(s, 0, 0, origin, turn);
     forward.set(0, 0, -1).applyQuaternion(turn);
-    spokes.forEach((spoke, side) => {
-      const { x, y } = at(SPOKES, side);
-      spoke.out.set(x, y, 0).applyQuaternion(turn);
-      spoke.rest = wallToward(section, x, y);
-      spoke.slope = wallToward(next, x, y) - spoke.rest;
-    });
-    return { section, origin, forward, spokes };
+    let start = sections.length * RING_LENGTH;
+    for (const { round, x, y } of SPOKES) {
+      const rest = wallToward(section, x, y);
+      out
+        .set(x, y, 0)
+        .applyQuaternion(turn)
+        .toArray(numbers, start + FIELDS.outward);
+      point
+        .copy(origin)
+        .addScaledVector(out, rest)
+        .toArray(numbers, start + FIELDS.position);
+      forward.toArray(numbers, start + FIELDS.forward);
+      point.set(round, s, wallToward(next, x, y) - rest).toArray(numbers, start + FIELDS.spot);
+      point.set(own, other, section.blend).toArray(numbers, start + FIELDS.blend);
+      start += VERTEX_LENGTH;
+    }
+    sections.push(section);
   }
 
   function slide(track: Track, first: number): void {
-    const from = rings[0]?.section.s ?? Number.NaN;
-    if (track === laidOn && first >= from && first < from + RING_COUNT * SPACING) {
-      for (let s = from; s < first; s += SPACING)
-        rings.push(ringAt(track, s + RING_COUNT * SPACING, rings.shift()));
-      return;
-    }
+    const moved = track === laidOn ? (first - at(sections, 0).s) / SPACING : RING_COUNT;
+    if (moved === 0) return;
+    const passed = moved > 0 ? moved : RING_COUNT;
     laidOn = track;
-    for (let ring = 0; ring < RING_COUNT; ring++)
-      rings[ring] = ringAt(track, first + ring * SPACING, rings[ring]);
-  }
-
-  function write({ world }: Track, index: number, tick: number): void {
-    const { section, origin, forward, spokes } = at(rings, index);
-    const swell = world.swell(section, tick);
-    const rise = (world.swell((rings[index + 1] ?? at(rings, index)).section, tick) - swell) / SPACING;
-    const crest = swell / (section.amp + section.breathe || 1);
-    const own = BIOME_IDS.indexOf(section.biome);
-    const other = BIOME_IDS.indexOf(section.neighbour);
-    for (let side = 0; side <= SIDES; side++) {
-      const { out, rest, slope } = at(spokes, side);
-      const vertex = index * SPOKES.length + side;
-      point.copy(origin).addScaledVector(out, rest - swell);
-      attributes.position.setXYZ(vertex, point.x, point.y, point.z);
-      point
-        .copy(forward)
-        .multiplyScalar(slope - rise)
-        .sub(out);
-      attributes.normal.setXYZ(vertex, point.x, point.y, point.z);
-      attributes.forward.setXYZ(vertex, forward.x, forward.y, forward.z);
-      attributes.spot.setXYZ(vertex, at(SPOKES, side).round, section.s, crest);
-      attributes.blend.setXYZ(vertex, own, other, section.blend);
-    }
+    sections.splice(0, passed);
+    numbers.copyWithin(0, passed * RING_LENGTH);
+    while (sections.length < RING_COUNT) addRing(track, first + sections.length * SPACING);
+    vertices.needsUpdate = true;
   }
 
   return {
     attributes,
+    waves,
     index: bandIndices(),
-    sectionOf: (ring: number): Section => at(rings, ring).section,
+    sectionOf: (ring: number): Section => at(sections, ring),
     update(track: Track, cameraS: number, tick: number): void {
       slide(track, (Math.floor(cameraS / SPACING) - RINGS_BEHIND) * SPACING);
-      for (let ring = 0; ring < RING_COUNT; ring++) write(track, ring, tick);
-      for (const attribute of all) attribute.needsUpdate = true;
+      let further: number | undefined;
+      for (let ring = RING_COUNT - 1; ring >= 0; ring--) {
+        const section = at(sections, ring);
+        const swell = track.world.swell(section, tick);
+        waves[3 * ring] = swell;
+        waves[3 * ring + 1] = ((further ?? swell) - swell) / SPACING;
+        waves[3 * ring + 2] = swell / (section.amp + section.breathe || 1);
+        further = swell;
+      }
     },
   };
 }

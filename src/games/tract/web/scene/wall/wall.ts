@@ -20,7 +20,7 @@ export function makeWall(renderer: WebGLRenderer, air: Air, isAccelerated: boole
   let used = 0;
 
   function fleshOf(biome: BiomeId): Flesh {
-    const flesh = grown.get(biome) ?? growFlesh(biome, air, isAccelerated);
+    const flesh = grown.get(biome) ?? growFlesh(biome, air, rings.waves, isAccelerated);
     grown.set(biome, flesh);
     return flesh;
   }
