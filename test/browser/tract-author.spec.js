@@ -44,6 +44,11 @@ test('a dropped level shows what Node finds, and is flown from a beat or by the 
   expect(s > 0 && s < 30).toBe(true);
 });
 
+test('a level in UTF-16 is known for one on the board', async ({ page }) => {
+  await drop(page, 'notepad.json', [...Buffer.from(`\ufeff${FIXTURE_TEXT}`, 'utf16le')]);
+  await expect(region(page, 'Findings')).toContainText('It keeps every law');
+});
+
 test('bad files get findings, as text, and harm nothing', async ({ page }) => {
   const before = await storageOf(page);
   const markup = '<img src=x onerror=alert(1)>';

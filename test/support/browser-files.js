@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs';
 
-/** Drops a file on the page, as from a file manager. */
-export async function drop(page, name, text) {
+/** Drops a file on the page, as from a file manager. `content` is text, or an array of bytes. */
+export async function drop(page, name, content) {
   const dataTransfer = await page.evaluateHandle(
     ([fileName, contents]) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([contents], fileName));
+      transfer.items.add(
+        new File([Array.isArray(contents) ? Uint8Array.from(contents) : contents], fileName),
+      );
       return transfer;
     },
-    [name, text],
+    [name, content],
   );
   await page.locator('main').dispatchEvent('drop', { dataTransfer });
 }

@@ -13,11 +13,13 @@ const HEAD_BYTES = 100_000;
 /** In a game that has levels, whatever is not another of our files is taken for one, to be told its faults. */
 async function ownerOfLevel({ games }: Arcade, file: File, current: WebGame | undefined) {
   // A file that cannot be read is refused, with the reason, when the whole of it is asked for.
-  const head = await file
+  const start = await file
     .slice(0, HEAD_BYTES)
     .text()
     .catch(() => '');
-  if (/"format"\s*:\s*"gauntlet-/.test(head.replaceAll('\0', ''))) return undefined;
+  // UTF-16 pads each plain letter with a zero.
+  const head = start.replaceAll('\0', '');
+  if (/"format"\s*:\s*"gauntlet-/.test(head)) return undefined;
   const owner = games.find(({ levelFields }) => levelFields?.some((field) => head.includes(`"${field}"`)));
   return owner ?? (current?.levelFields && current);
 }
