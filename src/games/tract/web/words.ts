@@ -28,7 +28,7 @@ export const MEDAL_NAMES: Readonly<Record<Medal, string>> = {
 };
 
 export const BOSSES: Readonly<Record<BossId, { name: string; pressure: string; threat: string }>> = {
-  guardian: { name: 'Guardian', pressure: 'Dissolved in', threat: 'Your coat is wearing off. Be quick!' },
+  guardian: { name: 'Guardian', pressure: 'You dissolve in', threat: 'Your coat is wearing off. Be quick!' },
   tapeworm: { name: 'Tapeworm', pressure: 'Escapes in', threat: 'Boost after it, or it gets away!' },
   blockage: { name: 'Blockage', pressure: 'Bursts in', threat: 'No coat stops this. Break it in time!' },
 };
