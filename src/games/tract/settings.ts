@@ -4,7 +4,7 @@ export const FIELD_OF_VIEW: Setting<number> = {
   key: 'tract.view',
   label: 'Field of view',
   help: 'A wider view can ease motion sickness.',
-  choices: [70, 60, 80, 90].map((value) => ({ value, label: `${value}°` })),
+  choices: [60, 70, 80, 90].map((value) => ({ value, label: `${value}°` })),
 };
 
 export const SHAKE: Setting<boolean> = {

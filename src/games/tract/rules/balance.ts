@@ -11,7 +11,7 @@ const SHIP = {
   /** Against the ship's own. */
   shotSpeed: 85,
   shotRadius: 0.5,
-  range: 58,
+  range: 46,
   /** A pellet bends to a target whose edge is this near its line, at this speed. */
   aimAssist: 1.5,
   pelletHoming: 14,
@@ -51,9 +51,9 @@ const ARCHETYPES = {
 
 const HABITS = {
   /** How near the ship an enemy wakes. */
-  wakeRange: 68,
+  wakeRange: 58,
   warnTicks: 36,
-  spitterLead: 42,
+  spitterLead: 33,
   spitEveryTicks: 84,
   spitterStayTicks: 330,
   /** How fast a glob and the ship meet. */
@@ -129,7 +129,7 @@ const BOSSES: Readonly<Record<BossId, BossBalance>> = {
     ],
   },
   tapeworm: {
-    lead: 38,
+    lead: 23,
     size: 2,
     speed: 19.5,
     seconds: 0,
@@ -168,7 +168,7 @@ const FIGHTS = {
   /** The share of the Guardian's phase that a whole coat lasts. The bare hull lasts the rest. */
   coatShare: 0.85,
   /** The nearest that the ship comes to the Tapeworm, and the Blockage to the ship. */
-  nearest: 22,
+  nearest: 16,
   /** Hull lost each second to the Blockage's grit. */
   grind: 0.8,
 };

@@ -1,6 +1,6 @@
 // The chase camera.
 import { PerspectiveCamera, Quaternion, Vector3 } from 'three';
-import { clamp } from '../../../../core/numbers.ts';
+import { clamp, lerp } from '../../../../core/numbers.ts';
 import { radians } from '../../../../core/trig.ts';
 import type { CueKind } from '../../rules/state.ts';
 import { SIGHT } from '../../rules/state.ts';
@@ -10,9 +10,10 @@ import type { Moment } from './cast.ts';
 import type { Comfort } from './stage.ts';
 import type { Track } from './track.ts';
 
-const BEHIND = 10;
-const ABOVE = 3.4;
-const LOOK_AHEAD = 24;
+/** A long lens from well back keeps what is ahead large beside the ship. */
+const BEHIND = 13;
+const ABOVE = 4.3;
+const LOOK_AHEAD = 17;
 /** How far off the camera's line a ship at the wall is, at most. Little upward, or it would hide its own aim. */
 const SLACK = { x: 3.5, y: 1 };
 /** The share of the camera's offset that its gaze keeps: less turns it toward the middle of the tube. */
@@ -22,9 +23,11 @@ const WALL_GAP = 0.7;
 const NEAR = 0.2;
 /** However tall the screen, its width spans this share of the field of view. */
 const LEAST_WIDTH = 0.95;
-const BOOST_DEGREES = 9;
+const BOOST_DEGREES = 8;
 /** The share of the field of view that a wide screen gives up, so that a boss looms. */
 const BOSS_ZOOM = 0.2;
+/** The camera drops back as it zooms, or the warnings round the ship would leave the screen. */
+const BOSS_BEHIND = 16;
 
 const JOLTS: Partial<Record<CueKind, number>> = {
   blast: 0.2,
@@ -72,31 +75,31 @@ export class Chase {
     const lean = isFlying
       ? (0.07 * ship.vx) / steerSpeed + 0.5 * ship.vs * track.world.curvature(shipS).x
       : 0;
-    this.s = shipS - BEHIND;
     this.x = ease(this.x, x, 12, seconds);
     this.y = ease(this.y, y, 16, seconds);
     this.rush = comfort.isStill ? 0 : ease(this.rush, rush, 4, seconds);
     const isAwed = boss !== null && boss.stance !== 'waiting' && this.camera.aspect > 1;
     this.awe = comfort.isStill ? 0 : ease(this.awe, Number(isAwed), 1, seconds);
+    this.s = shipS - lerp(BEHIND, BOSS_BEHIND, this.awe);
     this.bank = ease(this.bank, clamp(lean, -0.2, 0.2), 4, seconds);
     this.jolt = ease(this.jolt, 0, 5, seconds);
     for (const { kind } of moment.cues) this.jolt = Math.max(this.jolt, JOLTS[kind] ?? 0);
     this.clock += moment.seconds;
-    this.stand(track, moment.tick);
+    this.stand(track, shipS, moment.tick);
     if (!comfort.isStill && comfort.tilt) this.camera.rotateZ(-this.bank);
     if (!comfort.isStill && comfort.shake) this.shake();
     this.zoom(comfort.fieldOfView * (1 - BOSS_ZOOM * this.awe) + BOOST_DEGREES * this.rush);
     this.camera.updateMatrixWorld();
   }
 
-  private stand({ world, place }: Track, tick: number): void {
+  private stand({ world, place }: Track, shipS: number, tick: number): void {
     const { camera, s, x } = this;
-    const y = this.y + ABOVE;
+    const y = this.y + (ABOVE * (shipS - s)) / BEHIND;
     const section = world.section(s);
     const room = wallToward(section, x, y) - world.swell(section, tick) - WALL_GAP;
     const share = clamp(room / (Math.hypot(x, y) || 1), 0, 1);
     place(s, x * share, y * share, camera.position, this.turn);
-    place(s + BEHIND + LOOK_AHEAD, x * GAZE, this.y * GAZE, this.gaze);
+    place(shipS + LOOK_AHEAD, x * GAZE, this.y * GAZE, this.gaze);
     camera.up.set(0, 1, 0).applyQuaternion(this.turn);
     camera.lookAt(this.gaze);
   }

@@ -115,13 +115,16 @@ it('lays the acid at the level that corrodes', () => {
   expect(Math.max(...heights)).toBeCloseTo(0, 4);
 });
 
-it.each(Object.keys(ENEMIES))('draws a %s about as large as it is', (kind) => {
-  const state = start();
-  addFoe(state, 0, kind, { s: 40, x: 0, y: 0 });
-  const radii = pointsOf(draw(state), kind).map(({ x, y }) => Math.hypot(x, y) / state.foes[0].size);
-  expect(Math.max(...radii)).toBeGreaterThan(0.9);
-  expect(Math.max(...radii)).toBeLessThan(2);
-});
+it.each(Object.keys(ENEMIES))(
+  'draws a %s about as large as it is, once it is near enough to touch',
+  (kind) => {
+    const state = start();
+    addFoe(state, 0, kind, { s: state.ship.s + 2, x: 0, y: 0 });
+    const radii = pointsOf(draw(state), kind).map(({ x, y }) => Math.hypot(x, y) / state.foes[0].size);
+    expect(Math.max(...radii)).toBeGreaterThan(0.9);
+    expect(Math.max(...radii)).toBeLessThan(2);
+  },
+);
 
 it('keeps the nearest enemies of a crowd', () => {
   const state = start();

@@ -59,7 +59,7 @@ function drawBody(frame: Frame, boss: Boss, pose: Pose, count: number): void {
       .draw('segment');
   }
   spine(frame, boss, pose, count, count, here);
-  const size = 0.38 * pose.reach * (1 + 0.35 * pose.roar + 0.2 * pose.agony) * smooth(4 * (1 - pose.gone));
+  const size = 0.44 * pose.reach * (1 + 0.35 * pose.roar + 0.2 * pose.agony) * smooth(4 * (1 - pose.gone));
   const pen = frame.pen
     .at(here.z, here.x, here.y)
     .glow(2 * size, 0xff6080, 0.7)
