@@ -21,26 +21,30 @@ const PASSES = [
 ];
 
 /** Runs in the page. Flies one pass at top speed, and gives each cell's mean linear colour in each frame. */
-function film({ biome, radius, x, y, hasStrobe, grid, frames, ticksPerFrame, frameMs }) {
+function film({ biome, radius, x, y, events, hasStrobe, grid, frames, ticksPerFrame, frameMs }) {
   const { canvas, comfort, courseOf, open, packControls, pixels, seen, start, step } = window.tract;
   window.stage ??= open();
   const linear = Array.from({ length: 256 }, (_, byte) =>
     byte < 11 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
   );
-  const state = start([{ name: biome, biome, length: 300, radius }], 20);
+  const state = start([{ name: biome, biome, length: 300, radius }], 20, events);
   const { world } = courseOf(state.setup);
   const room = world.freeRadius(world.section(0));
-  const fly = (ticks) => {
-    for (let tick = 0; tick < ticks; tick++) step(state, packControls({ x: 0, y: 0, boost: true }));
-  };
+  const fly = (ticks) =>
+    Array.from({ length: ticks }).flatMap(() => {
+      step(state, packControls({ x: 0, y: 0, boost: true }));
+      return state.cues;
+    });
   Object.assign(state.ship, { x: x * room, y: y * room });
   fly(40);
   const speed = state.ship.vs;
+  let isHurt = false;
   const cells = Array.from({ length: grid * grid }, () => Array.from({ length: frames }, () => [0, 0, 0]));
   for (let frame = 0; frame < frames; frame++) {
-    fly(ticksPerFrame);
+    const cues = fly(ticksPerFrame);
+    isHurt ||= cues.some(({ kind }) => kind === 'hurt');
     if (hasStrobe && frame > 0) seen.scene.getObjectByName('wall').visible = state.ship.s % 5 < 2.5;
-    window.stage.draw(state, 0, state.cues, frameMs / 1000, comfort);
+    window.stage.draw(state, 0, cues, frameMs / 1000, comfort);
     const { width, height } = canvas;
     const bytes = pixels();
     const weight = (grid * grid) / width / height;
@@ -51,16 +55,17 @@ function film({ biome, radius, x, y, hasStrobe, grid, frames, ticksPerFrame, fra
       for (let channel = 0; channel < 3; channel++) sums[channel] += linear[bytes[at * 4 + channel]] * weight;
     }
   }
-  return { speed, json: JSON.stringify(cells) };
+  return { speed, isHurt, json: JSON.stringify(cells) };
 }
 
 async function flashesOf(page, pass) {
   const timing = { grid: GRID, frames: FRAMES, ticksPerFrame: TICKS_PER_FRAME, frameMs: FRAME_MS };
-  const { speed, json } = await page.evaluate(film, { ...pass, ...timing });
+  const { speed, isHurt, json } = await page.evaluate(film, { ...pass, ...timing });
   expect(speed).toBe(FLIGHT.boostSpeed);
   const worst = (measure, least) =>
     Math.max(...JSON.parse(json).map((cell) => mostFlashesInASecond(cell.map(measure), FRAME_MS, least)));
   return {
+    isHurt,
     general: worst(([red, green, blue]) => 0.2126 * red + 0.7152 * green + 0.0722 * blue),
     red: worst(([red, green, blue]) => Math.max(0, red - green - blue), RED_CHANGE),
   };
@@ -80,4 +85,14 @@ test('at top speed no biome flashes more than three times a second, though a str
   const strobe = await flashesOf(page, { biome: 'oral', ...PASSES[0], hasStrobe: true });
   expect(strobe.general).toBeGreaterThan(3);
   expect(strobe.red).toBeGreaterThan(3);
+});
+
+test('nor does the light flash more often in a crash through teeth, a valve or a surge', async ({ page }) => {
+  await openStagePage(page, { width: 192, height: 108 });
+  for (const [id, biome] of Object.entries({ teeth: 'oral', valve: 'esophagus', surge: 'esophagus' })) {
+    const events = [{ s: 50, type: 'hazard', id }];
+    const { general, isHurt } = await flashesOf(page, { biome, radius: 12, x: 0.7, y: -0.7, events });
+    expect.soft(isHurt, `hurt by ${id}`).toBe(true);
+    expect.soft(general, id).toBeLessThanOrEqual(3);
+  }
 });

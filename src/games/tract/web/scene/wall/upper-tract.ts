@@ -3,7 +3,8 @@ import { smooth } from '../../../../../core/numbers.ts';
 import { type Inks, pillow } from './brushes.ts';
 import { type Hide, paint } from './hide.ts';
 
-const TEETH = 5;
+/** To a tile. Any closer, and with a bite on top they would flash over three times a second. */
+const TEETH = 4;
 const BITE = 0.47;
 const TONGUE_EDGE = 0.29;
 
