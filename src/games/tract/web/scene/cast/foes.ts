@@ -87,7 +87,7 @@ function drawFoe(frame: Frame, foe: Foe): void {
   const alarm = alarmOf(frame, foe);
   const hurt = sting(frame, foe.hurtAt);
   // Larger than life far off, where it is a target, and true to size by the time that it can touch the ship.
-  const size = foe.size * shown * (1 + 0.35 * alarm) * Math.sqrt(boldness(frame, foe.s));
+  const size = foe.size * shown * (1 + 0.35 * alarm) * boldness(frame, foe.s) ** 0.75;
   const { colour } = LOOKS[foe.kind];
   penAt(frame, foe, 0.5 * size).glow(2.3 * size, alarm > 0 ? DANGER : colour, 0.4 * boldness(frame, foe.s));
   const pen = penAt(frame, foe)
