@@ -90,6 +90,7 @@ test("a practice flight has Node's hash at any refresh rate, and saves nothing",
   for (const hertz of [30, 144]) {
     await flyByKeys(page, replay, 1000 / hertz);
     expect((await savedReplay(page)).hashes).toEqual(replay.hashes);
+    await expect(page.getByRole('img', { name: 'medal missed' })).toHaveCount(3);
     await button(page, 'Fly again').click();
     await pass(page, 0);
   }

@@ -11,7 +11,7 @@ import { medalCount } from '../../progress.ts';
 import type { Level } from '../../rules/level.ts';
 import { MEDALS, medalsOf, samplesIn } from '../../rules/medals.ts';
 import type { Outcome } from '../../rules/run.ts';
-import { setupFor } from '../../rules/setup.ts';
+import { type Setup, setupFor } from '../../rules/setup.ts';
 import { TICK } from '../../rules/time.ts';
 import type { Flight } from '../flight.ts';
 import { Badge } from '../hud/parts.tsx';
@@ -20,8 +20,9 @@ import { clockText, ENDING, MEDAL_NAMES } from '../words.ts';
 import { type CardProps, ExitButton, termsOf } from './cards.tsx';
 import { TractMap } from './tract-map.tsx';
 
-function Medals({ level, outcome }: { level: Level; outcome: Outcome }) {
-  const earned = medalsOf(level, outcome);
+function Medals({ setup: { level, from }, outcome }: { setup: Setup; outcome: Outcome }) {
+  // Par is for the whole level: any flight from near its end would beat the time.
+  const earned = from === 0 ? medalsOf(level, outcome) : [];
   const figures = {
     time: [clockText(outcome.ticks * TICK), `par ${clockText(level.par.time)}`],
     score: [String(outcome.score), `par ${level.par.score}`],
@@ -95,7 +96,7 @@ export function ResultCard({ sitting, exit, outcome }: CardProps & { outcome: Ou
         {paceMark(flight.slowestPace)} · {counted(outcome.kills, 'kill')} · {counted(outcome.gates, 'gate')} ·{' '}
         {counted(outcome.deaths, 'wreck')}
       </p>
-      <Medals level={level} outcome={outcome} />
+      <Medals setup={order.setup} outcome={outcome} />
       <NewsList news={isCounted ? ending?.news : [{ tone: 'note', text: termsOf(sitting) }]} />
       <div class="actions">
         {leadsOn && (
