@@ -22,7 +22,7 @@ const PASSES = [
 
 /** Runs in the page. Flies one pass at top speed, and gives each cell's mean linear colour in each frame. */
 function film({ biome, radius, x, y, events, hasStrobe, grid, frames, ticksPerFrame, frameMs }) {
-  const { canvas, comfort, courseOf, open, packControls, pixels, seen, start, step } = window.tract;
+  const { canvas, comfort, courseOf, open, packControls, seen, start, step } = window.tract;
   window.stage ??= open();
   const linear = Array.from({ length: 256 }, (_, byte) =>
     byte < 11 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
@@ -40,13 +40,25 @@ function film({ biome, radius, x, y, events, hasStrobe, grid, frames, ticksPerFr
   const speed = state.ship.vs;
   let isHurt = false;
   const cells = Array.from({ length: grid * grid }, () => Array.from({ length: frames }, () => [0, 0, 0]));
-  for (let frame = 0; frame < frames; frame++) {
+  const gl = canvas.getContext('webgl2');
+  // Frames are read back together at the end, so that none waits for the one before.
+  const shots = Array.from({ length: frames }, (_, frame) => {
     const cues = fly(ticksPerFrame);
     isHurt ||= cues.some(({ kind }) => kind === 'hurt');
     if (hasStrobe && frame > 0) seen.scene.getObjectByName('wall').visible = state.ship.s % 5 < 2.5;
     window.stage.draw(state, 0, cues, frameMs / 1000, comfort);
     const { width, height } = canvas;
-    const bytes = pixels();
+    const buffer = gl.createBuffer();
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
+    gl.bufferData(gl.PIXEL_PACK_BUFFER, 4 * width * height, gl.STATIC_COPY);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, 0);
+    return { buffer, width, height };
+  });
+  for (const [frame, { buffer, width, height }] of shots.entries()) {
+    const bytes = new Uint8Array(4 * width * height);
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
+    gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, bytes);
+    gl.deleteBuffer(buffer);
     const weight = (grid * grid) / width / height;
     for (let at = 0; at < width * height; at++) {
       const cell =
@@ -71,21 +83,40 @@ async function flashesOf(page, pass) {
   };
 }
 
-test('at top speed no biome flashes more than three times a second, though a strobing wall would', async ({
-  page,
-}) => {
-  test.slow();
-  await openStagePage(page, { width: 192, height: 108 });
-  for (const biome of BIOME_IDS)
-    for (const pass of PASSES) {
-      const { general, red } = await flashesOf(page, { biome, ...pass });
-      expect.soft(general, `${biome} ${JSON.stringify(pass)}`).toBeLessThanOrEqual(3);
-      expect.soft(red, `red, ${biome} ${JSON.stringify(pass)}`).toBeLessThanOrEqual(3);
-    }
-  const strobe = await flashesOf(page, { biome: 'oral', ...PASSES[0], hasStrobe: true });
-  expect(strobe.general).toBeGreaterThan(3);
-  expect(strobe.red).toBeGreaterThan(3);
-});
+/** Runs in the page. The stage then lights the wall as on a graphics card, but spared the slow smoothing. */
+function claimGraphicsCard() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, antialias: false, failIfMajorPerformanceCaveat: false });
+  };
+  const gl = WebGL2RenderingContext.prototype;
+  const { getExtension } = gl;
+  gl.getExtension = function (name) {
+    return /renderer_info|anisotropic/.test(name) ? null : getExtension.call(this, name);
+  };
+}
+
+for (const hasCard of [true, false])
+  test(`${hasCard ? 'with' : 'without'} a graphics card no biome flashes more than three times a second at top speed, though a strobing wall would`, async ({
+    page,
+  }) => {
+    test.slow();
+    // Without a card the stage draws at half size.
+    await openStagePage(page, hasCard ? { width: 96, height: 54 } : { width: 192, height: 108 });
+    if (hasCard) await page.evaluate(claimGraphicsCard);
+    for (const biome of BIOME_IDS)
+      for (const pass of PASSES) {
+        const { general, red } = await flashesOf(page, { biome, ...pass });
+        expect.soft(general, `${biome} ${JSON.stringify(pass)}`).toBeLessThanOrEqual(3);
+        expect.soft(red, `red, ${biome} ${JSON.stringify(pass)}`).toBeLessThanOrEqual(3);
+      }
+    const hasRelief = () =>
+      window.tract.seen.scene.getObjectByName('wall').children[0].material.defines.RELIEF;
+    expect(await page.evaluate(hasRelief)).toBe(hasCard);
+    const strobe = await flashesOf(page, { biome: 'oral', ...PASSES[0], hasStrobe: true });
+    expect(strobe.general).toBeGreaterThan(3);
+    expect(strobe.red).toBeGreaterThan(3);
+  });
 
 test('nor does the light flash more often in a crash through teeth, a valve or a surge', async ({ page }) => {
   await openStagePage(page, { width: 192, height: 108 });

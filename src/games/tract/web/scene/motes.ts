@@ -1,9 +1,11 @@
 // What drifts in the tube: spray, bubbles and spores. They are faint and soft, so that none is taken for a shot.
 import {
   AdditiveBlending,
-  BufferAttribute,
   BufferGeometry,
   Color,
+  DynamicDrawUsage,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
   Points,
   ShaderMaterial,
   Vector3,
@@ -58,8 +60,9 @@ export function makeMotes() {
     y: next(),
     size: 0.5 + next(),
   }));
-  const position = new BufferAttribute(new Float32Array(COUNT * 3), 3);
-  const mote = new BufferAttribute(new Float32Array(COUNT * 2), 2);
+  const vertices = new InterleavedBuffer(new Float32Array(COUNT * 5), 5).setUsage(DynamicDrawUsage);
+  const position = new InterleavedBufferAttribute(vertices, 3, 0);
+  const mote = new InterleavedBufferAttribute(vertices, 2, 3);
   const uniforms = { colour: { value: new Color() }, hollow: { value: 0 }, size: { value: 0 } };
   const root = new Points(
     new BufferGeometry().setAttribute('position', position).setAttribute('mote', mote),
@@ -92,8 +95,7 @@ export function makeMotes() {
         position.setXYZ(index, point.x, point.y, point.z);
         mote.setXY(index, seed.size, (1 - ahead * ahead) * Math.min(1, 6 * (1 - Math.abs(y))));
       });
-      position.needsUpdate = true;
-      mote.needsUpdate = true;
+      vertices.needsUpdate = true;
     },
     dispose(): void {
       root.geometry.dispose();

@@ -25,6 +25,7 @@ export class Sea {
   private readonly position = changing();
   private readonly swirl = changing();
   private rows = 0;
+  private isNew = true;
 
   constructor(material: Material) {
     const quads = Array.from({ length: MOST_ROWS - 1 }, (_, row) =>
@@ -53,10 +54,11 @@ export class Sea {
     this.fizz(frame, zone, level);
   }
 
-  /** It stays visible while empty, so that its shader is compiled with the first frame. */
+  /** It is in the first frame even if empty, so that its shader is not first used in flight. */
   flush(): void {
     this.mesh.geometry.setDrawRange(0, 6 * Math.max(0, this.rows - 1));
-    if (this.rows === 0) return;
+    this.mesh.visible = this.isNew || this.rows > 0;
+    this.isNew = false;
     this.position.needsUpdate = true;
     this.swirl.needsUpdate = true;
     this.rows = 0;
