@@ -24,8 +24,6 @@ const MOTES_AHEAD = 25;
 const GLINT_AHEAD = 3.6;
 /** The share of the canvas's shorter side over which a pointer sweeps the tube. */
 const POINTER_SWEEP = 0.8;
-/** Without a graphics card, a triangle costs as much as a dozen pixels. */
-const SOFTWARE_DETAIL = 0.7;
 
 export const openStage: OpenStage = (canvas, listeners) => {
   const surface = openSurface(canvas, listeners);
@@ -38,7 +36,7 @@ export const openStage: OpenStage = (canvas, listeners) => {
     glint: { value: new Vector3() },
   };
   const wall = makeWall(renderer, air, surface.isAccelerated);
-  const cast = makeCast(surface.isAccelerated ? 1 : SOFTWARE_DETAIL);
+  const cast = makeCast(surface.isAccelerated);
   const [motes, streaks] = [makeMotes(), makeStreaks()];
   const parts = [wall, motes, streaks, cast];
   const scene = new Scene().add(...parts.map(({ root }) => root));

@@ -27,7 +27,7 @@ const thinned = (steps: number, detail: number, fewest: number): number =>
 
 export function bake(
   { parts, split = (point) => [point, ORIGIN] }: Model,
-  detail = 1,
+  detail: number,
 ): InstancedBufferGeometry {
   const lists: Record<'position' | 'normal' | 'paint' | 'flex', number[]> = {
     position: [],

@@ -14,7 +14,7 @@ import { makeCast } from './index.ts';
 import { MOST_FOES } from './models/index.ts';
 
 const RADIUS = 10;
-const cast = makeCast();
+const [fine, coarse] = [makeCast(true), makeCast(false)];
 
 function start(...events) {
   const segments = [{ name: 'Straight', biome: 'oral', length: 3000, radius: RADIUS }];
@@ -28,7 +28,7 @@ function place(s, x, y, position, facing) {
 }
 
 /** Draws a frame, and returns the meshes that show. */
-function draw(state) {
+function draw(state, cast = fine) {
   const fog = { colour: new Color(), far: SIGHT };
   cast.update({
     state,
@@ -85,11 +85,14 @@ describe.each([
     kind,
   ]),
 ])('%s', (kind, ...models) => {
-  it('is drawn out to the edge that collides, and little further', () => {
+  it.each([
+    ['with', fine],
+    ['without', coarse],
+  ])('is drawn out to the edge that collides, and little further, %s a graphics card', (_, cast) => {
     const state = withHazard(kind);
     for (const tick of [0, 37, 101]) {
       const shape = shapeOf(state.hazards[0], tick);
-      const points = pointsOf(draw({ ...state, tick }), ...models).filter(
+      const points = pointsOf(draw({ ...state, tick }, cast), ...models).filter(
         ({ x, y }) => Math.hypot(x, y) < RADIUS,
       );
       const furthest = Math.max(...points.map(({ x, y }) => distanceTo(shape, x, y)));
@@ -120,9 +123,13 @@ it.each(Object.keys(ENEMIES))(
   (kind) => {
     const state = start();
     addFoe(state, 0, kind, { s: state.ship.s + 2, x: 0, y: 0 });
-    const radii = pointsOf(draw(state), kind).map(({ x, y }) => Math.hypot(x, y) / state.foes[0].size);
-    expect(Math.max(...radii)).toBeGreaterThan(0.9);
-    expect(Math.max(...radii)).toBeLessThan(2);
+    for (const cast of [fine, coarse]) {
+      const radii = pointsOf(draw(state, cast), kind).map(
+        ({ x, y }) => Math.hypot(x, y) / state.foes[0].size,
+      );
+      expect(Math.max(...radii)).toBeGreaterThan(0.9);
+      expect(Math.max(...radii)).toBeLessThan(2);
+    }
   },
 );
 

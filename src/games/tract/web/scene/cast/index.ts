@@ -18,8 +18,10 @@ import { Sea } from './sea.ts';
 import { drawShip, drawSights } from './ship.ts';
 import { Sparks } from './sparks.ts';
 
-/** `detail` is the share of their rows and columns that models of flesh keep. */
-export function makeCast(detail = 1): Cast {
+/** The share of its rows and columns that a model keeps without a graphics card, where triangles are dear. */
+const SOFTWARE_DETAIL = 0.7;
+
+export function makeCast(isAccelerated: boolean): Cast {
   const root = new Group();
   const { uniforms, finishes } = makeMaterials();
   const meshes: Mesh[] = [];
@@ -31,8 +33,13 @@ export function makeCast(detail = 1): Cast {
     meshes.push(mesh);
   }
 
-  const batches = mapValues(MODELS, ({ model, most, finish }, name) => {
-    const batch = new Batch(model, finishes[finish], most, finish === 'flesh' ? detail : 1);
+  const batches = mapValues(MODELS, ({ model, most, finish, canBeCoarse }, name) => {
+    const batch = new Batch(
+      model,
+      finishes[finish],
+      most,
+      canBeCoarse && !isAccelerated ? SOFTWARE_DETAIL : 1,
+    );
     enlist(batch.mesh, name, finish);
     return batch;
   });

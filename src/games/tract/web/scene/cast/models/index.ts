@@ -13,7 +13,15 @@ export const MOST_FOES = 48;
 export const MOST_HAZARDS = 96;
 export const MOST_ITEMS = 32;
 
-const entry = (model: Model, most: number, finish: Finish = 'flesh') => ({ model, most, finish });
+const entry = (model: Model, most: number, finish: Finish = 'flesh') => ({
+  model,
+  most,
+  finish,
+  canBeCoarse: finish === 'flesh',
+});
+
+/** Its outline is the edge that collides, so it keeps every face. */
+const barrier = (model: Model, most: number) => ({ ...entry(model, most), canBeCoarse: false });
 
 export const MODELS = {
   ...mapValues(LOOKS, (look) => entry(look, MOST_FOES)),
@@ -26,20 +34,20 @@ export const MODELS = {
   orb: entry(ORB, 64),
   drop: entry(DROP, 256),
 
-  molar: entry(hazards.MOLAR, 128),
-  gum: entry(hazards.GUM, 32),
-  crag: entry(hazards.CRAG, 64),
-  ember: entry(hazards.EMBER, 24),
-  bedrock: entry(hazards.BEDROCK, 8),
-  tongue: entry(hazards.TONGUE, 24),
-  villus: entry(hazards.VILLUS, MOST_HAZARDS),
-  sweep: entry(hazards.SWEEP, 4),
-  lash: entry(hazards.LASH, 4),
-  valve: entry(VALVE, 12),
-  surge: entry(SURGE, 8),
-  clench: entry(CLENCH, 4),
-  coil: entry(COIL, 4),
-  lump: entry(hazards.LUMP, MOST_HAZARDS),
+  molar: barrier(hazards.MOLAR, 128),
+  gum: barrier(hazards.GUM, 32),
+  crag: barrier(hazards.CRAG, 64),
+  ember: barrier(hazards.EMBER, 24),
+  bedrock: barrier(hazards.BEDROCK, 8),
+  tongue: barrier(hazards.TONGUE, 24),
+  villus: barrier(hazards.VILLUS, MOST_HAZARDS),
+  sweep: barrier(hazards.SWEEP, 4),
+  lash: barrier(hazards.LASH, 4),
+  valve: barrier(VALVE, 12),
+  surge: barrier(SURGE, 8),
+  clench: barrier(CLENCH, 4),
+  coil: barrier(COIL, 4),
+  lump: barrier(hazards.LUMP, MOST_HAZARDS),
   rock: entry(hazards.ROCK, 192),
 
   pylorus: entry(PYLORUS, 1),
