@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { summitRoutes } from '../../src/games/summit/room/routes.ts';
 import { SYSTEM_CLOCK } from '../../src/platform/rooms/clock.ts';
 import { hostGate } from '../../src/platform/rooms/host-key.ts';
+import { ALONE } from '../../src/platform/rooms/peers.ts';
 import { openDatabase } from '../../src/platform/storage/database.ts';
 import { asHost, HOST_KEY, intentFor, newGame, openBoard, openPhone } from '../support/classroom.js';
 import { scratchFolder } from '../support/command.js';
@@ -15,14 +16,14 @@ async function serveSummit(stored) {
   if (stored) copyFileSync(stored, path);
   const database = await openDatabase(path);
   const faults = [];
-  const onFault = (what) => faults.push(what);
   const routes = [
     summitRoutes({
       database,
       clock: SYSTEM_CLOCK,
       gate: hostGate(HOST_KEY, false),
       reach: () => ({ urls: [] }),
-      onFault,
+      watch: { fault: (what) => faults.push(what), note() {} },
+      peers: ALONE,
     }),
   ];
   return { database, faults, url: (await serveGames([], { routes })).url };

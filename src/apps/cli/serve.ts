@@ -1,9 +1,12 @@
 import { join } from 'node:path';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { Refusal } from '../../core/refusal.ts';
+import type { Endpoint } from '../../platform/rooms/peers.ts';
+import type { LogFormat } from '../../platform/rooms/watch.ts';
 import { wholeOption } from '../../platform/terminal/options.ts';
 
 const DEFAULT_PORT = 4280;
+const DEFAULT_DRAIN_SECONDS = 300;
 
 interface Flags {
   readonly port: number;
@@ -11,12 +14,22 @@ interface Flags {
   readonly host?: string;
   readonly publicUrl?: URL;
   readonly trustProxy?: boolean;
+  readonly log?: LogFormat;
+  readonly advertise?: Partial<Endpoint>;
+  readonly drainSeconds: number;
 }
 
 function publicUrlOption(text: string): URL {
   const isPlain = /^https?:\/\/[^/?#@\\]+(\/[\w.~%-]+)*\/?$/i.test(text) && URL.canParse(text);
   if (isPlain) return new URL(text.replace(/\/?$/, '/'));
   throw new Refusal(`--public-url takes an address such as https://example.org/arcade/, not "${text}".`);
+}
+
+function advertiseOption(text: string): Partial<Endpoint> {
+  const url = /^[\w.:[\]-]+$/.test(text) && URL.parse(`tcp://${text}`);
+  if (!url)
+    throw new Refusal(`--advertise takes a host, or a host and port such as 10.0.0.5:4280, not "${text}".`);
+  return { host: url.hostname.replace(/^\[|\]$/g, ''), ...(url.port && { port: Number(url.port) }) };
 }
 
 export function addServeCommand(program: Command): void {
@@ -28,6 +41,18 @@ export function addServeCommand(program: Command): void {
     .option('--host <address>', 'listen on this address (default: loopback only)')
     .option('--public-url <url>', 'the address that players use, behind a reverse proxy', publicUrlOption)
     .option('--trust-proxy', "take each player's address from the proxy's X-Forwarded-For")
+    .addOption(new Option('--log <format>', 'json is the default in a cluster').choices(['text', 'json']))
+    .option(
+      '--advertise <host[:port]>',
+      'where the other processes of a cluster reach this one',
+      advertiseOption,
+    )
+    .option(
+      '--drain-seconds <n>',
+      'how long a process of a cluster waits for its matches as it stops',
+      wholeOption('--drain-seconds', 0, 3600),
+      DEFAULT_DRAIN_SECONDS,
+    )
     .action(async ({ lan, host, ...flags }: Flags) => {
       if (lan && host !== undefined) throw new Refusal('Choose only one of --lan and --host.');
       const { serve } = await import('../server/serve.ts');

@@ -1,56 +1,101 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '../../core/refusal.ts';
 import { mazeGame } from '../../games/maze/room/game.ts';
 import { storeMatchTime } from '../../games/maze/room/match-times.ts';
 import { secretSeed } from '../../games/maze/secret-seed.ts';
 import { leaderboardRoutes } from '../../games/runner/room/routes.ts';
 import { hostInvitation, summitRoutes } from '../../games/summit/room/routes.ts';
+import type { Cluster } from '../../platform/cluster/cluster.ts';
 import { SYSTEM_CLOCK } from '../../platform/rooms/clock.ts';
 import { hostGate, loadHostKey } from '../../platform/rooms/host-key.ts';
-import { closeDatabase, openDatabase } from '../../platform/storage/database.ts';
-import { printLines, warn } from '../../platform/terminal/output.ts';
+import { ALONE, type Endpoint } from '../../platform/rooms/peers.ts';
+import { type LogFormat, metricsRoutes, openWatch, type Watch } from '../../platform/rooms/watch.ts';
+import { serviceUrl } from '../../platform/service-url.ts';
+import { closeDatabase, databasePlace, openDatabase } from '../../platform/storage/database.ts';
+import { printLines } from '../../platform/terminal/output.ts';
 import { type RunningServer, type ServerOptions, startServer } from './start.ts';
 import { localUrl, outsideUrls, welcome } from './welcome.ts';
 
-type ServeOptions = Omit<ServerOptions, 'games' | 'routes' | 'clock' | 'onFault'>;
+interface ServeOptions extends Omit<ServerOptions, 'games' | 'routes' | 'clock' | 'onFault' | 'peers'> {
+  readonly log?: LogFormat;
+  readonly advertise?: Partial<Endpoint>;
+  readonly drainSeconds: number;
+}
 
-function onFault(what: string, error: unknown): void {
-  warn(`${what} failed, and the server goes on: ${error instanceof Error ? error.message : String(error)}`);
+/** With Redis or the database away, a tidy stop would never end. */
+const STOP_MS = 5000;
+
+async function clusterOn(redis: URL, database: URL | string, watch: Watch): Promise<Cluster> {
+  if (!(database instanceof URL)) {
+    throw new Refusal(
+      'REDIS_URL needs DATABASE_URL too, since the processes must share one PostgreSQL database.',
+    );
+  }
+  const { openCluster } = await import('../../platform/cluster/cluster.ts');
+  // Colyseus does not await all that it asks of Redis.
+  process.on('unhandledRejection', (error) => watch.fault('A command to Redis', error));
+  return openCluster(redis, database, watch);
+}
+
+/** Each call resolves on the next request to stop. */
+function hearSignals(): () => Promise<void> {
+  let hear = () => {};
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => hear());
+  return () => new Promise((resolve) => (hear = resolve));
 }
 
 /** Serves until it is told to stop. */
 export async function serve(options: ServeOptions): Promise<void> {
-  const database = await openDatabase();
+  const place = databasePlace();
+  const redis = serviceUrl('REDIS_URL', ['redis', 'rediss']);
+  const watch = await openWatch(options.log ?? (redis ? 'json' : 'text'));
+  const cluster = redis && (await clusterOn(redis, place, watch));
+  const database = cluster?.database ?? (await openDatabase(place));
+  const peers = cluster ?? ALONE;
   try {
-    const hostKey = loadHostKey();
-    const summit = summitRoutes({
-      database,
-      clock: SYSTEM_CLOCK,
-      gate: hostGate(hostKey, options.publicUrl?.protocol === 'https:'),
-      reach: () => ({ urls: outsideUrls(server.address, options.publicUrl) }),
-      onFault,
-    });
+    const hostKey = await loadHostKey(place instanceof URL ? database : undefined);
+    const gate = hostGate(hostKey, options.publicUrl?.protocol === 'https:');
+    const reach = () => ({ urls: outsideUrls(server.address, options.publicUrl) });
     const server: RunningServer = await startServer({
       ...options,
-      routes: [summit, await leaderboardRoutes(database, join(import.meta.dirname, 'judge-thread.js'))],
+      routes: [
+        summitRoutes({ database, clock: SYSTEM_CLOCK, gate, reach, watch, peers }),
+        await leaderboardRoutes(database, join(import.meta.dirname, 'judge-thread.js')),
+        metricsRoutes(gate),
+      ],
       games: [
         mazeGame({
           nextSeed: secretSeed,
           onRecord: (record) =>
-            storeMatchTime(database, record).catch((error) => onFault('Storing a match time', error)),
+            storeMatchTime(database, record).catch((error) => watch.fault('Storing a match time', error)),
         }),
       ],
       clock: SYSTEM_CLOCK,
-      onFault,
+      onFault: watch.fault,
+      peers,
     });
-    const signalled = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+    await cluster?.join(server.address, options.advertise);
+    const nextSignal = hearSignals();
+    const signalled = nextSignal();
+    watch.note('listening', { url: localUrl(server.address) });
     await printLines([
       ...welcome(server.address, options.publicUrl),
       hostInvitation(options.publicUrl ?? localUrl(server.address), hostKey),
     ]);
     await signalled;
-    await server.stop();
+    if (cluster) {
+      watch.note('draining');
+      cluster.drain();
+      await Promise.race([server.drain(), sleep(options.drainSeconds * 1000), nextSignal()]);
+    }
+    await Promise.race([Promise.all([cluster?.leave(), server.stop()]), sleep(STOP_MS)]);
+    watch.note('stopped');
+  } catch (error) {
+    cluster?.disconnect();
+    throw error;
   } finally {
-    await closeDatabase(database);
+    await Promise.race([closeDatabase(database), sleep(STOP_MS, undefined, { ref: false })]);
   }
   // Rather than wait for the timers of seats that were never taken up.
   process.exit();

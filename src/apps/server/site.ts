@@ -1,6 +1,7 @@
 import { sep } from 'node:path';
 import compression from 'compression';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from 'express';
+import { Refusal } from '../../core/refusal.ts';
 import { answerRefusal } from '../../platform/rooms/http.ts';
 
 export interface SiteOptions {
@@ -45,6 +46,10 @@ const staticFiles = (webRoot: string): RequestHandler =>
       ),
   });
 
+/** PostgreSQL can neither store nor look up text that holds one. */
+const refuseNul: RequestHandler = ({ url }, _response, next) =>
+  next(url.includes('%00') ? new Refusal('An address cannot hold a NUL character.') : undefined);
+
 /** Express's own would print a stack trace. */
 const answerError =
   (onFault: SiteOptions['onFault']): ErrorRequestHandler =>
@@ -55,12 +60,18 @@ const answerError =
   };
 
 /** `/healthz`, the given routes and the static arcade. */
-export function createSite(options: SiteOptions, routes: readonly Router[]): Express {
+export function createSite(
+  options: SiteOptions,
+  routes: readonly Router[],
+  isDraining: () => boolean,
+): Express {
   const arcade = Router()
     .get('/healthz', (_request, response) => {
-      response.set('Cache-Control', 'no-store').json({ status: 'ok' });
+      response.set('Cache-Control', 'no-store');
+      if (isDraining()) response.status(503).json({ status: 'draining' });
+      else response.json({ status: 'ok' });
     })
-    .use(compression(), ...routes, staticFiles(options.webRoot));
+    .use(refuseNul, compression(), ...routes, staticFiles(options.webRoot));
   const site = express()
     .disable('x-powered-by')
     .set('trust proxy', options.trustProxy ? 1 : false)

@@ -18,6 +18,8 @@ export interface Sitting<Intent> {
   /** When `wake` is next wanted. It is asked after every other call. */
   dueAt(): number;
   wake(now: number): void;
+  /** Whether a match is going on. A server that is draining waits for it. */
+  isBusy(): boolean;
 }
 
 export interface RoomGame<Intent = unknown> {

@@ -1,8 +1,9 @@
 // Who may host. Coming from loopback proves nothing, since a proxy does too.
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHash, timingSafeEqual } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { type Request, Router } from 'express';
 import { Refusal } from '../../core/refusal.ts';
+import { type Database, newSecret, sharedSecret } from '../storage/database.ts';
 import { prepareToWrite } from '../storage/files.ts';
 import { inHome } from '../storage/home.ts';
 import { HttpRefusal, jsonBody, limitGuesses } from './http.ts';
@@ -12,15 +13,19 @@ const SHORTEST_KEY = 8;
 const COOKIE = 'gauntlet_host';
 const COOKIE_MS = 30 * 24 * 60 * 60_000;
 
-/** From `GAUNTLET_HOST_KEY`, or else from the data folder, where the first start makes it. */
-export function loadHostKey(): string {
+function keyInFile(path: string): string {
+  if (!existsSync(path)) {
+    prepareToWrite(path);
+    writeFileSync(path, `${newSecret()}\n`, { mode: 0o600 });
+  }
+  return readFileSync(path, 'utf8');
+}
+
+/** From `GAUNTLET_HOST_KEY`. Or else the first start makes it: in a `shared` database, or in the data folder. */
+export async function loadHostKey(shared?: Database): Promise<string> {
   const path = inHome('host.key');
   const given = process.env.GAUNTLET_HOST_KEY;
-  if (!given && !existsSync(path)) {
-    prepareToWrite(path);
-    writeFileSync(path, `${randomBytes(16).toString('base64url')}\n`, { mode: 0o600 });
-  }
-  const key = (given || readFileSync(path, 'utf8')).trim();
+  const key = (given || (shared ? await sharedSecret(shared, 'host key') : keyInFile(path))).trim();
   if (key.length >= SHORTEST_KEY) return key;
   throw new Refusal(
     `The host key in ${given ? 'GAUNTLET_HOST_KEY' : path} must have at least ${SHORTEST_KEY} characters.`,

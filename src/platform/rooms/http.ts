@@ -1,6 +1,7 @@
 // Limits and refusals for any of the server's routes. A refusal is `{ "refusal": "One sentence." }`.
 import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
 import { Refusal } from '../../core/refusal.ts';
+import { DatabaseAway } from '../storage/engine.ts';
 import type { Rate } from './limits.ts';
 import { type Allowance, createRateLimit } from './rate-limit.ts';
 
@@ -64,7 +65,15 @@ export const jsonBody = (maxBytes: number): RequestHandler =>
 export const rawBody = (maxBytes: number): RequestHandler =>
   limitedBody(express.raw({ limit: maxBytes, inflate: false, type: () => true }), maxBytes);
 
+/** Undefined for an error that is our own fault. */
+export function refusalOf(error: unknown): HttpRefusal | undefined {
+  if (error instanceof HttpRefusal) return error;
+  if (error instanceof DatabaseAway) return new HttpRefusal(503, error.message);
+  return error instanceof Refusal ? new HttpRefusal(400, error.message) : undefined;
+}
+
 export const answerRefusal: ErrorRequestHandler = (error, _request, response, next) => {
-  if (!(error instanceof Refusal)) return next(error);
-  response.status(error instanceof HttpRefusal ? error.status : 400).json({ refusal: error.message });
+  const refusal = refusalOf(error);
+  if (refusal) response.status(refusal.status).json({ refusal: refusal.message });
+  else next(error);
 };

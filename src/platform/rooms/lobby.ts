@@ -1,14 +1,16 @@
 // Finds, opens and refuses rooms. It stands in for Colyseus's own routes, which have no limits.
 import { randomInt } from 'node:crypto';
-import { type IRoomCache, matchMaker } from '@colyseus/core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { matchMaker } from '@colyseus/core';
 import type { Clock } from './clock.ts';
-import { codeOrRefuse, isCode, makeCode } from './codes.ts';
+import { codeOrRefuse, makeCode } from './codes.ts';
 import { HttpRefusal, limitGuesses } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { nameOrRefuse } from './names.ts';
+import { ownId, type Peers, type Service } from './peers.ts';
 import type { Allowance } from './rate-limit.ts';
-import { codeOfToken, type Pass, type SeatedRoom } from './seated-room.ts';
-import { REPLACED, ROOM_GONE, type SeatGrant, type SeatRequest } from './wire.ts';
+import { type Pass, placeOfToken, SeatedRoom } from './seated-room.ts';
+import { REPLACED, ROOM_GONE, ROOM_VOID, type SeatGrant, type SeatRequest } from './wire.ts';
 
 interface Applicant {
   readonly game: string;
@@ -16,92 +18,140 @@ interface Applicant {
   readonly address: string;
 }
 
-const CODES_IN_USE = 'gauntlet:codes';
+/** What is asked of the process that holds a room, or is to. */
+type Errand =
+  | (Applicant & { readonly do: 'open'; readonly isQuick: boolean })
+  | (Applicant & { readonly do: 'claim'; readonly code: string })
+  | { readonly do: 'reclaim'; game: string; code: string; token: string; visit: number | null };
+
+type Outcome = SeatGrant | 'full' | 'gone';
+
+/** Long enough for a new room to be listed, or for two players to be paired. */
+const HOLD_SECONDS = 5;
+const PAIRING = 'gauntlet:pairing';
+const PAIRING_TRIES = 50;
+const PAIRING_WAIT_MS = 20;
+
+const isFirstToHold = async (key: string) =>
+  (await matchMaker.presence.hincrbyex(key, 'holders', 1, HOLD_SECONDS)) === 1;
 
 /** Colyseus would seat the maker of a room with a taken code in the room that has it. */
 async function reserveCode(): Promise<string> {
   const code = makeCode(randomInt);
-  return (await matchMaker.presence.hincrby(CODES_IN_USE, code, 1)) === 1 ? code : reserveCode();
+  const isFree = (await isFirstToHold(`gauntlet:code:${code}`)) && !(await matchMaker.driver.has(code));
+  return isFree ? code : reserveCode();
 }
 
-const findRoom = async (game: string, code: string): Promise<IRoomCache | undefined> =>
-  isCode(code) ? await matchMaker.driver.findOne({ roomId: code, name: game }) : undefined;
-
-async function grant(room: IRoomCache, pass: Pass): Promise<SeatGrant> {
-  const { processId, roomId, sessionId } = await matchMaker.reserveSeatFor(room, pass);
+async function grant(room: SeatedRoom, pass: Pass): Promise<SeatGrant> {
+  const listing = { roomId: room.roomId, processId: ownId(), name: room.roomName, clients: 0, maxClients: 0 };
+  const { processId, roomId, sessionId } = await matchMaker.reserveSeatFor(listing, pass);
   return { ...pass, code: roomId, socket: `${processId}/${roomId}?sessionId=${sessionId}` };
 }
 
-async function claim(room: IRoomCache, name: string): Promise<SeatGrant> {
-  const pass = await matchMaker.remoteRoomCall<SeatedRoom, 'claim'>(room.roomId, 'claim', [name]);
-  if (pass === 'full') throw new HttpRefusal(409, `Room ${room.roomId} is full.`);
-  if (pass === 'gone') throw new HttpRefusal(404, ROOM_GONE);
-  return grant(room, pass);
-}
-
-/** The token's own seat, if it still has one and the order is not for another room. */
-async function reclaim(game: string, { token = '', order }: SeatRequest): Promise<SeatGrant | undefined> {
-  const code = codeOfToken(token);
-  if (order.kind === 'join' && codeOrRefuse(order.code) !== code) return undefined;
-  const room = await findRoom(game, code);
-  if (!room) return undefined;
-  const visit = order.kind === 'resume' ? order.visit : null;
-  const pass = await matchMaker.remoteRoomCall<SeatedRoom, 'reclaim'>(code, 'reclaim', [token, visit]);
-  if (pass === 'replaced') throw new HttpRefusal(409, REPLACED);
-  return pass === 'gone' ? undefined : grant(room, pass);
+function seatedOrRefuse(outcome: Outcome, code = ''): SeatGrant {
+  if (outcome === 'full') throw new HttpRefusal(409, `Room ${code} is full.`);
+  if (outcome === 'gone') throw new HttpRefusal(404, ROOM_GONE);
+  return outcome;
 }
 
 export class Lobby {
-  /** The address that opened each room. */
+  /** The address that opened each of this process's rooms. */
   readonly #founders = new Map<string, string>();
   readonly #wrongCodes: (address: string) => Allowance;
+  readonly #peers: Peers;
+  readonly #ask: Service<Errand, Outcome>;
   #quickQueue: Promise<unknown> = Promise.resolve();
 
-  constructor(clock: Clock) {
+  constructor(clock: Clock, peers: Peers) {
     this.#wrongCodes = limitGuesses('codes', LIMITS.wrongCodesByAddress, clock.now);
+    this.#peers = peers;
+    this.#ask = peers.service('seats', (errand) => this.#serve(errand));
+  }
+
+  get rooms(): SeatedRoom[] {
+    const rooms = [...this.#founders.keys()].map(matchMaker.getLocalRoomById);
+    return rooms.filter((room) => room instanceof SeatedRoom);
   }
 
   async seat(game: string, request: SeatRequest, address: string): Promise<SeatGrant> {
-    const held = await reclaim(game, request);
-    if (held) return held;
+    const held = await this.#reclaim(game, request);
+    if (typeof held === 'object') return held;
     const { order } = request;
-    if (order.kind === 'resume') throw new HttpRefusal(404, ROOM_GONE);
+    if (order.kind === 'resume') throw new HttpRefusal(404, held === 'void' ? ROOM_VOID : ROOM_GONE);
     const applicant = { game, address, name: nameOrRefuse(request.name) };
     if (order.kind === 'join') return this.#join(applicant, codeOrRefuse(order.code));
     return order.kind === 'quick' ? this.#pair(applicant) : this.#open(applicant, false);
   }
 
-  async forget(code: string): Promise<void> {
+  forget(code: string): void {
     this.#founders.delete(code);
-    await matchMaker.presence.hdel(CODES_IN_USE, code);
   }
 
-  async #join({ game, name, address }: Applicant, code: string): Promise<SeatGrant> {
-    const guesses = this.#wrongCodes(address);
-    const room = await findRoom(game, code);
-    if (room) return claim(room, name);
+  #isAlive = async (process: string) => process === ownId() || !!(await this.#peers.endpointOf(process));
+
+  /** The token's own seat, if it still has one and the order is not for another room. */
+  async #reclaim(game: string, { token = '', order }: SeatRequest): Promise<Outcome | 'void'> {
+    const { code, process } = placeOfToken(token);
+    if (!process || (order.kind === 'join' && codeOrRefuse(order.code) !== code)) return 'gone';
+    if (!(await this.#isAlive(process))) return 'void';
+    const visit = order.kind === 'resume' ? order.visit : null;
+    return this.#ask(process, { do: 'reclaim', game, code, token, visit });
+  }
+
+  async #join(applicant: Applicant, code: string): Promise<SeatGrant> {
+    const guesses = this.#wrongCodes(applicant.address);
+    const room = await this.#peers.promptly(async () =>
+      matchMaker.driver.findOne({ roomId: code, name: applicant.game }),
+    );
+    if (room)
+      return seatedOrRefuse(await this.#ask(room.processId, { do: 'claim', ...applicant, code }), code);
     guesses.take();
     throw new HttpRefusal(404, `No room has the code ${code}.`);
   }
 
-  /** One at a time, so that two who come together meet. */
+  #open = async (applicant: Applicant, isQuick: boolean) =>
+    seatedOrRefuse(await this.#ask(this.#peers.opener(), { do: 'open', ...applicant, isQuick }));
+
+  /** One at a time, here and among the processes, so that two who come together meet. */
   #pair(applicant: Applicant): Promise<SeatGrant> {
     const seated = this.#quickQueue.then(async () => {
-      const room = await matchMaker.findOneRoomAvailable(applicant.game, {});
-      return room ? claim(room, applicant.name) : this.#open(applicant, true);
+      const room = await this.#peers.promptly(async () => {
+        // A process may die while it holds the turn, so none waits for ever.
+        for (let tries = 1; tries < PAIRING_TRIES && !(await isFirstToHold(PAIRING)); tries++) {
+          await sleep(PAIRING_WAIT_MS);
+        }
+        return matchMaker.findOneRoomAvailable(applicant.game, {});
+      });
+      try {
+        const outcome =
+          room && (await this.#ask(room.processId, { do: 'claim', ...applicant, code: room.roomId }));
+        return typeof outcome === 'object' ? outcome : await this.#open(applicant, true);
+      } finally {
+        void matchMaker.presence.del(PAIRING);
+      }
     });
     this.#quickQueue = seated.catch(() => {});
     return seated;
   }
 
-  async #open({ game, name, address }: Applicant, isQuick: boolean): Promise<SeatGrant> {
+  async #serve(errand: Errand): Promise<Outcome> {
+    const code = errand.do === 'open' ? await this.#found(errand, errand.isQuick) : errand.code;
+    const room = matchMaker.getLocalRoomById(code);
+    if (!(room instanceof SeatedRoom) || room.roomName !== errand.game) return 'gone';
+    const pass = errand.do === 'reclaim' ? room.reclaim(errand.token, errand.visit) : room.claim(errand.name);
+    if (pass === 'replaced') throw new HttpRefusal(409, REPLACED);
+    return typeof pass === 'string' ? pass : grant(room, pass);
+  }
+
+  async #found({ game, address }: Applicant, isQuick: boolean): Promise<string> {
     const code = await reserveCode();
+    this.#requireSpace(address);
+    this.#founders.set(code, address);
     try {
-      this.#requireSpace(address);
-      this.#founders.set(code, address);
-      return await claim(await matchMaker.createRoom(game, { code, isQuick }), name);
+      await matchMaker.createRoom(game, { code, isQuick });
+      return code;
     } catch (error) {
-      await this.forget(code);
+      this.forget(code);
       throw error;
     }
   }

@@ -32,7 +32,9 @@ export async function requestSeat(arcade: URL, game: string, request: SeatReques
   if (granted.success) return granted.data;
   const refused = SEAT_REFUSAL.safeParse(body);
   if (refused.success) {
-    throw new (response.status === 429 ? PassingRefusal : Refusal)(printable(refused.data.refusal));
+    throw new (response.status === 429 || response.status >= 500 ? PassingRefusal : Refusal)(
+      printable(refused.data.refusal),
+    );
   }
   // A proxy's word that the server behind it is down.
   if (response.status >= 502) throw unreachable;

@@ -3,8 +3,9 @@ import { type Client, ClientState, CloseCode, Room } from '@colyseus/core';
 import type { Clock } from './clock.ts';
 import type { RoomGame, Sitting } from './game.ts';
 import { LIMITS } from './limits.ts';
+import { ownId } from './peers.ts';
 import { MALFORMED } from './screened-socket.ts';
-import { CHANNEL, FAREWELL, REPLACED, ROOM_GONE } from './wire.ts';
+import { CHANNEL, FAREWELL, REPLACED, ROOM_GONE, ROOM_VOID } from './wire.ts';
 
 export interface RoomSetup {
   readonly game: RoomGame;
@@ -34,8 +35,11 @@ interface Seat {
   client: Client | undefined;
 }
 
-/** A token begins with its room's code, so that it alone finds the seat. */
-export const codeOfToken = (token: string): string => token.split('.', 1)[0] ?? '';
+/** A token names its room and that room's process, so that it alone finds the seat. */
+export function placeOfToken(token: string): { code: string; process: string } {
+  const [code = '', process = ''] = token.split('.', 2);
+  return { code, process };
+}
 
 const NEVER = Number.POSITIVE_INFINITY;
 
@@ -72,11 +76,15 @@ export class SeatedRoom extends Room {
     this.#advertise();
   }
 
+  get isBusy(): boolean {
+    return !this.#isClosed && this.#sitting.isBusy();
+  }
+
   /** Holds a free seat for a newcomer, for as long as it takes to connect. */
   claim(name: string): Pass | 'full' | 'gone' {
     if (this.#isClosed) return 'gone';
     if (this.#seats.size >= this.#setup.game.seats) return 'full';
-    const token = `${this.roomId}.${randomBytes(16).toString('base64url')}`;
+    const token = `${this.roomId}.${ownId()}.${randomBytes(16).toString('base64url')}`;
     let index = 0;
     while (this.#byIndex[index]) index++;
     const seat: Seat = { index, name, visit: 1, hasArrived: false, hasLeft: false, client: undefined };
@@ -121,7 +129,7 @@ export class SeatedRoom extends Room {
   }
 
   override onBeforeShutdown(): void {
-    this.#close(FAREWELL.stopped, 'The server has stopped.');
+    this.#close(FAREWELL.stopped, this.isBusy ? ROOM_VOID : 'The server has stopped.');
   }
 
   override onUncaughtException(error: unknown): void {

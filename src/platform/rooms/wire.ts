@@ -39,3 +39,4 @@ export const FAREWELL = { stopped: 4001, misbehaved: 4002, replaced: 4100, close
 
 export const REPLACED = 'This seat is now being played from another window.';
 export const ROOM_GONE = 'The room has closed.';
+export const ROOM_VOID = 'The server has stopped, so the match is void.';

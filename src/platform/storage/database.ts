@@ -1,35 +1,39 @@
-import { Kysely, Migrator, sql } from 'kysely';
+import { randomBytes } from 'node:crypto';
+import { Migrator, PostgresAdapter, sql } from 'kysely';
 import { Refusal } from '../../core/refusal.ts';
-import { prepareToWrite } from './files.ts';
+import { serviceUrl } from '../service-url.ts';
+import { type Database, DatabaseAway, type Engine } from './engine.ts';
 import { inHome } from './home.ts';
-import { libsqlDialect } from './libsql-dialect.ts';
 import { MIGRATIONS } from './migrations.ts';
-import type { Tables } from './tables.ts';
 
-export type Database = Kysely<Tables>;
+export type { Database };
 
 const MIGRATION_TABLE = 'kysely_migration';
 
-const DAMAGED = 'it is damaged, so restore it from a backup or move it away to start afresh';
+/** PostgreSQL's address if there is one, and otherwise the path of the SQLite file. */
+export const databasePlace = (): URL | string =>
+  serviceUrl('DATABASE_URL', ['postgres', 'postgresql']) ?? inHome('server.sqlite');
 
-const CAUSES: Readonly<Record<string, string>> = {
-  SQLITE_NOTADB: DAMAGED,
-  SQLITE_CORRUPT: DAMAGED,
-  SQLITE_BUSY: 'another program keeps it locked',
-  SQLITE_FULL: 'the disk is full',
-  SQLITE_READONLY: 'it is read-only',
-};
+const engineFor = async (place: URL | string): Promise<Engine> =>
+  place instanceof URL
+    ? (await import('./postgres.ts')).postgresEngine(place)
+    : (await import('./sqlite.ts')).sqliteEngine(place);
 
-/** Opens the server's database, making it or bringing it up to date. One that is refused is left as it was. */
-export async function openDatabase(path = inHome('server.sqlite')): Promise<Database> {
-  prepareToWrite(path);
-  const database = new Kysely<Tables>({ dialect: libsqlDialect(path) });
+/**
+ * Opens the server's database, making it or bringing it up to date. One that is refused is left as it was.
+ * `vet` may refuse it by its id, which it lacks while it is new.
+ */
+export async function openDatabase(
+  place = databasePlace(),
+  vet: (id: string | undefined) => void = () => {},
+): Promise<Database> {
+  const engine = await engineFor(place);
+  const { database } = engine;
   try {
-    await requireOurs(database);
-    await sql`pragma journal_mode = wal`.execute(database);
-    // A commit reaches the disk before it returns, and what is deleted is written over.
-    await sql`pragma synchronous = full`.execute(database);
-    await sql`pragma secure_delete = on`.execute(database);
+    const tables = await engine.tableNames();
+    if (tables.length > 0) await requireOurs(database, tables);
+    vet(tables.includes('secrets') ? await readSecret(database, 'database id') : undefined);
+    await engine.prepare();
     const provider = { getMigrations: async () => MIGRATIONS };
     const migrator = new Migrator({ db: database, provider, migrationTableName: MIGRATION_TABLE });
     const { error } = await migrator.migrateToLatest();
@@ -37,18 +41,15 @@ export async function openDatabase(path = inHome('server.sqlite')): Promise<Data
     return database;
   } catch (error) {
     await database.destroy();
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Refusal(`Cannot open the database ${path}: ${CAUSES[code] ?? message}.`);
+    const { code = '', message } = (
+      error instanceof DatabaseAway ? error.cause : error
+    ) as NodeJS.ErrnoException;
+    throw new Refusal(`Cannot open the database ${engine.name}: ${engine.causes[code] ?? message}.`);
   }
 }
 
-/** Only reads. */
-async function requireOurs(database: Database): Promise<void> {
-  const check = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(database);
-  if (check.rows[0]?.quick_check !== 'ok') throw new Error(DAMAGED);
-  const tables = await sql<{ name: string }>`select name from sqlite_master`.execute(database);
-  if (tables.rows.length === 0) return;
-  if (!tables.rows.some(({ name }) => name === MIGRATION_TABLE)) throw new Error("it is not Gauntlet's");
+async function requireOurs(database: Database, tables: readonly string[]): Promise<void> {
+  if (!tables.includes(MIGRATION_TABLE)) throw new Error("it is not Gauntlet's");
   const applied = await sql<{ name: string }>`select name from ${sql.table(MIGRATION_TABLE)}`.execute(
     database,
   );
@@ -57,9 +58,41 @@ async function requireOurs(database: Database): Promise<void> {
   }
 }
 
-/** Leaves everything in the one file: a copy of it is then a whole backup, and deleted rows are nowhere. */
+type SecretName = 'database id' | 'host key';
+
+const readSecret = async (database: Database, name: SecretName) =>
+  (await database.selectFrom('secrets').select('value').where('name', '=', name).executeTakeFirst())?.value;
+
+export const newSecret = (): string => randomBytes(16).toString('base64url');
+
+/** The first process to ask makes it, and all others get the same. */
+export async function sharedSecret(database: Database, name: SecretName): Promise<string> {
+  const { value } = await database
+    .insertInto('secrets')
+    .values({ name, value: newSecret() })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ name }))
+    .returning('value')
+    .executeTakeFirstOrThrow();
+  return value;
+}
+
+const isPostgres = (database: Database) => database.getExecutor().adapter instanceof PostgresAdapter;
+
+/** Runs transactions of the same name one at a time, across processes. SQLite runs them all so. */
+export function inTurn<Result>(
+  database: Database,
+  name: string,
+  work: (transaction: Database) => Promise<Result>,
+): Promise<Result> {
+  return database.transaction().execute(async (transaction) => {
+    if (isPostgres(database)) await sql`select pg_advisory_xact_lock(hashtext(${name}))`.execute(transaction);
+    return work(transaction);
+  });
+}
+
+/** Leaves all of SQLite in the one file: a copy of it is then a whole backup, and deleted rows are nowhere. */
 export async function emptyJournal(database: Database): Promise<void> {
-  await sql`pragma wal_checkpoint(truncate)`.execute(database);
+  if (!isPostgres(database)) await sql`pragma wal_checkpoint(truncate)`.execute(database);
 }
 
 export async function closeDatabase(database: Database): Promise<void> {

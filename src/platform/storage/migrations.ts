@@ -90,4 +90,22 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .execute();
     },
   },
+  '005-cluster': {
+    async up({ schema }) {
+      await schema.alterTable('summit_games').addColumn('owner', 'text').execute();
+      await schema
+        .createTable('servers')
+        .addColumn('id', 'text', key)
+        .addColumn('host', 'text', required)
+        .addColumn('port', 'integer', required)
+        .addColumn('beats', 'integer', required)
+        .addColumn('is_draining', 'integer', required)
+        .execute();
+      await schema
+        .createTable('secrets')
+        .addColumn('name', 'text', key)
+        .addColumn('value', 'text', required)
+        .execute();
+    },
+  },
 };

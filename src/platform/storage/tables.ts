@@ -43,6 +43,8 @@ interface SummitGame {
   rules_version: number;
   /** JSON: the seed, the questions and the first options. */
   setup: string;
+  /** The process that may add to its log. Any other may take it once that one is not among the servers. */
+  owner: string | null;
 }
 
 /** The commands that were stored in one commit. */
@@ -72,7 +74,19 @@ interface SummitPicture {
   bytes: Uint8Array;
 }
 
+/** A living process of a cluster. */
+export interface Server {
+  id: string;
+  /** Where the others reach it. */
+  host: string;
+  port: number;
+  beats: number;
+  is_draining: number;
+}
+
 export interface Tables {
+  servers: Server;
+  secrets: { name: string; value: string };
   summit_games: SummitGame;
   summit_log: SummitLogBatch;
   maze_matches: MazeMatch;

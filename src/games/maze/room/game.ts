@@ -34,8 +34,10 @@ function openTable(
   let idleSince = openedAt;
   let lastDeparture = openedAt;
 
+  const isBusy = () => Boolean(table.match) && !table.record;
+
   function closingTime(): number {
-    if (table.match && !table.record) return NEVER;
+    if (isBusy()) return NEVER;
     const idleEnd = idleSince + IDLE_MINUTES * 60_000;
     // An empty lobby waits on: a phone drops its connection while its owner sends the link.
     const isDeserted = table.record && table.sitters.every((sitter) => sitter?.presence !== 'here');
@@ -64,6 +66,7 @@ function openTable(
       play(seat, isForGood ? ['leave'] : ['drop'], now);
     },
     hear: play,
+    isBusy,
     dueAt: () => tableWakeTime(table) ?? closingTime(),
     wake: (now) => deliver(wake(table, now), now),
   };

@@ -2,7 +2,7 @@
 
 import { sql } from 'kysely';
 import { HttpRefusal } from '../../../platform/rooms/http.ts';
-import type { Database } from '../../../platform/storage/database.ts';
+import { type Database, inTurn } from '../../../platform/storage/database.ts';
 import type { RunnerScore } from '../../../platform/storage/tables.ts';
 import { type Entry, firstDayKept, newToken, PLACES_A_DAY, type Placing } from '../leaderboard/protocol.ts';
 import type { Verdict } from './judge.ts';
@@ -91,7 +91,7 @@ async function entryOf(database: Database, { day, player }: NewScore): Promise<E
 /** A refused score changes nothing. The database does the counting: each row that it hands over costs time. */
 export function enterScore(database: Database, score: NewScore): Promise<Placing> {
   const { day, player } = score;
-  return database.transaction().execute(async (transaction) => {
+  return inTurn(database, `leaderboard ${day}`, async (transaction) => {
     const earlier = await onDay(transaction, day)
       .select('score')
       .where('player', '=', player)

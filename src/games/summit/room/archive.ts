@@ -1,26 +1,37 @@
 // Games as they are stored: a setup, and a log in batches.
 import { randomInt, randomUUID } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Refusal } from '../../../core/refusal.ts';
 import { makeCode } from '../../../platform/rooms/codes.ts';
+import { ownId } from '../../../platform/rooms/peers.ts';
 import { type Database, emptyJournal } from '../../../platform/storage/database.ts';
 import type { GameSummary } from '../protocol.ts';
 import type { Entry } from '../rules/commands.ts';
-import { type Setup, SUMMIT_RULES_VERSION } from '../rules/state.ts';
+import type { Event } from '../rules/events.ts';
+import { playOn } from '../rules/game.ts';
+import { type Game, newGame, type Setup, SUMMIT_RULES_VERSION } from '../rules/state.ts';
+import { LogWriter } from './log-writer.ts';
 
 export interface StoredGame {
   readonly id: string;
-  readonly setup: Setup;
-  readonly log: readonly Entry[];
+  readonly game: Game;
+  /** Of its log. */
+  readonly length: number;
 }
+
+/** Between pages the process serves its other games, and shows that it is alive. */
+const BATCHES_A_PAGE = 2000;
 
 /** What the list of games shows, kept beside the log so that listing replays nothing. */
 export type Headline = Pick<GameSummary, 'isEnded' | 'pupils'>;
 
 export class Archive {
   readonly #database: Database;
+  readonly #writer: LogWriter;
 
   constructor(database: Database) {
     this.#database = database;
+    this.#writer = new LogWriter(database);
   }
 
   async create(setup: Setup): Promise<GameSummary> {
@@ -59,51 +70,90 @@ export class Archive {
     )?.id;
   }
 
-  async read(id: string): Promise<StoredGame | undefined> {
+  /** Undefined if no living process owns it. */
+  async ownerOf(id: string): Promise<string | undefined> {
+    const row = await this.#database
+      .selectFrom('summit_games')
+      .innerJoin('servers', 'servers.id', 'owner')
+      .select('servers.id')
+      .where('summit_games.id', '=', id)
+      .executeTakeFirst();
+    return row?.id;
+  }
+
+  /** Makes the game this process's, unless a living one has it. Undefined if there is no such game. */
+  async claim(id: string): Promise<'mine' | 'taken' | undefined> {
+    const others = this.#database.selectFrom('servers').select('id').where('id', '!=', ownId());
+    const { numUpdatedRows } = await this.#database
+      .updateTable('summit_games')
+      .set({ owner: ownId() })
+      .where('id', '=', id)
+      .where((row) => row.or([row('owner', 'is', null), row('owner', 'not in', others)]))
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows > 0) return 'mine';
     const game = await this.#database
+      .selectFrom('summit_games')
+      .select('id')
+      .where('id', '=', id)
+      .executeTakeFirst();
+    return game && 'taken';
+  }
+
+  async release(id: string): Promise<void> {
+    await this.#owned(id).set({ owner: null }).execute();
+  }
+
+  /** Rebuilds a game from its log. `onEvents` hears the whole feed. */
+  async replay(id: string, onEvents?: (events: readonly Event[]) => void): Promise<StoredGame | undefined> {
+    const row = await this.#database
       .selectFrom('summit_games')
       .select(['setup', 'rules_version'])
       .where('id', '=', id)
       .executeTakeFirst();
-    if (!game) return undefined;
-    if (game.rules_version > SUMMIT_RULES_VERSION)
+    if (!row) return undefined;
+    if (row.rules_version > SUMMIT_RULES_VERSION)
       throw new Refusal('That game comes from a newer Gauntlet: update to open it.');
-    const batches = await this.#database
-      .selectFrom('summit_log')
-      .select('entries')
-      .where('game_id', '=', id)
-      .orderBy('position')
-      .execute();
-    return {
-      id,
-      setup: JSON.parse(game.setup),
-      log: batches.flatMap(({ entries }): Entry[] => JSON.parse(entries)),
-    };
+    const game = newGame(JSON.parse(row.setup));
+    for (let length = 0; ; await nextTurn()) {
+      const batches = await this.#database
+        .selectFrom('summit_log')
+        .select('entries')
+        .where('game_id', '=', id)
+        .where('position', '>=', length)
+        .orderBy('position')
+        .limit(BATCHES_A_PAGE)
+        .execute();
+      const log = batches.flatMap(({ entries }): Entry[] => JSON.parse(entries));
+      playOn(game, log, onEvents);
+      length += log.length;
+      if (batches.length < BATCHES_A_PAGE) return { id, game, length };
+    }
   }
 
-  /** `position` is how many entries came before. Writing the same batch again changes nothing. */
-  async append(id: string, position: number, entries: readonly Entry[], headline?: Headline): Promise<void> {
-    const insert = (into: Database) =>
-      into
-        .insertInto('summit_log')
-        .values({ game_id: id, position, entries: JSON.stringify(entries) })
-        .onConflict((conflict) => conflict.columns(['game_id', 'position']).doNothing())
-        .execute();
-    if (!headline) return void (await insert(this.#database));
-    await this.#database.transaction().execute(async (transaction) => {
-      await insert(transaction);
-      await transaction
-        .updateTable('summit_games')
+  /** As the writer's. No transaction is needed, and so a process that freezes here holds no lock. */
+  async append(
+    id: string,
+    position: number,
+    entries: readonly Entry[],
+    headline?: Headline,
+  ): Promise<boolean> {
+    const isStored = await this.#writer.append(id, position, entries);
+    if (isStored && headline) {
+      await this.#owned(id)
         .set({ is_ended: Number(headline.isEnded), pupils: headline.pupils })
-        .where('id', '=', id)
         .execute();
-    });
+    }
+    return isStored;
+  }
+
+  #owned(id: string) {
+    return this.#database.updateTable('summit_games').where('id', '=', id).where('owner', '=', ownId());
   }
 
   async delete(id: string): Promise<void> {
     await this.#database.transaction().execute(async (transaction) => {
-      await transaction.deleteFrom('summit_log').where('game_id', '=', id).execute();
       await transaction.deleteFrom('summit_games').where('id', '=', id).execute();
+      await transaction.deleteFrom('summit_log').where('game_id', '=', id).execute();
     });
     await emptyJournal(this.#database);
   }

@@ -1,12 +1,14 @@
-// The games that are in memory. Any other is rebuilt from its log when someone knocks, so a restart
-// needs no recovery of its own, and a game that fails is simply dropped.
+// The games that this process holds in memory. Any other is taken up from its log when someone knocks, so
+// neither a restart nor a lost process needs a recovery of its own, and a game that fails is simply dropped.
 import type { Clock } from '../../../platform/rooms/clock.ts';
 import { type Hall, openHall } from '../../../platform/rooms/hall.ts';
 import { HttpRefusal } from '../../../platform/rooms/http.ts';
+import { gauge, type Watch } from '../../../platform/rooms/watch.ts';
 import type { Archive } from './archive.ts';
 import { LiveGame, type Ticket } from './live-game.ts';
 
-const UNLOAD_AFTER_MS = 5 * 60_000;
+/** A lesson may be waiting for its class, and an ended game only for its report. */
+const UNLOAD_AFTER_MS = { open: 5 * 60_000, ended: 10_000 };
 
 export const NO_SUCH_GAME = 'There is no such game.';
 
@@ -18,59 +20,84 @@ export interface Classroom {
 export class Classrooms {
   readonly #archive: Archive;
   readonly #clock: Clock;
-  readonly #onFault: (what: string, error: unknown) => void;
-  readonly #open = new Map<string, Promise<Classroom>>();
+  readonly #watch: Watch;
+  readonly #open = new Map<string, Promise<Classroom | undefined>>();
   /** A game must finish closing before it is read again. */
-  #closing: Promise<unknown> = Promise.resolve();
+  readonly #closing = new Map<string, Promise<void>>();
 
-  constructor(archive: Archive, clock: Clock, onFault: (what: string, error: unknown) => void) {
+  constructor(archive: Archive, clock: Clock, watch: Watch) {
     this.#archive = archive;
     this.#clock = clock;
-    this.#onFault = onFault;
+    this.#watch = watch;
+    gauge('summit_games', 'Summit games that this process owns.', () => this.#open.size);
   }
 
-  get(id: string): Promise<Classroom> {
+  has(id: string): boolean {
+    return this.#open.has(id);
+  }
+
+  /** Undefined if another process owns it. */
+  get(id: string): Promise<Classroom | undefined> {
     const known = this.#open.get(id);
     if (known) return known;
     const loading = this.#load(id);
+    const forget = () => this.#open.get(id) === loading && this.#open.delete(id);
     this.#open.set(id, loading);
-    loading.catch(() => this.#open.delete(id));
+    loading.then((classroom) => classroom ?? forget(), forget);
     return loading;
   }
 
-  /** `then` runs before the game can be loaded again. */
-  close(id: string, reason?: string, then?: () => Promise<void>): Promise<void> {
+  /** `then` runs before the game can be loaded again. With no reason, everyone will try to come back. */
+  close(id: string, reason?: string, then = () => this.#archive.release(id).catch(() => {})): Promise<void> {
     const opened = this.#open.get(id)?.catch(() => undefined);
     this.#open.delete(id);
-    const closed = this.#closing.then(async () => {
-      const classroom = await opened;
+    const closed = Promise.all([opened, this.#closing.get(id)]).then(async ([classroom]) => {
       await classroom?.live.close(reason);
       await classroom?.hall.close();
-      await then?.();
+      await then();
     });
-    this.#closing = closed.catch((error) => this.#onFault('Closing a Summit game', error));
+    const settled: Promise<void> = closed
+      .catch((error) => this.#watch.fault('Closing a Summit game', error))
+      .then(() => void (this.#closing.get(id) === settled && this.#closing.delete(id)));
+    this.#closing.set(id, settled);
     return closed;
   }
 
-  async #load(id: string): Promise<Classroom> {
-    await this.#closing;
-    const stored = await this.#archive.read(id);
+  closeAll(): void {
+    for (const id of [...this.#open.keys()]) this.#drop(id, 'game released');
+  }
+
+  #drop(id: string, event: string): void {
+    this.#watch.note(event, { game: id });
+    this.close(id).catch(() => {});
+  }
+
+  async #load(id: string): Promise<Classroom | undefined> {
+    await this.#closing.get(id);
+    const claim = await this.#archive.claim(id);
+    if (claim === 'taken') return undefined;
+    const stored = claim && (await this.#archive.replay(id));
     if (!stored) throw new HttpRefusal(404, NO_SUCH_GAME);
     const fail = (error: unknown) => {
-      this.#onFault('A Summit game', error);
-      this.close(id).catch(() => {});
+      this.#watch.fault('A Summit game', error);
+      if (!live.isClosed) this.#drop(id, 'game released');
     };
-    const live = new LiveGame(stored, this.#archive, this.#clock, fail);
     const hall = await openHall<Ticket>({ arrive: (ticket, line) => live.arrive(ticket, line), fail });
+    const live: LiveGame = new LiveGame(stored, this.#archive, this.#clock, {
+      onFault: fail,
+      onDeposed: () => this.#drop(id, 'game lost'),
+      onHeld: (isHeld) => this.#watch.note(isHeld ? 'game held' : 'game resumed', { game: id }),
+    });
+    this.#watch.note('game taken up', { game: id, commands: stored.length });
     this.#unloadWhenIdle(id, live);
     return { live, hall };
   }
 
   #unloadWhenIdle(id: string, live: LiveGame): void {
-    this.#clock.at(this.#clock.now() + UNLOAD_AFTER_MS, async () => {
-      const current = await this.#open.get(id)?.catch(() => undefined);
-      if (current?.live !== live) return;
-      if (live.idleMs >= UNLOAD_AFTER_MS) this.close(id).catch(() => {});
+    this.#clock.at(this.#clock.now() + UNLOAD_AFTER_MS.ended, () => {
+      if (live.isClosed) return;
+      const patience = UNLOAD_AFTER_MS[live.game.phase === 'ended' ? 'ended' : 'open'];
+      if (live.idleMs >= patience) this.#drop(id, 'game released');
       else this.#unloadWhenIdle(id, live);
     });
   }

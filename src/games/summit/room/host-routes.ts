@@ -7,24 +7,22 @@ import { LIMITS } from '../../../platform/rooms/limits.ts';
 import type { Reach } from '../protocol.ts';
 import type { QuestionSet } from '../questions/question.ts';
 import type { Event } from '../rules/events.ts';
-import { replayLog } from '../rules/game.ts';
 import { DEFAULT_OPTIONS, faultInOptions } from '../rules/options.ts';
-import { reportOf } from '../rules/report.ts';
 import type { Archive } from './archive.ts';
-import { type Classrooms, NO_SUCH_GAME } from './classrooms.ts';
+import { NO_SUCH_GAME } from './classrooms.ts';
+import type { Reception } from './reception.ts';
 import { REPORT_SHEETS } from './report-sheets.ts';
 import { NEW_GAME } from './schemas.ts';
 
 interface Hosting {
   readonly archive: Archive;
-  readonly classrooms: Classrooms;
+  readonly ask: Reception;
   findSet(id: string): Promise<QuestionSet | undefined>;
   reach(): Reach;
 }
 
-export function hostRoutes({ archive, classrooms, findSet, reach }: Hosting): Router {
-  const reportFor = async (request: Request) =>
-    reportOf((await classrooms.get(String(request.params.id))).live.game);
+export function hostRoutes({ archive, ask, findSet, reach }: Hosting): Router {
+  const reportFor = (request: Request) => ask(String(request.params.id), 'report');
 
   const routes = Router()
     .get('/reach', (_request, response) => {
@@ -49,22 +47,21 @@ export function hostRoutes({ archive, classrooms, findSet, reach }: Hosting): Ro
     .post('/games/:code/seat', async (request, response) => {
       const id = await archive.idOf(codeOrRefuse(request.params.code));
       if (!id) throw new HttpRefusal(404, NO_SUCH_GAME);
-      response.json({ socket: await (await classrooms.get(id)).hall.admit('board') });
+      response.json(await ask(id, 'seatBoard'));
     })
     .get('/games/:id/report', async (request, response) => {
       response.json(await reportFor(request));
     })
     .get('/games/:id/feed', async (request, response) => {
-      const stored = await archive.read(request.params.id);
-      if (!stored) throw new HttpRefusal(404, NO_SUCH_GAME);
       const events: Event[] = [];
-      const game = replayLog(stored.setup, stored.log, (more) =>
+      const stored = await archive.replay(request.params.id, (more) =>
         events.push(...more.filter(({ type }) => type !== 'climbed')),
       );
-      response.json({ names: game.pupils.map(({ name }) => name), events });
+      if (!stored) throw new HttpRefusal(404, NO_SUCH_GAME);
+      response.json({ names: stored.game.pupils.map(({ name }) => name), events });
     })
     .delete('/games/:id', async ({ params: { id } }, response) => {
-      await classrooms.close(id, 'This game has been deleted.', () => archive.delete(id));
+      await ask(id, 'delete');
       response.json({});
     });
 

@@ -1,7 +1,7 @@
 // Applies commands and stores them in groups. Nothing that a command did is told until it is stored.
 import type { Clock } from '../../../platform/rooms/clock.ts';
 import type { Command, Entry } from '../rules/commands.ts';
-import { type Applied, apply, replayLog } from '../rules/game.ts';
+import { type Applied, apply } from '../rules/game.ts';
 import { type Game, headcount } from '../rules/state.ts';
 import type { Archive, Headline, StoredGame } from './archive.ts';
 
@@ -12,6 +12,8 @@ export interface Audience {
   prepareNews(): () => void;
   onHeld(isHeld: boolean): void;
   onFault(error: unknown): void;
+  /** Another process has the game. Nothing more is stored or told. */
+  onDeposed(): void;
 }
 
 export class Journal {
@@ -30,18 +32,22 @@ export class Journal {
   #last: Promise<void> = Promise.resolve();
   #isClosed = false;
 
-  constructor({ id, setup, log }: StoredGame, archive: Archive, clock: Clock, audience: Audience) {
-    this.game = replayLog(setup, log);
+  constructor({ id, game, length }: StoredGame, archive: Archive, clock: Clock, audience: Audience) {
+    this.game = game;
     this.#id = id;
     this.#archive = archive;
     this.#clock = clock;
     this.#audience = audience;
     this.#offset = clock.now() - this.game.now;
-    this.#stored = log.length;
+    this.#stored = length;
   }
 
   get isHeld(): boolean {
     return this.#heldAt !== undefined;
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed;
   }
 
   now(): number {
@@ -61,7 +67,7 @@ export class Journal {
   /** Resolves when all that has been submitted is stored and told. */
   flush(): Promise<void> {
     this.#next ??= this.#last
-      // Whatever else arrives in this turn of the event loop shares the commit.
+      // Whatever else arrives in this turn of the event loop shares the batch.
       .then(() => new Promise((resolve) => setImmediate(resolve)))
       .then(() => this.#storeGroup())
       .catch(this.#audience.onFault);
@@ -98,7 +104,11 @@ export class Journal {
   async #tryToStore(entries: readonly Entry[], headline: Headline | undefined): Promise<boolean> {
     const wasHeld = this.isHeld;
     try {
-      await this.#archive.append(this.#id, this.#stored, entries, headline);
+      const isOurs = await this.#archive.append(this.#id, this.#stored, entries, headline);
+      if (!isOurs && !this.#isClosed) {
+        this.#isClosed = true;
+        this.#audience.onDeposed();
+      }
       this.#stored += entries.length;
       if (this.#heldAt !== undefined) this.#offset += this.#clock.now() - this.#heldAt;
       this.#heldAt = undefined;

@@ -5,6 +5,7 @@ import type { Clock } from '../../../platform/rooms/clock.ts';
 import type { Guest, Line } from '../../../platform/rooms/hall.ts';
 import { HttpRefusal } from '../../../platform/rooms/http.ts';
 import { nameOrRefuse } from '../../../platform/rooms/names.ts';
+import { tryAgain } from '../../../platform/rooms/peers.ts';
 import { REPLACED } from '../../../platform/rooms/wire.ts';
 import type { FromBoard } from '../protocol.ts';
 import { boardView } from '../rules/board-view.ts';
@@ -15,7 +16,7 @@ import { pupilView } from '../rules/pupil-view.ts';
 import type { Game, Pupil } from '../rules/state.ts';
 import type { Archive, StoredGame } from './archive.ts';
 import { HandBacks } from './hand-backs.ts';
-import { Journal } from './journal.ts';
+import { type Audience, Journal } from './journal.ts';
 import { FROM_BOARD, FROM_PUPIL } from './schemas.ts';
 
 export type Ticket = 'board' | { readonly pupil: number; readonly seat: string };
@@ -39,14 +40,17 @@ export class LiveGame {
   #stopBeat = () => {};
   #lastVisit: number;
 
-  constructor(stored: StoredGame, archive: Archive, clock: Clock, onFault: (error: unknown) => void) {
+  constructor(stored: StoredGame, archive: Archive, clock: Clock, owner: Omit<Audience, 'prepareNews'>) {
     this.#clock = clock;
     this.#lastVisit = clock.now();
     this.handBacks = new HandBacks(clock);
     this.#journal = new Journal(stored, archive, clock, {
+      ...owner,
       prepareNews: () => this.#prepareNews(),
-      onHeld: (isHeld) => this.#tellAll((line) => line.send({ held: isHeld ? HELD : null })),
-      onFault,
+      onHeld: (isHeld) => {
+        owner.onHeld(isHeld);
+        this.#tellAll((line) => line.send({ held: isHeld ? HELD : null }));
+      },
     });
     if (this.game.pupils.some((pupil) => pupil.isConnected)) this.#run({ type: 'restart' });
     const beat = () => {
@@ -54,7 +58,7 @@ export class LiveGame {
       try {
         this.#beat();
       } catch (error) {
-        onFault(error);
+        owner.onFault(error);
       }
     };
     beat();
@@ -62,6 +66,10 @@ export class LiveGame {
 
   get game(): Game {
     return this.#journal.game;
+  }
+
+  get isClosed(): boolean {
+    return this.#journal.isClosed;
   }
 
   /** How long nobody has been connected. */
@@ -74,6 +82,7 @@ export class LiveGame {
     if (this.#journal.isHeld) throw new HttpRefusal(503, HELD);
     const touched = this.#run(command);
     await this.#journal.flush();
+    if (this.isClosed) throw tryAgain();
     return touched;
   }
 

@@ -1,5 +1,7 @@
 import { Router } from 'express';
 import type { Clock } from '../../../platform/rooms/clock.ts';
+import type { Peers } from '../../../platform/rooms/peers.ts';
+import type { Watch } from '../../../platform/rooms/watch.ts';
 import type { Database } from '../../../platform/storage/database.ts';
 import { HOST_API, PUPIL_API, type Reach } from '../protocol.ts';
 import { Archive } from './archive.ts';
@@ -8,6 +10,7 @@ import { hostRoutes } from './host-routes.ts';
 import { openLibrary } from './library.ts';
 import { libraryRoutes, pictureRoutes } from './library-routes.ts';
 import { pupilRoutes } from './pupil-routes.ts';
+import { openReception } from './reception.ts';
 
 interface Surroundings {
   readonly database: Database;
@@ -15,20 +18,21 @@ interface Surroundings {
   /** Lets only the host through. */
   readonly gate: Router;
   reach(): Reach;
-  onFault(what: string, error: unknown): void;
+  readonly watch: Watch;
+  readonly peers: Peers;
 }
 
-export function summitRoutes({ database, clock, gate, reach, onFault }: Surroundings): Router {
+export function summitRoutes({ database, clock, gate, reach, watch, peers }: Surroundings): Router {
   const archive = new Archive(database);
-  const classrooms = new Classrooms(archive, clock, onFault);
+  const ask = openReception(archive, new Classrooms(archive, clock, watch), peers);
   const library = openLibrary(database);
-  const hosting = hostRoutes({ archive, classrooms, reach, findSet: (id) => library.get(id) });
+  const hosting = hostRoutes({ archive, ask, reach, findSet: (id) => library.get(id) });
   return Router()
     .get('/join', (request, response) =>
       response.redirect(request.path.endsWith('/') ? '../summit/' : 'summit/'),
     )
     .use(`/${HOST_API}`, gate, hosting, libraryRoutes(library))
-    .use(`/${PUPIL_API}`, pupilRoutes(archive, classrooms), pictureRoutes(library));
+    .use(`/${PUPIL_API}`, pupilRoutes(archive, ask), pictureRoutes(library));
 }
 
 /** The key goes in the fragment, which no proxy logs. One from the environment is not repeated into a log. */

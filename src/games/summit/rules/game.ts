@@ -10,15 +10,7 @@ import { act, faultInIntent } from './intents.ts';
 import { DANGER_CENTRES } from './mountain.ts';
 import { faultInOptions } from './options.ts';
 import { join, remove, rename } from './roster.ts';
-import {
-  type Game,
-  headcount,
-  MOST_PUPILS,
-  newGame,
-  type Pupil,
-  presentPupils,
-  type Setup,
-} from './state.ts';
+import { type Game, headcount, MOST_PUPILS, type Pupil, presentPupils } from './state.ts';
 
 export type Applied =
   /** Nothing has changed, and nothing is to be logged. */
@@ -145,13 +137,12 @@ export function apply(game: Game, [time, command]: Entry): Applied {
   return { events: change.events, touched };
 }
 
-/** Rebuilds a game from its log. `onEvents` hears the whole feed. */
-export function replayLog(
-  setup: Setup,
+/** Applies a stretch of the game's log. `onEvents` hears its feed. */
+export function playOn(
+  game: Game,
   log: Iterable<Entry>,
   onEvents?: (events: readonly Event[]) => void,
 ): Game {
-  const game = newGame(setup);
   for (const entry of log) {
     const applied = apply(game, entry);
     if (applied.refusal !== undefined)

@@ -1,0 +1,113 @@
+// All that is asked of a game over HTTP. Any process takes the request, and the game's owner carries it out.
+import { createHash } from 'node:crypto';
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { at } from '../../../core/lists.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { codeOrRefuse } from '../../../platform/rooms/codes.ts';
+import { HttpRefusal } from '../../../platform/rooms/http.ts';
+import { nameOrRefuse } from '../../../platform/rooms/names.ts';
+import { ownId, type Peers, tryAgain } from '../../../platform/rooms/peers.ts';
+import { newSecret } from '../../../platform/storage/database.ts';
+import type { Admission, GameNotice, PupilEntry } from '../protocol.ts';
+import type { Options } from '../rules/options.ts';
+import { reportOf } from '../rules/report.ts';
+import type { Archive } from './archive.ts';
+import type { Classroom, Classrooms } from './classrooms.ts';
+import { HANDED_OVER, type LiveGame, REMOVED } from './live-game.ts';
+
+const rudeWords = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+
+/** The filter reads digits as letters, which would make a rude word of "Table 455". */
+const isRude = (name: string) => rudeWords.hasMatch(name.replace(/\b\d+\b/g, ''));
+
+/** The log keeps only this, so a copy of the database seats nobody. */
+const seatOf = (token: string) => createHash('sha256').update(token).digest('base64url');
+
+function acceptedName({ generatedNames, filtersNames }: Options, typed: string): string {
+  if (generatedNames) return '';
+  const name = nameOrRefuse(typed);
+  if (filtersNames && isRude(name)) {
+    throw new Refusal(
+      'That name is not allowed. If it is really yours, join with another and ask your teacher to change it.',
+    );
+  }
+  return name;
+}
+
+/** Undefined for a wrong hand-back code. */
+async function climberFor(live: LiveGame, entry: PupilEntry, seat: string): Promise<number | undefined> {
+  if ('token' in entry) {
+    const pupil = live.game.pupils.find((candidate) => candidate.seat === seat);
+    if (!pupil || pupil.isRemoved) throw new HttpRefusal(403, pupil ? REMOVED : HANDED_OVER);
+    return pupil.id;
+  }
+  if ('name' in entry) {
+    return at(await live.store({ type: 'join', name: acceptedName(live.game.options, entry.name), seat }), 0)
+      .id;
+  }
+  const pupil = live.handBacks.redeem(codeOrRefuse(entry.handBackCode));
+  if (pupil !== undefined) await live.store({ type: 'reseat', pupil, seat });
+  return pupil;
+}
+
+const ERRANDS = {
+  async notice({ live }: Classroom): Promise<Omit<GameNotice, 'code'>> {
+    const { title, options, phase, isLocked } = live.game;
+    return { title, generatedNames: options.generatedNames, isOpen: phase !== 'ended' && !isLocked };
+  },
+  async seatPupil({ live, hall }: Classroom, entry: PupilEntry): Promise<Admission | undefined> {
+    const token = 'token' in entry ? entry.token : newSecret();
+    const seat = seatOf(token);
+    const pupil = await climberFor(live, entry, seat);
+    return pupil === undefined ? undefined : { token, socket: await hall.admit({ pupil, seat }) };
+  },
+  seatBoard: async ({ hall }: Classroom) => ({ socket: await hall.admit('board') }),
+  report: async ({ live }: Classroom) => reportOf(live.game),
+};
+
+type Errands = typeof ERRANDS & { delete(classroom: Classroom): Promise<void> };
+
+type Details<Name extends keyof Errands> =
+  Parameters<Errands[Name]> extends [Classroom, ...infer Rest] ? Rest : [];
+
+export type Reception = <Name extends keyof Errands>(
+  id: string,
+  name: Name,
+  ...details: Details<Name>
+) => Promise<Awaited<ReturnType<Errands[Name]>>>;
+
+interface Order {
+  readonly id: string;
+  readonly name: keyof Errands;
+  readonly detail: unknown;
+}
+
+/** Two processes may go for a game at once, and the one that loses asks the other. */
+const MOST_TRIES = 3;
+
+export function openReception(archive: Archive, classrooms: Classrooms, peers: Peers): Reception {
+  const ask = peers.service(
+    'summit',
+    async ({ id, name, detail }: Order): Promise<{ done: unknown } | 'not mine'> => {
+      if (name === 'delete') {
+        return { done: await classrooms.close(id, 'This game has been deleted.', () => archive.delete(id)) };
+      }
+      if (!classrooms.has(id) && peers.opener() !== ownId()) {
+        await classrooms.close(id);
+        return 'not mine';
+      }
+      const classroom = await classrooms.get(id);
+      return classroom ? { done: await ERRANDS[name](classroom, detail as never) } : 'not mine';
+    },
+  );
+  peers.onRelease(() => classrooms.closeAll());
+
+  return async (id, name, ...[detail]) => {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const owner = classrooms.has(id) ? ownId() : ((await archive.ownerOf(id)) ?? peers.opener());
+      const reply = await ask(owner, { id, name, detail });
+      if (reply !== 'not mine') return reply.done as never;
+    }
+    throw tryAgain();
+  };
+}

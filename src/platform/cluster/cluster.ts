@@ -1,0 +1,192 @@
+// One process among several. The database says who is alive; Redis carries their calls and Colyseus's listings,
+// and holds nothing that the processes cannot put back.
+import { randomInt } from 'node:crypto';
+import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { matchMaker, requestFromIPC, subscribeIPC } from '@colyseus/core';
+import { RedisDriver } from '@colyseus/redis-driver';
+import { RedisPresence } from '@colyseus/redis-presence';
+import type { Redis } from 'ioredis';
+import { Refusal } from '../../core/refusal.ts';
+import { HttpRefusal, refusalOf } from '../rooms/http.ts';
+import { type Endpoint, ownId, type Peers, type Service, tryAgain } from '../rooms/peers.ts';
+import { gauge, type Watch } from '../rooms/watch.ts';
+import { type Database, openDatabase, sharedSecret } from '../storage/database.ts';
+import { connectRedis } from './redis.ts';
+import { BEAT_MS, Roster } from './roster.ts';
+
+/** How long another process, or Redis, has to answer. */
+const ANSWER_MS = 3000;
+
+/** Each process listens on the channel of its database, so that one with another database can be told. */
+const DATABASE_CHANNEL = 'gauntlet:database:';
+
+type Answer = { readonly reply: unknown } | { readonly status: number; readonly refusal: string };
+
+export async function openCluster(redisUrl: URL, databaseUrl: URL, watch: Watch): Promise<Cluster> {
+  const redis = await connectRedis(redisUrl);
+  try {
+    const inUse = await redis.pubsub('CHANNELS', `${DATABASE_CHANNEL}*`);
+    const database = await openDatabase(databaseUrl, (id) => {
+      if (inUse.some((channel) => channel !== `${DATABASE_CHANNEL}${id}`)) {
+        throw new Refusal('the other processes on this Redis use a different one');
+      }
+    });
+    return new Cluster(redis, database, watch);
+  } catch (error) {
+    redis.disconnect();
+    throw error;
+  }
+}
+
+export class Cluster implements Peers {
+  readonly database: Database;
+  readonly backing: { readonly presence: RedisPresence; readonly driver: RedisDriver };
+  readonly #redis: Redis;
+  readonly #watch: Watch;
+  readonly #services = new Map<string, (order: never) => Promise<unknown>>();
+  readonly #releases: Parameters<Peers['onRelease']>[0][] = [];
+  readonly #isUp = { redis: true, database: true };
+  #roster: Roster | undefined;
+  #beating: Promise<void> | undefined;
+  #hasLeft = false;
+
+  constructor(redis: Redis, database: Database, watch: Watch) {
+    this.database = database;
+    this.backing = { presence: new RedisPresence(redis), driver: new RedisDriver(redis) };
+    this.#redis = redis;
+    this.#watch = watch;
+    redis.on('close', () => this.#see('redis', false));
+    redis.on('ready', () => {
+      this.#see('redis', true);
+      matchMaker.restoreMissingRoomCaches().catch((error) => watch.fault('Listing rooms again', error));
+    });
+    gauge('processes', 'Processes in the cluster.', () => this.#roster?.members.length ?? 0);
+    gauge('redis_up', 'Whether Redis is connected.', () => Number(this.#isUp.redis));
+    gauge('database_up', 'Whether the last heartbeat was stored.', () => Number(this.#isUp.database));
+  }
+
+  /** On every address, it gives the others the one by which it reaches Redis. */
+  async join({ address, port }: AddressInfo, advertised?: Partial<Endpoint>): Promise<void> {
+    const { presence } = this.backing;
+    const isOnAll = address === '0.0.0.0' || address === '::';
+    const endpoint = {
+      host: advertised?.host ?? (isOnAll ? this.#redis.stream.localAddress : undefined) ?? address,
+      port: advertised?.port ?? port,
+    };
+    await presence.subscribe(
+      `${DATABASE_CHANNEL}${await sharedSecret(this.database, 'database id')}`,
+      () => {},
+    );
+    await subscribeIPC(presence, `gauntlet:${ownId()}`, (topic, [order]) => this.#answer(topic, order));
+    const roster = new Roster(this.database, ownId());
+    await roster.enrol(endpoint);
+    this.#roster = roster;
+    this.#watch.note('joined', { process: ownId(), ...endpoint });
+    this.#beating = this.#beatOn(roster, endpoint);
+  }
+
+  /** Hands on what can be handed on, and takes nothing new while another process can. */
+  drain(): void {
+    if (this.#roster) this.#roster.isDraining = true;
+    for (const release of this.#releases) release('draining');
+  }
+
+  async leave(): Promise<void> {
+    this.#hasLeft = true;
+    await this.#beating;
+    await this.#roster?.leave().catch(() => {});
+  }
+
+  /** For a start that fails. */
+  disconnect(): void {
+    this.backing.presence.shutdown();
+  }
+
+  service<Order, Reply>(topic: string, handle: (order: Order) => Promise<Reply>): Service<Order, Reply> {
+    this.#services.set(topic, handle);
+    return (process, order) =>
+      this.promptly(async () => {
+        if (process === ownId()) return handle(order);
+        const call = requestFromIPC<Answer>(
+          this.backing.presence,
+          `gauntlet:${process}`,
+          topic,
+          [order],
+          ANSWER_MS,
+        );
+        const answer = await call.catch(() => Promise.reject(tryAgain()));
+        if ('refusal' in answer) throw new HttpRefusal(answer.status, answer.refusal);
+        return answer.reply as Reply;
+      });
+  }
+
+  promptly<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (!this.#roster || !this.#isUp.redis) return Promise.reject(tryAgain());
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(tryAgain()), ANSWER_MS);
+      void work()
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer));
+    });
+  }
+
+  async endpointOf(process: string): Promise<Endpoint | undefined> {
+    if (!this.#roster) throw tryAgain();
+    const row = await this.#roster.find(process);
+    return row && { host: row.host, port: row.port };
+  }
+
+  opener(): string {
+    const others = this.#roster?.isDraining ? this.#roster.members : [];
+    const willing = others.filter(({ id, is_draining }) => id !== ownId() && !is_draining);
+    return willing[randomInt(willing.length || 1)]?.id ?? ownId();
+  }
+
+  onRelease(release: (why: 'draining' | 'expelled') => void): void {
+    this.#releases.push(release);
+  }
+
+  async #answer(topic: string, order: unknown): Promise<Answer> {
+    try {
+      const handle = this.#services.get(topic);
+      if (!handle || !this.#roster) throw tryAgain();
+      return { reply: await handle(order as never) };
+    } catch (error) {
+      const refusal = refusalOf(error);
+      if (!refusal) this.#watch.fault(`A call about ${topic}`, error);
+      const { status, message } = refusal ?? tryAgain();
+      return { status, refusal: message };
+    }
+  }
+
+  #see(service: 'redis' | 'database', isUp: boolean): void {
+    if (this.#isUp[service] !== isUp && !this.#hasLeft)
+      this.#watch.note(`${service} ${isUp ? 'back' : 'lost'}`);
+    this.#isUp[service] = isUp;
+  }
+
+  async #beatOn(roster: Roster, endpoint: Endpoint): Promise<void> {
+    for (await sleep(BEAT_MS); !this.#hasLeft; await sleep(BEAT_MS)) {
+      try {
+        const dead = await roster.beat();
+        if (dead === 'expelled') {
+          // It was frozen or cut off, and its players have been told that it is gone.
+          this.#watch.note('expelled');
+          for (const release of this.#releases) release('expelled');
+          await roster.enrol(endpoint);
+        } else for (const process of dead) this.#bury(process);
+        this.#see('database', true);
+      } catch {
+        this.#see('database', false);
+      }
+    }
+  }
+
+  #bury(process: string): void {
+    this.#watch.note('process lost', { process });
+    Promise.all([this.backing.driver.cleanup(process), matchMaker.stats.excludeProcess(process)]).catch(
+      (error) => this.#watch.fault("Removing a lost process's rooms", error),
+    );
+  }
+}
