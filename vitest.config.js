@@ -14,7 +14,7 @@ export default defineConfig({
         test: {
           name: 'system',
           include: ['test/**/*.test.js'],
-          exclude: ['test/install/**'],
+          exclude: ['test/install/**', 'test/cluster/**'],
           sequence: { groupOrder: 1 },
           maxWorkers: 2,
         },

@@ -14,9 +14,13 @@ export function install(name, command) {
   spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
 }
 
-/** Only as root, and where there is apt. Returns the program's path if that worked. */
-export function installFromDebian(name) {
+/** Only as root, and where there is apt. Returns the first program's path if that worked. */
+export function installFromDebian(...names) {
   if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return undefined;
-  install(name, `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${name}`);
-  return findOnPath(name);
+  const packages = names.join(' ');
+  install(
+    packages,
+    `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages}`,
+  );
+  return findOnPath(names[0]);
 }

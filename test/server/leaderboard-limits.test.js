@@ -1,11 +1,12 @@
 // What needs another time of day, or a full board: the judge and the real database, with no HTTP between.
-import { join } from 'node:path';
+
 import { expect, onTestFinished, test } from 'vitest';
 import { formatReplay } from '../../src/core/replay-file.ts';
 import { judge } from '../../src/games/runner/room/judge.ts';
 import { enterScore, entriesOf, forgetOldDays } from '../../src/games/runner/room/scores.ts';
 import { openDatabase } from '../../src/platform/storage/database.ts';
 import { scratchFolder } from '../support/command.js';
+import { placeFor } from '../support/databases.js';
 import { dailyRun } from '../support/leaderboard.js';
 
 const DAY = '2026-03-01';
@@ -23,7 +24,7 @@ test('a day opens at midnight, and closes an hour after a run begun before the n
 });
 
 async function emptyDatabase() {
-  const database = await openDatabase(join(scratchFolder(), 'server.sqlite'));
+  const database = await openDatabase(await placeFor(scratchFolder()));
   onTestFinished(() => database.destroy());
   return database;
 }

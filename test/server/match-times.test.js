@@ -1,12 +1,12 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { storeMatchTime } from '../../src/games/maze/room/match-times.ts';
 import { closeDatabase, openDatabase } from '../../src/platform/storage/database.ts';
 import { gauntlet, scratchFolder } from '../support/command.js';
+import { placeFor } from '../support/databases.js';
 
 test('the summary counts every ending, and times only the matches raced to an exit', async () => {
   const home = scratchFolder();
-  const database = await openDatabase(join(home, 'server.sqlite'));
+  const database = await openDatabase(await placeFor(home));
   const store = (reason, atMs) =>
     storeMatchTime(database, { result: { reason, atMs }, players: [{ times: [] }, { times: [] }] });
   for (const minutes of [9, 8, 7, 6, 5, 4, 3, 2, 1]) await store('exit', minutes * 60_000);

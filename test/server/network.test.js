@@ -160,7 +160,9 @@ test('SIGTERM tells the players, and ends the server cleanly with nothing else s
   const invitation = invitationOf({ url, home });
   expect(await stop()).toBe(0);
   await until(() => players.every(({ statuses }) => statuses.length > 0));
-  expect(players.flatMap(({ statuses }) => statuses)).toEqual(Array(2).fill('The server has stopped.'));
+  expect(players.flatMap(({ statuses }) => statuses)).toEqual(
+    Array(2).fill('The server has stopped, so the match is void.'),
+  );
   expect(output).toEqual({ stdout: `Gauntlet is at ${url}\n${invitation}`, stderr: '' });
   await expect(sitDown(url, 'Late', CREATE)).rejects.toThrow(`Cannot reach a server at ${url}.`);
 });

@@ -23,6 +23,7 @@ const ECHO = {
         tell(text);
       },
       dueAt: () => due,
+      isBusy: () => false,
       wake() {
         throw new Error('as asked, later');
       },

@@ -9,12 +9,37 @@ import { ALONE } from '../../src/platform/rooms/peers.ts';
 import { openDatabase } from '../../src/platform/storage/database.ts';
 import { asHost, HOST_KEY, intentFor, newGame, openBoard, openPhone } from '../support/classroom.js';
 import { scratchFolder } from '../support/command.js';
+import { isOnPostgres, placeFor } from '../support/databases.js';
 import { serveGames } from '../support/rooms.js';
 
-async function serveSummit(stored) {
+/** Row by row, after the file's own migration, so that PostgreSQL is tried on the same game. */
+async function copyInto(database, file) {
   const path = join(scratchFolder(), 'server.sqlite');
-  if (stored) copyFileSync(stored, path);
-  const database = await openDatabase(path);
+  copyFileSync(file, path);
+  const source = await openDatabase(path);
+  for (const table of ['summit_games', 'summit_log', 'summit_sets']) {
+    await database
+      .insertInto(table)
+      .values(await source.selectFrom(table).selectAll().execute())
+      .execute();
+  }
+  await source.destroy();
+}
+
+/** As a full disk would. */
+function refuseWrites(database, isRefusing) {
+  const onPostgres = isRefusing
+    ? 'add constraint no_room check (false) not valid'
+    : 'drop constraint no_room';
+  return sql
+    .raw(isOnPostgres ? `alter table summit_log ${onPostgres}` : `pragma query_only = ${isRefusing}`)
+    .execute(database);
+}
+
+async function serveSummit(stored) {
+  const database = await openDatabase(await placeFor(scratchFolder()));
+  onTestFinished(() => database.destroy());
+  if (stored) await copyInto(database, stored);
   const faults = [];
   const routes = [
     summitRoutes({
@@ -37,13 +62,13 @@ test('a database that cannot be written holds the game, with a message, and lose
   board.send({ type: 'start' });
   const { turn, prompt } = (await phone.until(({ view }) => view.prompt)).view;
 
-  await sql`pragma query_only = on`.execute(database);
+  await refuseWrites(database, true);
   phone.send(turn, intentFor(prompt));
   await Promise.all([board, phone].map((person) => person.until(({ status }) => status.state === 'held')));
   expect([phone.view.turn, phone.status.reason]).toEqual([turn, expect.stringContaining('Nothing is lost')]);
   await expect(openPhone(url, game.code, { name: 'Bo' })).rejects.toThrow('cannot save just now');
 
-  await sql`pragma query_only = off`.execute(database);
+  await refuseWrites(database, false);
   await phone.until(({ view, status }) => view.turn > turn && status.state === 'connected');
   const log = await database.selectFrom('summit_log').select('entries').execute();
   expect([phone.view.right, JSON.stringify(log).match(/picks/g), faults]).toEqual([1, ['picks'], []]);

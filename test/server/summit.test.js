@@ -2,8 +2,10 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { asHost, HOST_KEY, intentFor, newGame, openBoard, openPhone } from '../support/classroom.js';
+import { isOnPostgres, placeFor } from '../support/databases.js';
 import { subPathProxy } from '../support/proxy.js';
 import { startServer } from '../support/served.js';
+import { query } from '../support/services.js';
 import { questionsOf } from '../support/summit-rules.js';
 
 const KEYED = { GAUNTLET_HOST_KEY: HOST_KEY };
@@ -205,14 +207,18 @@ test('names and questions stay text in the CSV, and a deleted game is gone from 
     `1,"'=Zebedee()","",0,1,0,0,"Q1"`,
   );
   expect(await asHost(server.url, `games/${game.id}/questions.csv`)).toContain(`1,"'=1+1","right",1,0,0,1`);
-  const isOnDisk = () =>
-    readdirSync(server.home).some((name) => readFileSync(join(server.home, name)).includes('Zebedee'));
-  expect(isOnDisk()).toBe(true);
+  const isOnDisk = async () =>
+    isOnPostgres
+      ? JSON.stringify(await query(await placeFor(server.home), 'select * from summit_log')).includes(
+          'Zebedee',
+        )
+      : readdirSync(server.home).some((name) => readFileSync(join(server.home, name)).includes('Zebedee'));
+  expect(await isOnDisk()).toBe(true);
   await asHost(server.url, `games/${game.id}`, undefined, 'DELETE');
   expect((await phone.until(({ status }) => status.state === 'closed')).status.reason).toBe(
     'This game has been deleted.',
   );
-  expect([isOnDisk(), await asHost(server.url, `games/${game.id}/report`)]).toEqual([
+  expect([await isOnDisk(), await asHost(server.url, `games/${game.id}/report`)]).toEqual([
     false,
     { refusal: 'There is no such game.' },
   ]);
@@ -258,7 +264,8 @@ describe('the host key', () => {
     const keyOf = ({ output }) => output.stdout.match(/summit\/host\/#key=(\S+)/)[1];
     const key = keyOf(own);
     own = await own.crashAndRestart();
-    expect([keyOf(own), statSync(join(own.home, 'host.key')).mode & 0o777]).toEqual([key, 0o600]);
+    expect(keyOf(own)).toBe(key);
+    if (!isOnPostgres) expect(statSync(join(own.home, 'host.key')).mode & 0o777).toBe(0o600);
     const cookie = (await post(own.url, 'session', { key })).headers.get('set-cookie');
     expect([cookie.includes(key), cookie]).toEqual([
       false,

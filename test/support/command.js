@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { storageFor } from './databases.js';
 
 export const COMMAND = resolve('dist/cli/gauntlet.js');
 
@@ -22,8 +23,11 @@ export function execute(file, args, options) {
 }
 
 /** Runs the built command with no terminal, in `home`, which is also its data folder. */
-export const gauntlet = (home, ...args) =>
-  execute(process.execPath, [COMMAND, ...args], { cwd: home, env: { ...process.env, GAUNTLET_HOME: home } });
+export const gauntlet = async (home, ...args) =>
+  execute(process.execPath, [COMMAND, ...args], {
+    cwd: home,
+    env: { ...process.env, ...(await storageFor(home)) },
+  });
 
 export const jsonLines = ({ stdout }) =>
   stdout

@@ -1,15 +1,16 @@
 import { once } from 'node:events';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import express from 'express';
 import { readApart } from '../../src/games/summit/questions/import/apart.ts';
 import { openLibrary } from '../../src/games/summit/room/library.ts';
 import { libraryRoutes, pictureRoutes } from '../../src/games/summit/room/library-routes.ts';
 import { answerRefusal } from '../../src/platform/rooms/http.ts';
 import { openDatabase } from '../../src/platform/storage/database.ts';
+import { placeFor } from './databases.js';
 
 /** The library's routes alone, on a free port, with the built reader. */
 export async function serveLibrary(folder) {
-  const database = await openDatabase(join(folder, 'server.sqlite'));
+  const database = await openDatabase(await placeFor(folder));
   const library = openLibrary(database);
   const read = (file) => readApart(file, resolve('dist/cli/quiz-reader.mjs'));
   const server = express()

@@ -3,21 +3,22 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { storageFor } from './databases.js';
 
 /** Starts the built `gauntlet serve` on a free port, with a data folder that goes when it stops. */
 export async function startServer(flags = [], env = {}, home = mkdtempSync(join(tmpdir(), 'gauntlet-'))) {
   const server = spawn(process.execPath, ['dist/cli/gauntlet.js', 'serve', '--port', '0', ...flags], {
-    env: { ...process.env, GAUNTLET_HOME: home, ...env },
+    env: { ...process.env, ...(await storageFor(env.GAUNTLET_HOME ?? home)), ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {
     server[stream].setEncoding('utf8').on('data', (text) => (output[stream] += text));
   }
-  server.stderr.pipe(process.stderr);
+  if (!env.REDIS_URL) server.stderr.pipe(process.stderr);
   const exited = once(server, 'close');
-  async function stop() {
-    server.kill();
+  async function stop(signal) {
+    server.kill(typeof signal === 'string' ? signal : 'SIGTERM');
     const [status] = await exited;
     rmSync(home, { recursive: true, force: true });
     return status;
@@ -33,7 +34,7 @@ export async function startServer(flags = [], env = {}, home = mkdtempSync(join(
   const [url] = /http:\S+/.exec(output.stdout) ?? [];
   if (url) return { url, home, stop, crashAndRestart, output, pid: server.pid };
   await stop();
-  throw new Error('gauntlet serve ended without giving its address.');
+  throw new Error(`gauntlet serve ended without giving its address. ${output.stderr}`);
 }
 
 /** The last line that a server with no key of the caller's prints as it starts. */

@@ -19,14 +19,11 @@ const events = new Counter({ name: 'gauntlet_events_total', help: 'Logged events
 
 /** Text is for a teacher's laptop, and tells only of faults. Both go to standard error. */
 export async function openWatch(format: LogFormat): Promise<Watch> {
-  const json =
-    format === 'json' &&
-    (await import('pino').then(({ pino, stdTimeFunctions }) =>
-      pino(
-        { timestamp: stdTimeFunctions.isoTime, formatters: { level: (level) => ({ level }) } },
-        process.stderr,
-      ),
-    ));
+  const { pino } = format === 'json' ? await import('pino') : {};
+  const json = pino?.(
+    { timestamp: pino.stdTimeFunctions.isoTime, formatters: { level: (level) => ({ level }) } },
+    process.stderr,
+  );
   return {
     fault(what, error) {
       faults.inc();

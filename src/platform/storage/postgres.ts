@@ -28,7 +28,11 @@ export function postgresEngine(url: URL): Engine {
   });
   // A lost connection also fails its query, if it has one. Unheard, the event would end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  const connect = () => pool.connect().catch((cause) => Promise.reject(new DatabaseAway(cause)));
+  const connect = () =>
+    pool.connect().catch((cause: Error) => {
+      // pg gives its own time limit no code.
+      throw new DatabaseAway(/timeout/.test(cause.message) ? { code: 'ETIMEDOUT' } : cause);
+    });
   const database: Database = new Kysely({
     dialect: new PostgresDialect({ pool: { connect, end: () => pool.end() } }),
   });

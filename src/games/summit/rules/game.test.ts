@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { lesson, overSeeds, questionsOf } from '../../../../test/support/summit-rules.js';
 import { boardView } from './board-view.ts';
-import { replayLog } from './game.ts';
+import { playOn } from './game.ts';
 import { DANGER_CENTRES, WEATHERS } from './mountain.ts';
 import { DEFAULT_OPTIONS } from './options.ts';
 import { pupilView } from './pupil-view.ts';
@@ -10,6 +10,7 @@ import { movableTiles } from './puzzle.ts';
 import { reportOf } from './report.ts';
 import { forecast, USUAL_CLASS } from './simulation.ts';
 import { teamStandings } from './standings.ts';
+import { newGame } from './state.ts';
 
 const viewOf = (room, pupil = room.pupil) => pupilView(room.game, pupil, room.now);
 
@@ -272,7 +273,7 @@ test('in any game, tiles stay within 0 to 100, nobody is left with nothing to do
         );
       }
       const feed = [];
-      const replayed = replayLog(room.setup, JSON.parse(JSON.stringify(room.log)), (events) =>
+      const replayed = playOn(newGame(room.setup), JSON.parse(JSON.stringify(room.log)), (events) =>
         feed.push(...events),
       );
       expect([replayed, feed, boardView(replayed, room.now)]).toEqual([

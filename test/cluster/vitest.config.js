@@ -1,0 +1,18 @@
+import { defineConfig } from 'vitest/config';
+
+const STORAGE_TESTS = [
+  'test/server/{leaderboard,leaderboard-limits,match-times,summit,summit-storage}.test.js',
+  'test/summit/library.test.js',
+];
+
+export default defineConfig({
+  test: {
+    include: ['test/cluster/*.test.js', ...STORAGE_TESTS],
+    globalSetup: ['test/cluster/setup.js'],
+    setupFiles: ['test/support/seeded.js', 'test/cluster/on-postgres.js'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // They mostly wait for a process to be missed.
+    maxWorkers: 2,
+  },
+});
