@@ -7,6 +7,7 @@ import {
   mkdtempSync,
   readdirSync,
   readFileSync,
+  realpathSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
@@ -33,7 +34,7 @@ export function installServices() {
     throw new Error(`Install ${missing().map((name) => PACKAGES[name])} for these tests.`);
 }
 
-export const postgresProgram = (name) => join(dirname(find('initdb')), name);
+export const postgresProgram = (name) => join(dirname(realpathSync(find('initdb'))), name);
 
 /** Below the ports that the system hands out, so that no client takes one while its server restarts. */
 export async function freePort() {

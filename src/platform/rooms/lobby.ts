@@ -24,7 +24,7 @@ type Errand =
   | (Applicant & { readonly do: 'claim'; readonly code: string })
   | { readonly do: 'reclaim'; game: string; code: string; token: string; visit: number | null };
 
-type Outcome = SeatGrant | 'full' | 'gone';
+type Outcome = SeatGrant | 'full' | 'gone' | 'void';
 
 /** Long enough for a new room to be listed, or for two players to be paired. */
 const HOLD_SECONDS = 5;
@@ -50,7 +50,7 @@ async function grant(room: SeatedRoom, pass: Pass): Promise<SeatGrant> {
 
 function seatedOrRefuse(outcome: Outcome, code = ''): SeatGrant {
   if (outcome === 'full') throw new HttpRefusal(409, `Room ${code} is full.`);
-  if (outcome === 'gone') throw new HttpRefusal(404, ROOM_GONE);
+  if (typeof outcome === 'string') throw new HttpRefusal(404, ROOM_GONE);
   return outcome;
 }
 
@@ -60,12 +60,19 @@ export class Lobby {
   readonly #wrongCodes: (address: string) => Allowance;
   readonly #peers: Peers;
   readonly #ask: Service<Errand, Outcome>;
+  /** The rooms that it had when it was last given up for dead. */
+  #voided = new Set<string>();
   #quickQueue: Promise<unknown> = Promise.resolve();
 
   constructor(clock: Clock, peers: Peers) {
     this.#wrongCodes = limitGuesses('codes', LIMITS.wrongCodesByAddress, clock.now);
     this.#peers = peers;
     this.#ask = peers.service('seats', (errand) => this.#serve(errand));
+    peers.onRelease((why) => {
+      if (why !== 'expelled') return;
+      this.#voided = new Set(this.#founders.keys());
+      for (const room of this.rooms) room.onBeforeShutdown();
+    });
   }
 
   get rooms(): SeatedRoom[] {
@@ -90,7 +97,7 @@ export class Lobby {
   #isAlive = async (process: string) => process === ownId() || !!(await this.#peers.endpointOf(process));
 
   /** The token's own seat, if it still has one and the order is not for another room. */
-  async #reclaim(game: string, { token = '', order }: SeatRequest): Promise<Outcome | 'void'> {
+  async #reclaim(game: string, { token = '', order }: SeatRequest): Promise<Outcome> {
     const { code, process } = placeOfToken(token);
     if (!process || (order.kind === 'join' && codeOrRefuse(order.code) !== code)) return 'gone';
     if (!(await this.#isAlive(process))) return 'void';
@@ -136,6 +143,7 @@ export class Lobby {
 
   async #serve(errand: Errand): Promise<Outcome> {
     const code = errand.do === 'open' ? await this.#found(errand, errand.isQuick) : errand.code;
+    if (errand.do === 'reclaim' && this.#voided.has(code)) return 'void';
     const room = matchMaker.getLocalRoomById(code);
     if (!(room instanceof SeatedRoom) || room.roomName !== errand.game) return 'gone';
     const pass = errand.do === 'reclaim' ? room.reclaim(errand.token, errand.visit) : room.claim(errand.name);

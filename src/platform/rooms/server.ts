@@ -73,7 +73,7 @@ export async function openRooms(
     pingInterval: LIMITS.pingMs,
     pingMaxRetries: LIMITS.missedPings,
   }).attachToServer(http, { filter: (request) => !isForAnother(request) });
-  const colyseus = new Server({
+  new Server({
     transport,
     ...peers.backing,
     selectProcessIdToCreateRoom: async () => ownId(),
@@ -97,9 +97,6 @@ export async function openRooms(
       response.json(await lobby.seat(game.name, asked.data, request.ip ?? ''));
     });
   }
-  peers.onRelease((why) => {
-    if (why === 'expelled') for (const room of lobby.rooms) room.onBeforeShutdown();
-  });
   gauge('rooms', 'Duel rooms open on this process.', () => lobby.rooms.length);
   gauge('players', 'Sockets seated on this process.', () => matchMaker.stats.local.ccu);
   gauge('relayed_sockets', 'Sockets passed on to another process.', () => relayed.size);
@@ -110,7 +107,9 @@ export async function openRooms(
     isBusy: () => lobby.rooms.some((room) => room.isBusy),
     async close() {
       for (const client of relayed) client.destroy();
-      await colyseus.gracefullyShutdown(false);
+      // Not the server's own, which would hang up on Redis while commands are still under way.
+      await matchMaker.gracefullyShutdown();
+      transport.shutdown();
     },
   };
 }
