@@ -1,16 +1,13 @@
 // 1,000 pupils in one game on loopback, each answering every 3 s, through the phones' own link.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { pack } from 'msgpackr';
 import { launchOptions } from '../scripts/chromium.js';
-import { asHost, HOST_KEY, newGame, openBoard, openPhone } from '../test/support/classroom.js';
+import { asHost, HOST_KEY, newGame, openBoard } from '../test/support/classroom.js';
 import { startServer } from '../test/support/served.js';
+import { answerRounds, openLesson } from './support/lesson.js';
 import { cpuMeter, peakMegabytes } from './support/process.js';
 import { atMost, median, percentile, report, sum } from './support/report.js';
-
-const ANSWER_EVERY_MS = 3000;
-const JOINING_AT_ONCE = 50;
 
 let server = await startServer([], { GAUNTLET_HOST_KEY: HOST_KEY });
 process.on('exit', () => void server.stop());
@@ -19,41 +16,13 @@ setTimeout(() => {
   process.exit(1);
 }, 180_000);
 
-async function seatClass(code, size) {
-  const phones = [];
-  const queue = Array.from({ length: size }, (_, id) => ({ name: `Pupil ${id}` }));
-  const usher = async () => {
-    while (queue.length > 0) phones.push(await openPhone(server.url, code, queue.pop()));
-  };
-  await Promise.all(Array.from({ length: JOINING_AT_ONCE }, usher));
-  return phones;
-}
-
-/** Each answer is followed by whatever taps it takes to reach the next question. */
-async function answerInTurn(phone, firstAt, rounds, waits) {
-  for (let round = 0; round < rounds; round++) {
-    await sleep(firstAt + round * ANSWER_EVERY_MS - performance.now());
-    const began = performance.now();
-    await phone.act();
-    waits.push(performance.now() - began);
-    while (phone.view.prompt.kind !== 'question') await phone.act();
-  }
-}
-
 async function lesson(size, rounds) {
-  const game = await newGame(server.url);
-  const board = await openBoard(server.url, game.code);
-  const joining = performance.now();
-  const phones = await seatClass(game.code, size);
-  const joinSeconds = (performance.now() - joining) / 1000;
-  board.send({ type: 'start' });
-  await Promise.all(phones.map((phone) => phone.until(({ view }) => view.prompt)));
-  const [waits, start, cpu] = [[], performance.now(), cpuMeter(server.pid)];
-  await Promise.all(
-    phones.map((phone, id) => answerInTurn(phone, start + (id * ANSWER_EVERY_MS) / size, rounds, waits)),
-  );
-  const bytes = sum(phones.flatMap(({ views }) => views.map((view) => pack(view).length))) / waits.length;
-  return { game, phones, joinSeconds, waits, bytes, cpu: cpu() };
+  const opened = await openLesson([server.url], size);
+  const cpu = cpuMeter(server.pid);
+  const waits = await answerRounds(opened.phones, rounds);
+  const bytes =
+    sum(opened.phones.flatMap(({ views }) => views.map((view) => pack(view).length))) / waits.length;
+  return { ...opened, waits, bytes, cpu: cpu() };
 }
 
 /** Everything that a phone fetches up to its first question. */
