@@ -90,6 +90,12 @@ test('with no key of its own, each process has the one in the database', async (
   expect(new Set(pair.map(({ output }) => output.stdout.match(/#key=(\S+)/)[1])).size).toBe(1);
 });
 
+test("a process with the cluster's database and no Redis is refused", async () => {
+  await expect(startServer([], { ...cluster.env, REDIS_URL: '' })).rejects.toThrow(
+    'give this one their REDIS_URL',
+  );
+});
+
 test('a backup taken in mid-lesson restores to a game that the same phones can go on with', async () => {
   const lesson = await startLesson(cluster.url, 3, 50);
   await lesson.isPlayed();

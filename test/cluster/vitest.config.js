@@ -13,6 +13,6 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // They mostly wait for a process to be missed.
-    maxWorkers: 2,
+    maxWorkers: 3,
   },
 });

@@ -7,6 +7,7 @@ import { secretSeed } from '../../games/maze/secret-seed.ts';
 import { leaderboardRoutes } from '../../games/runner/room/routes.ts';
 import { hostInvitation, summitRoutes } from '../../games/summit/room/routes.ts';
 import type { Cluster } from '../../platform/cluster/cluster.ts';
+import { clearRoster } from '../../platform/cluster/roster.ts';
 import { SYSTEM_CLOCK } from '../../platform/rooms/clock.ts';
 import { hostGate, loadHostKey } from '../../platform/rooms/host-key.ts';
 import { ALONE, type Endpoint } from '../../platform/rooms/peers.ts';
@@ -54,6 +55,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const database = cluster?.database ?? (await openDatabase(place));
   const peers = cluster ?? ALONE;
   try {
+    if (!cluster) await clearRoster(database);
     const hostKey = await loadHostKey(place instanceof URL ? database : undefined);
     const gate = hostGate(hostKey, options.publicUrl?.protocol === 'https:');
     const reach = () => ({ urls: outsideUrls(server.address, options.publicUrl) });

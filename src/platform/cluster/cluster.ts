@@ -108,6 +108,7 @@ export class Cluster implements Peers {
     return (process, order) =>
       this.promptly(async () => {
         if (process === ownId()) return handle(order);
+        if (this.#roster?.isLate(process)) throw tryAgain();
         const call = requestFromIPC<Answer>(
           this.backing.presence,
           `gauntlet:${process}`,

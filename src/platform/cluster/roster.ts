@@ -1,12 +1,30 @@
 // Which processes are alive: those with a row in the database. Each raises a count in its own row, and removes
 // any row whose count has stood still while its own rose. No clock is compared, and an outage of the database
 // makes nobody look dead.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sameData } from '../../core/hash.ts';
+import { Refusal } from '../../core/refusal.ts';
 import type { Endpoint } from '../rooms/peers.ts';
 import type { Database } from '../storage/database.ts';
 import type { Server } from '../storage/tables.ts';
 
 export const BEAT_MS = 500;
 const MISSED_BEATS = 8;
+const LATE_BEATS = 2;
+
+/** For a process that serves alone. Rows left by a crash or a backup would own their games for ever. */
+export async function clearRoster(database: Database): Promise<void> {
+  const read = () => database.selectFrom('servers').select(['id', 'beats']).orderBy('id').execute();
+  const before = await read();
+  if (before.length === 0) return;
+  await sleep(BEAT_MS * MISSED_BEATS);
+  if (!sameData(before, await read())) {
+    throw new Refusal(
+      'Other processes are serving from this database, so give this one their REDIS_URL too.',
+    );
+  }
+  await database.deleteFrom('servers').execute();
+}
 
 export class Roster {
   readonly #database: Database;
@@ -23,6 +41,11 @@ export class Roster {
   /** As of the last beat, this one included. */
   get members(): Server[] {
     return [...this.#rows.values()];
+  }
+
+  /** Not yet given up for dead, but not worth waiting for. */
+  isLate(id: string): boolean {
+    return (this.#sightings.get(id)?.missed ?? 0) >= LATE_BEATS;
   }
 
   async enrol({ host, port }: Endpoint): Promise<void> {
