@@ -81,3 +81,10 @@ test("a day's replays are bounded in size, and days in number", async () => {
   await forgetOldDays(database, '2026-03-30');
   expect([await scoresOn(database), await scoresOn(database, '2026-02-28')]).toEqual([[3, 2], []]);
 });
+
+test('of scores that are posted at once under one name, one is taken and the rest are told why not', async () => {
+  const database = await emptyDatabase();
+  const posts = [1, 2, 3, 4].map((score) => enterScore(database, { ...scoreOf(score), name: 'Sam' }));
+  const refusals = (await Promise.allSettled(posts)).flatMap(({ reason }) => reason?.message ?? []);
+  expect(refusals).toEqual(Array(3).fill(expect.stringContaining('has the name Sam')));
+});

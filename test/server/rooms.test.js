@@ -103,8 +103,7 @@ test('a seat that is granted and never taken up is free again after 10 s, and so
 test("a made-up token gets nobody's seat", async () => {
   const { url } = await serveGames([ECHO]);
   const host = await sit(url, 'Host', CREATE);
-  const token = `${host.code}.${'A'.repeat(22)}`;
-  expect(host.token).toHaveLength(token.length);
+  const token = host.token.replace(/[^.]+$/, (secret) => 'A'.repeat(secret.length));
   const resumed = await askForSeat(url, 'echo', { name: 'X', token, order: { kind: 'resume', visit: 1 } });
   expect(resumed).toEqual({ status: 404, refusal: 'The room has closed.' });
   expect((await sit(url, 'Guest', join(host.code), token)).heard).toEqual(['Guest sits at 1']);

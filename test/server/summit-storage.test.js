@@ -2,6 +2,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
+import { Archive } from '../../src/games/summit/room/archive.ts';
 import { summitRoutes } from '../../src/games/summit/room/routes.ts';
 import { SYSTEM_CLOCK } from '../../src/platform/rooms/clock.ts';
 import { hostGate } from '../../src/platform/rooms/host-key.ts';
@@ -82,4 +83,35 @@ test('a game stored by the first release replays to the same report, and its set
   expect(await asHost(url, 'sets')).toContainEqual(
     expect.objectContaining({ title: recorded.title, isStarter: false }),
   );
+});
+
+test('a batch may be written again, but never over another, nor by any but the owner', async () => {
+  const { database, url } = await serveSummit();
+  const { id } = await newGame(url);
+  const archive = new Archive(database);
+  const lock = (isLocked) => [[0, { type: 'lock', isLocked }]];
+  expect(await archive.append(id, 0, lock(true))).toBe(false);
+  expect(await archive.claim(id)).toBe('mine');
+  expect([await archive.append(id, 0, lock(true)), await archive.append(id, 0, lock(true))]).toEqual([
+    true,
+    true,
+  ]);
+  expect(await archive.append(id, 0, lock(false))).toBe(false);
+
+  const other = { id: 'other', host: '127.0.0.1', port: 1, beats: 0, is_draining: 0 };
+  await database.insertInto('servers').values(other).execute();
+  await database.updateTable('summit_games').set({ owner: other.id }).execute();
+  expect([await archive.claim(id), await archive.append(id, 1, lock(false))]).toEqual(['taken', false]);
+  await database.deleteFrom('servers').execute();
+  expect([await archive.claim(id), await archive.append(id, 1, lock(false))]).toEqual(['mine', true]);
+  expect(await archive.replay(id)).toMatchObject({ length: 2, game: { isLocked: false } });
+});
+
+test('a log of many pages is read whole', async () => {
+  const { database, url } = await serveSummit();
+  const { id } = await newGame(url);
+  const entries = JSON.stringify([true, false].map((isLocked) => [0, { type: 'lock', isLocked }]));
+  const batches = Array.from({ length: 4000 }, (_, batch) => ({ game_id: id, position: 2 * batch, entries }));
+  await database.insertInto('summit_log').values(batches).execute();
+  expect((await asHost(url, `games/${id}/feed`)).events).toHaveLength(8000);
 });

@@ -1,8 +1,7 @@
 import { sep } from 'node:path';
 import compression from 'compression';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from 'express';
-import { Refusal } from '../../core/refusal.ts';
-import { answerRefusal } from '../../platform/rooms/http.ts';
+import { answerRefusal, HttpRefusal } from '../../platform/rooms/http.ts';
 
 export interface SiteOptions {
   readonly webRoot: string;
@@ -46,9 +45,9 @@ const staticFiles = (webRoot: string): RequestHandler =>
       ),
   });
 
-/** PostgreSQL can neither store nor look up text that holds one. */
+/** PostgreSQL can neither store nor look up text that holds a NUL. */
 const refuseNul: RequestHandler = ({ url }, _response, next) =>
-  next(url.includes('%00') ? new Refusal('An address cannot hold a NUL character.') : undefined);
+  next(url.includes('%00') ? new HttpRefusal(404, 'There is nothing at that address.') : undefined);
 
 /** Express's own would print a stack trace. */
 const answerError =
