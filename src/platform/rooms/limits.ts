@@ -22,7 +22,7 @@ export const LIMITS = {
   /** To send a request's headers, or to take up a seat that was granted. */
   arrivalMs: 10_000,
   requestMs: 60_000,
-  /** Each end pings the other this often, and hangs up after `missedPings` go unanswered. */
+  /** Each end pings the other after this long a silence, and hangs up after `missedPings` go unanswered. */
   pingMs: 2000,
   missedPings: 3,
 } as const;

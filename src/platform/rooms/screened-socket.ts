@@ -22,9 +22,18 @@ const isExpected = (frame: Buffer): boolean =>
 export const screenedSocket = (clock: Clock): typeof WebSocket =>
   class extends WebSocket {
     readonly #allowance = createAllowance(LIMITS.messages, clock.now);
+    #missedPings = 0;
+    /** Its own, and only after a silence: Colyseus pings every socket at once, which stalls them all. */
+    readonly #heart = setInterval(
+      () => (this.#missedPings++ < LIMITS.missedPings ? this.ping() : this.terminate()),
+      LIMITS.pingMs,
+    ).unref();
 
     override emit(event: string | symbol, ...details: unknown[]): boolean {
+      if (event === 'close') clearInterval(this.#heart);
       if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...details);
+      this.#missedPings = 0;
+      this.#heart.refresh();
       const isWithinRate = this.#allowance.take();
       if (this.readyState !== WebSocket.OPEN) {
         // Told to go, and still sending: stop reading until the closing times out.

@@ -70,8 +70,7 @@ export async function openRooms(
     // An option of ws that its types lack.
     ...{ closeTimeout: LIMITS.pingMs },
     maxPayload: LIMITS.messageBytes,
-    pingInterval: LIMITS.pingMs,
-    pingMaxRetries: LIMITS.missedPings,
+    pingInterval: 0,
   }).attachToServer(http, { filter: (request) => !isForAnother(request) });
   new Server({
     transport,
