@@ -1,3 +1,4 @@
+import { clamp } from '../../core/numbers.ts';
 import { wrap } from '../../core/text.ts';
 import { BOLD, CYAN, DIM, GREEN, type Grid, MAGENTA, PLAIN, YELLOW } from '../../platform/terminal/grid.ts';
 import type { Key } from '../../platform/terminal/keys.ts';
@@ -79,7 +80,7 @@ export function drawMeter(
   share: number,
   style: number,
 ): void {
-  const filled = Math.round(Math.max(0, Math.min(1, share)) * width);
+  const filled = Math.round(clamp(share, 0, 1) * width);
   grid.repeat(column, row, '█', filled, style);
   grid.repeat(column + filled, row, '░', width - filled, DIM);
 }

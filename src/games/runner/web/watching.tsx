@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { clamp } from '../../../core/numbers.ts';
 import { listenToControls } from '../../../platform/browser/controls.ts';
 import type { Host } from '../../../shell/host.ts';
 import { controlsOf } from '../../../shell/web/arcade.ts';
@@ -114,7 +115,7 @@ export function Watching({ host, director, begin, retry, caption, children }: Wa
 /** The ticks around the move as a bar: the room that it had, the player's press, and the present. */
 function Gauge({ miss, tick }: { miss: Miss; tick: number }) {
   const shareAt = gaugeOf(miss);
-  const at = (time: number) => `${Math.max(0, Math.min(1, shareAt(time))) * 100}%`;
+  const at = (time: number) => `${clamp(shareAt(time), 0, 1) * 100}%`;
   const { room, pressedAt } = miss;
   return (
     <>

@@ -1,4 +1,5 @@
 import { at } from '../../../core/lists.ts';
+import { clamp } from '../../../core/numbers.ts';
 import { nextInt, pick, type Random } from '../../../core/random.ts';
 import { shuffledOptions } from '../questions/option-order.ts';
 import { draw } from './deck.ts';
@@ -42,7 +43,7 @@ type Describe = (move: { pupil: number; from: number; to: number }) => Happening
 /** Straight to a tile, meeting nothing on the way. */
 export function moveTo(change: Change, pupil: Pupil, tile: number, describe: Describe): void {
   const from = pupil.tile;
-  pupil.tile = Math.max(0, Math.min(SUMMIT_TILE, tile));
+  pupil.tile = clamp(tile, 0, SUMMIT_TILE);
   countOn(change.game, from, -1);
   countOn(change.game, pupil.tile, 1);
   announce(change, describe({ pupil: pupil.id, from, to: pupil.tile }));

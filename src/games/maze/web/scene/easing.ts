@@ -1,4 +1,6 @@
 // The parts of the picture that follow a sight smoothly instead of jumping with it.
+
+import { approach } from '../../../../core/numbers.ts';
 import { COOLDOWN_MS } from '../../rules/locked.ts';
 import type { Point } from '../../rules/maze.ts';
 import { type Direction, EAST, NORTH, SOUTH, WEST } from '../../rules/movement.ts';
@@ -38,8 +40,6 @@ export const newEased = ({ radius, glide }: Sight): Eased => ({
   rival: undefined,
 });
 
-const toward = (from: number, to: number, most: number) => from + Math.max(-most, Math.min(most, to - from));
-
 function walk(walker: Walker | undefined, to: Point, reach: number): Walker {
   if (!walker) return standing(to);
   const [x, y] = walker.at;
@@ -49,7 +49,7 @@ function walk(walker: Walker | undefined, to: Point, reach: number): Walker {
   if (gap === 0) return { ...walker, isWalking: false };
   const most = reach * Math.max(1, gap);
   const facing = Math.abs(east) > Math.abs(south) ? (east > 0 ? EAST : WEST) : south > 0 ? SOUTH : NORTH;
-  return { at: [toward(x, to[0], most), toward(y, to[1], most)], facing, isWalking: true };
+  return { at: [approach(x, to[0], most), approach(y, to[1], most)], facing, isWalking: true };
 }
 
 export function ease(eased: Eased, sight: Sight, elapsedMs: number): void {
@@ -70,5 +70,5 @@ export function ease(eased: Eased, sight: Sight, elapsedMs: number): void {
   eased.rival = rival && walk(eased.rival, rival.at, pace);
   // At twice a walk it is on the glide at once, and slides only when the server corrects it.
   eased.player = { ...walk(eased.player, sight.glide, 2 * pace), facing: sight.facing };
-  eased.radius = toward(eased.radius, sight.radius, elapsedMs * WIDEN_CELLS_PER_MS);
+  eased.radius = approach(eased.radius, sight.radius, elapsedMs * WIDEN_CELLS_PER_MS);
 }

@@ -1,3 +1,4 @@
+import { approach } from '../../../../core/numbers.ts';
 import { type Body, bottomRow, topRow } from '../body.ts';
 import { columnOf, FIELD_COLUMNS, RUNNER_LEFT, RUNNER_RIGHT } from '../field.ts';
 import { itemOf, type Ring, recycle } from '../ring.ts';
@@ -13,8 +14,6 @@ function touches(body: Body, column: number, y: number): boolean {
   return column >= RUNNER_LEFT && column <= RUNNER_RIGHT && row >= topRow(body) && row <= bottomRow(body);
 }
 
-const toward = (from: number, to: number, most: number) => from + Math.max(-most, Math.min(most, to - from));
-
 /** Returns the number of the first coin that is still on the screen. */
 export function gatherCoins(run: EndlessRun, coins: Ring<Coin>, from: number): number {
   const { endless, body, distance } = run;
@@ -28,8 +27,8 @@ export function gatherCoins(run: EndlessRun, coins: Ring<Coin>, from: number): n
     if (number === first && (coin.taken || column < -1)) first++;
     if (coin.taken) continue;
     if (magnetic) {
-      coin.x = toward(coin.x, distance + RUNNER_RIGHT, magnetPull);
-      coin.y = toward(coin.y, bottomRow(body), magnetPull);
+      coin.x = approach(coin.x, distance + RUNNER_RIGHT, magnetPull);
+      coin.y = approach(coin.y, bottomRow(body), magnetPull);
     }
     coin.taken = touches(body, columnOf(coin.x, distance), coin.y);
     if (coin.taken) endless.coins += 1 + endless.combo;

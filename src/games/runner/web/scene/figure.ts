@@ -1,3 +1,4 @@
+import { clamp } from '../../../../core/numbers.ts';
 import { BONE, EMBER, GOLD, INK, TEAL } from '../../../../platform/browser/palette.ts';
 import { TURN } from '../../../../platform/browser/pen.ts';
 import type { Endless } from '../../rules/endless/state.ts';
@@ -14,7 +15,6 @@ import {
   box,
   CELL_HEIGHT,
   CELL_WIDTH,
-  clamp,
   frameOf,
   RUNNER_HEIGHT,
   RUNNER_WIDTH,
@@ -96,7 +96,7 @@ function drawPower(stage: Stage, props: Props, placement: Placement, endless: En
   const x = leftOf(stage, placement);
   const y = topOf(placement);
   const middle = y + (placement.act === 'ducking' ? CELL_HEIGHT : RUNNER_HEIGHT) / 2;
-  const reserve = clamp((powerUntil - tick) / WARNING_TICKS);
+  const reserve = clamp((powerUntil - tick) / WARNING_TICKS, 0, 1);
   const gauge = Math.ceil((RUNNER_WIDTH * (powerUntil - tick)) / (powerUntil - powerFrom));
   box(stage, INK, x - 1, y - 10, RUNNER_WIDTH + 2, 4);
   box(stage, reserve < 1 ? EMBER : TEAL, x, y - 9, gauge, 2);

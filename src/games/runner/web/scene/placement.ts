@@ -1,4 +1,6 @@
 // Where a runner is between two ticks, and what it does once the rules have stopped.
+
+import { clamp } from '../../../../core/numbers.ts';
 import { HEAD_ROW, RUNNER_LEFT, TICK_MS } from '../../rules/field.ts';
 import { widthOf } from '../../rules/obstacles.ts';
 import type { Pose } from '../../rules/pose.ts';
@@ -6,7 +8,6 @@ import { itemOf } from '../../rules/ring.ts';
 import type { Run } from '../../rules/run.ts';
 import { speedAt } from '../../rules/tuning.ts';
 import type { RunnerArt } from './runner-art.ts';
-import { clamp } from './stage.ts';
 import { gateX } from './track.ts';
 
 export type Act = Exclude<keyof RunnerArt, 'outfit'>;

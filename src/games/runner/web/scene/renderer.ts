@@ -1,3 +1,4 @@
+import { clamp } from '../../../../core/numbers.ts';
 import { INK } from '../../../../platform/browser/palette.ts';
 import { contextOf } from '../../../../platform/browser/pen.ts';
 import { BIOME_COLUMNS, biomeAt } from '../../rules/endless/ramp.ts';
@@ -11,7 +12,7 @@ import { drawParticles } from './particles.ts';
 import { newPlacement, place, playEnding, standStill } from './placement.ts';
 import { bakeProps } from './prop-art.ts';
 import { bakeRunner, type RunnerArt } from './runner-art.ts';
-import { box, clamp, fitView, HORIZON, type Stage } from './stage.ts';
+import { box, fitView, HORIZON, type Stage } from './stage.ts';
 import { drawMark, drawTrack } from './track.ts';
 
 export interface Frame {
@@ -99,7 +100,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
 
   function drawBackdrop(places: Scenery[], isEndless: boolean): void {
     const ahead = isEndless ? stage.distance + DISSOLVE_COLUMNS / 2 : 0;
-    const share = ahead < BIOME_COLUMNS ? 1 : clamp((ahead % BIOME_COLUMNS) / DISSOLVE_COLUMNS);
+    const share = ahead < BIOME_COLUMNS ? 1 : clamp((ahead % BIOME_COLUMNS) / DISSOLVE_COLUMNS, 0, 1);
     if (share < 1) drawScenery(stage, places, biomeAt(ahead - DISSOLVE_COLUMNS), props.flame, 1);
     drawScenery(stage, places, biomeAt(ahead), props.flame, share);
   }

@@ -73,5 +73,3 @@ export function box(stage: Stage, colour: string, x: number, y: number, width: n
 
 export const frameOf = (pictures: readonly Picture[], phase: number): Picture =>
   cyclic(pictures, Math.floor(phase));
-
-export const clamp = (value: number, least = 0, most = 1): number => Math.min(most, Math.max(least, value));

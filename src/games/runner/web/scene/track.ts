@@ -1,3 +1,4 @@
+import { clamp } from '../../../../core/numbers.ts';
 import { BONE, DANGER, INK, SLATE, TEAL } from '../../../../platform/browser/palette.ts';
 import { TURN } from '../../../../platform/browser/pen.ts';
 import type { Endless } from '../../rules/endless/state.ts';
@@ -13,7 +14,6 @@ import {
   box,
   CELL_HEIGHT,
   CELL_WIDTH,
-  clamp,
   frameOf,
   HORIZON,
   rowY,
@@ -35,7 +35,7 @@ export const gateX = ({ obstacles }: Run): number =>
 
 /** Sets the opacity for something whose left edge is at `x`, and says whether it is in view yet. */
 function reveal({ context, view }: Stage, x: number): boolean {
-  context.globalAlpha = view.right > HORIZON ? clamp((HORIZON - x) / FADE_IN) : 1;
+  context.globalAlpha = view.right > HORIZON ? clamp((HORIZON - x) / FADE_IN, 0, 1) : 1;
   return x < Math.min(HORIZON, view.right + FADE_IN);
 }
 

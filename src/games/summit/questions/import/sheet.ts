@@ -1,4 +1,6 @@
 // A sheet with a header: any of the templates, or a teacher's own.
+
+import { clamp } from '../../../../core/numbers.ts';
 import type { Format } from '../findings.ts';
 import { QUIZ_LIMITS } from '../limits.ts';
 import { numberReadings } from '../marking.ts';
@@ -75,7 +77,7 @@ function secondsIn(cell: string, note: (text: string) => void): number | undefin
   const { least, most } = QUIZ_LIMITS.seconds;
   if (seconds < least || seconds > most)
     note(`the time limit was brought within ${least} to ${most} seconds`);
-  return Math.min(Math.max(seconds, least), most);
+  return clamp(seconds, least, most);
 }
 
 export function readSheet({ rows, header, hasDecimalComma }: Sheet, harvest: Harvest): Format {

@@ -1,13 +1,14 @@
 // The path and what stands beside it, painted again whenever the options change.
 
 import { at } from '../../../../../core/lists.ts';
+import { lerp } from '../../../../../core/numbers.ts';
 import { INK } from '../../../../../platform/browser/palette.ts';
 import type { Pen } from '../../../../../platform/browser/pen.ts';
 import { FORK_TILES } from '../../../rules/fork.ts';
 import { dangerAt, SUMMIT_TILE, within } from '../../../rules/mountain.ts';
 import type { Options } from '../../../rules/options.ts';
 import { CHECKPOINT_YELLOW, WHITE } from './palette.ts';
-import { mix, scatter, stand, zigzag } from './pixels.ts';
+import { scatter, stand, zigzag } from './pixels.ts';
 import { drawNumber, SPRITES } from './sprites.ts';
 import { chuteTop, pointAt, TILE_HEIGHT, type Trail } from './trail.ts';
 
@@ -53,7 +54,7 @@ function paintChute(pen: Pen, trail: Trail, centre: number): void {
   const length = foot.y - top.y + 4;
   for (let down = 0; down < length; down++) {
     const half = Math.round(0.6 + 11 * (down / length) ** 1.5 + (down / length) * zigzag(down / 2, centre));
-    const middle = mix(top.x, foot.x, down / length) + 1.5 * zigzag(down / 5, centre);
+    const middle = lerp(top.x, foot.x, down / length) + 1.5 * zigzag(down / 5, centre);
     pen.rect('#56639a', middle - half + 1, top.y + down, 2 * half + 1);
     pen.rect('#b9c8ee', middle - half, top.y + down, 2 * half + 1);
     pen.rect('#f4f8ff', middle - half, top.y + down, Math.ceil(half * 1.3));

@@ -1,9 +1,10 @@
 // The sky and the bare mountain, painted once for each size and weather.
 
 import { at } from '../../../../../core/lists.ts';
+import { clamp } from '../../../../../core/numbers.ts';
 import { bake, type Pen, type Picture } from '../../../../../platform/browser/pen.ts';
 import { LOOKS, type Look, type Tones } from './palette.ts';
-import { clamp, patches, scatter, stand, zigzag } from './pixels.ts';
+import { patches, scatter, stand, zigzag } from './pixels.ts';
 import { SPRITES } from './sprites.ts';
 import { reachAt, type Trail } from './trail.ts';
 

@@ -1,9 +1,10 @@
 // Names, each a small canvas of its own over the picture, so that any script is sharp and no frame redraws it.
 
+import { clamp } from '../../../../../core/numbers.ts';
 import { INK } from '../../../../../platform/browser/palette.ts';
 import { bake, type Pen, type Picture } from '../../../../../platform/browser/pen.ts';
 import { coatOf } from './palette.ts';
-import { between, clamp, type Point } from './pixels.ts';
+import { between, type Point } from './pixels.ts';
 import { TILE_HEIGHT, type Trail } from './trail.ts';
 import { FIGURE_HEIGHT, placeOfWalker, type Walker } from './walkers.ts';
 

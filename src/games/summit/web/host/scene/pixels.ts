@@ -1,4 +1,6 @@
 // Points, pictures made from rows of letters, and the noise that roughens the land.
+
+import { lerp } from '../../../../../core/numbers.ts';
 import type { Inks } from '../../../../../platform/browser/palette.ts';
 import { bake, type Pen, type Picture } from '../../../../../platform/browser/pen.ts';
 
@@ -26,24 +28,19 @@ export function scatter(first: number, second = 0): number {
   return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
 }
 
-export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
-
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(most, value));
-
 export const between = (from: Point, to: Point, share: number): Point => ({
-  x: mix(from.x, to.x, share),
-  y: mix(from.y, to.y, share),
+  x: lerp(from.x, to.x, share),
+  y: lerp(from.y, to.y, share),
 });
 
 /** A jagged line between -1 and 1, with a corner at each whole number. */
 export function zigzag(along: number, seed: number): number {
   const corner = Math.floor(along);
-  return 2 * mix(scatter(corner, seed), scatter(corner + 1, seed), along - corner) - 1;
+  return 2 * lerp(scatter(corner, seed), scatter(corner + 1, seed), along - corner) - 1;
 }
 
 /** Smooth patches between -1 and 1, each about one unit across. */
 export function patches(x: number, y: number, seed: number): number {
   const row = Math.floor(y);
-  return mix(zigzag(x, seed + 31 * row), zigzag(x, seed + 31 * (row + 1)), y - row);
+  return lerp(zigzag(x, seed + 31 * row), zigzag(x, seed + 31 * (row + 1)), y - row);
 }

@@ -1,6 +1,7 @@
 // The mountain on a canvas. It is told what changed, and draws each frame.
 
 import { at } from '../../../../../core/lists.ts';
+import { clamp } from '../../../../../core/numbers.ts';
 import { bake, type Pen, type Picture } from '../../../../../platform/browser/pen.ts';
 import type { BoardView } from '../../../rules/board-view.ts';
 import type { Event } from '../../../rules/events.ts';
@@ -20,7 +21,7 @@ import {
 import { paintCloud, paintMountain, paintSky } from './landscape.ts';
 import { moveTag, placeTags, type Tag } from './name-tags.ts';
 import { CHECKPOINT_YELLOW, LOOKS, WHITE } from './palette.ts';
-import { clamp, scatter } from './pixels.ts';
+import { scatter } from './pixels.ts';
 import { layTrail, pointAt, type Trail } from './trail.ts';
 import {
   drawHeadCount,

@@ -1,7 +1,8 @@
 // Where everything lies, in the picture's own pixels, for a picture of any shape.
 import { at } from '../../../../../core/lists.ts';
+import { clamp, lerp } from '../../../../../core/numbers.ts';
 import { SUMMIT_TILE } from '../../../rules/mountain.ts';
-import { between, clamp, mix, type Point } from './pixels.ts';
+import { between, type Point } from './pixels.ts';
 
 export interface Trail {
   readonly width: number;
@@ -18,12 +19,12 @@ const SKY_ABOVE = 44;
 const GROUND_BELOW = 24;
 
 /** Half the width that the path may use, at a share of the way up. */
-export const reachAt = (width: number, share: number): number => width * mix(0.47, 0.045, share ** 1.22);
+export const reachAt = (width: number, share: number): number => width * lerp(0.47, 0.045, share ** 1.22);
 
 function corners(width: number, height: number): Point[] {
   const place = (level: number, across: number): Point => ({
     x: width / 2 + across * reachAt(width, Math.max(0, level) / TRAVERSES),
-    y: mix(height - GROUND_BELOW, SKY_ABOVE, level / (TRAVERSES - 0.15)),
+    y: lerp(height - GROUND_BELOW, SKY_ABOVE, level / (TRAVERSES - 0.15)),
   });
   const traverses = Array.from({ length: TRAVERSES }, (_, row) => {
     const side = row % 2 ? 1 : -1;
@@ -85,6 +86,6 @@ export function chuteTop(trail: Trail, centre: number): Point {
 
 /** A fall between two points, which drops steeply and then runs out. */
 export function fallLine(from: Point, to: Point, share: number): Point {
-  const bend = { x: mix(from.x, to.x, 0.2), y: Math.max(from.y + 14, to.y) };
+  const bend = { x: lerp(from.x, to.x, 0.2), y: Math.max(from.y + 14, to.y) };
   return between(between(from, bend, share), between(bend, to, share), share);
 }

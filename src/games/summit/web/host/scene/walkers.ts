@@ -1,13 +1,14 @@
 // The climbers as they are drawn: on their way to the tiles that the server has given them.
 
 import { at } from '../../../../../core/lists.ts';
+import { clamp, lerp } from '../../../../../core/numbers.ts';
 import { INK } from '../../../../../platform/browser/palette.ts';
 import type { Pen } from '../../../../../platform/browser/pen.ts';
 import type { Climber } from '../../../rules/board-view.ts';
 import { SUMMIT_TILE } from '../../../rules/mountain.ts';
 import { BREAK_MS, FALL_MS } from './effects.ts';
 import { coatOf, WHITE } from './palette.ts';
-import { between, clamp, mix, type Point, stand } from './pixels.ts';
+import { between, type Point, stand } from './pixels.ts';
 import { drawNumber, figureOf, SPRITES } from './sprites.ts';
 import { fallLine, pointAt, type Trail } from './trail.ts';
 
@@ -44,7 +45,7 @@ export function newWalker(climber: Climber): Walker {
 export function sendOn(walker: Walker, climber: Climber, gait: Gait, now: number): void {
   const { tile } = walker.climber;
   if (climber.tile !== tile) {
-    const from = walker.gait === 'walk' ? mix(walker.from, tile, progressOf(walker, now)) : tile;
+    const from = walker.gait === 'walk' ? lerp(walker.from, tile, progressOf(walker, now)) : tile;
     Object.assign(walker, { from, gait, since: now });
   }
   walker.climber = climber;
@@ -82,7 +83,7 @@ export function placeOfWalker(trail: Trail, walker: Walker, now: number): Point 
   const share = progressOf(walker, now);
   const { x, y } =
     gait === 'walk'
-      ? pointAt(trail, mix(from, climber.tile, share))
+      ? pointAt(trail, lerp(from, climber.tile, share))
       : (gait === 'fall' ? fallLine : between)(pointAt(trail, from), pointAt(trail, climber.tile), share);
   return { x: x + elbowRoom(trail, walker) * share, y };
 }
@@ -115,7 +116,7 @@ export function drawWalker(pen: Pen, trail: Trail, walker: Walker, now: number, 
     else drawMolehill(pen, trail, walker, share);
     return;
   }
-  const tile = mix(from, climber.tile, share);
+  const tile = lerp(from, climber.tile, share);
   const facesLeft = pointAt(trail, tile + 0.5).x < pointAt(trail, tile - 0.5).x;
   const stride = share < 1 ? Math.floor(tile * 2) % 2 : 0;
   const figure = tile === SUMMIT_TILE ? cheering : at(steps, 2 * Number(facesLeft) + stride);

@@ -1,5 +1,5 @@
 // Models are lists of parts, and a part is a sheet bent into shape by a function. All face +z, toward the player.
-import { lerp } from '../../../../../core/numbers.ts';
+import { clamp, lerp } from '../../../../../core/numbers.ts';
 import { TURN } from '../../../../../core/trig.ts';
 
 export type Vec = readonly [x: number, y: number, z: number];
@@ -31,7 +31,7 @@ export const channel = (colour: Colour, byte: number): number => ((colour >>> (8
 export const glowing = (colour: Colour, share = 1): Colour => colour + Math.round(255 * share) * 2 ** 24;
 
 export function blend(from: Colour, to: Colour, share: number): Colour {
-  const within = Math.min(1, Math.max(0, share));
+  const within = clamp(share, 0, 1);
   let colour = 0;
   for (let byte = 0; byte < 4; byte++) {
     colour += Math.round(255 * lerp(channel(from, byte), channel(to, byte), within)) * 256 ** byte;
