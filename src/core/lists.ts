@@ -1,3 +1,5 @@
+import { modulo } from './numbers.ts';
+
 /** The item at an index that the caller knows to be in range. */
 export function at<Item>(items: ArrayLike<Item>, index: number): Item {
   const item = items[index];
@@ -7,5 +9,5 @@ export function at<Item>(items: ArrayLike<Item>, index: number): Item {
 
 /** Indexes a list as if it repeated for ever, both ways. */
 export function cyclic<Item>(items: ArrayLike<Item>, index: number): Item {
-  return at(items, ((index % items.length) + items.length) % items.length);
+  return at(items, modulo(index, items.length));
 }

@@ -12,3 +12,6 @@ export function smooth(share: number): number {
 /** Moves toward `goal` by at most `step`. */
 export const approach = (value: number, goal: number, step: number): number =>
   value + clamp(goal - value, -step, step);
+
+/** The remainder that is never negative: what leaves one end of `span` comes back at the other. */
+export const modulo = (value: number, span: number): number => ((value % span) + span) % span;

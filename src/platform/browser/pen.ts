@@ -1,4 +1,6 @@
 // Tools for baking pixel art. Nothing here runs during a frame.
+
+import { modulo } from '../../core/numbers.ts';
 import { INK, INKS, type Inks } from './palette.ts';
 
 export type Picture = HTMLCanvasElement;
@@ -19,7 +21,7 @@ export function times(count: number, action: (index: number) => void): void {
 /** Every stroke lands on whole pixels. With a `period`, what leaves one side comes back at the other. */
 function newPen(context: CanvasRenderingContext2D, period: number) {
   function rect(colour: string, x: number, y: number, width = 1, height = 1, alpha = 1): void {
-    const left = period ? ((Math.round(x) % period) + period) % period : Math.round(x);
+    const left = period ? modulo(Math.round(x), period) : Math.round(x);
     const fill = (from: number) =>
       context.fillRect(from, Math.round(y), Math.round(width), Math.round(height));
     context.fillStyle = colour;

@@ -1,4 +1,5 @@
 import { at, cyclic } from '../../../../core/lists.ts';
+import { modulo } from '../../../../core/numbers.ts';
 import { nextFloat, seededRandom } from '../../../../core/random.ts';
 import { INK } from '../../../../platform/browser/palette.ts';
 import { bake, type Picture } from '../../../../platform/browser/pen.ts';
@@ -95,8 +96,6 @@ export function bakeScenery(view: View, beyond: Places): Scenery[] {
   return BIOMES.map((biome) => (beyond[biome] ? bakePlace(biome, beyond[biome], view) : dungeon));
 }
 
-const wrap = (value: number, span: number) => value - Math.floor(value / span) * span;
-
 /** Draws the moving parts of a layer whose tile starts at `left`. */
 function enliven(
   stage: Stage,
@@ -111,7 +110,7 @@ function enliven(
   }
   for (const { colour, x, width, end } of streams) {
     for (let streak = 0; streak < STREAKS && isInView(stage, left + x); streak++) {
-      const y = top + wrap(seconds * (44 + streak * 7) + streak * 53 + x, end - top - STREAK_LENGTH);
+      const y = top + modulo(seconds * (44 + streak * 7) + streak * 53 + x, end - top - STREAK_LENGTH);
       box(stage, colour, left + x + Math.floor((streak * width) / STREAKS), y, 1, STREAK_LENGTH);
     }
   }
@@ -135,11 +134,11 @@ function drawMotes(stage: Stage, { mote, moteRise }: Place, opacity: number): vo
   const { view, seconds, distance, context } = stage;
   const width = view.right - view.left;
   for (let index = 0; index < (width * -view.top) / PIXELS_PER_MOTE; index++) {
-    const nearness = 0.4 + wrap(index * 0.618, 0.5);
+    const nearness = 0.4 + modulo(index * 0.618, 0.5);
     const x = index * 97.3 - distance * CELL_WIDTH * nearness + Math.sin(seconds + index) * 5;
     const y = index * index * 13.7 + seconds * moteRise * nearness;
     context.globalAlpha = opacity * (0.4 + 0.3 * Math.sin(seconds * 2 + index));
-    box(stage, mote, view.left + wrap(x, width), -1 - wrap(y, -view.top), 1, 1);
+    box(stage, mote, view.left + modulo(x, width), -1 - modulo(y, -view.top), 1, 1);
   }
 }
 

@@ -1,6 +1,7 @@
 // What moves on the mountain besides the climbers. Each is a function of the time alone.
 
 import { cyclic } from '../../../../../core/lists.ts';
+import { modulo } from '../../../../../core/numbers.ts';
 import { INK } from '../../../../../platform/browser/palette.ts';
 import { bake, type Pen } from '../../../../../platform/browser/pen.ts';
 import { COATS, type Look, WHITE } from './palette.ts';
@@ -55,8 +56,6 @@ export function drawAvalanche(pen: Pen, trail: Trail, avalanche: Avalanche, now:
   }
 }
 
-const wrapped = (value: number, span: number) => ((value % span) + span) % span;
-
 export function drawSnowfall(pen: Pen, { width, height }: Trail, { flakes, wind }: Look, ms: number): void {
   const seconds = ms / 1000;
   const streak = Math.ceil(wind / 30);
@@ -68,8 +67,8 @@ export function drawSnowfall(pen: Pen, { width, height }: Trail, { flakes, wind 
     const y = height * scatter(flake, 3) + (16 + wind / 3) * nearness * seconds;
     const size = nearness > 1.25 && streak === 1 ? 2 : 1;
     pen.context.fillRect(
-      Math.floor(wrapped(x, width)),
-      Math.floor(wrapped(y, height)),
+      Math.floor(modulo(x, width)),
+      Math.floor(modulo(y, height)),
       Math.ceil(size * streak * nearness * 0.7),
       size,
     );
@@ -80,7 +79,7 @@ export function drawConfetti(pen: Pen, { width, height }: Trail, ms: number): vo
   for (let piece = 0; piece < 160; piece++) {
     const x = width * scatter(piece, 5) + 6 * Math.sin(ms / 500 + piece);
     const y = height * scatter(piece, 6) + (ms / 40) * (0.6 + scatter(piece, 7));
-    pen.rect(cyclic(COATS, piece), x, wrapped(y, height), 2, 1 + (piece % 3));
+    pen.rect(cyclic(COATS, piece), x, modulo(y, height), 2, 1 + (piece % 3));
   }
 }
 
