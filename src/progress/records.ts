@@ -1,3 +1,4 @@
+import { sum } from '../core/numbers.ts';
 import { type Achievement, FULL_PACE, type GameReport } from './challenge.ts';
 import type { HighScore, ModeRecord, Profile } from './profile.ts';
 
@@ -53,8 +54,5 @@ export function progressToward(
   { modes, counts, goal }: Achievement,
 ): number {
   const values = modes.map((mode) => recordOf(profile, gameType, mode)[counts]);
-  return Math.min(
-    goal,
-    counts === 'best' ? Math.max(...values) : values.reduce((sum, wins) => sum + wins, 0),
-  );
+  return Math.min(goal, counts === 'best' ? Math.max(...values) : sum(values));
 }

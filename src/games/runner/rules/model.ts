@@ -1,5 +1,6 @@
 // A model of a player: it aims each jump at the best possible tick, and misses by a normal error.
 import { at } from '../../../core/lists.ts';
+import { sum } from '../../../core/numbers.ts';
 import { afterJump } from './blame.ts';
 import { jumpMemory } from './body.ts';
 import { TICK_MS } from './field.ts';
@@ -22,7 +23,7 @@ function errorChances(errorMs: number): number[] {
   const weights = Array.from({ length: 2 * reach + 1 }, (_, index) => (index - reach) / deviation).map((z) =>
     decay((z * z) / 2),
   );
-  const total = weights.reduce((sum, weight) => sum + weight);
+  const total = sum(weights);
   return weights.map((weight) => weight / total);
 }
 

@@ -1,4 +1,6 @@
 // The limits that no one field shows.
+
+import { sum } from '../../../core/numbers.ts';
 import { BALANCE } from '../rules/balance.ts';
 import { isZone } from '../rules/hazards.ts';
 import type { Level, LevelEvent, PlacedEvent } from '../rules/level.ts';
@@ -8,8 +10,6 @@ import { LIMITS } from './limits.ts';
 
 export const isPlaced = (event: LevelEvent): event is PlacedEvent =>
   event.type !== 'checkpoint' && event.type !== 'boss';
-
-export const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 /** Where each member of an event lies along the tube. */
 export function stationsOf(event: LevelEvent): number[] {
@@ -41,10 +41,10 @@ export function findExcess(level: Level, tuning: Pick<typeof BALANCE, 'hazards'>
   const over = (place: string, amount: number, most: number, what: string) =>
     amount > most ? [finding('limit', place, `${rounded(amount)} ${what}, over the limit of ${most}`)] : [];
   const placed = level.events.filter(isPlaced);
-  const members = total(placed.map(({ count = 1 }) => count));
+  const members = sum(placed.map(({ count = 1 }) => count));
   const crowd = members > LIMITS.members ? { s: 0, count: 0 } : busiest(placed, tuning);
   return [
-    ...over('segments', total(level.segments.map(({ length }) => length)), LIMITS.length, 'units of tube'),
+    ...over('segments', sum(level.segments.map(({ length }) => length)), LIMITS.length, 'units of tube'),
     ...over('events', members, LIMITS.members, 'members of groups in all'),
     ...over(`from s ${rounded(crowd.s, 0)}`, crowd.count, LIMITS.inSight, 'things are in sight at once'),
   ];

@@ -1,11 +1,12 @@
 // What can be measured of a level without flying it. The laws, the pacing model and the charts share these.
+
+import { sum } from '../../../core/numbers.ts';
 import { hypot } from '../../../core/trig.ts';
 import { stretchOf } from '../rules/boss.ts';
 import { type Course, courseOf } from '../rules/course.ts';
 import type { BossEvent, Level } from '../rules/level.ts';
 import { type Setup, type Tuning, tuningFor } from '../rules/setup.ts';
 import type { World } from '../rules/world.ts';
-import { total } from './excess.ts';
 
 /** Combat balance is written for this tier, and no tier changes what is measured here. */
 export const PLAIN_TIER = 'journeyman';
@@ -76,5 +77,5 @@ export function killBudget({ placements, boss, tuning }: Survey): number {
     const archetype = enemies[event.id];
     return archetypes[archetype].score + (archetype === 'splitter' ? habits.buds * archetypes.bud.score : 0);
   });
-  return total(scores) + (boss ? bosses[boss.id].score * bosses[boss.id].phases.length : 0);
+  return sum(scores) + (boss ? bosses[boss.id].score * bosses[boss.id].phases.length : 0);
 }

@@ -1,9 +1,10 @@
 // What a number of the autopilot's flights through one level add up to.
+
+import { sum } from '../../../core/numbers.ts';
 import type { Flown } from '../rules/autopilot/fly.ts';
 import { courseOf } from '../rules/course.ts';
 import type { Setup } from '../rules/setup.ts';
 import { TICKS_PER_SECOND } from '../rules/time.ts';
-import { total } from './excess.ts';
 import { rounded } from './findings.ts';
 
 type Trial = Pick<Flown, 'outcome' | 'deaths'>;
@@ -40,7 +41,7 @@ function stopsOf(setup: Setup): { s: number; phase?: number }[] {
 
 export function sumUp(setup: Setup, flights: readonly Trial[]): Trials {
   const mean = (measure: (outcome: Trial['outcome']) => number) =>
-    rounded(total(flights.map(({ outcome }) => measure(outcome))) / flights.length);
+    rounded(sum(flights.map(({ outcome }) => measure(outcome))) / flights.length);
   const deaths = flights.flatMap((flight) => flight.deaths);
   const runsCleared = flights.filter(({ outcome }) => outcome.result === 'cleared').length;
   return {

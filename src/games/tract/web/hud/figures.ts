@@ -1,3 +1,4 @@
+import { sum } from '../../../../core/numbers.ts';
 import { courseOf } from '../../rules/course.ts';
 import type { State } from '../../rules/state.ts';
 import type { Stage } from '../scene/stage.ts';
@@ -13,7 +14,7 @@ export function showFigures(overlay: HTMLElement, stage: Stage): (state: State, 
   let frames: number[] = [];
   return ({ ship: { s, x, y }, setup, tick }, frameMs) => {
     frames.push(frameMs);
-    const totalMs = frames.reduce((sum, ms) => sum + ms);
+    const totalMs = sum(frames);
     if (totalMs < EVERY_MS && panel.textContent) return;
     const { world } = courseOf(setup);
     panel.textContent = [
