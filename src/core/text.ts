@@ -13,3 +13,11 @@ export function wrap(text: string, width: number): string[] {
   const lines = text.match(new RegExp(`\\S(.{0,${width - 1}}(?= |$)|.{0,${width - 1}})`, 'gu'));
   return lines?.map((line) => line.trimEnd()) ?? [];
 }
+
+/** Whole seconds as "4:07". */
+export function clockText(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** Whole seconds gone by, as on a stopwatch. */
+export const elapsedText = (ms: number): string => clockText(Math.floor(Math.max(0, ms) / 1000));

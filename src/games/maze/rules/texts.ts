@@ -1,3 +1,4 @@
+import { elapsedText } from '../../../core/text.ts';
 import type { Cue } from './client.ts';
 import { ABSENCE_MS, DRAW_WINDOW_MS, WIDE_SIGHT_MOVES } from './locked.ts';
 import { rivalOf, type Seat } from './maze.ts';
@@ -14,19 +15,13 @@ export const CUE_TEXTS: Readonly<Partial<Record<Cue, string>>> = {
   out: 'You are out!',
 };
 
-/** Such as "4:07". */
-export function clockText(ms: number): string {
-  const seconds = Math.floor(Math.max(0, ms) / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
 export function endingOf({ result, players }: MatchRecord, seat: Seat): { title: string; message: string } {
   const { winner, reason, atMs } = result;
   const rival = players[rivalOf(seat)].name;
   const [first, second] = winner === seat ? ['You', rival] : [rival, 'You'];
   const message = {
-    exit: `${first} escaped in ${clockText(atMs)}.`,
-    draw: `You both escaped in ${clockText(atMs)}, within ${DRAW_WINDOW_MS} ms.`,
+    exit: `${first} escaped in ${elapsedText(atMs)}.`,
+    draw: `You both escaped in ${elapsedText(atMs)}, within ${DRAW_WINDOW_MS} ms.`,
     resigned: `${second} resigned.`,
     absent: `${second} stayed away for ${ABSENCE_MS / 1000} seconds.`,
     abandoned: 'You both left the maze.',

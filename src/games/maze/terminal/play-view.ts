@@ -1,4 +1,5 @@
 import { at } from '../../../core/lists.ts';
+import { elapsedText } from '../../../core/text.ts';
 import {
   BOLD,
   CYAN,
@@ -31,7 +32,6 @@ import { troubleNotice } from '../notices.ts';
 import { WIDE_SIGHT_MOVES } from '../rules/locked.ts';
 import type { Point } from '../rules/maze.ts';
 import type { Sight } from '../rules/sight.ts';
-import { clockText } from '../rules/texts.ts';
 import { TITLE } from '../rules/title.ts';
 import { NEEDLE_LENGTH, type ThingKind } from '../rules/view.ts';
 import { PLAYER, SPRITES } from './glyphs.ts';
@@ -96,7 +96,7 @@ function drawPanel(grid: Grid, box: Box, duel: Duel, sight: Sight): void {
   const left = box.left + 2;
   const width = box.width - 4;
   const termsRow = drawWindow(grid, box, TITLE);
-  const clock = ` ${clockText(duel.now - client.startsAt)} `;
+  const clock = ` ${elapsedText(duel.now - client.startsAt)} `;
   grid.text(left + width - clock.length, top, clock, BOLD);
   grid.text(left, top + 1, clip(`${PLAYER.mark} ${client.name}`, width), PLAYER.style);
   grid.text(left, top + 2, clip(`${SPRITES.rival.mark} ${client.rivalName}`, width), SPRITES.rival.style);
@@ -130,7 +130,7 @@ function drawCorners(grid: Grid, { left, top, width, height }: Box, duel: Duel, 
     grid.text(left + width - text.length, row, text, style);
   grid.text(left, top, goalOf(sight), GREEN | BOLD);
   grid.text(left, top + 1, sight.hasKey ? 'Key held' : 'No key', sight.hasKey ? GREEN : DIM);
-  right(top, clockText(duel.now - duel.client.startsAt), BOLD);
+  right(top, elapsedText(duel.now - duel.client.startsAt), BOLD);
   right(top + 1, `Moves ${duel.client.sequence}`, PLAIN);
   if (sight.needle) grid.text(left, top + height - 1, `Exit ${bearingOf(sight.needle)}`, CYAN | BOLD);
   if (sight.wideMoves > 0) right(top + height - 1, `Flare ${sight.wideMoves}`, MAGENTA | BOLD);

@@ -1,7 +1,7 @@
 // The maze's commands that print instead of play.
 import { valueOrRefuse } from '../../../core/document.ts';
 import { FailedCheck } from '../../../core/refusal.ts';
-import { counted } from '../../../core/text.ts';
+import { counted, elapsedText } from '../../../core/text.ts';
 import { type Tier, tierTitle } from '../../../core/tiers.ts';
 import { readText } from '../../../platform/storage/files.ts';
 import { seedsFrom } from '../../../platform/terminal/options.ts';
@@ -13,7 +13,6 @@ import type { Maze, Pair, Point } from '../rules/maze.ts';
 import type { MatchRecord } from '../rules/record.ts';
 import { MATCH_FILE, parseMatch } from '../rules/record-file.ts';
 import { type Metric, type Simulation, simulate, sweep } from '../rules/survey.ts';
-import { clockText } from '../rules/texts.ts';
 import { findFault } from '../rules/verify.ts';
 import { thingsOf } from '../rules/view.ts';
 import { PLAYER, SPRITES, THIN_JOINTS } from './glyphs.ts';
@@ -66,7 +65,9 @@ export async function printSweep(firstSeed: string, count: number, json: boolean
 }
 
 function simulationLine(title: string, { wins, draws, unfinished, seconds }: Simulation): string {
-  const [p10, median, p90] = [seconds.p10, seconds.median, seconds.p90].map((time) => clockText(time * 1000));
+  const [p10, median, p90] = [seconds.p10, seconds.median, seconds.p90].map((time) =>
+    elapsedText(time * 1000),
+  );
   const others = [draws > 0 && `, ${draws} drawn`, unfinished > 0 && `, ${unfinished} unfinished`].filter(
     Boolean,
   );
@@ -112,7 +113,7 @@ export async function printVerdict(file: string, json: boolean): Promise<void> {
   await (json
     ? printJson({ valid: true, seed: maze.seed, hash, names, moves, result })
     : printLines([
-        `Verified: ${names.join(' v ')}: ${outcome} (${result.reason}) at ${clockText(result.atMs)}, in ${moves.join(' and ')} moves.`,
+        `Verified: ${names.join(' v ')}: ${outcome} (${result.reason}) at ${elapsedText(result.atMs)}, in ${moves.join(' and ')} moves.`,
         `Seed ${maze.seed}, SHA-256 ${hash}`,
       ]));
 }

@@ -1,4 +1,4 @@
-import { counted } from '../../../core/text.ts';
+import { counted, elapsedText } from '../../../core/text.ts';
 import { BOLD, CYAN, DIM, GREEN, type Grid, RED, YELLOW } from '../../../platform/terminal/grid.ts';
 import type { Scene } from '../../../platform/terminal/scene.ts';
 import type { Host } from '../../../shell/host.ts';
@@ -8,7 +8,7 @@ import { routeScore } from '../report.ts';
 import type { Seat } from '../rules/maze.ts';
 import type { MatchRecord } from '../rules/record.ts';
 import { type Reveal, revealOf, type Trail, trailUntil } from '../rules/reveal.ts';
-import { clockText, endingOf } from '../rules/texts.ts';
+import { endingOf } from '../rules/texts.ts';
 import { PLAYER, SPRITES, type Sprite } from './glyphs.ts';
 import { drawRevealMap, mapColumns, mapRows } from './reveal-map.ts';
 
@@ -43,7 +43,7 @@ function tally(reveal: Reveal, timeMs: number): Line[] {
     { text: counted(trailUntil(trail, timeMs).length - 1, 'move') },
   ];
   return [
-    { text: clockText(timeMs), style: DIM },
+    { text: elapsedText(timeMs), style: DIM },
     ...line(reveal.own, PLAYER),
     ...line(reveal.rival, SPRITES.rival),
   ];

@@ -1,11 +1,10 @@
-import { counted } from '../../../core/text.ts';
+import { counted, elapsedText } from '../../../core/text.ts';
 import { Meter } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { Duel } from '../duel.ts';
 import { WIDE_SIGHT_MOVES } from '../rules/locked.ts';
 import type { Point } from '../rules/maze.ts';
 import type { Sight } from '../rules/sight.ts';
-import { clockText } from '../rules/texts.ts';
 import { Sprite } from './stage.tsx';
 
 const BEARINGS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
@@ -30,7 +29,7 @@ export function Hud({ duel: { client, now }, sight }: { duel: Duel; sight: Sight
   return (
     <div class="kit">
       <p class="clock">
-        <PixelText text={clockText(now - client.startsAt)} />
+        <PixelText text={elapsedText(now - client.startsAt)} />
         <span>
           against <bdi>{client.rivalName}</bdi>
         </span>

@@ -1,3 +1,4 @@
+import { clockText } from '../../../core/text.ts';
 import { paceMark } from '../../../progress/records.ts';
 import { TICK_MS } from '../rules/field.ts';
 import type { Board, Entry, Placing } from './protocol.ts';
@@ -10,10 +11,7 @@ export const emptyText = ({ date, today }: Board): string =>
   date === today ? 'Nobody has posted a score today. Be the first.' : 'Nobody posted a score that day.';
 
 /** Such as "2:05", at full speed. */
-export function timeText({ ticks }: Entry): string {
-  const seconds = Math.round((ticks * TICK_MS) / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
+export const timeText = ({ ticks }: Entry): string => clockText(Math.round((ticks * TICK_MS) / 1000));
 
 export function placingText({ improved, entry, players }: Placing): string {
   const place = `${entry.name} is number ${entry.rank} of ${players}, with ${entry.score}${paceMark(entry.pace)}.`;

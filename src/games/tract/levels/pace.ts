@@ -1,4 +1,6 @@
 // The pacing model. It counts and divides: only a flight shows that a level can be beaten.
+
+import { clockText } from '../../../core/text.ts';
 import type { Placement } from '../rules/course.ts';
 import type { Level } from '../rules/level.ts';
 import type { Tuning } from '../rules/setup.ts';
@@ -50,7 +52,4 @@ export function paceOf(level: Level, tuning: Tuning = plainTuning()): Pace {
 }
 
 /** "3:20". */
-export function minutes(seconds: number): string {
-  const whole = Math.round(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}
+export const minutes = (seconds: number): string => clockText(Math.round(seconds));

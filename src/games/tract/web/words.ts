@@ -1,12 +1,10 @@
+import { clockText } from '../../../core/text.ts';
 import type { Attack, BossId } from '../rules/balance.ts';
 import type { Medal } from '../rules/medals.ts';
 import type { Cause } from '../rules/state.ts';
 
 /** Such as "3:07". It rounds up, so a time that missed par never reads as par. */
-export function clockText(seconds: number): string {
-  const whole = Math.max(0, Math.ceil(seconds - 1e-6));
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}
+export const flightTimeText = (seconds: number): string => clockText(Math.max(0, Math.ceil(seconds - 1e-6)));
 
 /** By level id. */
 export const BRIEFINGS: Readonly<Record<string, string>> = {

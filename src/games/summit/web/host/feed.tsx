@@ -1,9 +1,10 @@
 import { useState } from 'preact/hooks';
+import { elapsedText } from '../../../../core/text.ts';
 import type { Event } from '../../rules/events.ts';
 import { fetchFeed } from '../host-api.ts';
 import type { LiveGame } from './live-game.ts';
 import { Fault, Modal, Search, useLoaded, usePaged } from './parts.tsx';
-import { clockText, sentenceOf } from './sentences.ts';
+import { sentenceOf } from './sentences.ts';
 
 const TONES: Partial<Record<Event['type'], string>> = {
   avalanche: 'fall',
@@ -23,7 +24,7 @@ function Lines({ events, nameOf }: { events: readonly Event[]; nameOf: NameOf })
     <ol class="feed-lines">
       {events.map((event) => (
         <li key={event.id} class={TONES[event.type]}>
-          <span class="aside">{clockText(event.atMs)}</span>
+          <span class="aside">{elapsedText(event.atMs)}</span>
           <p>
             {'pupil' in event && <bdi>{nameOf(event.pupil)}</bdi>} {sentenceOf(event)}
           </p>

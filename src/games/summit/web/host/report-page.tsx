@@ -1,4 +1,4 @@
-import { counted } from '../../../../core/text.ts';
+import { counted, elapsedText } from '../../../../core/text.ts';
 import { Meter } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import type { Report } from '../../rules/report.ts';
@@ -8,7 +8,6 @@ import { RichText } from '../rich-text.tsx';
 import { Fault, useLoaded, useTitle } from './parts.tsx';
 import './report.css';
 import { HOME } from './routes.ts';
-import { clockText } from './sentences.ts';
 
 const MOST_MISSES_LISTED = 10;
 
@@ -113,7 +112,7 @@ function Totals({ pupils, climbedMs }: Report) {
     Pupils: pupils.length,
     Answers: sum('asked'),
     Right: percent({ asked: sum('asked'), right: sum('right') }),
-    'Time climbing': clockText(climbedMs),
+    'Time climbing': elapsedText(climbedMs),
   };
   return (
     <dl class="totals">

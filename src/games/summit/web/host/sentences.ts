@@ -40,11 +40,6 @@ export const ordinal = (place: number): string => place + (SUFFIXES[ORDINALS.sel
 
 export const rangeText = ({ from, to }: Range): string => (from === to ? `${from}` : `${from} to ${to}`);
 
-export function clockText(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
 const QUEST_TEXTS: Record<Quest, { chosen: string; won: string; lost: string }> = {
   hermit: {
     chosen: 'went to seek the hermit',

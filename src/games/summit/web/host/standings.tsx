@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { counted } from '../../../../core/text.ts';
+import { clockText, counted } from '../../../../core/text.ts';
 import { useRedraw } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { SUMMIT_TILE } from '../../rules/mountain.ts';
@@ -8,7 +8,7 @@ import type { GameProps } from './live-game.ts';
 import { Avatar, Icon } from './parts.tsx';
 import { coatOf } from './scene/palette.ts';
 import { championOf } from './scene/sprites.ts';
-import { clockText, ENDING_TEXTS, listed, ordinal, WEATHER_NAMES } from './sentences.ts';
+import { ENDING_TEXTS, listed, ordinal, WEATHER_NAMES } from './sentences.ts';
 
 const LEADERS = 8;
 const PODIUM_STEPS = 3;
@@ -68,7 +68,7 @@ function TimeLeft({ game, view: { gameLeftMs = 0, phase } }: GameProps) {
   const left = Math.max(0, gameLeftMs - (isRunning ? performance.now() - game.viewAt : 0));
   return (
     <div class="time-left" role="timer" aria-label="Time left">
-      <PixelText text={clockText(Math.ceil(left / 1000) * 1000)} />
+      <PixelText text={clockText(Math.ceil(left / 1000))} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { Fragment } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { clockText } from '../../../../core/text.ts';
 import { checkpointBelow, dangerAt, SUMMIT_TILE } from '../../rules/mountain.ts';
 import { TEAM_NAMES } from '../../rules/names.ts';
 import type { PupilView } from '../../rules/pupil-view.ts';
@@ -29,11 +30,7 @@ function Header({ session, view }: ViewProps) {
             {ordinal(view.place)} of {view.climbers}
           </span>
         )}
-        {seconds > 0 && (
-          <span>
-            {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')} left
-          </span>
-        )}
+        {seconds > 0 && <span>{clockText(seconds)} left</span>}
         {view.hasShield && (
           <span class="item">
             <Icon name="shield" /> Shield

@@ -4,7 +4,7 @@ import { samplesIn } from '../../rules/medals.ts';
 import type { State } from '../../rules/state.ts';
 import { TICK } from '../../rules/time.ts';
 import type { Sitting } from '../sitting.ts';
-import { clockText } from '../words.ts';
+import { flightTimeText } from '../words.ts';
 import { BossPanel, isFighting } from './boss-panel.tsx';
 import { Caption } from './caption.tsx';
 import { Badge, Bar, percent, useLive } from './parts.tsx';
@@ -49,7 +49,7 @@ function Tally({ state }: Props) {
         {streak > 1 && <b>gates ×{streak}</b>}
       </p>
       <p class={clock > level.par.time ? 'late' : undefined}>
-        {clockText(clock)} <small>par {clockText(level.par.time)}</small>
+        {flightTimeText(clock)} <small>par {flightTimeText(level.par.time)}</small>
       </p>
       <p>
         {Array.from({ length: Math.min(total, 5) }, (_, index) => (

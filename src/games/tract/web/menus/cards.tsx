@@ -16,7 +16,7 @@ import { PACE } from '../../settings.ts';
 import { ControlName, type Skill } from '../hud/control-names.tsx';
 import { counts } from '../order.ts';
 import type { Sitting } from '../sitting.ts';
-import { BRIEFINGS, clockText } from '../words.ts';
+import { BRIEFINGS, flightTimeText } from '../words.ts';
 
 export interface CardProps {
   readonly sitting: Sitting;
@@ -96,7 +96,7 @@ export function StartCard({ sitting, exit }: CardProps) {
       <p class="tract-note">
         {tierTitle(tier)}
         {pace}
-        {from > 0 && ` from ${from}`} · par {clockText(level.par.time)} and {level.par.score} points
+        {from > 0 && ` from ${from}`} · par {flightTimeText(level.par.time)} and {level.par.score} points
         <br />
         <span class={terms.startsWith('Win') ? 'reward' : undefined}>{terms}</span>
       </p>

@@ -15,7 +15,7 @@ import type { Level } from '../../rules/level.ts';
 import { MEDALS } from '../../rules/medals.ts';
 import { Badge } from '../hud/parts.tsx';
 import { addressOf } from '../order.ts';
-import { BRIEFINGS, clockText, MEDAL_NAMES } from '../words.ts';
+import { BRIEFINGS, flightTimeText, MEDAL_NAMES } from '../words.ts';
 import { TractMap } from './tract-map.tsx';
 
 interface StopProps {
@@ -47,9 +47,9 @@ function Stop({ profile, level, tier, point }: StopProps) {
         <span>{BRIEFINGS[level.id]}</span>
         <span class="record">
           {record
-            ? `Best ${clockText(record.seconds.value)}${paceMark(record.seconds.pace)} and ${record.score.value}${paceMark(record.score.pace)} · par`
+            ? `Best ${flightTimeText(record.seconds.value)}${paceMark(record.seconds.pace)} and ${record.score.value}${paceMark(record.score.pace)} · par`
             : 'Par'}{' '}
-          {clockText(level.par.time)} and {level.par.score}
+          {flightTimeText(level.par.time)} and {level.par.score}
         </span>
         <span class="won">
           {MEDALS.map((medal) => {

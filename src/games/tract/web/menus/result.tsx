@@ -16,7 +16,7 @@ import { TICK } from '../../rules/time.ts';
 import type { Flight } from '../flight.ts';
 import { Badge } from '../hud/parts.tsx';
 import { addressOf, counts } from '../order.ts';
-import { clockText, ENDING, MEDAL_NAMES } from '../words.ts';
+import { ENDING, flightTimeText, MEDAL_NAMES } from '../words.ts';
 import { type CardProps, ExitButton, termsOf } from './cards.tsx';
 import { TractMap } from './tract-map.tsx';
 
@@ -24,7 +24,7 @@ function Medals({ setup: { level, from }, outcome }: { setup: Setup; outcome: Ou
   // Par is for the whole level: any flight from near its end would beat the time.
   const earned = from === 0 ? medalsOf(level, outcome) : [];
   const figures = {
-    time: [clockText(outcome.ticks * TICK), `par ${clockText(level.par.time)}`],
+    time: [flightTimeText(outcome.ticks * TICK), `par ${flightTimeText(level.par.time)}`],
     score: [String(outcome.score), `par ${level.par.score}`],
     samples: [`${outcome.samples}/${samplesIn(level)}`, 'samples'],
   } as const;
