@@ -21,3 +21,5 @@ export function clockText(seconds: number): string {
 
 /** Whole seconds gone by, as on a stopwatch. */
 export const elapsedText = (ms: number): string => clockText(Math.floor(Math.max(0, ms) / 1000));
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

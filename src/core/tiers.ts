@@ -1,3 +1,5 @@
+import { capitalised } from './text.ts';
+
 export const TIERS = ['novice', 'apprentice', 'journeyman', 'master'] as const;
 
 export type Tier = (typeof TIERS)[number];
@@ -7,9 +9,7 @@ export function parseTier(name: string): Tier | undefined {
   return TIERS.find((tier) => tier === wanted);
 }
 
-export function tierTitle(tier: Tier): string {
-  return tier.charAt(0).toUpperCase() + tier.slice(1);
-}
+export const tierTitle = (tier: Tier): string => capitalised(tier);
 
 export function unknownTier(name: string): string {
   return `There is no tier called "${name}": choose from ${TIERS.join(', ')}.`;

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { Refusal } from '../../core/refusal.ts';
+import { capitalised } from '../../core/text.ts';
 
 /** Commander's "error: unknown option '--sed'\n(Did you mean --seed?)" as one of our sentences. */
 export function asOneSentence(message: string): string {
@@ -7,7 +8,7 @@ export function asOneSentence(message: string): string {
     .replace(/^error: /, '')
     .replace(/\s*\n\(Did/, ' (did')
     .trim();
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${text.endsWith('.') ? '' : '.'}`;
+  return `${capitalised(text)}${text.endsWith('.') ? '' : '.'}`;
 }
 
 /** Commander takes a mistyped command for an extra argument. */

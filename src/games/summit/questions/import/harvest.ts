@@ -1,5 +1,6 @@
 // What every format's reader fills in: good rows are kept, and the others are named.
 import { Refusal } from '../../../../core/refusal.ts';
+import { capitalised } from '../../../../core/text.ts';
 import type { Findings } from '../findings.ts';
 import { grouped, QUIZ_LIMITS } from '../limits.ts';
 import type { Question } from '../question.ts';
@@ -79,7 +80,7 @@ export function remarkOnSameKey(harvest: Harvest): void {
 
 export function warningsOf({ remarks }: Harvest): string[] {
   return [...remarks].map(([text, rows]) => {
-    if (rows.length === 0) return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+    if (rows.length === 0) return `${capitalised(text)}.`;
     const more = rows.length > ROWS_NAMED ? ` and ${grouped(rows.length - ROWS_NAMED)} more` : '';
     return `${rows.length === 1 ? 'Row' : 'Rows'} ${rows.slice(0, ROWS_NAMED).join(', ')}${more}: ${text}.`;
   });

@@ -3,6 +3,7 @@ import { counted } from '../../../../core/text.ts';
 import type { Event, Happening, Quest } from '../../rules/events.ts';
 import type { Range, Weather } from '../../rules/mountain.ts';
 import type { Options } from '../../rules/options.ts';
+import { ordinal } from '../ordinal.ts';
 
 export const WEATHER_NAMES: Record<Weather, string> = { sunny: 'Sunny', snow: 'Snow', blizzard: 'Blizzard' };
 
@@ -30,13 +31,9 @@ export const ENDING_TEXTS: Record<Options['ending'], string> = {
 };
 
 const AND = new Intl.ListFormat('en-GB');
-const ORDINALS = new Intl.PluralRules('en-GB', { type: 'ordinal' });
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 
 export const listed = (items: readonly (string | number)[]): string =>
   AND.format(items.map(String)) || 'none';
-
-export const ordinal = (place: number): string => place + (SUFFIXES[ORDINALS.select(place)] ?? 'th');
 
 export const rangeText = ({ from, to }: Range): string => (from === to ? `${from}` : `${from} to ${to}`);
 

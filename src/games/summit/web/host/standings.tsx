@@ -4,11 +4,12 @@ import { useRedraw } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { SUMMIT_TILE } from '../../rules/mountain.ts';
 import { ranked, teamStandings } from '../../rules/standings.ts';
+import { ordinal } from '../ordinal.ts';
 import type { GameProps } from './live-game.ts';
 import { Avatar, Icon } from './parts.tsx';
 import { coatOf } from './scene/palette.ts';
 import { championOf } from './scene/sprites.ts';
-import { ENDING_TEXTS, listed, ordinal, WEATHER_NAMES } from './sentences.ts';
+import { ENDING_TEXTS, listed, WEATHER_NAMES } from './sentences.ts';
 
 const LEADERS = 8;
 const PODIUM_STEPS = 3;

@@ -4,12 +4,12 @@ import { clockText } from '../../../../core/text.ts';
 import { checkpointBelow, dangerAt, SUMMIT_TILE } from '../../rules/mountain.ts';
 import { TEAM_NAMES } from '../../rules/names.ts';
 import type { PupilView } from '../../rules/pupil-view.ts';
+import { ordinal } from '../ordinal.ts';
 import { Icon } from './icons.tsx';
 import { Card, type Props, Story, useCountdown } from './parts.tsx';
 import { PromptCard } from './prompts.tsx';
 import { Ridge } from './ridge.tsx';
 import type { Session } from './session.ts';
-import { ordinal } from './words.ts';
 
 type ViewProps = Props & { readonly view: PupilView };
 

@@ -3,14 +3,10 @@ import { SHIELD_STREAK } from '../../rules/avalanche.ts';
 import type { Event } from '../../rules/events.ts';
 import { QUESTS } from '../../rules/fork.ts';
 import type { Asked } from '../../rules/pupil-view.ts';
+import { ordinal } from '../ordinal.ts';
 import type { IconName } from './icons.tsx';
 
 export const tiles = (count: number): string => counted(count, 'tile');
-
-const SUFFIXES: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
-const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
-
-export const ordinal = (place: number): string => `${place}${SUFFIXES[ordinals.select(place)] ?? 'th'}`;
 
 export function purposeText({ purpose, round }: Asked): string | undefined {
   if (purpose === 'hermit' || purpose === 'forge') {
