@@ -1,5 +1,4 @@
-import { useMemo } from 'preact/hooks';
-import { encode } from 'uqr';
+import { isOnLoopback, QrCode } from '../../../shell/web/invitation.tsx';
 import { CopyLink, Dialog } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { linkTo } from '../../../shell/web/routes.ts';
@@ -8,21 +7,7 @@ import { lobbyNotice, troubleNotice } from '../notices.ts';
 import { BoardLink } from './cards.tsx';
 import { MAZE_CONTROLS } from './controls.ts';
 
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
-
 export const invitationTo = (code: string): string => linkTo(MAZE_CONTROLS.path, 'join', { code });
-
-function QrCode({ text }: { text: string }) {
-  const { size, data } = useMemo(() => encode(text, { border: 4 }), [text]);
-  const path = data
-    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
-    .join('');
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
-      <path d={path} />
-    </svg>
-  );
-}
 
 export function LobbyCard({ duel, isQuick }: { duel: Duel; isQuick: boolean }) {
   const { client } = duel;
@@ -44,7 +29,7 @@ export function LobbyCard({ duel, isQuick }: { duel: Duel; isQuick: boolean }) {
     <Dialog title={isQuick ? 'Quick match' : 'Room open'}>
       <p role="status">{troubleNotice(duel) ?? waiting}</p>
       <div class="invitation">
-        <QrCode text={link} />
+        <QrCode class="qr" link={link} label="QR code of the link" border={4} />
         <p>
           Room code
           <b class="code">
@@ -53,7 +38,7 @@ export function LobbyCard({ duel, isQuick }: { duel: Duel; isQuick: boolean }) {
           <code>{link}</code>
         </p>
       </div>
-      {LOOPBACK.test(location.hostname) && (
+      {isOnLoopback() && (
         <p class="aside">
           This link works only on this machine. For others, run <code>gauntlet serve --lan</code> and open the
           address that it prints.

@@ -1,14 +1,12 @@
 // How pupils get in: the code, the address and the QR.
-import { useMemo, useState } from 'preact/hooks';
-import { encode } from 'uqr';
+import { useState } from 'preact/hooks';
+import { isOnLoopback, QrCode } from '../../../../shell/web/invitation.tsx';
 import { ARCADE, fetchReach, joinUrl } from '../host-api.ts';
 import { Fault, useLoaded } from './parts.tsx';
 
-const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
-
 /** The page's own address where phones can use it, else those that the server knows. */
 async function reachableBases(): Promise<readonly string[]> {
-  return LOOPBACK.test(location.hostname) ? (await fetchReach()).urls : [ARCADE.href];
+  return isOnLoopback() ? (await fetchReach()).urls : [ARCADE.href];
 }
 
 export function useJoining(code: string) {
@@ -22,20 +20,9 @@ export type Joining = ReturnType<typeof useJoining>;
 /** Phones assume the scheme of a plain address. */
 const typedAddress = (base: string) => new URL('join', base).href.replace('http://', '');
 
-const QUIET_ZONE = 3;
-
-function Qr({ url }: { url: string }) {
-  const { size, path } = useMemo(() => {
-    const { size, data } = encode(url, { border: QUIET_ZONE });
-    const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
-    return { size, path: squares.join('') };
-  }, [url]);
-  return (
-    <svg class="host-qr" role="img" aria-label={`QR code for ${url}`} viewBox={`0 0 ${size} ${size}`}>
-      <path d={path} />
-    </svg>
-  );
-}
+const Qr = ({ url }: { url: string }) => (
+  <QrCode class="host-qr" link={url} label={`QR code for ${url}`} border={3} />
+);
 
 function Code({ code }: { code: string }) {
   return (
