@@ -1,5 +1,5 @@
 import type { Tier } from '../core/tiers.ts';
-import type { Reward } from './rewards.ts';
+import { REWARDS, type Reward } from './rewards.ts';
 
 export interface Achievement {
   /** Stored in profiles, so it never changes. */
@@ -11,6 +11,17 @@ export interface Achievement {
   readonly counts: 'wins' | 'best';
   readonly goal: number;
 }
+
+export const winsAchievement = (
+  id: string,
+  title: string,
+  description: string,
+  modes: readonly string[],
+  goal = 1,
+): Achievement => ({ id, title, description, modes, counts: 'wins', goal });
+
+/** A tier at the usual reward. */
+export const payingTier = (tier: Tier, summary: string) => ({ summary, reward: REWARDS[tier] });
 
 /** A game as the host knows it. */
 export interface Challenge {

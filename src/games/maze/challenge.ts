@@ -1,27 +1,9 @@
 import { TIERS, type Tier, tierTitle } from '../../core/tiers.ts';
-import type { Achievement, Challenge } from '../../progress/challenge.ts';
-import { REWARDS } from '../../progress/rewards.ts';
+import { type Challenge, payingTier, winsAchievement } from '../../progress/challenge.ts';
 import { TITLE } from './rules/title.ts';
 
 /** A bot's tier, or a match against a person. */
 export type Mode = Tier | 'online';
-
-const tier = (name: Tier, summary: string) => ({ summary, reward: REWARDS[name] });
-
-const wins = (
-  id: string,
-  title: string,
-  description: string,
-  modes: readonly Mode[],
-  goal = 1,
-): Achievement => ({
-  id,
-  title,
-  description,
-  modes,
-  counts: 'wins',
-  goal,
-});
 
 const SURE_FOOTED_SCORE = 60;
 
@@ -36,10 +18,10 @@ export const MAZE_CHALLENGE: Challenge = {
     'it are a key and a door that answer to you alone. A rival has come down the far stair, with the same ' +
     'torch and the same way to go. Find your key, then your door. Only the first one out is remembered.',
   tiers: {
-    novice: tier('novice', 'a bot that dawdles'),
-    apprentice: tier('apprentice', 'a bot that forgets'),
-    journeyman: tier('journeyman', 'a bot in a hurry'),
-    master: tier('master', 'a bot with a map'),
+    novice: payingTier('novice', 'a bot that dawdles'),
+    apprentice: payingTier('apprentice', 'a bot that forgets'),
+    journeyman: payingTier('journeyman', 'a bot in a hurry'),
+    master: payingTier('master', 'a bot with a map'),
   },
   log: {
     discovery: 'A stair to the labyrinth opens at your feet!',
@@ -49,12 +31,15 @@ export const MAZE_CHALLENGE: Challenge = {
   },
   achievements: [
     ...TIERS.map((name) =>
-      wins(`maze_${name}`, `Maze ${tierTitle(name)}`, `Beat the ${tierTitle(name)} bot in a Maze Duel`, [
-        name,
-      ]),
+      winsAchievement(
+        `maze_${name}`,
+        `Maze ${tierTitle(name)}`,
+        `Beat the ${tierTitle(name)} bot in a Maze Duel`,
+        [name],
+      ),
     ),
-    wins('torchbearer', 'Torchbearer', 'Win 10 Maze Duels', [...TIERS, 'online'], 10),
-    wins('duellist', 'Duellist', 'Win a Maze Duel against a person', ['online']),
+    winsAchievement('torchbearer', 'Torchbearer', 'Win 10 Maze Duels', [...TIERS, 'online'], 10),
+    winsAchievement('duellist', 'Duellist', 'Win a Maze Duel against a person', ['online']),
     {
       id: 'sure_footed',
       title: 'Sure-Footed',

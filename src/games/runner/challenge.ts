@@ -1,25 +1,27 @@
 import { TIERS, type Tier, tierTitle } from '../../core/tiers.ts';
-import type { Achievement, Challenge, GameReport } from '../../progress/challenge.ts';
-import { REWARDS } from '../../progress/rewards.ts';
+import {
+  type Achievement,
+  type Challenge,
+  type GameReport,
+  payingTier,
+  winsAchievement,
+} from '../../progress/challenge.ts';
 import { TICK_MS } from './rules/field.ts';
 import type { Game } from './rules/game.ts';
 import { scoreOf } from './rules/modes.ts';
 import { RETREAT, TITLE } from './rules/texts.ts';
 import { TIER_PLANS } from './rules/tuning.ts';
 
-const tier = (name: Tier, character: string) => ({
-  summary: `${TIER_PLANS[name].obstacleCount} traps, ${character}`,
-  reward: REWARDS[name],
-});
+const tier = (name: Tier, character: string) =>
+  payingTier(name, `${TIER_PLANS[name].obstacleCount} traps, ${character}`);
 
-const tierAchievement = (name: Tier): Achievement => ({
-  id: `gauntlet_${name}`,
-  title: `Gauntlet ${tierTitle(name)}`,
-  description: `Win a Gauntlet Run on ${tierTitle(name)}`,
-  modes: [name],
-  counts: 'wins',
-  goal: 1,
-});
+const tierAchievement = (name: Tier) =>
+  winsAchievement(
+    `gauntlet_${name}`,
+    `Gauntlet ${tierTitle(name)}`,
+    `Win a Gauntlet Run on ${tierTitle(name)}`,
+    [name],
+  );
 
 const endlessAchievement = (id: string, title: string, goal: number): Achievement => ({
   id,
@@ -55,14 +57,7 @@ export const RUNNER_CHALLENGE: Challenge = {
   },
   achievements: [
     ...TIERS.map(tierAchievement),
-    {
-      id: 'trap_dodger',
-      title: 'Trap Dodger',
-      description: 'Win 10 Gauntlet Runs at any difficulty',
-      modes: TIERS,
-      counts: 'wins',
-      goal: 10,
-    },
+    winsAchievement('trap_dodger', 'Trap Dodger', 'Win 10 Gauntlet Runs at any difficulty', TIERS, 10),
     endlessAchievement('long_hall', 'The Long Hall', 1000),
     endlessAchievement('no_way_out', 'No Way Out', 5000),
   ],

@@ -1,18 +1,6 @@
-import { TIERS, type Tier } from '../../core/tiers.ts';
-import type { Achievement, Challenge } from '../../progress/challenge.ts';
-import { REWARDS } from '../../progress/rewards.ts';
+import { TIERS } from '../../core/tiers.ts';
+import { type Challenge, payingTier, winsAchievement } from '../../progress/challenge.ts';
 import { GAME_ID, TITLE } from './rules/identity.ts';
-
-const tier = (name: Tier, summary: string) => ({ summary, reward: REWARDS[name] });
-
-const clears = (id: string, title: string, what: string, modes: readonly Tier[], goal = 1): Achievement => ({
-  id,
-  title,
-  description: `Clear ${what}`,
-  modes,
-  counts: 'wins',
-  goal,
-});
 
 export const TRACT_CHALLENGE: Challenge = {
   gameType: GAME_ID,
@@ -25,10 +13,10 @@ export const TRACT_CHALLENGE: Challenge = {
     'a cure: a gunship the size of a seed, with a sugar coat and one seat. There is one way in. There is, ' +
     'she regrets to say, one way out.',
   tiers: {
-    novice: tier('novice', 'a light snack'),
-    apprentice: tier('apprentice', 'a square meal'),
-    journeyman: tier('journeyman', 'hard to swallow'),
-    master: tier('master', 'indigestible'),
+    novice: payingTier('novice', 'a light snack'),
+    apprentice: payingTier('apprentice', 'a square meal'),
+    journeyman: payingTier('journeyman', 'hard to swallow'),
+    master: payingTier('master', 'indigestible'),
   },
   log: {
     discovery: 'A giant yawns, and the way into the Tract lies open!',
@@ -37,9 +25,9 @@ export const TRACT_CHALLENGE: Challenge = {
     forfeit: 'The giant coughs, and you are out of the Tract.',
   },
   achievements: [
-    clears('down_the_hatch', 'Down the Hatch', 'a level of Tract', TIERS),
-    clears('regular', 'Regular', '15 levels of Tract', TIERS, 15),
-    clears('gut_feeling', 'Gut Feeling', 'a level of Tract on Journeyman', ['journeyman']),
-    clears('iron_stomach', 'Iron Stomach', '5 levels of Tract on Master', ['master'], 5),
+    winsAchievement('down_the_hatch', 'Down the Hatch', 'Clear a level of Tract', TIERS),
+    winsAchievement('regular', 'Regular', 'Clear 15 levels of Tract', TIERS, 15),
+    winsAchievement('gut_feeling', 'Gut Feeling', 'Clear a level of Tract on Journeyman', ['journeyman']),
+    winsAchievement('iron_stomach', 'Iron Stomach', 'Clear 5 levels of Tract on Master', ['master'], 5),
   ],
 };
