@@ -29,6 +29,13 @@ export const PACES: readonly Choice<number>[] = [FULL_PACE, 85, 70, 50].map((val
   label: `${value}%`,
 }));
 
+export const paceSetting = (key: string): Setting<number> => ({
+  key,
+  label: 'Game speed',
+  help: 'A slower game pays the same, and its records are marked.',
+  choices: PACES,
+});
+
 export const isUnlocked = (profile: Profile, choice: Choice<SettingValue>): boolean =>
   (choice.prestige ?? 0) <= profile.prestige;
 

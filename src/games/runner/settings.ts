@@ -1,4 +1,4 @@
-import { PACES, type Setting } from '../../progress/settings.ts';
+import { paceSetting, type Setting } from '../../progress/settings.ts';
 
 export type Look = 'scout' | 'frost' | 'moss' | 'royal';
 
@@ -14,9 +14,4 @@ export const LOOK: Setting<Look> = {
   ],
 };
 
-export const PACE: Setting<number> = {
-  key: 'runner.pace',
-  label: 'Game speed',
-  help: 'A slower game pays the same, and its records are marked.',
-  choices: PACES,
-};
+export const PACE = paceSetting('runner.pace');

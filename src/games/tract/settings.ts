@@ -1,4 +1,4 @@
-import { ON_BY_DEFAULT, PACES, type Setting } from '../../progress/settings.ts';
+import { ON_BY_DEFAULT, paceSetting, type Setting } from '../../progress/settings.ts';
 
 export const FIELD_OF_VIEW: Setting<number> = {
   key: 'tract.view',
@@ -35,9 +35,4 @@ export const AUTO_FIRE: Setting<boolean | 'touch'> = {
   choices: [{ value: 'touch', label: 'By touch' }, ...ON_BY_DEFAULT],
 };
 
-export const PACE: Setting<number> = {
-  key: 'tract.pace',
-  label: 'Game speed',
-  help: 'A slower game pays the same, and its records are marked.',
-  choices: PACES,
-};
+export const PACE = paceSetting('tract.pace');

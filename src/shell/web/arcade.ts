@@ -1,6 +1,7 @@
 import type { ComponentChild, FunctionComponent } from 'preact';
 import type { Replay } from '../../core/replay.ts';
 import type { Binding } from '../../platform/browser/controls.ts';
+import { PAD } from '../../platform/browser/gamepad.ts';
 import { onDemand } from '../../platform/on-demand.ts';
 import type { Profile } from '../../progress/profile.ts';
 import type { Cabinet, GameMode } from '../cabinet.ts';
@@ -85,3 +86,10 @@ export function controlsOf<Action extends string>(
     return { ...control, keys, setting: keySetting(game.path, control) };
   });
 }
+
+export const DIRECTION_CONTROLS: readonly Control<'up' | 'left' | 'down' | 'right'>[] = [
+  { action: 'up', label: 'Up', keys: ['ArrowUp', 'KeyW'], buttons: [PAD.up] },
+  { action: 'left', label: 'Left', keys: ['ArrowLeft', 'KeyA'], buttons: [PAD.left] },
+  { action: 'down', label: 'Down', keys: ['ArrowDown', 'KeyS'], buttons: [PAD.down] },
+  { action: 'right', label: 'Right', keys: ['ArrowRight', 'KeyD'], buttons: [PAD.right] },
+];

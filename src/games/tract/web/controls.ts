@@ -1,14 +1,11 @@
 import { PAD } from '../../../platform/browser/gamepad.ts';
-import type { Control } from '../../../shell/web/arcade.ts';
+import { type Control, DIRECTION_CONTROLS } from '../../../shell/web/arcade.ts';
 
 export type Move = 'up' | 'left' | 'down' | 'right' | 'fire' | 'roll' | 'boost' | 'brake';
 export type Action = Move | 'pause' | 'cancel';
 
 const controls: readonly Control<Action>[] = [
-  { action: 'up', label: 'Up', keys: ['ArrowUp', 'KeyW'], buttons: [PAD.up] },
-  { action: 'left', label: 'Left', keys: ['ArrowLeft', 'KeyA'], buttons: [PAD.left] },
-  { action: 'down', label: 'Down', keys: ['ArrowDown', 'KeyS'], buttons: [PAD.down] },
-  { action: 'right', label: 'Right', keys: ['ArrowRight', 'KeyD'], buttons: [PAD.right] },
+  ...DIRECTION_CONTROLS,
   { action: 'fire', label: 'Fire', keys: ['Space', 'KeyJ'], buttons: [PAD.a] },
   { action: 'roll', label: 'Roll', keys: ['KeyX', 'KeyK'], buttons: [PAD.b] },
   { action: 'boost', label: 'Boost', keys: ['KeyC', 'KeyL'], buttons: [PAD.rightTrigger, PAD.y] },
