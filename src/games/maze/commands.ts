@@ -3,7 +3,7 @@ import { Refusal } from '../../core/refusal.ts';
 import { TIERS, type Tier } from '../../core/tiers.ts';
 import { nameOrRefuse } from '../../platform/rooms/names.ts';
 import { requireWritable } from '../../platform/storage/files.ts';
-import { seedsFrom, tierOption, wholeOption } from '../../platform/terminal/options.ts';
+import { refuseEarlyOptions, seedsFrom, tierOption, wholeOption } from '../../platform/terminal/options.ts';
 import { warn } from '../../platform/terminal/output.ts';
 import { requireTerminal } from '../../platform/terminal/session.ts';
 import { freshSeed } from '../../platform/world.ts';
@@ -129,10 +129,7 @@ export function addMazeCommands(program: Command, challenges: readonly Challenge
     .option('--quick', 'meet whoever else is waiting instead')
     .option('--name <name>', `what your rival sees (default: the last one given, or ${DEFAULT_NAME})`)
     .option('--record <file>', 'save the last finished match')
-    .hook('preSubcommand', (parent, child) => {
-      if (Object.keys(parent.opts()).length > 0)
-        throw new Refusal(`Put the options after "${child.name()}".`);
-    })
+    .hook('preSubcommand', refuseEarlyOptions)
     .action((options: PlayOptions) => play(challenges, options));
 
   maze

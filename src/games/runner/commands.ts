@@ -5,7 +5,7 @@ import { findMismatch } from '../../core/replay.ts';
 import { formatReplay } from '../../core/replay-file.ts';
 import { TIERS, type Tier } from '../../core/tiers.ts';
 import { requireWritable, writeText } from '../../platform/storage/files.ts';
-import { seedsFrom, tierOption, wholeOption } from '../../platform/terminal/options.ts';
+import { refuseEarlyOptions, seedsFrom, tierOption, wholeOption } from '../../platform/terminal/options.ts';
 import { freshSeed, today } from '../../platform/world.ts';
 import type { Challenge } from '../../progress/challenge.ts';
 import { launch } from '../../shell/terminal/launch.ts';
@@ -67,10 +67,7 @@ export function addRunnerCommands(program: Command, challenges: readonly Challen
     .option('--record <file>', 'save the last finished run as a replay')
     .option('--server <url>', "with --daily, offer to post scores to this arcade's leaderboard")
     .option('--name <name>', 'the name to post under')
-    .hook('preSubcommand', (parent, child) => {
-      if (Object.keys(parent.opts()).length > 0)
-        throw new Refusal(`Put the options after "${child.name()}".`);
-    })
+    .hook('preSubcommand', refuseEarlyOptions)
     .action(async ({ record, ...options }: PlayOptions) => {
       const order = { mode: modeOf(options), seed: options.seed };
       if (record !== undefined) requireWritable(record);

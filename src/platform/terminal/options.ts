@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import { Refusal } from '../../core/refusal.ts';
 import { parseTier, type Tier, unknownTier } from '../../core/tiers.ts';
 
@@ -21,4 +22,9 @@ export function* seedsFrom(first: string, count: number): Generator<string> {
   }
   yield first;
   for (let offset = 1; offset < count; offset++) yield String(BigInt(first) + BigInt(offset));
+}
+
+/** A command's own options would be silently lost on its subcommand. */
+export function refuseEarlyOptions(parent: Command, child: Command): void {
+  if (Object.keys(parent.opts()).length > 0) throw new Refusal(`Put the options after "${child.name()}".`);
 }

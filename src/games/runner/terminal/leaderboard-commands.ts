@@ -3,6 +3,7 @@ import { valueOrRefuse } from '../../../core/document.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { parseReplay, REPLAY_FILE } from '../../../core/replay-file.ts';
 import { nameOrRefuse } from '../../../platform/rooms/names.ts';
+import { arcadeAddress } from '../../../platform/rooms/seat-request.ts';
 import { readText } from '../../../platform/storage/files.ts';
 import { printJson, printLines, warn } from '../../../platform/terminal/output.ts';
 import type { Stage } from '../../../platform/terminal/stage.ts';
@@ -27,18 +28,8 @@ export interface LeaderboardOptions {
   readonly json?: boolean;
 }
 
-/** Takes a bare host, or any link to the arcade as a browser shows it. */
-function arcadeAddress(typed: string): string {
-  const text = typed.includes('://') ? typed : `http://${typed}`;
-  if (!/^https?:/i.test(text) || !URL.canParse(text)) {
-    throw new Refusal('--server needs the address of an arcade, such as http://127.0.0.1:4280/.');
-  }
-  const { origin, pathname } = new URL(text);
-  return origin + pathname.replace(/\/*(index\.html)?$/, '/');
-}
-
 const placeOf = ({ server, name }: LeaderboardOptions) => ({
-  url: arcadeAddress(server),
+  url: arcadeAddress(server).href,
   name: name === undefined ? undefined : nameOrRefuse(name),
 });
 
