@@ -38,8 +38,14 @@ export function limitGuesses(noun: string, rate: Rate, now?: () => number): (add
 }
 
 /** Refuses a body as soon as it is known to be too large: Express alone would first wait for all of it. */
-function limitedBody(parse: RequestHandler, maxBytes: number): RequestHandler {
-  const tooLarge = () => new HttpRefusal(413, `The request is larger than the ${maxBytes} bytes allowed.`);
+function limitedBody(
+  parse: RequestHandler,
+  maxBytes: number,
+  unread: string,
+  excess?: string,
+): RequestHandler {
+  const tooLarge = () =>
+    new HttpRefusal(413, excess ?? `The request is larger than the ${maxBytes} bytes allowed.`);
   return async (request, response, next) => {
     if (Number(request.headers['content-length']) > maxBytes) throw tooLarge();
     await new Promise<void>((resolve, reject) => {
@@ -51,7 +57,7 @@ function limitedBody(parse: RequestHandler, maxBytes: number): RequestHandler {
         reject(tooLarge());
       });
       void parse(request, response, (error?: unknown) =>
-        error ? reject(new HttpRefusal(400, 'The request is not JSON.')) : resolve(),
+        error ? reject(new HttpRefusal(400, unread)) : resolve(),
       );
     });
     next();
@@ -59,11 +65,16 @@ function limitedBody(parse: RequestHandler, maxBytes: number): RequestHandler {
 }
 
 export const jsonBody = (maxBytes: number): RequestHandler =>
-  limitedBody(express.json({ limit: maxBytes, inflate: false }), maxBytes);
+  limitedBody(express.json({ limit: maxBytes, inflate: false }), maxBytes, 'The request is not JSON.');
 
-/** The bytes as they came, for a body that is too large to parse on the server's own thread. */
-export const rawBody = (maxBytes: number): RequestHandler =>
-  limitedBody(express.raw({ limit: maxBytes, inflate: false, type: () => true }), maxBytes);
+/** The bytes as they came, whatever type they claim. `excess` is the refusal of too many. */
+export const rawBody = (maxBytes: number, excess?: string): RequestHandler =>
+  limitedBody(
+    express.raw({ limit: maxBytes, inflate: false, type: () => true }),
+    maxBytes,
+    'The request did not arrive whole.',
+    excess,
+  );
 
 /** Undefined for an error that is our own fault. */
 export function refusalOf(error: unknown): HttpRefusal | undefined {

@@ -1,8 +1,8 @@
-import express, { type Request, type RequestHandler, Router } from 'express';
+import { type Request, Router } from 'express';
 import * as z from 'zod/mini';
 import { listOf, parseShape, valueOrRefuse, wholeIn } from '../../../core/document.ts';
 import { Refusal } from '../../../core/refusal.ts';
-import { HttpRefusal, jsonBody } from '../../../platform/rooms/http.ts';
+import { HttpRefusal, jsonBody, rawBody } from '../../../platform/rooms/http.ts';
 import { type ImportOutcome, type QuizFile, SeparatorNeeded, whyEmpty } from '../questions/findings.ts';
 import { readApart } from '../questions/import/apart.ts';
 import { megabytes, QUIZ_LIMITS } from '../questions/limits.ts';
@@ -32,19 +32,10 @@ function setIn({ body }: Request): QuestionSet & { revision: number } {
   return { title, questions, revision: sent.revision ?? 0 };
 }
 
-/** The body as bytes, whatever type it claims. */
-function upload(noun: string, maxBytes: number): RequestHandler {
-  const parse = express.raw({ type: () => true, limit: maxBytes, inflate: false });
-  const tooLarge = () => new HttpRefusal(413, `The ${noun} is larger than ${megabytes(maxBytes)}.`);
-  return (request, response, next) => {
-    if (Number(request.headers['content-length']) > maxBytes) return next(tooLarge());
-    parse(request, response, (error?: { status?: number }) => {
-      request.body ??= Buffer.alloc(0);
-      if (!error) next();
-      else next(error.status === 413 ? tooLarge() : new Refusal(`The ${noun} did not arrive whole.`));
-    });
-  };
-}
+const NO_BYTES = Buffer.alloc(0);
+
+const upload = (noun: string, maxBytes: number) =>
+  rawBody(maxBytes, `The ${noun} is larger than ${megabytes(maxBytes)}.`);
 
 const textIn = (query: unknown) => (typeof query === 'string' && query ? query : undefined);
 
@@ -83,10 +74,14 @@ export function libraryRoutes(library: Library, read = readApart): Router {
     .post('/sets', setBody, async (request, response) => {
       response.json(await library.add(setIn(request)));
     })
-    .post('/sets/import', upload('file', QUIZ_LIMITS.fileBytes), async ({ query, body }, response) => {
-      const name = textIn(query.name) ?? 'The file';
-      response.json(await importFile({ name, bytes: body, separator: textIn(query.separator) }));
-    })
+    .post(
+      '/sets/import',
+      upload('file', QUIZ_LIMITS.fileBytes),
+      async ({ query, body = NO_BYTES }, response) => {
+        const name = textIn(query.name) ?? 'The file';
+        response.json(await importFile({ name, bytes: body, separator: textIn(query.separator) }));
+      },
+    )
     .get('/sets/:id', async ({ params }, response) => {
       response.json(await required(params.id));
     })
@@ -106,7 +101,7 @@ export function libraryRoutes(library: Library, read = readApart): Router {
       const set = await required(params.id);
       response.attachment(fileName(set, 'csv')).send(formatSetCsv(set));
     })
-    .post('/pictures', upload('picture', QUIZ_LIMITS.pictureBytes), async ({ body }, response) => {
+    .post('/pictures', upload('picture', QUIZ_LIMITS.pictureBytes), async ({ body = NO_BYTES }, response) => {
       response.json({ id: await library.addPicture(body) });
     });
 }
