@@ -1,10 +1,10 @@
 // Daily runs of the real rules, and a way to post them.
 import { makeReplay } from '../../src/core/replay.ts';
 import { formatReplay, MAX_REPLAY_TICKS } from '../../src/core/replay-file.ts';
-import { newToken } from '../../src/games/runner/leaderboard/protocol.ts';
 import { newPlayback } from '../../src/games/runner/rules/playback.ts';
 import { wholeSetup } from '../../src/games/runner/rules/recording.ts';
 import { RUNNER_RULES } from '../../src/games/runner/rules/run.ts';
+import { newToken } from '../../src/platform/token.ts';
 import { botPlan } from './bot.js';
 import { DAY } from './fixed-day.js';
 

@@ -1,5 +1,5 @@
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { newToken } from '../../platform/token.ts';
 import { SEED_BYTES } from './rules/locked.ts';
 
 /** From the system's secure generator: a seed that could be guessed would show the whole maze. */
-export const secretSeed = (): string => bytesToHex(randomBytes(SEED_BYTES));
+export const secretSeed = (): string => newToken(SEED_BYTES);

@@ -1,5 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import { type Client, ClientState, CloseCode, Room } from '@colyseus/core';
+import { newSecret } from '../storage/database.ts';
 import type { Clock } from './clock.ts';
 import type { RoomGame, Sitting } from './game.ts';
 import { LIMITS } from './limits.ts';
@@ -84,7 +84,7 @@ export class SeatedRoom extends Room {
   claim(name: string): Pass | 'full' | 'gone' {
     if (this.#isClosed) return 'gone';
     if (this.#seats.size >= this.#setup.game.seats) return 'full';
-    const token = `${this.roomId}.${ownId()}.${randomBytes(16).toString('base64url')}`;
+    const token = `${this.roomId}.${ownId()}.${newSecret()}`;
     let index = 0;
     while (this.#byIndex[index]) index++;
     const seat: Seat = { index, name, visit: 1, hasArrived: false, hasLeft: false, client: undefined };

@@ -1,6 +1,7 @@
 // The player's side of the leaderboard, the same for every front end.
 import { Refusal } from '../../../core/refusal.ts';
 import type { Replay } from '../../../core/replay.ts';
+import { newToken } from '../../../platform/token.ts';
 import { withPlayerName } from '../../../progress/player-name.ts';
 import type { Profile } from '../../../progress/profile.ts';
 import { highScoresOf } from '../../../progress/records.ts';
@@ -14,7 +15,7 @@ import { isStandard } from '../rules/recording.ts';
 import { dealSetup, type Outcome, type Setup } from '../rules/run.ts';
 import { PACE } from '../settings.ts';
 import { postScore, type Server } from './client.ts';
-import { type Board, type Entry, newToken, type Placing, TOKEN } from './protocol.ts';
+import { type Board, type Entry, type Placing, TOKEN } from './protocol.ts';
 
 const KEY_SETTING = 'leaderboard.key';
 const ENTRY_SETTING = 'leaderboard.entry';

@@ -17,11 +17,6 @@ export const PLACING: DocumentKind = { noun: 'placing', version: 1, maxBytes: 10
 /** A player's key, or an entry's id: 128 random bits. */
 export const TOKEN = /^[0-9a-f]{32}$/;
 
-export const newToken = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join(
-    '',
-  );
-
 const day = z.iso.date();
 
 /** A real date, as YYYY-MM-DD. */

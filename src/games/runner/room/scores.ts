@@ -4,7 +4,8 @@ import { sql } from 'kysely';
 import { HttpRefusal } from '../../../platform/rooms/http.ts';
 import { type Database, inTurn } from '../../../platform/storage/database.ts';
 import type { RunnerScore } from '../../../platform/storage/tables.ts';
-import { type Entry, firstDayKept, newToken, PLACES_A_DAY, type Placing } from '../leaderboard/protocol.ts';
+import { newToken } from '../../../platform/token.ts';
+import { type Entry, firstDayKept, PLACES_A_DAY, type Placing } from '../leaderboard/protocol.ts';
 import type { Verdict } from './judge.ts';
 
 const REPLAY_BYTES_A_DAY = 32_000_000;

@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import { type Request, Router } from 'express';
 import { Refusal } from '../../../core/refusal.ts';
 import { codeOrRefuse } from '../../../platform/rooms/codes.ts';
 import { HttpRefusal, jsonBody } from '../../../platform/rooms/http.ts';
 import { LIMITS } from '../../../platform/rooms/limits.ts';
+import { newToken } from '../../../platform/token.ts';
 import type { Reach } from '../protocol.ts';
 import type { QuestionSet } from '../questions/question.ts';
 import type { Event } from '../rules/events.ts';
@@ -41,7 +41,7 @@ export function hostRoutes({ archive, ask, findSet, reach }: Hosting): Router {
       const set = await findSet(order.data.setId);
       if (!set?.questions.length)
         throw new HttpRefusal(404, set ? 'That set has no questions yet.' : 'There is no such question set.');
-      const seed = randomBytes(16).toString('hex');
+      const seed = newToken();
       response.json(await archive.create({ seed, title: set.title, questions: set.questions, options }));
     })
     .post('/games/:code/seat', async (request, response) => {
