@@ -1,5 +1,3 @@
-// The built arcade in headless Chromium, served by `gauntlet serve`.
-import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.js';
 import { BIOME_COLUMNS, BIOMES, ENDLESS_TUNING } from '../src/games/runner/rules/endless/ramp.ts';
@@ -9,9 +7,9 @@ import { fixture } from '../test/support/browser-files.js';
 import { atStartLine, autopilot, openRun, pass, pictureOf, planOf } from '../test/support/browser-runner.js';
 import { installClock } from '../test/support/page-clock.js';
 import { startServer } from '../test/support/served.js';
+import { DESKTOP, gzippedKilobytes, processorTimes } from './support/browser.js';
 import { atLeast, atMost, median, percentile, report, sum } from './support/report.js';
 
-const DESKTOP = { width: 1280, height: 720 };
 /** For long stretches, in which what is drawn is not being measured. */
 const THUMBNAIL = { width: 320, height: 180 };
 const TICKS_A_MINUTE = 60_000 / TICK_MS;
@@ -45,8 +43,7 @@ async function kilobytesToFirstFrame(page) {
   const linked = await page
     .locator('link[rel=icon], link[rel=manifest]')
     .evaluateAll((links) => links.map(({ href }) => href));
-  const sizeOf = async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length;
-  return sum(await Promise.all([...new Set([...urls, ...linked])].map(sizeOf))) / 1000;
+  return gzippedKilobytes(new Set([...urls, ...linked]));
 }
 
 async function firstVisit(page) {
@@ -84,14 +81,6 @@ async function flyInRealTime(ms) {
   return { gaps, scripts };
 }
 
-/** Unlike time on the clock, this leaves out any wait for a processor. Tracing adds a little to it. */
-async function processorTimes(page, ms) {
-  await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  await page.evaluate(flyInRealTime, ms);
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  return traceEvents.flatMap(({ name, tdur }) => (name === 'FireAnimationFrame' && tdur ? tdur / 1000 : []));
-}
-
 async function topSpeed(page) {
   const plan = planOf('endless', '1', { columns: TO_COLUMN + BIOME_COLUMNS + 100 });
   const ticks = ticksByColumn(plan);
@@ -109,7 +98,11 @@ async function topSpeed(page) {
     flyInRealTime,
     (ticks[TO_COLUMN] - ticks[FROM_COLUMN]) * TICK_MS,
   );
-  const traced = await processorTimes(page, (ticks[TO_COLUMN + BIOME_COLUMNS] - ticks[TO_COLUMN]) * TICK_MS);
+  const traced = await processorTimes(
+    page,
+    flyInRealTime,
+    (ticks[TO_COLUMN + BIOME_COLUMNS] - ticks[TO_COLUMN]) * TICK_MS,
+  );
   await expectStillRunning(page);
   report(
     'Frame rate at 1280×720, top speed, every biome',

@@ -1,5 +1,3 @@
-// Tract in headless Chromium, drawn in software, with the autopilot at the controls.
-import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.js';
 import { paceOf } from '../src/games/tract/levels/pace.ts';
@@ -9,9 +7,9 @@ import { pass } from '../test/support/browser-runner.js';
 import { button, launch, TINY_WINDOW } from '../test/support/browser-tract.js';
 import { installClock } from '../test/support/page-clock.js';
 import { startServer } from '../test/support/served.js';
+import { DESKTOP, gzippedKilobytes, processorTimes } from './support/browser.js';
 import { atLeast, atMost, median, percentile, report, sum } from './support/report.js';
 
-const DESKTOP = { width: 1280, height: 720 };
 /** Long enough for the quality to settle. */
 const WARM_UP_MS = 4000;
 const MEASURED_MS = 12_000;
@@ -56,8 +54,7 @@ async function size(page) {
   await launch(page);
   await button(page, 'Launch').waitFor({ state: 'hidden' });
   await page.waitForTimeout(1000);
-  const sizeOf = async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length;
-  const kilobytes = sum(await Promise.all([...urls].map(sizeOf))) / 1000;
+  const kilobytes = await gzippedKilobytes(urls);
   report('Fetched between choosing Tract and flying, gzip', kilobytes, 'kB', atMost(220));
 }
 
@@ -76,14 +73,6 @@ async function flyInRealTime(ms) {
     last = now;
   }
   return frames;
-}
-
-/** Unlike time on the clock, this leaves out any wait for a processor. Tracing adds a little to it. */
-async function processorTimes(page, ms) {
-  await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  await page.evaluate(flyInRealTime, ms);
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  return traceEvents.flatMap(({ name, tdur }) => (name === 'FireAnimationFrame' && tdur ? tdur / 1000 : []));
 }
 
 /** The beat with the most pressure, of those with no boss, and then each boss. */
@@ -120,7 +109,7 @@ const busyPlace =
     await takeOff(page, level, s);
     await page.evaluate(flyInRealTime, WARM_UP_MS);
     const frames = await page.evaluate(flyInRealTime, MEASURED_MS);
-    const traced = await processorTimes(page, WARM_UP_MS);
+    const traced = await processorTimes(page, flyInRealTime, WARM_UP_MS);
     if (await page.getByRole('dialog').count()) throw new Error(`The flight at ${name} stopped early.`);
     const scripts = frames.map(({ script }) => script);
     const rate = (1000 * frames.length) / sum(frames.map(({ gap }) => gap));
