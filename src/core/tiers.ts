@@ -11,6 +11,9 @@ export function parseTier(name: string): Tier | undefined {
 
 export const tierTitle = (tier: Tier): string => capitalised(tier);
 
-export function unknownTier(name: string): string {
-  return `There is no tier called "${name}": choose from ${TIERS.join(', ')}.`;
+/** Throws a `Fault` that lists the tiers, if there is none of that name. */
+export function tierNamed(name: string, Fault: new (message: string) => Error = RangeError): Tier {
+  const tier = parseTier(String(name));
+  if (!tier) throw new Fault(`There is no tier called "${name}": choose from ${TIERS.join(', ')}.`);
+  return tier;
 }

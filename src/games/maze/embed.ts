@@ -1,5 +1,5 @@
 // The maze, and a match against a bot, for someone else's game loop. It hides our state, so that we stay free to change it.
-import { parseTier, type Tier, unknownTier } from '../../core/tiers.ts';
+import { type Tier, tierNamed } from '../../core/tiers.ts';
 import type { GameReport } from '../../progress/challenge.ts';
 import { reportOf } from './report.ts';
 import { type BotTable, newBotTable, play, runUntil, seatBot } from './rules/bot-table.ts';
@@ -51,8 +51,7 @@ export const generateMaze = (seed: string): Maze => dealMaze(String(seed));
 
 /** A match against a bot, at the start of its countdown. */
 export function createGame(difficulty: Tier, seed: string): Game {
-  const tier = parseTier(String(difficulty));
-  if (!tier) throw new RangeError(unknownTier(difficulty));
+  const tier = tierNamed(difficulty);
   const game: Inside = { tier, table: newBotTable(() => String(seed)), client: newClient(), now: 0 };
   play(game.table, 0, ['sit', 'Player'], 0);
   seatBot(game.table, 1, tier, 0);

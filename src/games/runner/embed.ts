@@ -1,5 +1,5 @@
 // The challenge for someone else's game loop. It hides our state, so that we stay free to change it.
-import { parseTier, type Tier, unknownTier } from '../../core/tiers.ts';
+import { type Tier, tierNamed } from '../../core/tiers.ts';
 import type { GameReport } from '../../progress/challenge.ts';
 import { reportOf } from './challenge.ts';
 import { DUCK, JUMP, STAND } from './rules/body.ts';
@@ -35,12 +35,6 @@ export interface View {
 }
 
 const inside = (game: Game) => game as unknown as games.Game;
-
-function tierNamed(name: string): Tier {
-  const tier = parseTier(String(name));
-  if (!tier) throw new RangeError(unknownTier(name));
-  return tier;
-}
 
 /** The proved course that a tier and a seed deal. */
 export function generateCourse(difficulty: Tier, seed: string): Course {

@@ -1,5 +1,5 @@
 // The face that the package shows of Tract. The state and the tuning stay behind it, free to change.
-import { TIERS, type Tier, unknownTier } from '../../core/tiers.ts';
+import { type Tier, tierNamed } from '../../core/tiers.ts';
 import { type Pace, paceOf as paceWith } from './levels/pace.ts';
 import { isStuck } from './rules/autopilot/fly.ts';
 import { makePilot, type PilotOptions } from './rules/autopilot/pilot.ts';
@@ -42,8 +42,7 @@ export interface Flight {
 }
 
 export function createFlight(level: Level, tier: Tier): Flight {
-  if (!TIERS.includes(tier)) throw new RangeError(unknownTier(tier));
-  return { state: TRACT_RULES.start(setupFor(level, tier)) };
+  return { state: TRACT_RULES.start(setupFor(level, tierNamed(tier))) };
 }
 
 /** Lets one tick pass, with the controls held so. */

@@ -1,12 +1,8 @@
 import type { Command } from 'commander';
 import { Refusal } from '../../core/refusal.ts';
-import { parseTier, type Tier, unknownTier } from '../../core/tiers.ts';
+import { type Tier, tierNamed } from '../../core/tiers.ts';
 
-export function tierOption(name: string): Tier {
-  const tier = parseTier(name);
-  if (!tier) throw new Refusal(unknownTier(name));
-  return tier;
-}
+export const tierOption = (name: string): Tier => tierNamed(name, Refusal);
 
 export const wholeOption =
   (flag: string, least: number, most: number) =>
