@@ -7,7 +7,7 @@ import {
   MAZE,
   onPage,
   placeOf,
-  routeBetween,
+  routeOnPage,
   SEED,
   sidesOnPage,
 } from '../support/browser-maze.js';
@@ -16,7 +16,7 @@ import { expect, expectAccessible, test } from '../support/browser-test.js';
 
 const START = [0, 0];
 const [KEY, EXIT] = [MAZE.players[0].key, MAZE.players[0].exit].map(onPage);
-const [FIRST] = routeBetween(START, KEY);
+const [FIRST] = routeOnPage(START, KEY);
 const NEXT_DOOR = neighbour(START, FIRST);
 
 test.use({ viewport: SMALL_WINDOW });
@@ -58,10 +58,10 @@ test('beating a bot pays the challenge, and the saved match opens again', async 
   const prize = (await page.getByText('Win: ').textContent()).replace('Win: ', '');
 
   await setOut(page);
-  await walk(page, routeBetween(START, KEY));
+  await walk(page, routeOnPage(START, KEY));
   await expect(page.getByText('You have your key.')).toBeVisible();
   await expectAccessible(page);
-  await walk(page, routeBetween(KEY, EXIT));
+  await walk(page, routeOnPage(KEY, EXIT));
   await pass(page, 250);
   const card = page.getByRole('dialog', { name: 'Victory!' });
   await expect(card).toContainText('Route score 100');
@@ -162,7 +162,7 @@ test.describe('on a phone', () => {
     const session = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
     await setOut(page);
-    const route = routeBetween(START, KEY);
+    const route = routeOnPage(START, KEY);
     const straight = route.findIndex((way, index) => way === route[index + 1]);
     await walk(page, route.slice(0, straight));
     const from = await placeOf(page);

@@ -7,7 +7,7 @@ import { LAN_NAME } from '../../scripts/chromium.js';
 import { startServer } from '../../src/apps/server/start.ts';
 import { mazeGame } from '../../src/games/maze/room/game.ts';
 import { COOLDOWN_MS } from '../../src/games/maze/rules/locked.ts';
-import { ARROWS, inRace, MAZE, onPage, placeOf, race, routeBetween, SEED } from '../support/browser-maze.js';
+import { ARROWS, inRace, MAZE, onPage, placeOf, race, routeOnPage, SEED } from '../support/browser-maze.js';
 import { pass, SMALL_WINDOW } from '../support/browser-runner.js';
 import { test as base, expect, expectAccessible } from '../support/browser-test.js';
 import { manualClock } from '../support/manual-clock.js';
@@ -76,7 +76,7 @@ test('two browsers on plain HTTP race to the end, and agree on a rematch', async
     for (const player of [page, guest]) await pass(player, ms, ms);
   }
   async function walk(from, to) {
-    for (const way of routeBetween(onPage(from), onPage(to))) {
+    for (const way of routeOnPage(onPage(from), onPage(to))) {
       await Promise.all([nextMove(), guest.keyboard.press(ARROWS[way])]);
       clock.advance(COOLDOWN_MS);
       await guest.evaluate((ms) => window.clock.skip(ms), COOLDOWN_MS);

@@ -6,7 +6,8 @@ import { mazeGame } from '../../src/games/maze/room/game.ts';
 import { dealMaze } from '../../src/games/maze/rules/deal.ts';
 import { neighbour } from '../../src/games/maze/rules/movement.ts';
 import { findFault } from '../../src/games/maze/rules/verify.ts';
-import { CREATE, join, QUICK, sitDown, sitPair, step, winningRoute } from '../support/online.js';
+import { winningRoute } from '../support/maze-routes.js';
+import { CREATE, join, QUICK, sitDown, sitPair, step } from '../support/online.js';
 import { askForSeat, rawSeat } from '../support/raw-seat.js';
 import { serveGames, until } from '../support/rooms.js';
 

@@ -2,7 +2,7 @@
 import { expect } from '@playwright/test';
 import { dealMaze } from '../../src/games/maze/rules/deal.ts';
 import { sidesAt } from '../../src/games/maze/rules/maze.ts';
-import { DIRECTIONS, moved } from '../../src/games/maze/rules/movement.ts';
+import { routeBetween } from './maze-routes.js';
 
 /** Sixteen zero bytes. */
 export const SEED = '0'.repeat(32);
@@ -14,19 +14,12 @@ const { start } = MAZE.players[0];
 /** A page counts cells from its player's start, and both players are shown the first seat's maze. */
 export const onPage = ([x, y]) => [x - start[0], y - start[1]];
 
-export const sidesOnPage = ([x, y]) => sidesAt(MAZE, [x + start[0], y + start[1]]);
+const inMaze = ([x, y]) => [x + start[0], y + start[1]];
+
+export const sidesOnPage = (point) => sidesAt(MAZE, inMaze(point));
 
 /** The directions of the shortest way. */
-export function routeBetween(from, to) {
-  const routes = new Map([[String(from), { at: from, ways: [] }]]);
-  for (const { at, ways } of routes.values()) {
-    for (const way of DIRECTIONS) {
-      const next = moved(at, sidesOnPage(at), way);
-      if (next && !routes.has(String(next))) routes.set(String(next), { at: next, ways: [...ways, way] });
-    }
-  }
-  return routes.get(String(to)).ways;
-}
+export const routeOnPage = (from, to) => routeBetween(MAZE, inMaze(from), inMaze(to));
 
 export const race = (page) => page.locator('.race');
 

@@ -2,8 +2,6 @@
 import { onTestFinished } from 'vitest';
 import { connectOnline } from '../../src/games/maze/online-link.ts';
 import { newClient, receive } from '../../src/games/maze/rules/client.ts';
-import { sidesAt } from '../../src/games/maze/rules/maze.ts';
-import { DIRECTIONS, moved } from '../../src/games/maze/rules/movement.ts';
 import { until } from './rooms.js';
 
 export const CREATE = { kind: 'create' };
@@ -44,22 +42,4 @@ export async function step(player, direction) {
   const { client, link } = player;
   link.send(['m', ++client.sequence, direction]);
   while (client.view.acknowledged < client.sequence) await new Promise((done) => (player.onChange = done));
-}
-
-function shortestRoute(maze, from, to) {
-  const routes = new Map([[String(from), { point: from, route: [] }]]);
-  for (const { point, route } of routes.values()) {
-    for (const direction of DIRECTIONS) {
-      const next = moved(point, sidesAt(maze, point), direction);
-      if (next && !routes.has(String(next)))
-        routes.set(String(next), { point: next, route: [...route, direction] });
-    }
-  }
-  return routes.get(String(to)).route;
-}
-
-/** The same for both players, as each sees the maze. */
-export function winningRoute(maze) {
-  const { start, key, exit } = maze.players[0];
-  return [...shortestRoute(maze, start, key), ...shortestRoute(maze, key, exit)];
 }
