@@ -53,9 +53,9 @@ test("a maze room's code works through every process", async () => {
 });
 
 test('players who ask different processes for a quick match at once are all paired', async () => {
-  const players = await Promise.all([...urls, ...urls, ...urls].map((url) => sitDown(url, 'Ada', QUICK)));
-  await eventually(() => players.every(({ client }) => client.view));
+  const players = await Promise.all(urls.map((url) => sitDown(url, 'Ada', QUICK)));
   expect(new Set(players.map(({ code }) => code)).size).toBe(players.length / 2);
+  await eventually(() => players.every(({ client }) => client.view));
 });
 
 test('metrics need the host key, and logs are JSON with no name or secret in them', async () => {

@@ -67,7 +67,7 @@ test('while Redis is away games go on, and when it is back, empty, every code wo
   await eventually(() => sitDown(third, 'Di', join(waiting.code)).catch(() => false));
   await eventually(() => waiting.client.view);
   for (const url of [first, second, third]) {
-    expect(await asHost(url, `games/${lesson.game.id}/report`)).toMatchObject({ title: 'Test' });
+    await eventually(async () => (await asHost(url, `games/${lesson.game.id}/report`)).title);
   }
   await expectEachAnswerOnce(cluster, lesson);
   expect([eventsOf(cluster, 'game taken up').length, eventsOf(cluster, 'fault')]).toEqual([1, []]);

@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Archive } from '../../src/games/summit/room/archive.ts';
 import { summitRoutes } from '../../src/games/summit/room/routes.ts';
 import { SYSTEM_CLOCK } from '../../src/platform/rooms/clock.ts';
@@ -89,22 +89,29 @@ test('a batch may be written again, but never over another, nor by any but the o
   const { database, url } = await serveSummit();
   const { id } = await newGame(url);
   const archive = new Archive(database);
+  const EMPTY = { length: 0, last: -1 };
   const lock = (isLocked) => [[0, { type: 'lock', isLocked }]];
-  expect(await archive.append(id, 0, lock(true))).toBe(false);
+  expect(await archive.append(id, EMPTY, lock(true))).toBe(false);
   expect(await archive.claim(id)).toBe('mine');
-  expect([await archive.append(id, 0, lock(true)), await archive.append(id, 0, lock(true))]).toEqual([
+  expect([await archive.append(id, EMPTY, lock(true)), await archive.append(id, EMPTY, lock(true))]).toEqual([
     true,
     true,
   ]);
-  expect(await archive.append(id, 0, lock(false))).toBe(false);
+  expect(await archive.append(id, EMPTY, lock(false))).toBe(false);
 
   const other = { id: 'other', host: '127.0.0.1', port: 1, beats: 0, is_draining: 0 };
   await database.insertInto('servers').values(other).execute();
   await database.updateTable('summit_games').set({ owner: other.id }).execute();
-  expect([await archive.claim(id), await archive.append(id, 1, lock(false))]).toEqual(['taken', false]);
+  expect([await archive.claim(id), await archive.append(id, { length: 1, last: 0 }, lock(false))]).toEqual([
+    'taken',
+    false,
+  ]);
   await database.deleteFrom('servers').execute();
-  expect([await archive.claim(id), await archive.append(id, 1, lock(false))]).toEqual(['mine', true]);
-  expect(await archive.replay(id)).toMatchObject({ length: 2, game: { isLocked: false } });
+  expect([await archive.claim(id), await archive.append(id, { length: 1, last: 0 }, lock(false))]).toEqual([
+    'mine',
+    true,
+  ]);
+  expect(await archive.replay(id)).toMatchObject({ end: { length: 2 }, game: { isLocked: false } });
 });
 
 test('a log of many pages is read whole', async () => {
@@ -114,4 +121,34 @@ test('a log of many pages is read whole', async () => {
   const batches = Array.from({ length: 4000 }, (_, batch) => ({ game_id: id, position: 2 * batch, entries }));
   await database.insertInto('summit_log').values(batches).execute();
   expect((await asHost(url, `games/${id}/feed`)).events).toHaveLength(8000);
+});
+
+test('a log that has lost its last batches, as in a failover, is played on from what is left', async () => {
+  const { database, url, faults } = await serveSummit();
+  const game = await newGame(url);
+  const [board, phone] = [await openBoard(url, game.code), await openPhone(url, game.code, { name: 'Ada' })];
+  onTestFinished(() => [board.close(), phone.close()]);
+  board.send({ type: 'start' });
+  await phone.act(true);
+  await database.deleteFrom('summit_log').where('entries', 'like', '%picks%').execute();
+  board.send({ type: 'lock', isLocked: true });
+  await phone.until(({ view }) => view.right === 0);
+  await phone.act(true);
+  expect([(await new Archive(database).replay(game.id)).game.pupils[0].turn, faults]).toEqual([
+    phone.view.turn,
+    [],
+  ]);
+});
+
+test('a newcomer whose reply is lost, and who asks again, is one climber', async () => {
+  const { url } = await serveSummit();
+  const game = await newGame(url);
+  const { fetch } = globalThis;
+  vi.spyOn(globalThis, 'fetch').mockImplementationOnce((...request) =>
+    fetch(...request).then(() => Promise.reject()),
+  );
+  onTestFinished(() => vi.restoreAllMocks());
+  await expect(openPhone(url, game.code, { name: 'Ada' })).rejects.toThrow('Cannot reach');
+  (await openPhone(url, game.code, { name: 'Ada' })).close();
+  expect((await asHost(url, `games/${game.id}/report`)).pupils).toMatchObject([{ name: 'Ada' }]);
 });

@@ -1,6 +1,6 @@
 // Several `gauntlet serve` processes behind the proxy, and classes that play on them without a pause.
-import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { lookUpGame } from '../../src/games/summit/links.ts';
 import { HOST_KEY, intentFor, newGame, openBoard, openPhone } from './classroom.js';
 import { databaseOn } from './databases.js';
 import { startServer } from './served.js';
@@ -52,12 +52,19 @@ export async function startCluster(size = 3, flags = []) {
   return cluster;
 }
 
-/** Each phone keeps a ledger of the turns that the server acknowledged. */
-export async function startLesson(url, size, paceMs) {
+/** As a person does who is told to try again. */
+const patiently = (ask) =>
+  ask().catch((error) =>
+    /try again shortly/.test(error.message) ? sleep(250).then(() => patiently(ask)) : Promise.reject(error),
+  );
+
+/** Each phone keeps a ledger of the turns that the server acknowledged. The game opens on `ownerUrl`. */
+export async function startLesson(url, size, paceMs, ownerUrl = url) {
   const game = await newGame(url, { stride: { from: 1, to: 1 }, dangerCentres: [] });
+  await patiently(() => lookUpGame(new URL(ownerUrl), game.code));
   const board = await openBoard(url, game.code);
-  const joining = Array.from({ length: size }, () =>
-    openPhone(url, game.code, { name: randomUUID().replace(/\D/g, '').slice(0, 12) }),
+  const joining = Array.from({ length: size }, (_, id) =>
+    patiently(() => openPhone(url, game.code, { name: `Pupil ${id}` })),
   );
   const phones = await Promise.all(joining);
   board.send({ type: 'start' });

@@ -1,4 +1,5 @@
 // The phone's and the board's side of the protocol, in Node or a browser.
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { Refusal } from '../../core/refusal.ts';
 import { codeOrRefuse } from '../../platform/rooms/codes.ts';
 import { visitHall } from '../../platform/rooms/hall-client.ts';
@@ -90,6 +91,9 @@ export async function lookUpGame(arcade: URL, typedCode: string): Promise<GameNo
   ).json()) as GameNotice;
 }
 
+/** The token of each request to join that may have gone through, though no reply came. */
+const unheard = new Map<string, string>();
+
 /** A token is taken on trust, so that a reload while the server is down waits for it. */
 export async function joinGame(
   arcade: URL,
@@ -99,7 +103,18 @@ export async function joinGame(
 ): Promise<PupilLink> {
   const admit = (body: PupilEntry) =>
     askIn(arcade, `${PUPIL_API}/games/${codeOrRefuse(code)}/seat`, posting(body));
-  let first = 'token' in entry ? { ...entry, socket: '' } : await admit(entry);
+
+  function admitNewcomer(): Promise<Admission> {
+    const request = JSON.stringify([code, entry]);
+    const newToken = unheard.get(request) ?? bytesToHex(randomBytes(16));
+    unheard.delete(request);
+    return admit({ ...entry, newToken }).catch((error) => {
+      if (error instanceof PassingRefusal) unheard.set(request, newToken);
+      throw error;
+    });
+  }
+
+  let first = 'token' in entry ? { ...entry, socket: '' } : await admitNewcomer();
   const { token } = first;
   let unanswered: FromPupil | undefined;
 

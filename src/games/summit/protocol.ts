@@ -26,11 +26,12 @@ export interface PupilLink {
   close(): void;
 }
 
+/** A newcomer who picks their own `newToken` can ask again with it, and still be one climber. */
 export type PupilEntry =
-  | { readonly name: string }
+  | { readonly name: string; readonly newToken?: string }
   | { readonly token: string }
   /** From the host, for a pupil on another device. */
-  | { readonly handBackCode: string };
+  | { readonly handBackCode: string; readonly newToken?: string };
 
 /** What a phone learns from a code, before it asks for a name. */
 export interface GameNotice {

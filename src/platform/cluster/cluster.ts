@@ -39,9 +39,16 @@ export async function openCluster(redisUrl: URL, databaseUrl: URL, watch: Watch)
   }
 }
 
+class WatchedPresence extends RedisPresence {
+  /** A connection that died with no word shows it only when it is asked something. */
+  ping(): Promise<unknown> {
+    return Promise.all([this.pub.ping(), this.sub.ping()]);
+  }
+}
+
 export class Cluster implements Peers {
   readonly database: Database;
-  readonly backing: { readonly presence: RedisPresence; readonly driver: RedisDriver };
+  readonly backing: { readonly presence: WatchedPresence; readonly driver: RedisDriver };
   readonly #redis: Redis;
   readonly #watch: Watch;
   readonly #services = new Map<string, (order: never) => Promise<unknown>>();
@@ -49,11 +56,13 @@ export class Cluster implements Peers {
   readonly #isUp = { redis: true, database: true };
   #roster: Roster | undefined;
   #beating: Promise<void> | undefined;
+  #channel = '';
+  #isExpelled = false;
   #hasLeft = false;
 
   constructor(redis: Redis, database: Database, watch: Watch) {
     this.database = database;
-    this.backing = { presence: new RedisPresence(redis), driver: new RedisDriver(redis) };
+    this.backing = { presence: new WatchedPresence(redis), driver: new RedisDriver(redis) };
     this.#redis = redis;
     this.#watch = watch;
     redis.on('close', () => this.#see('redis', false));
@@ -74,16 +83,19 @@ export class Cluster implements Peers {
       host: advertised?.host ?? (isOnAll ? this.#redis.stream.localAddress : undefined) ?? address,
       port: advertised?.port ?? port,
     };
-    await presence.subscribe(
-      `${DATABASE_CHANNEL}${await sharedSecret(this.database, 'database id')}`,
-      () => {},
-    );
+    if (isOnAll && !advertised && /^(127\.|::1$)/.test(endpoint.host)) {
+      this.#watch.note('only this machine can reach this process, so give --advertise');
+    }
+    this.#channel = `${DATABASE_CHANNEL}${await sharedSecret(this.database, 'database id')}`;
+    // A process that has lost the database can hear of its burial only here.
+    await presence.subscribe(this.#channel, (buried) => buried === ownId() && this.#expel());
     await subscribeIPC(presence, `gauntlet:${ownId()}`, (topic, [order]) => this.#answer(topic, order));
     const roster = new Roster(this.database, ownId());
     await roster.enrol(endpoint);
     this.#roster = roster;
     this.#watch.note('joined', { process: ownId(), ...endpoint });
     this.#beating = this.#beatOn(roster, endpoint);
+    void this.#pingOn();
   }
 
   /** Hands on what can be handed on, and takes nothing new while another process can. */
@@ -100,6 +112,7 @@ export class Cluster implements Peers {
 
   /** For a start that fails. */
   disconnect(): void {
+    this.#hasLeft = true;
     this.backing.presence.shutdown();
   }
 
@@ -172,10 +185,9 @@ export class Cluster implements Peers {
       try {
         const dead = await roster.beat();
         if (dead === 'expelled') {
-          // It was frozen or cut off, and its players have been told that it is gone.
-          this.#watch.note('expelled');
-          for (const release of this.#releases) release('expelled');
+          this.#expel();
           await roster.enrol(endpoint);
+          this.#isExpelled = false;
         } else for (const process of dead) this.#bury(process);
         this.#see('database', true);
       } catch {
@@ -184,10 +196,25 @@ export class Cluster implements Peers {
     }
   }
 
+  async #pingOn(): Promise<void> {
+    while (!this.#hasLeft) await Promise.allSettled([this.backing.presence.ping(), sleep(BEAT_MS)]);
+  }
+
+  /** It was frozen or cut off, and the others may already have its games. */
+  #expel(): void {
+    if (this.#isExpelled) return;
+    this.#isExpelled = true;
+    this.#watch.note('expelled');
+    for (const release of this.#releases) release('expelled');
+  }
+
   #bury(process: string): void {
+    const { driver, presence } = this.backing;
     this.#watch.note('process lost', { process });
-    Promise.all([this.backing.driver.cleanup(process), matchMaker.stats.excludeProcess(process)]).catch(
-      (error) => this.#watch.fault("Removing a lost process's rooms", error),
-    );
+    Promise.all([
+      presence.publish(this.#channel, process),
+      driver.cleanup(process),
+      matchMaker.stats.excludeProcess(process),
+    ]).catch((error) => this.#watch.fault("Removing a lost process's rooms", error));
   }
 }

@@ -7,7 +7,8 @@ const RETRY_MS = 250;
 
 function causeOf({ code = '', message }: NodeJS.ErrnoException): string {
   if (/^(WRONGPASS|NOAUTH|ERR AUTH)/.test(message)) return 'it refuses the user name or password';
-  return NETWORK_CAUSES[code] ?? message.replace(/\.$/, '');
+  // Its own limit on silence has no code.
+  return NETWORK_CAUSES[/^Socket timeout/.test(message) ? 'ETIMEDOUT' : code] ?? message.replace(/\.$/, '');
 }
 
 /** It must answer now. Afterwards it is waited for, however long it is away. */
@@ -15,6 +16,7 @@ export async function connectRedis(url: URL): Promise<Redis> {
   const redis = new Redis(url.href, {
     lazyConnect: true,
     connectTimeout: CONNECT_MS,
+    socketTimeout: CONNECT_MS,
     retryStrategy: () => RETRY_MS,
     // Colyseus leaves many commands unawaited, and its driver never forgets a failed query: none may fail.
     maxRetriesPerRequest: null,

@@ -1,7 +1,7 @@
 // Finds, opens and refuses rooms. It stands in for Colyseus's own routes, which have no limits.
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { matchMaker } from '@colyseus/core';
+import { type IRoomCache, matchMaker } from '@colyseus/core';
 import type { Clock } from './clock.ts';
 import { codeOrRefuse, makeCode } from './codes.ts';
 import { HttpRefusal, limitGuesses } from './http.ts';
@@ -29,11 +29,17 @@ type Outcome = SeatGrant | 'full' | 'gone' | 'void';
 /** Long enough for a new room to be listed, or for two players to be paired. */
 const HOLD_SECONDS = 5;
 const PAIRING = 'gauntlet:pairing';
-const PAIRING_TRIES = 50;
+const PAIRING_TRIES = 100;
 const PAIRING_WAIT_MS = 20;
 
 const isFirstToHold = async (key: string) =>
   (await matchMaker.presence.hincrbyex(key, 'holders', 1, HOLD_SECONDS)) === 1;
+
+/** A process may die while it has the turn, so none waits for ever. */
+async function awaitTurnToPair(): Promise<void> {
+  for (let tries = 1; tries < PAIRING_TRIES && !(await isFirstToHold(PAIRING)); tries++)
+    await sleep(PAIRING_WAIT_MS);
+}
 
 /** Colyseus would seat the maker of a room with a taken code in the room that has it. */
 async function reserveCode(): Promise<string> {
@@ -110,8 +116,8 @@ export class Lobby {
     const room = await this.#peers.promptly(async () =>
       matchMaker.driver.findOne({ roomId: code, name: applicant.game }),
     );
-    if (room)
-      return seatedOrRefuse(await this.#ask(room.processId, { do: 'claim', ...applicant, code }), code);
+    const outcome = room ? await this.#claim(room, applicant) : 'gone';
+    if (outcome !== 'gone') return seatedOrRefuse(outcome, code);
     guesses.take();
     throw new HttpRefusal(404, `No room has the code ${code}.`);
   }
@@ -119,26 +125,29 @@ export class Lobby {
   #open = async (applicant: Applicant, isQuick: boolean) =>
     seatedOrRefuse(await this.#ask(this.#peers.opener(), { do: 'open', ...applicant, isQuick }));
 
+  /** A listing can outlive its room, as when Redis comes back from a snapshot. It is then removed. */
+  async #claim({ processId, roomId: code }: IRoomCache, applicant: Applicant): Promise<Outcome> {
+    const isHeld = await this.#isAlive(processId);
+    const outcome = isHeld ? await this.#ask(processId, { do: 'claim', ...applicant, code }) : 'gone';
+    if (outcome === 'gone') await this.#peers.promptly(async () => matchMaker.driver.remove(code));
+    return outcome;
+  }
+
   /** One at a time, here and among the processes, so that two who come together meet. */
   #pair(applicant: Applicant): Promise<SeatGrant> {
     const seated = this.#quickQueue.then(async () => {
-      const room = await this.#peers.promptly(async () => {
-        // A process may die while it holds the turn, so none waits for ever.
-        for (let tries = 1; tries < PAIRING_TRIES && !(await isFirstToHold(PAIRING)); tries++) {
-          await sleep(PAIRING_WAIT_MS);
-        }
-        return matchMaker.findOneRoomAvailable(applicant.game, {});
-      });
-      try {
-        const outcome =
-          room && (await this.#ask(room.processId, { do: 'claim', ...applicant, code: room.roomId }));
-        return typeof outcome === 'object' ? outcome : await this.#open(applicant, true);
-      } finally {
-        void matchMaker.presence.del(PAIRING);
-      }
+      await this.#peers.promptly(awaitTurnToPair);
+      return this.#meet(applicant).finally(() => void matchMaker.presence.del(PAIRING));
     });
     this.#quickQueue = seated.catch(() => {});
     return seated;
+  }
+
+  async #meet(applicant: Applicant): Promise<SeatGrant> {
+    const room = await this.#peers.promptly(() => matchMaker.findOneRoomAvailable(applicant.game, {}));
+    const outcome = room && (await this.#claim(room, applicant));
+    if (outcome === 'gone') return this.#meet(applicant);
+    return typeof outcome === 'object' ? outcome : this.#open(applicant, true);
   }
 
   async #serve(errand: Errand): Promise<Outcome> {

@@ -90,6 +90,9 @@ export function inTurn<Result>(
   });
 }
 
+/** Ends a select whose rows must not change before its statement commits. In SQLite none can. */
+export const keptAsRead = (database: Database) => sql.raw(isPostgres(database) ? 'for share' : '');
+
 /** Leaves all of SQLite in the one file: a copy of it is then a whole backup, and deleted rows are nowhere. */
 export async function emptyJournal(database: Database): Promise<void> {
   if (!isPostgres(database)) await sql`pragma wal_checkpoint(truncate)`.execute(database);

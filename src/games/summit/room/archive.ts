@@ -1,8 +1,8 @@
 // Games as they are stored: a setup, and a log in batches.
 import { randomInt, randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Refusal } from '../../../core/refusal.ts';
 import { makeCode } from '../../../platform/rooms/codes.ts';
+import { HttpRefusal } from '../../../platform/rooms/http.ts';
 import { ownId } from '../../../platform/rooms/peers.ts';
 import { type Database, emptyJournal } from '../../../platform/storage/database.ts';
 import type { GameSummary } from '../protocol.ts';
@@ -10,13 +10,12 @@ import type { Entry } from '../rules/commands.ts';
 import type { Event } from '../rules/events.ts';
 import { playOn } from '../rules/game.ts';
 import { type Game, newGame, type Setup, SUMMIT_RULES_VERSION } from '../rules/state.ts';
-import { LogWriter } from './log-writer.ts';
+import { type LogEnd, LogWriter } from './log-writer.ts';
 
 export interface StoredGame {
   readonly id: string;
   readonly game: Game;
-  /** Of its log. */
-  readonly length: number;
+  readonly end: LogEnd;
 }
 
 /** Between pages the process serves its other games, and shows that it is alive. */
@@ -111,33 +110,29 @@ export class Archive {
       .where('id', '=', id)
       .executeTakeFirst();
     if (!row) return undefined;
+    // In a rolling upgrade, asking again finds a process that can.
     if (row.rules_version > SUMMIT_RULES_VERSION)
-      throw new Refusal('That game comes from a newer Gauntlet: update to open it.');
+      throw new HttpRefusal(503, 'That game comes from a newer Gauntlet: update to open it.');
     const game = newGame(JSON.parse(row.setup));
-    for (let length = 0; ; await nextTurn()) {
+    for (let end = { length: 0, last: -1 }; ; await nextTurn()) {
       const batches = await this.#database
         .selectFrom('summit_log')
-        .select('entries')
+        .select(['position', 'entries'])
         .where('game_id', '=', id)
-        .where('position', '>=', length)
+        .where('position', '>', end.last)
         .orderBy('position')
         .limit(BATCHES_A_PAGE)
         .execute();
       const log = batches.flatMap(({ entries }): Entry[] => JSON.parse(entries));
       playOn(game, log, onEvents);
-      length += log.length;
-      if (batches.length < BATCHES_A_PAGE) return { id, game, length };
+      end = { length: end.length + log.length, last: batches.at(-1)?.position ?? end.last };
+      if (batches.length < BATCHES_A_PAGE) return { id, game, end };
     }
   }
 
   /** As the writer's. No transaction is needed, and so a process that freezes here holds no lock. */
-  async append(
-    id: string,
-    position: number,
-    entries: readonly Entry[],
-    headline?: Headline,
-  ): Promise<boolean> {
-    const isStored = await this.#writer.append(id, position, entries);
+  async append(id: string, end: LogEnd, entries: readonly Entry[], headline?: Headline): Promise<boolean> {
+    const isStored = await this.#writer.append(id, end, entries);
     if (isStored && headline) {
       await this.#owned(id)
         .set({ is_ended: Number(headline.isEnded), pupils: headline.pupils })

@@ -76,7 +76,8 @@ export class Classrooms {
     await this.#closing.get(id);
     const claim = await this.#archive.claim(id);
     if (claim === 'taken') return undefined;
-    const stored = claim && (await this.#archive.replay(id));
+    const giveUp = (error: unknown) => this.#archive.release(id).then(() => Promise.reject(error));
+    const stored = claim && (await this.#archive.replay(id).catch(giveUp));
     if (!stored) throw new HttpRefusal(404, NO_SUCH_GAME);
     const fail = (error: unknown) => {
       this.#watch.fault('A Summit game', error);
@@ -88,7 +89,7 @@ export class Classrooms {
       onDeposed: () => this.#drop(id, 'game lost'),
       onHeld: (isHeld) => this.#watch.note(isHeld ? 'game held' : 'game resumed', { game: id }),
     });
-    this.#watch.note('game taken up', { game: id, commands: stored.length });
+    this.#watch.note('game taken up', { game: id, commands: stored.end.length });
     this.#unloadWhenIdle(id, live);
     return { live, hall };
   }

@@ -4,8 +4,11 @@ import type { Command, Entry } from '../rules/commands.ts';
 import { type Applied, apply } from '../rules/game.ts';
 import { type Game, headcount } from '../rules/state.ts';
 import type { Archive, Headline, StoredGame } from './archive.ts';
+import type { LogEnd } from './log-writer.ts';
 
 const RETRY_MS = 1000;
+/** A database that hangs holds the game too, so that nobody's time runs out meanwhile. */
+const PATIENCE_MS = 2000;
 
 export interface Audience {
   /** Called as a group is closed. What it returns is called once that group is stored. */
@@ -25,21 +28,21 @@ export class Journal {
   /** The game's clock is the server's less this, so time that the server was down or held never counts. */
   #offset: number;
   #heldAt: number | undefined;
-  #stored: number;
+  #end: LogEnd;
   #headline = '';
   #waiting: Entry[] = [];
   #next: Promise<void> | undefined;
   #last: Promise<void> = Promise.resolve();
   #isClosed = false;
 
-  constructor({ id, game, length }: StoredGame, archive: Archive, clock: Clock, audience: Audience) {
+  constructor({ id, game, end }: StoredGame, archive: Archive, clock: Clock, audience: Audience) {
     this.game = game;
     this.#id = id;
     this.#archive = archive;
     this.#clock = clock;
     this.#audience = audience;
     this.#offset = clock.now() - this.game.now;
-    this.#stored = length;
+    this.#end = end;
   }
 
   get isHeld(): boolean {
@@ -102,20 +105,22 @@ export class Journal {
   }
 
   async #tryToStore(entries: readonly Entry[], headline: Headline | undefined): Promise<boolean> {
-    const wasHeld = this.isHeld;
-    try {
-      const isOurs = await this.#archive.append(this.#id, this.#stored, entries, headline);
-      if (!isOurs && !this.#isClosed) {
-        this.#isClosed = true;
-        this.#audience.onDeposed();
-      }
-      this.#stored += entries.length;
-      if (this.#heldAt !== undefined) this.#offset += this.#clock.now() - this.#heldAt;
-      this.#heldAt = undefined;
-    } catch {
-      this.#heldAt ??= this.#clock.now();
+    const stopWaiting = this.#clock.at(this.#clock.now() + PATIENCE_MS, () => this.#hold(true));
+    const isOurs = await this.#archive.append(this.#id, this.#end, entries, headline).catch(() => undefined);
+    stopWaiting();
+    this.#hold(isOurs === undefined);
+    if (isOurs) this.#end = { length: this.#end.length + entries.length, last: this.#end.length };
+    else if (isOurs === false && !this.#isClosed) {
+      this.#isClosed = true;
+      this.#audience.onDeposed();
     }
-    if (this.isHeld !== wasHeld) this.#audience.onHeld(this.isHeld);
     return !this.isHeld;
+  }
+
+  #hold(isHeld: boolean): void {
+    if (isHeld === this.isHeld) return;
+    if (this.#heldAt !== undefined) this.#offset += this.#clock.now() - this.#heldAt;
+    this.#heldAt = isHeld ? this.#clock.now() : undefined;
+    if (!this.#isClosed) this.#audience.onHeld(isHeld);
   }
 }

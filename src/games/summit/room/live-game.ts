@@ -81,9 +81,14 @@ export class LiveGame {
   async store(command: Command): Promise<readonly Pupil[]> {
     if (this.#journal.isHeld) throw new HttpRefusal(503, HELD);
     const touched = this.#run(command);
+    await this.stored();
+    return touched;
+  }
+
+  /** Resolves once all that has happened is stored. */
+  async stored(): Promise<void> {
     await this.#journal.flush();
     if (this.isClosed) throw tryAgain();
-    return touched;
   }
 
   arrive(ticket: Ticket, line: Line): Guest {

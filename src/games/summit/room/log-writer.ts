@@ -1,14 +1,21 @@
 // Adds batches to games' logs, those of many games in one commit. It is also the fence between owners: a batch
-// goes in only while its game is this process's, and only at a position that nobody else has written.
+// goes in only while its game is this process's, and only straight after the last batch that its writer knows.
 import { sql } from 'kysely';
 import { Counter, Histogram } from 'prom-client';
 import { ownId } from '../../../platform/rooms/peers.ts';
-import type { Database } from '../../../platform/storage/database.ts';
+import { type Database, keptAsRead } from '../../../platform/storage/database.ts';
 import type { Entry } from '../rules/commands.ts';
+
+export interface LogEnd {
+  /** How many entries there are. */
+  readonly length: number;
+  /** The position of the last batch; -1 if there is none. */
+  readonly last: number;
+}
 
 interface Batch {
   readonly id: string;
-  readonly position: number;
+  readonly end: LogEnd;
   readonly entries: string;
   settle(isStored: Promise<boolean>): void;
 }
@@ -36,12 +43,12 @@ export class LogWriter {
   }
 
   /**
-   * `position` is how many entries came before. It is false if the game has passed to another process, and it
+   * It is false if the game has passed to another process or its log ends elsewhere, as after a failover. It
    * rejects if that cannot be told; writing the same batch again is then safe. A game has one batch at a time.
    */
-  async append(id: string, position: number, entries: readonly Entry[]): Promise<boolean> {
+  async append(id: string, end: LogEnd, entries: readonly Entry[]): Promise<boolean> {
     const isStored = await new Promise<boolean>((settle) => {
-      this.#waiting.push({ id, position, entries: JSON.stringify(entries), settle });
+      this.#waiting.push({ id, end, entries: JSON.stringify(entries), settle });
       if (!this.#isWriting) void this.#writeAll();
     });
     if (isStored) commands.inc(entries.length);
@@ -65,25 +72,27 @@ export class LogWriter {
   async #insert(group: readonly Batch[]): Promise<Set<string>> {
     const stopTimer = commits.startTimer();
     const rows = group.map(
-      ({ id, position, entries }) => sql`(${id}, cast(${position} as integer), ${entries})`,
+      ({ id, end, entries }) =>
+        sql`(${id}, cast(${end.length} as integer), ${entries}, cast(${end.last} as integer))`,
     );
     const result = await sql<{ game_id: string }>`
       insert into summit_log (game_id, position, entries)
       select column1, column2, column3 from (values ${sql.join(rows)}) as batches
-      where (select owner from summit_games where id = column1) = ${ownId()}
+      where (select owner from summit_games where id = column1 ${keptAsRead(this.#database)}) = ${ownId()}
+        and coalesce((select max(position) from summit_log where game_id = column1), -1) = column4
       on conflict do nothing returning game_id`.execute(this.#database);
     stopTimer();
     return new Set(result.rows.map((row) => row.game_id));
   }
 
   /** An earlier try may have gone in, though its answer never came back. */
-  async #isThere({ id, position, entries }: Batch): Promise<boolean> {
+  async #isThere({ id, end, entries }: Batch): Promise<boolean> {
     const row = await this.#database
       .selectFrom('summit_log')
       .innerJoin('summit_games', 'summit_games.id', 'game_id')
       .select('entries')
       .where('game_id', '=', id)
-      .where('position', '=', position)
+      .where('position', '=', end.length)
       .where('owner', '=', ownId())
       .executeTakeFirst();
     return row?.entries === entries;

@@ -36,11 +36,14 @@ function acceptedName({ generatedNames, filtersNames }: Options, typed: string):
 
 /** Undefined for a wrong hand-back code. */
 async function climberFor(live: LiveGame, entry: PupilEntry, seat: string): Promise<number | undefined> {
-  if ('token' in entry) {
-    const pupil = live.game.pupils.find((candidate) => candidate.seat === seat);
-    if (!pupil || pupil.isRemoved) throw new HttpRefusal(403, pupil ? REMOVED : HANDED_OVER);
-    return pupil.id;
+  const holder = live.game.pupils.find((candidate) => candidate.seat === seat);
+  if (holder?.isRemoved) throw new HttpRefusal(403, REMOVED);
+  if (holder) {
+    // A newcomer who asks again, having had no reply, may be ahead of the log.
+    if (!('token' in entry)) await live.stored();
+    return holder.id;
   }
+  if ('token' in entry) throw new HttpRefusal(403, HANDED_OVER);
   if ('name' in entry) {
     return at(await live.store({ type: 'join', name: acceptedName(live.game.options, entry.name), seat }), 0)
       .id;
@@ -56,7 +59,7 @@ const ERRANDS = {
     return { title, generatedNames: options.generatedNames, isOpen: phase !== 'ended' && !isLocked };
   },
   async seatPupil({ live, hall }: Classroom, entry: PupilEntry): Promise<Admission | undefined> {
-    const token = 'token' in entry ? entry.token : newSecret();
+    const token = 'token' in entry ? entry.token : (entry.newToken ?? newSecret());
     const seat = seatOf(token);
     const pupil = await climberFor(live, entry, seat);
     return pupil === undefined ? undefined : { token, socket: await hall.admit({ pupil, seat }) };
@@ -104,8 +107,11 @@ export function openReception(archive: Archive, classrooms: Classrooms, peers: P
 
   return async (id, name, ...[detail]) => {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const owner = classrooms.has(id) ? ownId() : ((await archive.ownerOf(id)) ?? peers.opener());
-      const reply = await ask(owner, { id, name, detail });
+      const owner = classrooms.has(id) ? ownId() : await archive.ownerOf(id);
+      // A report needs no owner, and so no write: it can be had from a full disk.
+      const unowned = name === 'report' && !owner && (await archive.replay(id));
+      if (unowned) return reportOf(unowned.game) as never;
+      const reply = await ask(owner ?? peers.opener(), { id, name, detail });
       if (reply !== 'not mine') return reply.done as never;
     }
     throw tryAgain();

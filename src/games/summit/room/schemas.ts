@@ -28,10 +28,12 @@ const SOME_OPTIONS = z.partial(
 
 export const NEW_GAME = z.object({ setId: z.string(), options: z.optional(SOME_OPTIONS) });
 
+const newToken = z.optional(z.string().check(z.minLength(20)));
+
 export const PUPIL_ENTRY: z.ZodMiniType<PupilEntry> = z.union([
   z.object({ token: z.string() }),
-  z.object({ handBackCode: z.string() }),
-  z.object({ name: z.string() }),
+  z.object({ handBackCode: z.string(), newToken }),
+  z.object({ name: z.string(), newToken }),
 ]);
 
 export const FROM_PUPIL: z.ZodMiniType<FromPupil> = z.object({
