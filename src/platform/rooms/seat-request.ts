@@ -16,7 +16,9 @@ export function arcadeAddress(typed: string): URL {
   } catch {
     // Refused below.
   }
-  throw new Refusal(`"${printable(typed).slice(0, 80)}" is not the address of an arcade, such as http://127.0.0.1:4280/.`);
+  throw new Refusal(
+    `"${printable(typed).slice(0, 80)}" is not the address of an arcade, such as http://127.0.0.1:4280/.`,
+  );
 }
 
 export async function requestSeat(arcade: URL, game: string, request: SeatRequest): Promise<SeatGrant> {
