@@ -1,10 +1,11 @@
 // The board's copy of a game, kept up to date from the server.
 import { useState } from 'preact/hooks';
 import { useLifetime, useRedraw } from '../../../../shell/web/parts.tsx';
+import { watchGame } from '../../links.ts';
 import type { BoardLink, BoardListener, FromBoard, LinkStatus } from '../../protocol.ts';
 import type { BoardView, Climber } from '../../rules/board-view.ts';
 import type { Event } from '../../rules/events.ts';
-import { connectBoard } from '../links.ts';
+import { ARCADE } from '../host-api.ts';
 import { remember } from './remembered.ts';
 import { LARGE_CLASS } from './scene/walkers.ts';
 
@@ -42,7 +43,7 @@ export class LiveGame {
   }
 
   connect(code: string, signal: AbortSignal): void {
-    this.#link = connectBoard(code, {
+    this.#link = watchGame(ARCADE, code, {
       view: (update) => this.#take(update),
       refused: (reason) => this.setRefusal(reason),
       status: (status) => {
