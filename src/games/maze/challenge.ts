@@ -1,6 +1,6 @@
 import { TIERS, type Tier, tierTitle } from '../../core/tiers.ts';
 import { type Challenge, payingTier, winsAchievement } from '../../progress/challenge.ts';
-import { TITLE } from './rules/title.ts';
+import { TITLE } from './rules/identity.ts';
 
 /** A bot's tier, or a match against a person. */
 export type Mode = Tier | 'online';

@@ -1,6 +1,6 @@
 import { type SeatOptions, takeSeat } from '../../platform/rooms/client.ts';
 import type { LinkListener, MatchLink } from './link.ts';
-import { MAZE_ROOM } from './room/name.ts';
+import { GAME_ID } from './rules/identity.ts';
 import type { ServerMessage } from './rules/protocol.ts';
 
 /** A seat on a server, from Node or a browser. It comes back by itself when the connection is lost. */
@@ -18,7 +18,7 @@ export async function connectOnline(options: SeatOptions): Promise<MatchLink> {
     while (listener && unheard.length > 0) unheard.shift()?.(listener);
   }
 
-  const seat = await takeSeat(MAZE_ROOM, options, {
+  const seat = await takeSeat(GAME_ID, options, {
     onMessage(message) {
       if (isLost) tell((to) => to.status({ state: 'open' }));
       isLost = false;

@@ -8,8 +8,9 @@ import {
 } from '../../progress/challenge.ts';
 import { TICK_MS } from './rules/field.ts';
 import type { Game } from './rules/game.ts';
+import { TITLE } from './rules/identity.ts';
 import { scoreOf } from './rules/modes.ts';
-import { RETREAT, TITLE } from './rules/texts.ts';
+import { RETREAT } from './rules/texts.ts';
 import { TIER_PLANS } from './rules/tuning.ts';
 
 const tier = (name: Tier, character: string) =>

@@ -11,10 +11,11 @@ import type { Challenge } from '../../progress/challenge.ts';
 import { launch } from '../../shell/terminal/launch.ts';
 import type { ReplayReader } from '../../shell/terminal/replay-commands.ts';
 import { dailySeed } from './rules/endless/state.ts';
+import { TITLE } from './rules/identity.ts';
 import { isStandard } from './rules/recording.ts';
 import { parseRunReplay } from './rules/replay-schema.ts';
 import { isEndlessMode, type Mode, RUNNER_RULES } from './rules/run.ts';
-import { modeTitle, TITLE } from './rules/texts.ts';
+import { modeTitle } from './rules/texts.ts';
 import { playRuns, watchReplay } from './terminal/game.ts';
 import { printCourses, printSweep } from './terminal/reports.ts';
 

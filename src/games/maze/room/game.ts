@@ -1,11 +1,11 @@
 // The table, in a room on the server.
 import type { RoomGame, Sitting, Venue } from '../../../platform/rooms/game.ts';
+import { GAME_ID } from '../rules/identity.ts';
 import { ABSENCE_MS } from '../rules/locked.ts';
 import { SEATS, type Seat } from '../rules/maze.ts';
 import { type ClientMessage, parseClientMessage } from '../rules/protocol.ts';
 import type { MatchRecord } from '../rules/record.ts';
 import { act, type Intent, isClosed, type Mail, newTable, tableWakeTime, wake } from '../rules/table.ts';
-import { MAZE_ROOM } from './name.ts';
 
 export interface MazeSetup {
   readonly nextSeed: () => string;
@@ -18,7 +18,7 @@ const IDLE_MINUTES = 15;
 const NEVER = Number.POSITIVE_INFINITY;
 
 export const mazeGame = (setup: MazeSetup): RoomGame<ClientMessage> => ({
-  name: MAZE_ROOM,
+  name: GAME_ID,
   seats: SEATS.length,
   parseIntent: parseClientMessage,
   open: (venue, now) => openTable(venue, setup, now),

@@ -9,7 +9,7 @@ import {
 } from '../../../shell/terminal/widgets.ts';
 import type { Duel } from '../duel.ts';
 import { lobbyNotice } from '../notices.ts';
-import { TITLE } from '../rules/title.ts';
+import { TITLE } from '../rules/identity.ts';
 import { troubleOf } from './play-view.ts';
 
 const GAP: Line = { text: '' };

@@ -29,10 +29,10 @@ import {
 } from '../../../shell/terminal/widgets.ts';
 import type { Duel } from '../duel.ts';
 import { troubleNotice } from '../notices.ts';
+import { TITLE } from '../rules/identity.ts';
 import { WIDE_SIGHT_MOVES } from '../rules/locked.ts';
 import type { Point } from '../rules/maze.ts';
 import type { Sight } from '../rules/sight.ts';
-import { TITLE } from '../rules/title.ts';
 import { NEEDLE_LENGTH, type ThingKind } from '../rules/view.ts';
 import { PLAYER, SPRITES } from './glyphs.ts';
 import { drawTorchView } from './torch-view.ts';

@@ -1,2 +1,5 @@
-/** The `game` of the runner's replays. It stands alone so that a menu can know it without loading the rules. */
-export const RUNNER_ID = 'runner';
+// It stands alone so that a menu can name the game without loading its rules.
+
+/** The `game` of its replays. */
+export const GAME_ID = 'runner';
+export const TITLE = 'Gauntlet Run';

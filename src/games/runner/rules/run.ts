@@ -2,7 +2,7 @@ import type { Rules } from '../../../core/replay.ts';
 import { FORFEIT } from './body.ts';
 import { type EndlessSetup, endlessSetup, startEndlessRun } from './endless/state.ts';
 import { stepEndlessRun } from './endless/step.ts';
-import { RUNNER_ID } from './identity.ts';
+import { GAME_ID } from './identity.ts';
 import { isEndlessMode, type Mode, type Run, type Setup, scoreOf } from './modes.ts';
 import type { Result } from './motion.ts';
 import { startTierRun, stepTierRun, tierSetup } from './tier-run.ts';
@@ -46,7 +46,7 @@ function fingerprint({ tick, distance, passed, body, endless }: Run): number[] {
 }
 
 export const RUNNER_RULES: Rules<Setup, Run, Outcome> = {
-  id: RUNNER_ID,
+  id: GAME_ID,
   version: 1,
   start,
   step,

@@ -7,7 +7,6 @@ import type { Miss } from './miss.ts';
 import { isEndlessMode, type Mode, type Run, scoreOf } from './modes.ts';
 import { itemOf } from './ring.ts';
 
-export const TITLE = 'Gauntlet Run';
 export const FORFEIT_PROMPT = 'Press Esc again to forfeit...';
 export const RETREAT = 'You retreat from the Gauntlet Run.';
 

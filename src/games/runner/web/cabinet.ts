@@ -1,14 +1,14 @@
 import type { WebGame } from '../../../shell/web/arcade.ts';
 import { RUNNER_CABINET } from '../cabinet.ts';
 import { LEADERBOARD } from '../leaderboard/identity.ts';
-import { RUNNER_ID } from '../rules/identity.ts';
+import { GAME_ID } from '../rules/identity.ts';
 import banner from './banner.webp';
 import { RUNNER_CONTROLS } from './controls.ts';
 
 export const RUNNER_IN_BROWSER: WebGame = {
   ...RUNNER_CABINET,
   ...RUNNER_CONTROLS,
-  replayGame: RUNNER_ID,
+  replayGame: GAME_ID,
   banner,
   sideScreens: [
     { ...LEADERBOARD, load: async () => (await import('./leaderboard/page.tsx')).LeaderboardScreen },
