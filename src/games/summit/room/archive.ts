@@ -11,6 +11,7 @@ import type { Event } from '../rules/events.ts';
 import { playOn } from '../rules/game.ts';
 import { type Game, newGame, type Setup, SUMMIT_RULES_VERSION } from '../rules/state.ts';
 import { type LogEnd, LogWriter } from './log-writer.ts';
+import { deleteSparePictures } from './spare-pictures.ts';
 
 export interface StoredGame {
   readonly id: string;
@@ -149,6 +150,7 @@ export class Archive {
     await this.#database.transaction().execute(async (transaction) => {
       await transaction.deleteFrom('summit_games').where('id', '=', id).execute();
       await transaction.deleteFrom('summit_log').where('game_id', '=', id).execute();
+      await deleteSparePictures(transaction);
     });
     await emptyJournal(this.#database);
   }

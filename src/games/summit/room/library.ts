@@ -9,6 +9,7 @@ import { faultInPicture, type Pictures, picturesIn } from '../questions/pictures
 import type { QuestionSet } from '../questions/question.ts';
 import { formatSetFile } from '../questions/set-file.ts';
 import { STARTER_SETS } from '../questions/starters/index.ts';
+import { deleteSparePictures } from './spare-pictures.ts';
 
 /** How long a picture waits for the set that it was uploaded for to be saved. */
 const UNCLAIMED_MS = 7 * 24 * 60 * 60 * 1000;
@@ -137,8 +138,8 @@ export function openLibrary(database: Database) {
     remove: (id: string): Promise<void> =>
       database.transaction().execute(async (transaction) => {
         requireOwn(id);
-        await transaction.deleteFrom('summit_pictures').where('set_id', '=', id).execute();
         await transaction.deleteFrom('summit_sets').where('id', '=', id).execute();
+        await deleteSparePictures(transaction);
       }),
 
     async addPicture(bytes: Uint8Array): Promise<string> {
