@@ -73,6 +73,7 @@ test('a doctored replay, another course, a wrong day and a bad request are each 
     [413, /larger than/, ' '.repeat(MOST_BYTES + 1)],
     [400, /control characters/, SHORT, 'Sam\x1b[2J'],
     [400, /empty/, SHORT, ' '],
+    [400, /also stops some real names/, SHORT, 'sh1t'],
     [400, /at most 24/, SHORT, 'x'.repeat(25)],
     [400, /game speed/, SHORT, 'Sam', { pace: 200 }],
     [400, /Gauntlet-Player/, SHORT, 'Sam', { key: 'me' }],

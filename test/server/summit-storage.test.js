@@ -2,16 +2,21 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { posting } from '../../src/games/summit/links.ts';
 import { Archive } from '../../src/games/summit/room/archive.ts';
+import { openLibrary } from '../../src/games/summit/room/library.ts';
 import { summitRoutes } from '../../src/games/summit/room/routes.ts';
 import { SYSTEM_CLOCK } from '../../src/platform/rooms/clock.ts';
 import { hostGate } from '../../src/platform/rooms/host-key.ts';
+import { LIMITS } from '../../src/platform/rooms/limits.ts';
 import { ALONE } from '../../src/platform/rooms/peers.ts';
 import { openDatabase } from '../../src/platform/storage/database.ts';
-import { asHost, HOST_KEY, intentFor, newGame, openBoard, openPhone } from '../support/classroom.js';
+import { asHost, HOST_KEY, intentFor, newGame, newSet, openBoard, openPhone } from '../support/classroom.js';
 import { scratchFolder } from '../support/command.js';
 import { isOnPostgres, placeFor } from '../support/databases.js';
+import { PNG } from '../support/quiz-files.js';
 import { serveGames } from '../support/rooms.js';
+import { questionsOf } from '../support/summit-rules.js';
 
 /** Row by row, after the file's own migration, so that PostgreSQL is tried on the same game. */
 async function copyInto(database, file) {
@@ -37,7 +42,7 @@ function refuseWrites(database, isRefusing) {
     .execute(database);
 }
 
-async function serveSummit(stored) {
+async function serveSummit(stored, clock = SYSTEM_CLOCK) {
   const database = await openDatabase(await placeFor(scratchFolder()));
   onTestFinished(() => database.destroy());
   if (stored) await copyInto(database, stored);
@@ -45,7 +50,7 @@ async function serveSummit(stored) {
   const routes = [
     summitRoutes({
       database,
-      clock: SYSTEM_CLOCK,
+      clock,
       gate: hostGate(HOST_KEY, false),
       reach: () => ({ urls: [] }),
       watch: { fault: (what) => faults.push(what), note() {} },
@@ -151,4 +156,35 @@ test('a newcomer whose reply is lost, and who asks again, is one climber', async
   await expect(openPhone(url, game.code, { name: 'Ada' })).rejects.toThrow('Cannot reach');
   (await openPhone(url, game.code, { name: 'Ada' })).close();
   expect((await asHost(url, `games/${game.id}/report`)).pupils).toMatchObject([{ name: 'Ada' }]);
+});
+
+test("a deleted set's picture stays until the last game that shows it is deleted", async () => {
+  const { database, url } = await serveSummit();
+  const picture = await openLibrary(database).addPicture(PNG);
+  const set = await newSet(url, [{ ...questionsOf(1)[0], picture }]);
+  const play = () => asHost(url, 'games', { setId: set.id });
+  const games = [await play(), await play()];
+  const statuses = [];
+  for (const path of [`sets/${set.id}`, ...games.map(({ id }) => `games/${id}`)]) {
+    await asHost(url, path, undefined, 'DELETE');
+    statuses.push((await fetch(`${url}api/summit/pictures/${picture}`)).status);
+  }
+  expect(statuses).toEqual([200, 200, 404]);
+});
+
+test('wrong codes from an address keep none of its pupils from coming back, and a bad token learns nothing', async () => {
+  const { url } = await serveSummit(undefined, { ...SYSTEM_CLOCK, now: () => 0 });
+  const { code } = await newGame(url);
+  const knock = (at, entry) => fetch(`${url}api/summit/games/${at}/seat`, posting(entry));
+  const { token } = await (await knock(code, { name: 'Ada' })).json();
+  const wrong = code === 'BBBBBB' ? 'CCCCCC' : 'BBBBBB';
+  for (let sent = 0; sent < LIMITS.wrongCodesByAddress.count; sent += 50)
+    await Promise.all(Array.from({ length: 50 }, async () => (await knock(wrong, { token: 'x' })).text()));
+  const answers = [
+    await knock(code, { token }),
+    await knock(code, { token: 'x' }),
+    await knock(wrong, { token: 'x' }),
+    await knock(code, { name: 'Bo' }),
+  ];
+  expect(answers.map(({ status }) => status)).toEqual([200, 429, 429, 429]);
 });

@@ -14,6 +14,7 @@ export const LIMITS = {
   backlogBytes: 1_000_000,
   seatRequestBytes: 1024,
   seatRequestsByAddress: { count: 4000, perMs: 60_000 },
+  returnsBySeat: { count: 300, perMs: 60_000 },
   wrongCodesByAddress: { count: 1000, perMs: 60_000 },
   wrongKeysByAddress: { count: 20, perMs: 60_000 },
   rooms: 2000,

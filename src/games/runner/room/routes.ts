@@ -7,6 +7,7 @@ import { Refusal } from '../../../core/refusal.ts';
 import { HttpRefusal, limitByAddress, rawBody } from '../../../platform/rooms/http.ts';
 import { nameOrRefuse } from '../../../platform/rooms/names.ts';
 import { createRateLimit } from '../../../platform/rooms/rate-limit.ts';
+import { seemsRude } from '../../../platform/rooms/rude-names.ts';
 import type { Database } from '../../../platform/storage/database.ts';
 import { today } from '../../../platform/world.ts';
 import { FULL_PACE } from '../../../progress/challenge.ts';
@@ -44,7 +45,10 @@ function posterOf(request: Request) {
     throw new Refusal(`The ${KEY_HEADER} header must hold 32 lower-case hexadecimal digits.`);
   if (pace === undefined) throw new Refusal(`The game speed must be one of ${paces.join(', ')}.`);
   if (typeof name !== 'string') throw new Refusal('Give only one name.');
-  return { name: nameOrRefuse(name), pace, player: createHash('sha256').update(key).digest('hex') };
+  const shown = nameOrRefuse(name);
+  if (seemsRude(shown))
+    throw new Refusal('The name filter, which also stops some real names, stopped that one, so try another.');
+  return { name: shown, pace, player: createHash('sha256').update(key).digest('hex') };
 }
 
 /** Refuses what it can before the body is read. */

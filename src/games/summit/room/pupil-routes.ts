@@ -1,5 +1,6 @@
-import { type Request, Router } from 'express';
+import { type Request, type RequestHandler, Router } from 'express';
 import { Refusal } from '../../../core/refusal.ts';
+import type { Clock } from '../../../platform/rooms/clock.ts';
 import { codeOrRefuse } from '../../../platform/rooms/codes.ts';
 import { HttpRefusal, jsonBody, limitByAddress, limitGuesses } from '../../../platform/rooms/http.ts';
 import { LIMITS } from '../../../platform/rooms/limits.ts';
@@ -8,8 +9,10 @@ import type { Archive } from './archive.ts';
 import type { Reception } from './reception.ts';
 import { PUPIL_ENTRY } from './schemas.ts';
 
-export function pupilRoutes(archive: Archive, ask: Reception): Router {
-  const wrongCodes = limitGuesses('codes', LIMITS.wrongCodesByAddress);
+const noGameWith = (code: string) => `No game has the code ${code}.`;
+
+export function pupilRoutes(archive: Archive, ask: Reception, clock: Clock): Router {
+  const wrongCodes = limitGuesses('codes', LIMITS.wrongCodesByAddress, clock.now);
 
   async function guessed<Found>(
     request: Request,
@@ -25,8 +28,27 @@ export function pupilRoutes(archive: Archive, ask: Reception): Router {
 
   async function gameOf(request: Request): Promise<{ id: string; code: string }> {
     const code = codeOrRefuse(String(request.params.code));
-    return { code, id: await guessed(request, `No game has the code ${code}.`, () => archive.idOf(code)) };
+    return { code, id: await guessed(request, noGameWith(code), () => archive.idOf(code)) };
   }
+
+  /**
+   * A good token passes the limits of its address, or one pupil could keep a whole school out. A bad one
+   * counts as a wrong code, so that past the limit it tells nothing of which games there are.
+   */
+  const seatReturner: RequestHandler = async (request, response, next) => {
+    const entry = PUPIL_ENTRY.safeParse(request.body).data;
+    if (!entry || !('token' in entry)) return next();
+    const code = codeOrRefuse(String(request.params.code));
+    try {
+      const id = await archive.idOf(code);
+      if (!id) throw new HttpRefusal(404, noGameWith(code));
+      response.json(await ask(id, 'seatPupil', entry));
+    } catch (error) {
+      if (error instanceof HttpRefusal && [403, 404].includes(error.status))
+        wrongCodes(request.ip ?? '').take();
+      throw error;
+    }
+  };
 
   return Router()
     .get('/games/:code', limitByAddress(LIMITS.seatRequestsByAddress), async (request, response) => {
@@ -37,8 +59,9 @@ export function pupilRoutes(archive: Archive, ask: Reception): Router {
     })
     .post(
       '/games/:code/seat',
-      limitByAddress(LIMITS.seatRequestsByAddress),
       jsonBody(LIMITS.seatRequestBytes),
+      seatReturner,
+      limitByAddress(LIMITS.seatRequestsByAddress),
       async (request, response) => {
         const entry = PUPIL_ENTRY.safeParse(request.body).data;
         if (!entry) throw new Refusal('That is not a request for a seat.');

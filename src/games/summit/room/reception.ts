@@ -1,12 +1,14 @@
 // All that is asked of a game over HTTP. Any process takes the request, and the game's owner carries it out.
 import { createHash } from 'node:crypto';
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { at } from '../../../core/lists.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { codeOrRefuse } from '../../../platform/rooms/codes.ts';
 import { HttpRefusal } from '../../../platform/rooms/http.ts';
+import { LIMITS } from '../../../platform/rooms/limits.ts';
 import { nameOrRefuse } from '../../../platform/rooms/names.ts';
 import { ownId, type Peers, tryAgain } from '../../../platform/rooms/peers.ts';
+import { createRateLimit } from '../../../platform/rooms/rate-limit.ts';
+import { seemsRude } from '../../../platform/rooms/rude-names.ts';
 import { newSecret } from '../../../platform/storage/database.ts';
 import type { Admission, GameNotice, PupilEntry } from '../protocol.ts';
 import type { Options } from '../rules/options.ts';
@@ -15,10 +17,7 @@ import type { Archive } from './archive.ts';
 import type { Classroom, Classrooms } from './classrooms.ts';
 import { HANDED_OVER, type LiveGame, REMOVED } from './live-game.ts';
 
-const rudeWords = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
-
-/** The filter reads digits as letters, which would make a rude word of "Table 455". */
-const isRude = (name: string) => rudeWords.hasMatch(name.replace(/\b\d+\b/g, ''));
+const returnsOf = createRateLimit(LIMITS.returnsBySeat);
 
 /** The log keeps only this, so a copy of the database seats nobody. */
 const seatOf = (token: string) => createHash('sha256').update(token).digest('base64url');
@@ -26,7 +25,7 @@ const seatOf = (token: string) => createHash('sha256').update(token).digest('bas
 function acceptedName({ generatedNames, filtersNames }: Options, typed: string): string {
   if (generatedNames) return '';
   const name = nameOrRefuse(typed);
-  if (filtersNames && isRude(name)) {
+  if (filtersNames && seemsRude(name)) {
     throw new Refusal(
       'That name is not allowed. If it is really yours, join with another and ask your teacher to change it.',
     );
@@ -39,6 +38,7 @@ async function climberFor(live: LiveGame, entry: PupilEntry, seat: string): Prom
   const holder = live.game.pupils.find((candidate) => candidate.seat === seat);
   if (holder?.isRemoved) throw new HttpRefusal(403, REMOVED);
   if (holder) {
+    if (!returnsOf(seat).take()) throw new HttpRefusal(429, 'This device is reconnecting too often.');
     // A newcomer who asks again, having had no reply, may be ahead of the log.
     if (!('token' in entry)) await live.stored();
     return holder.id;

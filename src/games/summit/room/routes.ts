@@ -32,7 +32,7 @@ export function summitRoutes({ database, clock, gate, reach, watch, peers }: Sur
       response.redirect(request.path.endsWith('/') ? '../summit/' : 'summit/'),
     )
     .use(`/${HOST_API}`, gate, hosting, libraryRoutes(library))
-    .use(`/${PUPIL_API}`, pupilRoutes(archive, ask), pictureRoutes(library));
+    .use(`/${PUPIL_API}`, pupilRoutes(archive, ask, clock), pictureRoutes(library));
 }
 
 /** The key goes in the fragment, which no proxy logs. One from the environment is not repeated into a log. */
