@@ -109,3 +109,19 @@ test('two terminals meet by code, play again, and one is told when the other dro
   two.pty.kill('SIGKILL');
   await one.until(/Your rival is away, and loses in \d+ s/);
 });
+
+test('a killed terminal gets its seat back by the same command, which takes none from a living one', async ({
+  arcade,
+  onTestFinished,
+}) => {
+  const server = await startServer();
+  onTestFinished(server.stop);
+  const open = () => arcade.open(['maze', '--server', server.url, '--name', 'Wren']);
+  const codeOn = async (terminal) => (await terminal.until(/Room code (\w{6})/))[1];
+  const killed = open();
+  const code = await codeOn(killed);
+  killed.pty.kill('SIGKILL');
+  await killed.exited;
+  expect(await codeOn(open())).toBe(code);
+  expect(await codeOn(open())).not.toBe(code);
+});

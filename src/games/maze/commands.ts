@@ -68,12 +68,15 @@ async function takeSeat(server: string, name: string, { join, quick }: PlayOptio
   // Loaded late: a match against a bot does not need them.
   const { connectOnline } = await import('./online-link.ts');
   const { arcadeAddress } = await import('../../platform/rooms/seat-request.ts');
+  const { seatNotes } = await import('./terminal/seat-notes.ts');
+  const address = String(arcadeAddress(server));
+  const { token, keep } = seatNotes(address, name);
   const order =
     join === undefined
       ? ({ kind: quick ? 'quick' : 'create' } as const)
       : ({ kind: 'join', code: join } as const);
-  const link = await connectOnline({ server, name, order, onSeat: () => {} });
-  return { link, mode: 'online', server: String(arcadeAddress(server)) };
+  const link = await connectOnline({ server, name, order, token, onSeat: (seat) => keep(seat.token) });
+  return { link, mode: 'online', server: address };
 }
 
 async function play(challenges: readonly Challenge[], options: PlayOptions): Promise<void> {
@@ -122,7 +125,7 @@ export function addMazeCommands(program: Command, challenges: readonly Challenge
   const maze = program
     .command('maze')
     .description('play Maze Duel, against a bot or a person')
-    .option('--bot <tier>', `${TIERS.join(', ')} (default: novice)`, tierOption)
+    .option('-d, --bot <tier>', `${TIERS.join(', ')} (default: novice)`, tierOption)
     .option('--seed <seed>', 'against a bot: play this maze, not a secret one')
     .option('--server <url>', 'open a room on this server')
     .option('--join <code>', 'join that room instead')
