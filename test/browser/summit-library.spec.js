@@ -31,6 +31,8 @@ test('a teacher drops a file, edits the set, exports it and deletes it', async (
     .setInputFiles({ name: 'dot.png', mimeType: 'image/png', buffer: PNG });
   await expect(page.getByAltText('Shown with the question')).toHaveJSProperty('naturalWidth', 1);
   await expectAccessible(page);
+  await expect(button('Move down')).toBeDisabled();
+  for (const move of ['Move up', 'Move up', 'Move down']) await button(move).click();
   await button('Close').click();
   await button('Cancel').click();
   await button('Save').click();
@@ -40,8 +42,8 @@ test('a teacher drops a file, edits the set, exports it and deletes it', async (
     page.getByRole('link', { name: 'Export: Words' }).click(),
   ]);
   const { questions, pictures } = JSON.parse(readFileSync(await download.path(), 'utf8'));
-  expect(questions[5]).toMatchObject({ kind: 'number', correct: ['2.5'] });
-  expect(pictures[questions[5].picture]).toBe(PNG.toString('base64'));
+  expect(questions[4]).toMatchObject({ kind: 'number', correct: ['2.5'] });
+  expect(pictures[questions[4].picture]).toBe(PNG.toString('base64'));
 
   await button('Delete: Words').click();
   await button('Delete for good').click();

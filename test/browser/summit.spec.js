@@ -239,7 +239,10 @@ test('names are told apart or refused, latecomers join unless locked, and only t
 
   await button(host, 'Class list').click();
   await button(host, 'Hand back Sam').click();
-  await button(other, 'I have a code from my teacher').click();
+  await expect(button(host, 'Show the code')).toBeVisible();
+  await expect(host.getByLabel('Hand-back code')).toHaveCount(0);
+  await button(host, 'Show the code').click();
+  await button(other, 'I was playing on another device').click();
   await other
     .getByLabel('Code from your teacher')
     .fill(await host.getByLabel('Hand-back code').textContent());

@@ -209,6 +209,20 @@ describe('the class', () => {
       { place: 2, right: 1, missed: [1, 2] },
     ]);
   });
+
+  test('ranks the teams that have members, and level ones share a place', () => {
+    const room = lesson({ pupils: 3, teams: 4 });
+    const [first, second, third] = room.game.pupils;
+    room.play(second, true);
+    room.place(first, 5);
+    room.place(second, 9);
+    room.place(third, 5);
+    expect(reportOf(room.game).teams).toMatchObject([
+      { place: 1, members: 1, meanTile: 9, asked: 1, right: 1 },
+      { place: 2, meanTile: 5, asked: 0 },
+      { place: 2, meanTile: 5, asked: 0 },
+    ]);
+  });
 });
 
 /** Something that the pupil's own screen offers. */

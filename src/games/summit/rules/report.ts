@@ -1,12 +1,14 @@
 import { at } from '../../../core/lists.ts';
 import { TEAM_NAMES } from './names.ts';
 import { placeOf, totalsOf } from './pupil-view.ts';
-import { ranked } from './standings.ts';
+import { ranked, teamStandings } from './standings.ts';
 import { type Game, presentPupils, type Tally } from './state.ts';
 
 export interface Report {
   readonly title: string;
   readonly climbedMs: number;
+  /** Those with members, in order of place. */
+  readonly teams: readonly (Tally & { place: number; name: string; members: number; meanTile: number })[];
   /** In order of place. `missed` holds question numbers, most missed first. */
   readonly pupils: readonly (Tally & {
     place: number;
@@ -25,6 +27,17 @@ export interface Report {
 }
 
 const missesIn = ({ asked, right }: Tally) => asked - right;
+
+function teamsOf(game: Game): Report['teams'] {
+  const pupils = presentPupils(game);
+  const standings = teamStandings(pupils, game.options.teams).filter(({ members }) => members > 0);
+  return standings.map(({ team, ...standing }) => {
+    const totals = pupils.filter((pupil) => pupil.team === team).map(totalsOf);
+    const sum = (key: keyof Tally) => totals.reduce((total, tally) => total + tally[key], 0);
+    const place = 1 + standings.findIndex(({ meanTile }) => meanTile === standing.meanTile);
+    return { place, ...standing, asked: sum('asked'), right: sum('right') };
+  });
+}
 
 export function reportOf(game: Game): Report {
   const byQuestion = new Map<number, Tally & { missedBy: number }>();
@@ -62,5 +75,5 @@ export function reportOf(game: Game): Report {
       (left, right) =>
         missesIn(right) - missesIn(left) || left.right - right.right || left.number - right.number,
     );
-  return { title: game.title, climbedMs: game.climbedMs, pupils, questions };
+  return { title: game.title, climbedMs: game.climbedMs, teams: teamsOf(game), pupils, questions };
 }

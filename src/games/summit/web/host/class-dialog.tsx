@@ -46,6 +46,7 @@ function Rename({ game, climber: { id: pupil, name }, onDone }: TaskProps) {
 function HandBack({ game, climber }: TaskProps) {
   const code = game.handBackCodes.get(climber.id);
   const hadCode = useRef(false);
+  const [isShown, setShown] = useState(false);
   hadCode.current ||= code !== undefined;
   if (!code)
     return (
@@ -53,15 +54,25 @@ function HandBack({ game, climber }: TaskProps) {
         {hadCode.current ? 'Done: the climber is on the new device.' : 'Asking for a code…'}
       </p>
     );
+  if (!isShown)
+    return (
+      <div class="host-row">
+        <p class="grow">
+          Whoever types the code first gets this climber, so freeze or blank the projector before you show it.
+        </p>
+        <button type="button" class="primary" onClick={() => setShown(true)}>
+          Show the code
+        </button>
+      </div>
+    );
   return (
     <div class="host-row">
       <output class="join-code" aria-label="Hand-back code">
         {code}
       </output>
       <p class="grow">
-        On the new device, <bdi>{climber.name}</bdi> first enters the game's own code, then chooses “I have a
-        code from my teacher” and types this one. It works once, for a few minutes, for whoever types it
-        first.
+        On the new device, <bdi>{climber.name}</bdi> first enters the game's own code, then chooses “I was
+        playing on another device” and types this one. It works once, for a few minutes.
       </p>
     </div>
   );

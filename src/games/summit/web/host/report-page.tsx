@@ -70,6 +70,26 @@ function ByQuestion({ questions }: Report) {
   );
 }
 
+function ByTeam({ teams }: Report) {
+  return (
+    <table>
+      <caption>By team</caption>
+      <Headings names={['Place', 'Team', 'Members', 'Mean tile', 'Answered right']} />
+      <tbody>
+        {teams.map(({ place, name, members, meanTile, asked, right }) => (
+          <tr key={name}>
+            <td>{place}</td>
+            <th scope="row">{name}</th>
+            <td>{members}</td>
+            <td>{meanTile.toFixed(1)}</td>
+            <Score asked={asked} right={right} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
 function ByPupil({ pupils }: Report) {
   const hasTeams = pupils.some(({ team }) => team !== null);
   return (
@@ -159,6 +179,7 @@ export function ReportPage({ id }: { id: string }) {
         <>
           <Totals {...report} />
           {report.questions.length > 0 ? <ByQuestion {...report} /> : <p>No question has been answered.</p>}
+          {report.teams.length > 0 && <ByTeam {...report} />}
           {report.pupils.length > 0 && <ByPupil {...report} />}
         </>
       )}

@@ -79,6 +79,16 @@ export function Editor({ draft, onClose }: { draft: Draft; onClose: (saved?: Set
     splice(current, 1);
   }
 
+  const mover = (label: string, to: number) => (
+    <button type="button" class="quiet" disabled={!forms[to]} onClick={() => move(to)}>
+      {label}
+    </button>
+  );
+
+  function move(to: number): void {
+    splice(to, 0, ...forms.splice(current, 1));
+  }
+
   function undo(): void {
     if (removed) splice(removed.index, 0, removed.form);
     setRemoved(undefined);
@@ -133,6 +143,8 @@ export function Editor({ draft, onClose }: { draft: Draft; onClose: (saved?: Set
                 Undo delete
               </button>
             )}
+            {mover('Move up', current - 1)}
+            {mover('Move down', current + 1)}
             <button type="button" class="quiet" onClick={remove}>
               Delete question
             </button>

@@ -63,7 +63,7 @@ export function Join({ linkedCode, enter }: JoinProps) {
       </p>
       {game && (
         <button type="button" class="quiet" onClick={() => setReturning(!isReturning)}>
-          {isReturning ? 'Join as a new climber' : 'I have a code from my teacher'}
+          {isReturning ? 'Join as a new climber' : 'I was playing on another device'}
         </button>
       )}
     </main>
