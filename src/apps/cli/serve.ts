@@ -35,7 +35,7 @@ function advertiseOption(text: string): Partial<Endpoint> {
 export function addServeCommand(program: Command): void {
   program
     .command('serve')
-    .description('serve the arcade, and matches between its players')
+    .description('put all four games in a browser, with online play')
     .option('--port <n>', '0 picks a free one', wholeOption('--port', 0, 65_535), DEFAULT_PORT)
     .option('--lan', 'let other devices on the network in')
     .option('--host <address>', 'listen on this address (default: loopback only)')

@@ -6,7 +6,9 @@ import { MOST_MINUTES } from './rules/options.ts';
 import type { SimFlags } from './sim.ts';
 
 export function addSummitCommands(program: Command): void {
-  const summit = program.command('summit').description('tools for Summit, the classroom quiz');
+  const summit = program
+    .command('summit')
+    .description('tools for Summit, the classroom quiz; host it with "serve --lan"');
 
   summit
     .command('check')

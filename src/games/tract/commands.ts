@@ -18,7 +18,9 @@ function noiseOption(text: string): number {
 }
 
 export function addTractCommands(program: Command): void {
-  const tract = program.command('tract').description("tools for Tract's levels; the game is in the browser");
+  const tract = program
+    .command('tract')
+    .description(`tools for Tract's levels; play it in a browser with "serve"`);
   const tool = (name: string, description: string) =>
     tract
       .command(name)

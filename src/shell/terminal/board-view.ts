@@ -37,7 +37,7 @@ const LOGO = [
   ' ▀▀▀ ▀  ▀  ▀▀  ▀  ▀  ▀  ▀▀▀ ▀▀▀  ▀ ',
 ];
 const ADVICE: Line = {
-  text: '← → for a game, ↑ ↓ for a mode. To play in a browser: gauntlet serve',
+  text: '← → for a game, ↑ ↓ for a mode. Browser and Summit: gauntlet serve',
   style: DIM,
 };
 /** A narrow status bar has no room for these keys. */

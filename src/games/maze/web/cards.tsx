@@ -89,7 +89,7 @@ export function PauseCard({ duel, close }: { duel: Duel; close(): void }) {
       <Legend />
       <div class="actions">
         <button type="button" class="primary" data-back onClick={close}>
-          Play on
+          Resume
         </button>
         <button type="button" disabled={duel.status.state !== 'open'} onClick={() => duel.resign()}>
           Resign

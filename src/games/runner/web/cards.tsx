@@ -58,7 +58,7 @@ export function PauseCard({ player }: { player: Player }) {
       {game.phase === 'forfeitPending' && <p>{FORFEIT_PROMPT}</p>}
       <div class="actions">
         <button type="button" class="primary" onClick={() => player.press('other')}>
-          Run on
+          Resume
         </button>
         <button type="button" onClick={forfeit}>
           Forfeit
