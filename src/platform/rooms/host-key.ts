@@ -57,7 +57,8 @@ export function hostGate(key: string, isHttps: boolean): Router {
 
   return Router()
     .post('/session', jsonBody(LIMITS.seatRequestBytes), (request, response) => {
-      requireKey(request, String(request.body?.key));
+      const offered: unknown = request.body?.key;
+      requireKey(request, typeof offered === 'string' ? offered : '');
       // With no path, the browser keeps it to this folder, under whatever sub-path it sees.
       const lifetime = `Max-Age=${COOKIE_MS / 1000}`;
       response.set(

@@ -13,10 +13,13 @@ import { DRAFT_SHAPE, formatSetFile } from '../questions/set-file.ts';
 import { faultIn, tidyQuestion, tidyText } from '../questions/validity.ts';
 import { type Library, noSuchSet } from './library.ts';
 
+/** The next must still fit PostgreSQL's integer. */
+const LAST_REVISION = 0x7fff_fffe;
+
 const SET_SHAPE = z.object({
   title: z.string().check(z.maxLength(QUIZ_LIMITS.titleLength)),
   questions: listOf(DRAFT_SHAPE, QUIZ_LIMITS.questions),
-  revision: z.optional(wholeIn(1)),
+  revision: z.optional(wholeIn(1, LAST_REVISION)),
 });
 
 function setIn({ body }: Request): QuestionSet & { revision: number } {

@@ -16,10 +16,13 @@ const UNCLAIMED_MS = 7 * 24 * 60 * 60 * 1000;
 
 export const noSuchSet = () => new HttpRefusal(404, 'There is no such set: it may have been deleted.');
 
+/** Others are not looked up: PostgreSQL takes a NUL in one for an error. */
+const isId = (text: string) => /^[\w-]+$/.test(text);
+
 const now = () => new Date().toISOString();
 
 async function pictureRows(database: Database, set: QuestionSet) {
-  const ids = picturesIn(set);
+  const ids = picturesIn(set).filter(isId);
   if (ids.length === 0) return [];
   return database.selectFrom('summit_pictures').selectAll().where('id', 'in', ids).execute();
 }
@@ -97,6 +100,7 @@ export function openLibrary(database: Database) {
     },
 
     async get(id: string): Promise<StoredSet | undefined> {
+      if (!isId(id)) return undefined;
       const row = await database
         .selectFrom('summit_sets')
         .selectAll()
