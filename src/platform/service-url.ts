@@ -1,13 +1,22 @@
 // The address of a database or of Redis. It may hold a password, so no message repeats it.
 import { Refusal } from '../core/refusal.ts';
 
+function isDecodable(text: string): boolean {
+  try {
+    decodeURIComponent(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Undefined if the variable is not set. The first scheme is the usual one. */
 export function serviceUrl(variable: string, schemes: readonly string[]): URL | undefined {
   const text = process.env[variable]?.trim();
   if (!text) return undefined;
   const url = URL.parse(text);
   // An unescaped "/", "?" or "#" in a password would leave the rest of it where the host should be.
-  const isWhole = url && !/@/.test(url.pathname + url.search + url.hash) && !/%(?![\da-f]{2})/i.test(text);
+  const isWhole = url && !/@/.test(url.pathname + url.search + url.hash) && isDecodable(text);
   if (isWhole && schemes.some((scheme) => text.toLowerCase().startsWith(`${scheme}://`))) return url;
   throw new Refusal(
     `${variable} must look like ${schemes[0]}://user:password@host:port/database, with any symbols in the password percent-encoded.`,
