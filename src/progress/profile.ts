@@ -4,6 +4,9 @@ export const MAX_LEVEL = 1_000_000;
 export const MAX_FISHING_RANK = 30;
 export const LOG_LINES = 100;
 
+/** Stops at the most that a profile's file may hold. */
+export const addUp = (count: number, more: number): number => Math.min(count + more, Number.MAX_SAFE_INTEGER);
+
 /** How one mode of one game has gone. */
 export interface ModeRecord {
   readonly plays: number;

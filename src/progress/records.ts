@@ -1,6 +1,6 @@
 import { sum } from '../core/numbers.ts';
 import { type Achievement, FULL_PACE, type GameReport } from './challenge.ts';
-import type { HighScore, ModeRecord, Profile } from './profile.ts';
+import { addUp, type HighScore, type ModeRecord, type Profile } from './profile.ts';
 
 export const HIGH_SCORES_KEPT = 10;
 
@@ -26,8 +26,8 @@ export function withRecord(
   const before = recordOf(profile, gameType, mode);
   const isBest = score > before.best || (score === before.best && pace > before.pace);
   const record = {
-    plays: before.plays + 1,
-    wins: before.wins + Number(result === 'win'),
+    plays: addUp(before.plays, 1),
+    wins: addUp(before.wins, Number(result === 'win')),
     best: isBest ? score : before.best,
     pace: isBest ? pace : before.pace,
   };

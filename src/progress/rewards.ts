@@ -1,6 +1,6 @@
 import { counted } from '../core/text.ts';
 import type { Tier } from '../core/tiers.ts';
-import { MAX_FISHING_RANK, MAX_LEVEL, type Profile } from './profile.ts';
+import { addUp, MAX_FISHING_RANK, MAX_LEVEL, type Profile } from './profile.ts';
 
 export interface Reward {
   /** A share of what the next level costs. */
@@ -27,10 +27,10 @@ export function xpOf(reward: Reward, level: number): number {
 
 export function applyReward(profile: Profile, reward: Reward): Profile {
   let { level } = profile;
-  let xp = profile.xp + xpOf(reward, level);
+  let xp = addUp(profile.xp, xpOf(reward, level));
   while (xp >= xpForNextLevel(level) && level < MAX_LEVEL) xp -= xpForNextLevel(level++);
   const fishing = Math.min(MAX_FISHING_RANK, profile.fishing + reward.fishingRanks);
-  return { ...profile, level, xp, fishing, prestige: profile.prestige + reward.prestigeRanks };
+  return { ...profile, level, xp, fishing, prestige: addUp(profile.prestige, reward.prestigeRanks) };
 }
 
 /** Such as "+1 Prestige Rank, +75% level XP". */
