@@ -63,11 +63,13 @@ export function parseShape<Value>(
 ): Parsed<Value> {
   const result = schema.safeParse(data);
   if (result.success) return { ok: true, value: result.data };
-  return badField([...within, ...(result.error.issues[0]?.path ?? [])]);
+  const [issue] = result.error.issues;
+  const path = [...within, ...(issue?.path ?? [])];
+  return issue?.code === 'too_big' ? badField(path, `is over its limit of ${issue.maximum}`) : badField(path);
 }
 
-function badField(path: readonly PropertyKey[]): Problem {
-  return problem('damaged', `is damaged: "${path.join('.').slice(0, 80)}" is missing or has a wrong value`);
+function badField(path: readonly PropertyKey[], fault = 'is missing or has a wrong value'): Problem {
+  return problem('damaged', `is damaged: "${path.join('.').slice(0, 80)}" ${fault}`);
 }
 
 /** Counts before it looks at any item, so that a huge list is refused at once. */

@@ -44,7 +44,7 @@ test('an import takes what PowerShell saves, and keeps a copy of the profile tha
 
 test.each([
   ['cut off', TEXT.slice(0, 200), 'is cut off'],
-  ['out of range', JSON.stringify({ ...STORED, fishing: 31 }), '"fishing" is missing or has a wrong value'],
+  ['out of range', JSON.stringify({ ...STORED, fishing: 31 }), '"fishing" is over its limit of 30'],
   ['foreign', '{"level":99}', 'is not a Gauntlet profile'],
   ['newer', NEWER, 'newer Gauntlet'],
   ['oversized', TEXT.padEnd(1_000_001), 'larger than the 1 MB'],

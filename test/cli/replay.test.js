@@ -46,7 +46,7 @@ test.each([
   ['of a newer format', withFields({ version: 2 }), 2, 'newer Gauntlet'],
   ['of newer rules', withFields({ rulesVersion: 2 }), 2, 'newer Gauntlet'],
   ['of another game', withFields({ game: 'chess\x1b[2J' }), 2, '"chess?[2J", a game that'],
-  ['too long', withFields({ ticks: 1e12 }), 2, '"ticks" is missing or has a wrong value'],
+  ['too long', withFields({ ticks: 1e12 }), 2, '"ticks" is over its limit of 1000000'],
   ['full of junk inputs', withFields({ inputs: Array(1e6).fill(0) }), 2, '"inputs"'],
   [
     'altered in its outcome',
