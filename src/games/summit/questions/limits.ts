@@ -6,6 +6,8 @@ export const QUIZ_LIMITS = {
   unpackedBytes: 100_000_000,
   /** Of a sheet, counting the empty ones between questions. */
   rows: 100_000,
+  /** Of a workbook's sheet: its last row by its last column. */
+  cells: 10_000_000,
   questions: 5000,
   titleLength: 120,
   /** Of a question, or its explanation. */

@@ -10,10 +10,12 @@ const PLAIN_NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/;
 
 export const isPlainNumber = (text: string) => PLAIN_NUMBER.test(text) && Number.isFinite(Number(text));
 
+/** A broken character becomes a question mark: an export that held one would be taken for garbled. */
 export const tidyText = (text: string) =>
   text
     .replace(/\r\n?/g, '\n')
     .replace(/[^\P{Cc}\n\t]|\u00a0/gu, ' ')
+    .replace(/[\p{Cs}\ufffd]/gu, '?')
     .normalize()
     .trim();
 

@@ -103,6 +103,9 @@ async function readContents(file: QuizFile, harvest: Harvest): Promise<Contents>
 
 const titleFrom = (name: string) => name.replace(/^.*[/\\]|\.\w{1,5}$/g, '').replaceAll('_', ' ');
 
+/** The cut may fall after a space, or within a character. */
+const cutToTitle = (text: string) => tidyText(tidyText(text).slice(0, QUIZ_LIMITS.titleLength));
+
 /** Refuses a file that cannot be read at all. One that can may still hold no question. */
 export async function readQuiz(file: QuizFile): Promise<Reading> {
   const harvest = emptyHarvest();
@@ -110,7 +113,7 @@ export async function readQuiz(file: QuizFile): Promise<Reading> {
     const { format, title, pictures = new Map() } = await readContents(file, harvest);
     return {
       format,
-      title: (tidyText(title ?? titleFrom(file.name)) || 'Questions').slice(0, QUIZ_LIMITS.titleLength),
+      title: cutToTitle(title ?? titleFrom(file.name)) || 'Questions',
       questions: harvest.questions,
       pictures,
       skipped: harvest.skipped,

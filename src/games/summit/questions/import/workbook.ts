@@ -6,6 +6,7 @@ import { megabytes, QUIZ_LIMITS } from '../limits.ts';
 import { quoted } from '../validity.ts';
 import { pairShare, readCardRows } from './cards.ts';
 import { tooManyRows } from './csv.ts';
+import { requireSmallSheets } from './extent.ts';
 import { type Harvest, remark, Unreadable } from './harvest.ts';
 import { findHeader } from './header.ts';
 import { readSheet } from './sheet.ts';
@@ -35,6 +36,7 @@ function hasPercentCells(bytes: Uint8Array): boolean {
 async function unpack(bytes: Uint8Array, harvest: Harvest) {
   try {
     requireSmallWorkbook(bytes);
+    requireSmallSheets(bytes);
     if (hasPercentCells(bytes))
       remark(
         harvest,
