@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 const STORAGE_TESTS = [
   'test/server/{leaderboard,leaderboard-limits,match-times,summit,summit-storage}.test.js',
   'test/summit/library.test.js',
+  'test/fuzz/server.test.js',
 ];
 
 export default defineConfig({

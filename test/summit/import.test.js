@@ -1,8 +1,5 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Refusal } from '../../src/core/refusal.ts';
 import { readQuiz } from '../../src/games/summit/questions/import/read.ts';
-import { faultIn } from '../../src/games/summit/questions/validity.ts';
 import { csv, KAHOOT_HEADER, MANY, PNG, xlsx } from '../support/quiz-files.js';
 
 const read = (content, separator) => readQuiz({ name: 'quiz', bytes: Buffer.from(content), separator });
@@ -320,25 +317,4 @@ describe('files that cannot be read', () => {
     [/more than the 100 MB/, claimingToBeHuge],
     [/more than the 5,000 questions/, MANY.csv(5001)],
   ])('%s', (cause, content) => expect(read(content)).rejects.toThrow(cause));
-
-  test('whatever is done to a file, it is refused or gives questions that can be asked', () => {
-    const files = [...Object.values(MANY).map((make) => Buffer.from(make(3))), Buffer.alloc(0)];
-    const junk = fc.oneof(fc.uint8Array(), fc.string({ unit: fc.constantFrom(...'",;\t\n{}[]=~#:%\\1A.') }));
-    return fc.assert(
-      fc.asyncProperty(
-        fc.constantFrom(...files),
-        fc.nat(900),
-        fc.nat(900),
-        junk,
-        async (file, start, cut, added) => {
-          const outcome = await read(
-            Buffer.concat([file.subarray(0, start), Buffer.from(added), file.subarray(start + cut)]),
-          ).catch((error) => error);
-          if (outcome instanceof Error) expect(outcome).toBeInstanceOf(Refusal);
-          else expect(outcome.questions.filter(faultIn)).toEqual([]);
-        },
-      ),
-      { numRuns: 1500 },
-    );
-  });
 });

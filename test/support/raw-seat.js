@@ -27,6 +27,10 @@ export async function askForSeat(url, game, body, headers = {}) {
 export async function rawSeat(url, game, order, { name = 'Raw', ...socketOptions } = {}) {
   const grant = await askForSeat(url, game, { name, order });
   if (grant.refusal) throw new Error(grant.refusal);
+  return takeSeat(url, grant, socketOptions);
+}
+
+export async function takeSeat(url, grant, socketOptions) {
   const socket = new WebSocket(url.replace('http', 'ws') + grant.socket, socketOptions);
   const frames = [];
   const closed = new Promise((done) => socket.on('close', (code, reason) => done([code, String(reason)])));

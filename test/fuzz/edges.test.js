@@ -1,0 +1,47 @@
+// Odd input that fuzzing reaches only by chance, with what it must give.
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { RUNNER_CHALLENGE } from '../../src/games/runner/challenge.ts';
+import { readQuiz } from '../../src/games/summit/questions/import/read.ts';
+import { typeset } from '../../src/games/summit/web/typeset.ts';
+import { serviceUrl } from '../../src/platform/service-url.ts';
+import { settle } from '../../src/progress/settle.ts';
+import { countingPage } from './counting-page.js';
+import { fixture } from './samples.js';
+
+test("a profile's counts stop at the most that its file may hold", () => {
+  const most = Number.MAX_SAFE_INTEGER;
+  const { gameType } = RUNNER_CHALLENGE;
+  const records = { [`${gameType}/master`]: { plays: most, wins: most, best: 50, pace: 100 } };
+  const before = { ...fixture('profile'), level: 1_000_000, xp: most, prestige: most, records };
+  const report = { gameType, mode: 'master', result: 'win', score: 1, playedMs: 0 };
+  const { profile, paid } = settle(before, [RUNNER_CHALLENGE], report);
+  expect(paid).not.toBeNull();
+  expect(profile).toMatchObject({ xp: most, prestige: most, records });
+});
+
+test('a broken character in a question, or one that the end of a title splits, becomes a question mark', async () => {
+  const bytes = Buffer.from('[{"question":"a&#0;b\\ud800","correct_answer":"😀","incorrect_answers":["y"]}]');
+  expect(await readQuiz({ name: `${'x'.repeat(119)}😀`, bytes })).toMatchObject({
+    title: `${'x'.repeat(119)}?`,
+    questions: [{ text: 'a?b?', correct: ['😀'] }],
+  });
+});
+
+test('a password that cannot be decoded is refused, and not repeated', () => {
+  onTestFinished(vi.unstubAllEnvs);
+  const read = (password) => {
+    vi.stubEnv('SOME_URL', `redis://:${password}@example.org`);
+    return serviceUrl('SOME_URL', ['redis']).password;
+  };
+  expect(read('caf%C3%A9')).toBe('caf%C3%A9');
+  expect(() => read('100%beef')).toThrow(/^SOME_URL must look like (?!.*beef)/);
+});
+
+test('a formula that defines a macro, or asks for very many columns, is not typeset', () => {
+  onTestFinished(vi.unstubAllGlobals);
+  vi.stubGlobal('document', countingPage());
+  const columns = (count) => String.raw`\begin{alignedat}{${count}} a &= 1 \end{alignedat}`;
+  expect(typeset(columns(2))).toHaveLength(1);
+  for (const tex of [columns(100), columns('1e3'), String.raw`\def\a{x}\a`])
+    expect(typeset(tex)).toBeUndefined();
+});
