@@ -45,7 +45,7 @@ test('a gamepad chooses a tier, plays, pauses, retries and leaves', async ({ pag
 });
 
 test('a gamepad changes a setting and goes back', async ({ page }) => {
-  await push(page, DOWN, UP);
+  await push(page, DOWN, UP, UP);
   const settings = page.getByRole('link', { name: 'Settings' });
   for (let step = 0; step < 8 && !(await settings.evaluate((link) => link.matches(':focus'))); step++)
     await tilt(page, 1, 0);

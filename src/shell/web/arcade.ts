@@ -1,7 +1,6 @@
 import type { ComponentChild, FunctionComponent } from 'preact';
 import type { Replay } from '../../core/replay.ts';
 import type { Binding } from '../../platform/browser/controls.ts';
-import { PAD } from '../../platform/browser/gamepad.ts';
 import { onDemand } from '../../platform/on-demand.ts';
 import type { Profile } from '../../progress/profile.ts';
 import type { Cabinet, GameMode } from '../cabinet.ts';
@@ -47,8 +46,9 @@ export interface WebGame extends Cabinet {
   readonly levelFields?: readonly string[];
   /** The address of its picture on the board. */
   readonly banner: string;
-  readonly controls: readonly Control[];
   readonly sideScreens?: readonly SideScreen[];
+  /** For the settings, which show them without loading the game. */
+  loadControls(): Promise<{ readonly controls: readonly Control[] }>;
   load(): Promise<GameModule>;
 }
 
@@ -86,10 +86,3 @@ export function controlsOf<Action extends string>(
     return { ...control, keys, setting: keySetting(game.path, control) };
   });
 }
-
-export const DIRECTION_CONTROLS: readonly Control<'up' | 'left' | 'down' | 'right'>[] = [
-  { action: 'up', label: 'Up', keys: ['ArrowUp', 'KeyW'], buttons: [PAD.up] },
-  { action: 'left', label: 'Left', keys: ['ArrowLeft', 'KeyA'], buttons: [PAD.left] },
-  { action: 'down', label: 'Down', keys: ['ArrowDown', 'KeyS'], buttons: [PAD.down] },
-  { action: 'right', label: 'Right', keys: ['ArrowRight', 'KeyD'], buttons: [PAD.right] },
-];

@@ -37,7 +37,7 @@ export function Board({ arcade }: { arcade: Arcade }) {
         </section>
       ))}
       <div class="footnote">
-        <p>Nothing here is dealt that cannot be won. Every course is solved before you see it.</p>
+        <p>Nothing here is dealt that cannot be won.</p>
         <button type="button" class="quiet" onClick={() => chooseFile(arcade.open)}>
           Open a replay
         </button>

@@ -18,6 +18,25 @@ interface MenusProps {
   readonly Content: FunctionComponent<{ arcade: Arcade }>;
 }
 
+function goToGame(title: string): void {
+  const card = document.querySelector(`section[aria-label="${title}"]`);
+  card?.querySelector('a')?.focus();
+  card?.scrollIntoView();
+}
+
+/** One game fills the first screen of the board, so this shows that there are more. */
+function GameIndex({ arcade: { games, signposts } }: { arcade: Arcade }) {
+  return (
+    <section class="actions index" aria-label="Games">
+      {[...games.map((game) => game.challenge), ...signposts].map(({ title }) => (
+        <button key={title} type="button" onClick={() => goToGame(title)}>
+          {title}
+        </button>
+      ))}
+    </section>
+  );
+}
+
 export function Menus({ arcade, page, Content }: MenusProps) {
   const { level, xp } = arcade.host.profile;
   return (
@@ -38,6 +57,7 @@ export function Menus({ arcade, page, Content }: MenusProps) {
           <Meter label="Experience toward the next level" value={xp} most={xpForNextLevel(level)} />
         </div>
       </header>
+      {page === '' && <GameIndex arcade={arcade} />}
       <main>
         <Content arcade={arcade} />
       </main>

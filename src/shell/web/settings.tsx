@@ -1,9 +1,10 @@
 import { useState } from 'preact/hooks';
 import { keyLabel } from '../../platform/browser/key-labels.ts';
+import { onDemand } from '../../platform/on-demand.ts';
 import { withSetting } from '../../progress/settings.ts';
-import { type Arcade, controlsOf, type WebGame } from './arcade.ts';
+import { type Arcade, type Control, controlsOf, type WebGame } from './arcade.ts';
 import { Choices } from './choices.tsx';
-import { Keys } from './parts.tsx';
+import { Keys, useLifetime } from './parts.tsx';
 import { PixelText } from './pixel-text.tsx';
 import { MOTION, SOUND } from './preferences.ts';
 
@@ -39,7 +40,14 @@ const RESERVED = /^(Escape|Tab|Control|Alt|Meta|F\d|$)/;
 
 function KeyMap({ arcade: { host, say }, game }: { arcade: Arcade; game: WebGame }) {
   const [listening, setListening] = useState<string>();
-  const controls = controlsOf(host.profile, game).filter((control) => !control.isFixed);
+  const [loaded, setLoaded] = useState<{ controls: readonly Control[] }>();
+  useLifetime(() => {
+    onDemand(game.loadControls()).then(setLoaded, (error: Error) => say(error.message));
+  });
+  if (!loaded) return null;
+  const controls = controlsOf(host.profile, { ...loaded, path: game.path }).filter(
+    (control) => !control.isFixed,
+  );
 
   function listen(button: HTMLElement, setting: string): void {
     // Safari gives a clicked button no focus, and so no keys.

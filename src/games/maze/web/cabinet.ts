@@ -1,11 +1,11 @@
 import type { WebGame } from '../../../shell/web/arcade.ts';
 import { MAZE_CABINET } from '../cabinet.ts';
+import { GAME_ID } from '../rules/identity.ts';
 import banner from './banner.webp';
-import { MAZE_CONTROLS } from './controls.ts';
 
 export const MAZE_IN_BROWSER: WebGame = {
   ...MAZE_CABINET,
-  ...MAZE_CONTROLS,
+  path: GAME_ID,
   extraModes: [
     { id: 'online', title: 'Play a friend', summary: 'open a room, and send the link', keeps: 'record' },
     { id: 'join', title: 'Join', summary: 'with a room code', keeps: 'nothing' },
@@ -13,5 +13,6 @@ export const MAZE_IN_BROWSER: WebGame = {
   ],
   ownFormat: 'gauntlet-match',
   banner,
+  loadControls: () => import('./controls.ts'),
   load: async () => (await import('./game.tsx')).MAZE_MODULE,
 };

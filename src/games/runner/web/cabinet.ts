@@ -7,11 +7,12 @@ import { RUNNER_CONTROLS } from './controls.ts';
 
 export const RUNNER_IN_BROWSER: WebGame = {
   ...RUNNER_CABINET,
-  ...RUNNER_CONTROLS,
+  path: RUNNER_CONTROLS.path,
   replayGame: GAME_ID,
   banner,
   sideScreens: [
     { ...LEADERBOARD, load: async () => (await import('./leaderboard/page.tsx')).LeaderboardScreen },
   ],
+  loadControls: async () => RUNNER_CONTROLS,
   load: async () => (await import('./game.tsx')).RUNNER_MODULE,
 };

@@ -1,10 +1,12 @@
 import { PAD } from '../../../platform/browser/gamepad.ts';
-import { type Control, DIRECTION_CONTROLS } from '../../../shell/web/arcade.ts';
+import type { Control } from '../../../shell/web/arcade.ts';
+import { DIRECTION_CONTROLS } from '../../../shell/web/directions.ts';
+import { GAME_ID } from '../rules/identity.ts';
 
 export type Move = 'up' | 'left' | 'down' | 'right' | 'fire' | 'roll' | 'boost' | 'brake';
 export type Action = Move | 'pause' | 'cancel';
 
-const controls: readonly Control<Action>[] = [
+export const controls: readonly Control<Action>[] = [
   ...DIRECTION_CONTROLS,
   { action: 'fire', label: 'Fire', keys: ['Space', 'KeyJ'], buttons: [PAD.a] },
   { action: 'roll', label: 'Roll', keys: ['KeyX', 'KeyK'], buttons: [PAD.b] },
@@ -14,4 +16,4 @@ const controls: readonly Control<Action>[] = [
   { action: 'cancel', label: 'Pause', keys: ['Escape'], buttons: [PAD.select], isFixed: true },
 ];
 
-export const TRACT_CONTROLS = { path: 'tract', controls };
+export const TRACT_CONTROLS = { path: GAME_ID, controls };
