@@ -27,6 +27,24 @@ test('a broken character in a question, or one that the end of a title splits, b
   });
 });
 
+test.each([
+  ['carriage returns', 'Dear all', '\r', 'x', /no format/],
+  ['spaces after a bracket', '[', ' ', 'x', /no format/],
+])('a million %s are refused without a hang', async (_, before, unit, after, cause) => {
+  const bytes = Buffer.from(before + unit.repeat(1e6) + after);
+  await expect(readQuiz({ name: 'quiz', bytes })).rejects.toThrow(cause);
+});
+
+test('a million digits or accents in a cell are read without a hang', async () => {
+  const row = `x${'\u0301\u0323'.repeat(5e5)},North,${'1'.repeat(1e6)}x`;
+  expect(
+    await readQuiz({ name: 'quiz', bytes: Buffer.from(`Question,Answer,Seconds\n${row}\n`) }),
+  ).toMatchObject({
+    questions: [{ text: `x${'\u0323'.repeat(15)}${'\u0301'.repeat(15)}` }],
+    warnings: [expect.stringContaining('not a number of seconds')],
+  });
+});
+
 test('a password that cannot be decoded is refused, and not repeated', () => {
   onTestFinished(vi.unstubAllEnvs);
   const read = (password) => {

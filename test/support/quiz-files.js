@@ -45,7 +45,9 @@ export function xlsx(sheets, parts = {}) {
     ...parts,
   };
   return Buffer.from(
-    zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)]))),
+    zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)])), {
+      mtime: '2026-01-01T12:00',
+    }),
   );
 }
 

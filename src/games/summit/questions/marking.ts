@@ -1,3 +1,4 @@
+import { QUIZ_LIMITS } from './limits.ts';
 import type { Question, Response } from './question.ts';
 
 const comparable = (text: string) =>
@@ -5,6 +6,7 @@ const comparable = (text: string) =>
 
 /** What a pupil may have meant by a number: "1,234" is a thousand and more in one country, and a fraction in another. */
 export function numberReadings(typed: string): number[] {
+  if (typed.length > QUIZ_LIMITS.typedLength) return [];
   const text = typed.normalize('NFKC').replace(/\s/g, '').replace('−', '-');
   const [, above, below] = /^([+-]?\d+)\/(\d+)$/.exec(text) ?? [];
   const readings = [

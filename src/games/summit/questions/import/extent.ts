@@ -6,8 +6,8 @@ import { Unreadable } from './harvest.ts';
 const EXCEL_ROWS = 1_048_576;
 const LETTERS = 26;
 
-const ROW_OR_CELL = /<(?:\w+:)?(row|c)\s([^<>]*)>/g;
-const PLACE = /\br\s*=\s*["']([A-Z]*)([^"']*)/;
+const ROW_OR_CELL = /<(?:\w+:)?(row|c)\s([^<>]*)/g;
+const PLACE = /\br\s*=\s*(?:["']([A-Z]*)(\d+)["'])?/;
 
 const columnNumber = (letters: string) =>
   [...letters].reduce((sum, letter) => sum * LETTERS + Number.parseInt(letter, 36) - 9, 0);
@@ -15,9 +15,9 @@ const columnNumber = (letters: string) =>
 function requireNearCells(xml: string): void {
   let [row, rows, columns] = [0, 0, 0];
   for (const [, tag, attributes = ''] of xml.matchAll(ROW_OR_CELL)) {
-    const [, letters = '', digits = '0'] = PLACE.exec(attributes) ?? [];
+    const [, letters = '', digits] = PLACE.exec(attributes) ?? ['', '', '0'];
     row = Math.max(row, Number(digits));
-    if (!(row <= EXCEL_ROWS)) throw new RangeError('No spreadsheet has such a row.');
+    if (!(row <= EXCEL_ROWS)) throw new RangeError('No spreadsheet has such a place.');
     // A cell that only has a style costs nothing.
     if (tag === 'row' || attributes.endsWith('/')) continue;
     [rows, columns] = [row, Math.max(columns, columnNumber(letters))];

@@ -16,7 +16,7 @@ export interface Contents {
 
 /** GIFT may begin with a brace or a bracket too, but never like this. */
 export const isJson = (text: string) =>
-  /^\s*(\/\/.*\n\s*)?(\{\s*(["}]|$)|\[\s*([{["\]]|[\d,\s]*\]\s*$|$))/.test(text);
+  /^\s*(\/\/.*\n\s*)?(\{\s*(["}]|$)|\[(\s*([{["\]]|$)|[\d,\s]*\]\s*$))/.test(text);
 
 const SET_FILE_SHAPE = z.object({
   title: z.optional(z.string()),

@@ -26,7 +26,7 @@ function textOf(bytes: Uint8Array): string {
   if (pictureType(bytes)) throw new Unreadable('is a picture, not a file of questions');
   const text = legacyHookDecode(bytes);
   if (text.includes('\0')) throw new Unreadable(`is binary, neither text nor a workbook, ${SAVE_AGAIN}`);
-  const lines = text.replace(/\r+\n|\r/g, '\n');
+  const lines = text.replace(/(?<!\r)\r+\n|\r/g, '\n');
   const garbled = lines.indexOf('\ufffd');
   if (garbled >= 0) {
     const line = lines.slice(0, garbled).split('\n').length;
