@@ -23,7 +23,7 @@ async function copyInto(database, file) {
   const path = join(scratchFolder(), 'server.sqlite');
   copyFileSync(file, path);
   const source = await openDatabase(path);
-  for (const table of ['summit_games', 'summit_log', 'summit_sets']) {
+  for (const table of ['summit_games', 'summit_setups', 'summit_log', 'summit_sets']) {
     await database
       .insertInto(table)
       .values(await source.selectFrom(table).selectAll().execute())
@@ -119,13 +119,17 @@ test('a batch may be written again, but never over another, nor by any but the o
   expect(await archive.replay(id)).toMatchObject({ end: { length: 2 }, game: { isLocked: false } });
 });
 
-test('a log of many pages is read whole', async () => {
+test('a log of many pages is read whole, and deleted whole', async () => {
   const { database, url } = await serveSummit();
   const { id } = await newGame(url);
   const entries = JSON.stringify([true, false].map((isLocked) => [0, { type: 'lock', isLocked }]));
-  const batches = Array.from({ length: 4000 }, (_, batch) => ({ game_id: id, position: 2 * batch, entries }));
+  const batches = Array.from({ length: 8000 }, (_, batch) => ({ game_id: id, position: 2 * batch, entries }));
   await database.insertInto('summit_log').values(batches).execute();
-  expect((await asHost(url, `games/${id}/feed`)).events).toHaveLength(8000);
+  expect((await asHost(url, `games/${id}/feed`)).events).toHaveLength(16_000);
+  await asHost(url, `games/${id}`, undefined, 'DELETE');
+  for (const table of ['summit_log', 'summit_setups']) {
+    expect(await database.selectFrom(table).selectAll().execute()).toEqual([]);
+  }
 });
 
 test('a log that has lost its last batches, as in a failover, is played on from what is left', async () => {

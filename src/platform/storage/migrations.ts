@@ -108,4 +108,20 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .execute();
     },
   },
+  // A game's row is read with each batch of its log, and SQLite went through all its questions to reach the owner.
+  '006-summit-setups': {
+    async up(database) {
+      await database.schema
+        .createTable('summit_setups')
+        .addColumn('game_id', 'text', key)
+        .addColumn('setup', 'text', required)
+        .execute();
+      await database
+        .insertInto('summit_setups')
+        .columns(['game_id', 'setup'])
+        .expression(database.selectFrom('summit_games').select(['id', 'setup']))
+        .execute();
+      await database.schema.alterTable('summit_games').dropColumn('setup').execute();
+    },
+  },
 };

@@ -41,8 +41,6 @@ interface SummitGame {
   is_ended: number;
   pupils: number;
   rules_version: number;
-  /** JSON: the seed, the questions and the first options. */
-  setup: string;
   /** The process that may add to its log. Any other may take it once that one is not among the servers. */
   owner: string | null;
 }
@@ -88,6 +86,8 @@ export interface Tables {
   servers: Server;
   secrets: { name: string; value: string };
   summit_games: SummitGame;
+  /** `setup` is JSON: the seed, the questions and the first options. */
+  summit_setups: { game_id: string; setup: string };
   summit_log: SummitLogBatch;
   maze_matches: MazeMatch;
   runner_scores: RunnerScore;

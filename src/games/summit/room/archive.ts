@@ -21,6 +21,7 @@ export interface StoredGame {
 
 /** Between pages the process serves its other games, and shows that it is alive. */
 const BATCHES_A_PAGE = 2000;
+const BATCHES_A_DELETION = 5000;
 
 /** What the list of games shows, kept beside the log so that listing replays nothing. */
 export type Headline = Pick<GameSummary, 'isEnded' | 'pupils'>;
@@ -38,27 +39,33 @@ export class Archive {
     const [id, code, createdAt] = [randomUUID(), makeCode(randomInt), new Date().toISOString()];
     if (await this.idOf(code)) return this.create(setup);
     const { title } = setup;
-    await this.#database
-      .insertInto('summit_games')
-      .values({
-        id,
-        code,
-        title,
-        created_at: createdAt,
-        is_ended: 0,
-        pupils: 0,
-        rules_version: SUMMIT_RULES_VERSION,
-        setup: JSON.stringify(setup),
-      })
-      .execute();
+    await this.#database.transaction().execute(async (transaction) => {
+      await transaction
+        .insertInto('summit_games')
+        .values({
+          id,
+          code,
+          title,
+          created_at: createdAt,
+          is_ended: 0,
+          pupils: 0,
+          rules_version: SUMMIT_RULES_VERSION,
+        })
+        .execute();
+      await transaction
+        .insertInto('summit_setups')
+        .values({ game_id: id, setup: JSON.stringify(setup) })
+        .execute();
+    });
     return { id, code, title, createdAt, isEnded: false, pupils: 0 };
   }
 
-  /** Newest first. */
-  async list(): Promise<GameSummary[]> {
+  /** Newest first; with an `id`, only that game. */
+  async list(id?: string): Promise<GameSummary[]> {
     const rows = await this.#database
       .selectFrom('summit_games')
       .select(['id', 'code', 'title', 'created_at as createdAt', 'is_ended', 'pupils'])
+      .$if(id !== undefined, (games) => games.where('id', '=', id ?? ''))
       .orderBy('created_at', 'desc')
       .execute();
     return rows.map(({ is_ended, ...summary }) => ({ ...summary, isEnded: is_ended === 1 }));
@@ -107,6 +114,7 @@ export class Archive {
   async replay(id: string, onEvents?: (events: readonly Event[]) => void): Promise<StoredGame | undefined> {
     const row = await this.#database
       .selectFrom('summit_games')
+      .innerJoin('summit_setups', 'game_id', 'id')
       .select(['setup', 'rules_version'])
       .where('id', '=', id)
       .executeTakeFirst();
@@ -146,9 +154,28 @@ export class Archive {
     return this.#database.updateTable('summit_games').where('id', '=', id).where('owner', '=', ownId());
   }
 
+  /** Whether there was more than a page. What is left still replays. */
+  async #dropLastPage(id: string): Promise<boolean> {
+    const pageStart = this.#database
+      .selectFrom('summit_log')
+      .select('position')
+      .where('game_id', '=', id)
+      .orderBy('position', 'desc')
+      .limit(1)
+      .offset(BATCHES_A_DELETION);
+    const { numDeletedRows } = await this.#database
+      .deleteFrom('summit_log')
+      .where('game_id', '=', id)
+      .where('position', '>', pageStart)
+      .executeTakeFirstOrThrow();
+    return numDeletedRows > 0;
+  }
+
   async delete(id: string): Promise<void> {
+    while (await this.#dropLastPage(id)) await nextTurn();
     await this.#database.transaction().execute(async (transaction) => {
       await transaction.deleteFrom('summit_games').where('id', '=', id).execute();
+      await transaction.deleteFrom('summit_setups').where('game_id', '=', id).execute();
       await transaction.deleteFrom('summit_log').where('game_id', '=', id).execute();
       await deleteSparePictures(transaction);
     });

@@ -68,7 +68,7 @@ export function hostRoutes({ archive, ask, findSet, reach }: Hosting): Router {
   for (const [name, sheetOf] of Object.entries(REPORT_SHEETS)) {
     routes.get(`/games/:id/${name}.csv`, async (request, response) => {
       const sheet = sheetOf(await reportFor(request));
-      const game = (await archive.list()).find(({ id }) => id === request.params.id);
+      const [game] = await archive.list(String(request.params.id));
       response.attachment(`summit-${game?.createdAt.slice(0, 10)}-${game?.code}-${name}.csv`).send(sheet);
     });
   }

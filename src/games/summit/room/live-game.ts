@@ -12,7 +12,7 @@ import { boardView } from '../rules/board-view.ts';
 import { gameTimeLeft, timeLeft } from '../rules/clock.ts';
 import type { Command } from '../rules/commands.ts';
 import type { Event } from '../rules/events.ts';
-import { pupilView } from '../rules/pupil-view.ts';
+import { finalStandings, pupilView } from '../rules/pupil-view.ts';
 import type { Game, Pupil } from '../rules/state.ts';
 import type { Archive, StoredGame } from './archive.ts';
 import { HandBacks } from './hand-backs.ts';
@@ -196,9 +196,10 @@ export class LiveGame {
     const { game } = this;
     const now = this.#journal.now();
     const news: [Line, unknown][] = [];
+    const standings = finalStandings(game);
     for (const pupil of this.#owed) {
       const line = this.#phones.get(pupil);
-      if (line) news.push([line, pupilView(game, pupil, now)]);
+      if (line) news.push([line, pupilView(game, pupil, now, standings)]);
     }
     this.#owed.clear();
     const { pupils, events, isDue } = this.#boardOwed;

@@ -19,6 +19,8 @@ export function answer(change: Change, pupil: Pupil, asked: QuestionStep, respon
   const wasRight = response !== null && isRight(at(game.questions, asked.question), response);
   const tally = pupil.tallies[asked.question] ?? { asked: 0, right: 0 };
   pupil.tallies[asked.question] = { asked: tally.asked + 1, right: tally.right + Number(wasRight) };
+  pupil.totals.asked++;
+  pupil.totals.right += Number(wasRight);
   if (!wasRight) putBack(pupil.deck, asked.question);
 
   pupil.steps.shift();

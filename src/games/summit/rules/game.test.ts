@@ -161,6 +161,16 @@ describe('the class', () => {
     expect(room.send({ type: 'join', name: 'Late', seat: '' })).toContain('locked');
   });
 
+  test('a name is free again once its pupil is renamed or removed', () => {
+    const room = lesson({ pupils: 2 });
+    room.send({ type: 'rename', pupil: 0, name: 'PUPIL 0' });
+    expect(room.pupil.name).toBe('PUPIL 0');
+    room.send({ type: 'rename', pupil: 0, name: 'Sam' });
+    room.send({ type: 'remove', pupil: 1 });
+    const names = ['Pupil 0', 'Pupil 1', 'Sam'].map((name) => room.join(name).name);
+    expect(names).toEqual(['Pupil 0', 'Pupil 1', 'Sam 2']);
+  });
+
   test('generated names are all different', () => {
     const { game } = lesson({ pupils: 450, generatedNames: true });
     expect(new Set(game.pupils.map(({ name }) => name)).size).toBe(450);

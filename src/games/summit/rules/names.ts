@@ -23,16 +23,17 @@ export const TEAM_NAMES = [
 export const generatedName = (random: Random): string =>
   `${pick(random, QUALITIES)} ${pick(random, ANIMALS)}`;
 
-const likeness = (name: string) =>
+export const likeness = (name: string) =>
   name
     .normalize('NFKC')
     .replace(/[\s\p{Cf}]+/gu, '')
     .toLowerCase();
 
 /** "Sam" and "sam " would look alike on the board, so the second becomes "sam 2". */
-export function distinctName(wanted: string, taken: readonly string[]): string {
-  const used = new Set(taken.map(likeness));
-  let name = wanted.trim();
-  for (let number = 2; used.has(likeness(name)); number++) name = `${wanted.trim()} ${number}`;
-  return name;
+export function distinctName(wanted: string, taken: ReadonlyMap<string, string>): string {
+  const [name, stem] = [wanted.trim(), likeness(wanted)];
+  if (!taken.has(stem)) return name;
+  let number = 2;
+  while (taken.has(stem + number)) number++;
+  return `${name} ${number}`;
 }

@@ -6,7 +6,7 @@ import { DEFAULT_SECONDS } from './climbing.ts';
 import { gameTimeLeft, timeLeft } from './clock.ts';
 import type { Event } from './events.ts';
 import { type Slope, SUMMIT_TILE } from './mountain.ts';
-import { teamStandings } from './standings.ts';
+import { type TeamStanding, teamStandings } from './standings.ts';
 import {
   type Game,
   headcount,
@@ -107,12 +107,6 @@ function promptOf(game: Game, pupil: Pupil, step: Step, now: number): Prompt {
   };
 }
 
-export function totalsOf({ tallies }: Pupil): { asked: number; right: number } {
-  const sum = (field: 'asked' | 'right') =>
-    Object.values(tallies).reduce((total, tally) => total + tally[field], 0);
-  return { asked: sum('asked'), right: sum('right') };
-}
-
 export function placeOf(game: Game, { tile, arrival }: Pupil): number {
   if (tile < SUMMIT_TILE) return headcount(game, tile + 1) + 1;
   // Someone who arrived earlier may have been removed since.
@@ -123,13 +117,22 @@ export function placeOf(game: Game, { tile, arrival }: Pupil): number {
     : game.pupils.filter(isAhead).length + 1;
 }
 
-function teamPlaceOf(game: Game, { team }: Pupil): number | null {
-  const standings = teamStandings(presentPupils(game), game.options.teams);
+/** None until the game has ended. */
+export const finalStandings = (game: Game): TeamStanding[] =>
+  game.phase === 'ended' ? teamStandings(presentPupils(game), game.options.teams) : [];
+
+function teamPlaceOf(standings: readonly TeamStanding[], { team }: Pupil): number | null {
   const own = standings.find((standing) => standing.team === team);
   return own ? standings.filter(({ meanTile }) => meanTile > own.meanTile).length + 1 : null;
 }
 
-export function pupilView(game: Game, pupil: Pupil, now: number): PupilView {
+/** The views of a whole class should share one `standings`. */
+export function pupilView(
+  game: Game,
+  pupil: Pupil,
+  now: number,
+  standings = finalStandings(game),
+): PupilView {
   const { id, name, team, turn, tile, streak, forkTile, swept } = pupil;
   const { weather, dangerCentres, checkpoints } = game.options;
   const [step] = pupil.steps;
@@ -139,7 +142,7 @@ export function pupilView(game: Game, pupil: Pupil, now: number): PupilView {
     id,
     name,
     team,
-    teamPlace: game.phase === 'ended' ? teamPlaceOf(game, pupil) : null,
+    teamPlace: teamPlaceOf(standings, pupil),
     turn,
     prompt: step && game.phase === 'climbing' ? promptOf(game, pupil, step, now) : null,
     slope: { weather, dangerCentres, checkpoints },
@@ -152,7 +155,7 @@ export function pupilView(game: Game, pupil: Pupil, now: number): PupilView {
     hasCompass: pupil.compass === 'held',
     compassTile: pupil.compass === 'ahead' ? pupil.compassTile : null,
     forkTile,
-    ...totalsOf(pupil),
+    ...pupil.totals,
     swept,
     gameLeftMs: gameTimeLeft(game, now),
   };

@@ -1,6 +1,6 @@
 import { at } from '../../../core/lists.ts';
 import { TEAM_NAMES } from './names.ts';
-import { placeOf, totalsOf } from './pupil-view.ts';
+import { placeOf } from './pupil-view.ts';
 import { ranked, teamStandings } from './standings.ts';
 import { type Game, presentPupils, type Tally } from './state.ts';
 
@@ -32,7 +32,7 @@ function teamsOf(game: Game): Report['teams'] {
   const pupils = presentPupils(game);
   const standings = teamStandings(pupils, game.options.teams).filter(({ members }) => members > 0);
   return standings.map(({ team, ...standing }) => {
-    const totals = pupils.filter((pupil) => pupil.team === team).map(totalsOf);
+    const totals = pupils.filter((pupil) => pupil.team === team).map((pupil) => pupil.totals);
     const sum = (key: keyof Tally) => totals.reduce((total, tally) => total + tally[key], 0);
     const place = 1 + standings.findIndex(({ meanTile }) => meanTile === standing.meanTile);
     return { place, ...standing, asked: sum('asked'), right: sum('right') };
@@ -42,27 +42,24 @@ function teamsOf(game: Game): Report['teams'] {
 export function reportOf(game: Game): Report {
   const byQuestion = new Map<number, Tally & { missedBy: number }>();
   const pupils = ranked(presentPupils(game)).map((pupil) => {
-    const tallies = Object.entries(pupil.tallies).map(([index, tally]) => ({
-      number: Number(index) + 1,
-      ...tally,
-    }));
-    for (const tally of tallies) {
-      const sum = byQuestion.get(tally.number) ?? { asked: 0, right: 0, missedBy: 0 };
-      const missedBy = sum.missedBy + Number(missesIn(tally) > 0);
-      byQuestion.set(tally.number, {
-        asked: sum.asked + tally.asked,
-        right: sum.right + tally.right,
-        missedBy,
-      });
+    const missed: { number: number; misses: number }[] = [];
+    for (const [index, tally] of Object.entries(pupil.tallies)) {
+      const [number, misses] = [Number(index) + 1, missesIn(tally)];
+      const sum = byQuestion.get(number) ?? { asked: 0, right: 0, missedBy: 0 };
+      sum.asked += tally.asked;
+      sum.right += tally.right;
+      sum.missedBy += Number(misses > 0);
+      byQuestion.set(number, sum);
+      if (misses > 0) missed.push({ number, misses });
     }
-    const missed = tallies.filter(missesIn).sort((left, right) => missesIn(right) - missesIn(left));
+    missed.sort((left, right) => right.misses - left.misses);
     const team = pupil.team === null ? null : at(TEAM_NAMES, pupil.team);
     return {
       place: placeOf(game, pupil),
       name: pupil.name,
       team,
       tile: pupil.tile,
-      ...totalsOf(pupil),
+      ...pupil.totals,
       missed: missed.map(({ number }) => number),
     };
   });

@@ -3,31 +3,33 @@ import { countOn, placeCompass, roll } from './climbing.ts';
 import { newDeck } from './deck.ts';
 import { announce, type Change } from './feed.ts';
 import { FORK_TILES } from './fork.ts';
-import { distinctName, generatedName } from './names.ts';
+import { distinctName, generatedName, likeness } from './names.ts';
 import { type Game, type Pupil, presentPupils } from './state.ts';
 
 const NAME_DRAWS = 5;
 
-/** `wanted`, or a generated name, made distinct from everyone's but `self`'s. */
-function nameFor(game: Game, wanted: string | undefined, self?: Pupil): string {
-  const taken = presentPupils(game).flatMap((pupil) => (pupil === self ? [] : pupil.name));
-  let name = wanted || generatedName(game.random);
-  for (let draws = 1; !wanted && draws < NAME_DRAWS && taken.includes(name); draws++)
-    name = generatedName(game.random);
-  return distinctName(name, taken);
+/** Takes `wanted`, or a generated name, made distinct from those in use. */
+function takeName({ names, random }: Game, wanted: string | undefined): string {
+  let name = wanted || generatedName(random);
+  for (let draws = 1; !wanted && draws < NAME_DRAWS && names.get(likeness(name)) === name; draws++)
+    name = generatedName(random);
+  name = distinctName(name, names);
+  names.set(likeness(name), name);
+  return name;
 }
 
 function smallestTeam(game: Game): number | null {
+  if (game.options.teams === 0) return null;
   const sizes = Array<number>(game.options.teams).fill(0);
   for (const { team } of presentPupils(game)) if (team !== null) sizes[team] = at(sizes, team) + 1;
-  return sizes.length > 0 ? sizes.indexOf(Math.min(...sizes)) : null;
+  return sizes.indexOf(Math.min(...sizes));
 }
 
 export function join(change: Change, name: string, seat: string): Pupil {
   const { game } = change;
   const pupil: Pupil = {
     id: game.pupils.length,
-    name: nameFor(game, game.options.generatedNames ? undefined : name.trim()),
+    name: takeName(game, game.options.generatedNames ? undefined : name.trim()),
     seat,
     team: smallestTeam(game),
     isConnected: false,
@@ -47,6 +49,7 @@ export function join(change: Change, name: string, seat: string): Pupil {
     tunnelOffers: 0,
     tunnelJump: 0,
     tallies: {},
+    totals: { asked: 0, right: 0 },
     swept: null,
   };
   game.pupils.push(pupil);
@@ -56,13 +59,15 @@ export function join(change: Change, name: string, seat: string): Pupil {
 }
 
 export function rename(change: Change, pupil: Pupil, name: string | undefined): void {
-  pupil.name = nameFor(change.game, name?.trim(), pupil);
+  change.game.names.delete(likeness(pupil.name));
+  pupil.name = takeName(change.game, name?.trim());
   announce(change, { type: 'renamed', pupil: pupil.id });
 }
 
 export function remove(change: Change, pupil: Pupil): void {
   pupil.isRemoved = true;
   pupil.isConnected = false;
+  change.game.names.delete(likeness(pupil.name));
   countOn(change.game, pupil.tile, -1);
   announce(change, { type: 'removed', pupil: pupil.id });
 }

@@ -5,7 +5,7 @@ import type { Question } from '../questions/question.ts';
 import type { Command, Intent } from './commands.ts';
 import { apply } from './game.ts';
 import type { Options } from './options.ts';
-import { placeOf, totalsOf } from './pupil-view.ts';
+import { placeOf } from './pupil-view.ts';
 import { type Game, newGame, type Pupil, type Step } from './state.ts';
 
 export interface ModelClass {
@@ -81,8 +81,7 @@ function playModelGame(
       intent: modelIntent(pupil, at(pupil.steps, 0), isRight),
     });
     due[pupil.id] = nextMoveAt(pupil, now, random);
-    if (pupil.arrival !== null && !questionsToTop.has(pupil))
-      questionsToTop.set(pupil, totalsOf(pupil).asked);
+    if (pupil.arrival !== null && !questionsToTop.has(pupil)) questionsToTop.set(pupil, pupil.totals.asked);
     if (pupil.tile >= HALFWAY_TILE)
       trailing ??= game.pupils.filter((other) => placeOf(game, other) > (2 * pupils) / 3);
   }

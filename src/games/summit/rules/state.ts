@@ -88,6 +88,8 @@ export interface Pupil {
   tunnelJump: number;
   /** By question. */
   readonly tallies: Record<number, Tally>;
+  /** Their sum, so that a view costs no more late in a lesson. */
+  readonly totals: Tally;
   /** The last avalanche of the host's that swept this pupil, which has no step of its own. */
   swept: Event | null;
 }
@@ -106,6 +108,8 @@ export interface Game {
   readonly pupils: Pupil[];
   /** How many stand on each tile, so that the leader and a rank cost the same in any class. */
   readonly crowd: number[];
+  /** The names in use, each under its likeness, so that a join costs the same in any class. */
+  readonly names: Map<string, string>;
   arrivals: number;
   eventCount: number;
   /** The latest events, oldest first. Replaying the log gives them all. */
@@ -124,6 +128,7 @@ export function newGame({ seed, title, questions, options }: Setup): Game {
     climbedMs: 0,
     pupils: [],
     crowd: Array<number>(SUMMIT_TILE + 1).fill(0),
+    names: new Map(),
     arrivals: 0,
     eventCount: 0,
     feed: [],
