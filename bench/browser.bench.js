@@ -9,6 +9,7 @@ import { installClock } from '../test/support/page-clock.js';
 import { startServer } from '../test/support/served.js';
 import { DESKTOP, gzippedKilobytes, processorTimes } from './support/browser.js';
 import { atLeast, atMost, median, percentile, report, sum } from './support/report.js';
+import { scaled } from './support/scale.js';
 
 /** For long stretches, in which what is drawn is not being measured. */
 const THUMBNAIL = { width: 320, height: 180 };
@@ -16,6 +17,7 @@ const TICKS_A_MINUTE = 60_000 / TICK_MS;
 /** Where the track is at its fastest and densest. */
 const FROM_COLUMN = 4000;
 const TO_COLUMN = FROM_COLUMN + BIOMES.length * BIOME_COLUMNS;
+const HEAP_MINUTES = scaled(30);
 const FRAME_MS = 1000 / 60;
 
 const server = await startServer();
@@ -146,7 +148,9 @@ async function inputDelay(page) {
 
 async function heapGrowth(page) {
   const session = await page.context().newCDPSession(page);
-  const plan = planOf('endless', '1', { columns: Math.ceil(30 * TICKS_A_MINUTE * ENDLESS_TUNING.maxSpeed) });
+  const plan = planOf('endless', '1', {
+    columns: Math.ceil(HEAP_MINUTES * TICKS_A_MINUTE * ENDLESS_TUNING.maxSpeed),
+  });
   await openRun(page, 'endless', '1');
   await page.keyboard.press('KeyX');
   const flyTo = await autopilot(page, plan);
@@ -155,10 +159,10 @@ async function heapGrowth(page) {
     await session.send('HeapProfiler.collectGarbage');
     return (await session.send('Runtime.getHeapUsage')).usedSize / 1e6;
   }
-  const [early, late] = [await megabytesAfter(1), await megabytesAfter(30)];
+  const [early, late] = [await megabytesAfter(1), await megabytesAfter(HEAP_MINUTES)];
   await expectStillRunning(page);
   report('Heap after one simulated minute', early, 'MB');
-  report('Heap growth from there to 30 minutes', late - early, 'MB', atMost(1));
+  report(`Heap growth from there to ${HEAP_MINUTES} minutes`, late - early, 'MB', atMost(1));
 }
 
 try {

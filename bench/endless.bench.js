@@ -4,11 +4,13 @@ import { TICK_MS } from '../src/games/runner/rules/field.ts';
 import { newPlayback } from '../src/games/runner/rules/playback.ts';
 import { botPlan } from '../test/support/bot.js';
 import { framesOf } from './support/frames.js';
-import { atMost, millisecondsOf, report, sum } from './support/report.js';
+import { costMeter } from './support/process.js';
+import { atMost, millisecondsOf, percentile, report, sum } from './support/report.js';
+import { scaled } from './support/scale.js';
 
 const SEEDS = ['1', '2', '3'];
 const FROM_COLUMN = 4000;
-const TO_COLUMN = FROM_COLUMN + BIOMES.length * BIOME_COLUMNS;
+const TO_COLUMN = FROM_COLUMN + scaled(BIOMES.length * BIOME_COLUMNS);
 const TICKS_A_SECOND = Math.ceil(1000 / TICK_MS);
 
 const plans = SEEDS.map((seed) => botPlan('endless', seed, TO_COLUMN + 100));
@@ -35,6 +37,8 @@ function bytesEachSecond(plan) {
 }
 
 report('Worst step, building the track included', Math.max(...plans.map(worstStep)), 'ms', atMost(TICK_MS));
+const reportCost = costMeter();
 const seconds = plans.flatMap(bytesEachSecond);
+reportCost(SEEDS.length * TO_COLUMN, 'columns run and drawn');
 report('Output at top speed, over every biome', sum(seconds) / seconds.length, 'B/s', atMost(12_000));
-report('Output at top speed, in the busiest second', Math.max(...seconds), 'B/s', atMost(12_000));
+report('Output at top speed, in the busiest second', percentile(seconds, 100), 'B/s', atMost(12_000));

@@ -2,10 +2,12 @@
 import ROT from 'rot-js';
 import { dealMaze } from '../src/games/maze/rules/deal.ts';
 import { SIZE } from '../src/games/maze/rules/locked.ts';
+import { costMeter } from './support/process.js';
 import { atMost, median, millisecondsOf, percentile, report, sum } from './support/report.js';
+import { scaled } from './support/scale.js';
 
 const WARM_UP = 200;
-const ROUNDS = 1024;
+const ROUNDS = scaled(1024);
 /** rot-js gives each wall a tile of its own. */
 const TILES = 2 * SIZE + 1;
 
@@ -21,3 +23,7 @@ report('Maze generated and validated, median', median(ours), 'ms');
 report('Maze generated and validated, p99', percentile(ours, 99), 'ms');
 report('Against IceyMaze, medians', median(ours) / median(icey), '×', atMost(1));
 report('Against IceyMaze, totals', sum(ours) / sum(icey), '×', atMost(1));
+
+const reportCost = costMeter();
+for (let seed = 0; seed < ROUNDS; seed++) dealMaze(String(seed));
+reportCost(ROUNDS, 'mazes');

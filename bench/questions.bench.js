@@ -3,11 +3,12 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { QUIZ_LIMITS } from '../src/games/summit/questions/limits.ts';
 import { serveLibrary } from '../test/support/library.js';
 import { MANY } from '../test/support/quiz-files.js';
-import { scratchFolder } from './support/process.js';
+import { costMeter, scratchFolder } from './support/process.js';
 import { atMost, median, report } from './support/report.js';
+import { scaled } from './support/scale.js';
 
 const RUNS = 3;
-const { questions } = QUIZ_LIMITS;
+const questions = scaled(QUIZ_LIMITS.questions, QUIZ_LIMITS.questions);
 const { call, stop } = await serveLibrary(scratchFolder());
 await call('GET', 'sets');
 
@@ -23,6 +24,7 @@ async function measure(file) {
 }
 
 const pauses = [];
+const reportCost = costMeter();
 for (const [format, make] of Object.entries(MANY)) {
   const file = make(questions);
   const runs = [];
@@ -35,5 +37,6 @@ for (const [format, make] of Object.entries(MANY)) {
   );
   pauses.push(...runs.map(({ pauseMs }) => pauseMs));
 }
+reportCost(pauses.length * questions, 'questions');
 report("The server's longest pause in an import, median", median(pauses), 'ms');
 await stop();

@@ -3,15 +3,19 @@ import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { generateCourse } from '../src/games/runner/rules/course.ts';
 import { start, step } from '../src/games/runner/rules/run.ts';
 import { botPlan } from '../test/support/bot.js';
+import { costMeter } from './support/process.js';
 import { atLeast, atMost, median, millisecondsOf, percentile, report } from './support/report.js';
+import { scaled } from './support/scale.js';
 
-const COURSES = 1000;
-const BATCHES = 30;
+const COURSES = scaled(1000);
+const BATCHES = scaled(30);
 const RUNS_A_BATCH = 200;
 
+const reportDealing = costMeter();
 const dealing = Array.from({ length: COURSES }, (_, seed) =>
   millisecondsOf(() => generateCourse('master', String(seed))),
 );
+reportDealing(COURSES, 'courses');
 report('Master course generated and proved, median', median(dealing), 'ms', atMost(2));
 report('Master course generated and proved, p99', percentile(dealing, 99), 'ms');
 
@@ -40,7 +44,9 @@ function measureBatch() {
   return { millionsASecond: ticks / ms / 1000, bytesATick: bytes / ticks };
 }
 
+const reportRuns = costMeter();
 const batches = Array.from({ length: BATCHES }, measureBatch);
+reportRuns(BATCHES * RUNS_A_BATCH, 'runs');
 report('Headless ticks on Master', median(batches.map((batch) => batch.millionsASecond)), 'M/s', atLeast(5));
 // Reading the heap's size allocates a little itself. One boxed number a tick would read as 16.
 report('Allocation a tick', median(batches.map((batch) => batch.bytesATick)), 'B', atMost(0.01));

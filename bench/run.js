@@ -1,15 +1,26 @@
 // Runs each benchmark in its own process: all of them, or those named as arguments.
+// `--scale N` multiplies their sizes.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 
 const SUFFIX = '.bench.js';
 const here = (path) => new URL(path, import.meta.url);
 const known = readdirSync(here('.'))
   .filter((file) => file.endsWith(SUFFIX))
   .map((file) => file.slice(0, -SUFFIX.length));
-const names = process.argv.length > 2 ? process.argv.slice(2) : known;
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { scale: { type: 'string', default: '1' } },
+});
+const names = positionals.length > 0 ? positionals : known;
+
+if (!(Number(values.scale) > 0)) {
+  console.error(`The scale must be a number above 0, such as 10 or 0.1, not "${values.scale}".`);
+  process.exit(2);
+}
 
 const unknown = names.find((name) => !known.includes(name));
 if (unknown !== undefined) {
@@ -25,7 +36,7 @@ for (const name of names) {
   const { status } = spawnSync(
     process.execPath,
     ['--import', here('support/typescript.js').href, fileURLToPath(here(name + SUFFIX))],
-    { stdio: 'inherit' },
+    { stdio: 'inherit', env: { ...process.env, BENCH_SCALE: values.scale } },
   );
   if (status !== 0) process.exitCode = 1;
 }

@@ -7,12 +7,14 @@ import { WebSocket } from 'ws';
 import { COOLDOWN_MS, COUNTDOWN_MS } from '../src/games/maze/rules/locked.ts';
 import { DIRECTIONS, isOpen, opposite } from '../src/games/maze/rules/movement.ts';
 import { unpackView } from '../src/games/maze/rules/protocol.ts';
+import { LIMITS } from '../src/platform/rooms/limits.ts';
 import { frameOf, rawSeat } from '../test/support/raw-seat.js';
 import { startServer } from '../test/support/served.js';
-import { cpuMeter, peakMegabytes } from './support/process.js';
+import { costMeter, cpuMeter, peakMegabytes } from './support/process.js';
 import { atLeast, atMost, median, percentile, report, sum } from './support/report.js';
+import { scaled } from './support/scale.js';
 
-const MATCHES = 500;
+const MATCHES = scaled(500, LIMITS.roomsByAddress);
 const BATCH = 50;
 const ROUNDS = 4;
 const ROUND_MS = 3000;
@@ -78,7 +80,8 @@ async function echoClient(port) {
 
 async function inBatches(count, make) {
   const batches = [];
-  while (batches.length * BATCH < count) batches.push(await Promise.all(Array.from({ length: BATCH }, make)));
+  for (let left = count; left > 0; left -= BATCH)
+    batches.push(await Promise.all(Array.from({ length: Math.min(left, BATCH) }, make)));
   return batches.flat(2);
 }
 
@@ -97,17 +100,19 @@ const server = await startServer();
 const echo = fork(new URL('support/echo.js', import.meta.url), { execArgv: [] });
 process.on('exit', () => void server.stop());
 setTimeout(() => {
-  console.error('The clients did not finish within a minute.');
+  console.error('The clients did not finish within two minutes.');
   process.exit(1);
-}, 60_000);
+}, 120_000);
 const [echoPort] = await once(echo, 'message');
 
+const reportSeating = costMeter(server.pid);
 const joining = performance.now();
 const seats = await inBatches(MATCHES, async () => {
   const host = await rawSeat(server.url, 'maze', { kind: 'create' });
   return [host, await rawSeat(server.url, 'maze', { kind: 'join', code: host.code })];
 });
 const joinSeconds = (performance.now() - joining) / 1000;
+reportSeating(seats.length, 'players seated');
 const echoClients = await inBatches(seats.length, () => echoClient(echoPort));
 const yardstick = { pid: echo.pid, clients: echoClients, rounds: [] };
 await sleep(COUNTDOWN_MS);
@@ -122,9 +127,9 @@ const all = ({ rounds }, field) => rounds.slice(1).flatMap((round) => round[fiel
 const [waits, echoWaits, sizes] = [all(game, 'waits'), all(yardstick, 'waits'), all(game, 'sizes')];
 const fullPace = (seats.length * ROUNDS * ROUND_MS) / COOLDOWN_MS;
 
-report('1,000 players seated from one address', joinSeconds, 's', atMost(60));
+report('All seated from one address', joinSeconds, 's', atMost(60));
 report('Moves made, of those that the cooldown allows', (100 * waits.length) / fullPace, '%', atLeast(95));
-report('Peak memory with 500 matches', peakMegabytes(server.pid), 'MB', atMost(400));
+report(`Peak memory with ${MATCHES} matches`, peakMegabytes(server.pid), 'MB', atMost(400));
 report('Move to acknowledgement, p99', percentile(waits, 99), 'ms', atMost(25));
 report('Move to acknowledgement, p50', median(waits), 'ms');
 report('Bare ws echo, p99', percentile(echoWaits, 99), 'ms');

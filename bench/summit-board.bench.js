@@ -3,11 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.js';
 import { chance, seededRandom } from '../src/core/random.ts';
+import { MOST_PUPILS } from '../src/games/summit/rules/state.ts';
 import { HOST_KEY, newGame, openPhone } from '../test/support/classroom.js';
 import { startServer } from '../test/support/served.js';
 import { atLeast, percentile, report, sum } from './support/report.js';
+import { scaled } from './support/scale.js';
 
-const PUPILS = 1000;
+const PUPILS = scaled(1000, MOST_PUPILS);
 const ANSWER_EVERY_MS = 3000;
 const ACCURACY = 0.8;
 /** Long strides and a head start spread the class over the mountain, which is the most to draw. */
@@ -70,7 +72,9 @@ report('Frame rate with nobody on the mountain', rateOf(await page.evaluate(fram
 
 const phones = [];
 while (phones.length < PUPILS) {
-  const arrivals = Array.from({ length: 50 }, () => openPhone(server.url, game.code, { name: '' }));
+  const arrivals = Array.from({ length: Math.min(50, PUPILS - phones.length) }, () =>
+    openPhone(server.url, game.code, { name: '' }),
+  );
   phones.push(...(await Promise.all(arrivals)));
 }
 await page.getByText(`Blizzard · ${PUPILS} climbers`).waitFor();
@@ -80,7 +84,7 @@ await sleep(HEAD_START_MS);
 
 const [answersBefore, cpuBefore, began] = [answers, await browserCpuMs(), performance.now()];
 const gaps = await page.evaluate(frameGaps, MEASURED_MS);
-report('Frame rate with 1,000 climbers', rateOf(gaps), 'fps', atLeast(30));
+report(`Frame rate with ${PUPILS} climbers`, rateOf(gaps), 'fps', atLeast(30));
 report('Processor time a frame, whole browser', ((await browserCpuMs()) - cpuBefore) / gaps.length, 'ms');
 report('Gap between frames, p99', percentile(gaps, 99), 'ms');
 report('Answers meanwhile', (1000 * (answers - answersBefore)) / (performance.now() - began), 'a second');

@@ -3,11 +3,18 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { pack } from 'msgpackr';
 import { launchOptions } from '../scripts/chromium.js';
+import { QUIZ_LIMITS } from '../src/games/summit/questions/limits.ts';
+import { MOST_PUPILS } from '../src/games/summit/rules/state.ts';
 import { asHost, HOST_KEY, newGame, openBoard } from '../test/support/classroom.js';
 import { startServer } from '../test/support/served.js';
+import { questionsOf } from '../test/support/summit-rules.js';
 import { answerRounds, openLesson } from './support/lesson.js';
-import { cpuMeter, peakMegabytes } from './support/process.js';
+import { costMeter, cpuMeter, peakMegabytes } from './support/process.js';
 import { atMost, median, percentile, report, sum } from './support/report.js';
+import { scaled } from './support/scale.js';
+
+const PUPILS = scaled(1000, MOST_PUPILS);
+const QUESTIONS = scaled(500, QUIZ_LIMITS.questions);
 
 let server = await startServer([], { GAUNTLET_HOST_KEY: HOST_KEY });
 process.on('exit', () => void server.stop());
@@ -17,9 +24,12 @@ setTimeout(() => {
 }, 180_000);
 
 async function lesson(size, rounds) {
-  const opened = await openLesson([server.url], size);
-  const cpu = cpuMeter(server.pid);
+  const reportJoining = costMeter(server.pid);
+  const opened = await openLesson([server.url], size, questionsOf(QUESTIONS));
+  reportJoining(size, 'pupils joined');
+  const [cpu, reportAnswering] = [cpuMeter(server.pid), costMeter(server.pid)];
   const waits = await answerRounds(opened.phones, rounds);
+  reportAnswering(waits.length, 'answers');
   const bytes =
     sum(opened.phones.flatMap(({ views }) => views.map((view) => pack(view).length))) / waits.length;
   return { ...opened, waits, bytes, cpu: cpu() };
@@ -46,9 +56,9 @@ report("The pupil's page, gzip, before formulas", await pageKilobytes(), 'kB', a
 
 const ROUNDS = 8;
 const small = await lesson(30, ROUNDS);
-const { game, phones, joinSeconds, waits, bytes, cpu } = await lesson(1000, ROUNDS);
+const { game, phones, joinSeconds, waits, bytes, cpu } = await lesson(PUPILS, ROUNDS);
 
-report('1,000 pupils joined from one address', joinSeconds, 's', atMost(30));
+report('All joined from one address', joinSeconds, 's', atMost(30));
 report('Answer to stored acknowledgement, p99', percentile(waits, 99), 'ms', atMost(50));
 report('Answer to stored acknowledgement, p50', median(waits), 'ms');
 report('Peak memory', peakMegabytes(server.pid), 'MB', atMost(400));

@@ -9,11 +9,12 @@ import { installClock } from '../test/support/page-clock.js';
 import { startServer } from '../test/support/served.js';
 import { DESKTOP, gzippedKilobytes, processorTimes } from './support/browser.js';
 import { atLeast, atMost, median, percentile, report, sum } from './support/report.js';
+import { scaled } from './support/scale.js';
 
 /** Long enough for the quality to settle. */
 const WARM_UP_MS = 4000;
 const MEASURED_MS = 12_000;
-const RESTARTS = 50;
+const RESTARTS = scaled(50);
 
 const server = await startServer();
 const browser = await chromium.launch(launchOptions());

@@ -9,29 +9,36 @@ import { fly } from '../src/games/tract/rules/autopilot/fly.ts';
 import { makePilot } from '../src/games/tract/rules/autopilot/pilot.ts';
 import { setupFor } from '../src/games/tract/rules/setup.ts';
 import { TICKS_PER_SECOND } from '../src/games/tract/rules/time.ts';
-import { scratchFolder } from './support/process.js';
+import { costMeter, scratchFolder } from './support/process.js';
 import { atLeast, atMost, median, millisecondsOf, report } from './support/report.js';
+import { scaled } from './support/scale.js';
 
 const ROUNDS = 5;
+const EVENTS = scaled(LIMITS.events, LIMITS.events);
+const HAZARD = { type: 'hazard', id: 'tongue' };
 
 function timeCheck(...args) {
   const check = () => execFileSync(process.execPath, ['dist/cli/gauntlet.js', 'tract', 'check', ...args]);
   return median(Array.from({ length: ROUNDS }, () => millisecondsOf(check)));
 }
 
-function largestLevel() {
-  const { segments, length, events, members } = LIMITS;
+/** At the limits, or the scale's share of them. Its events are `kinds` in turn. */
+function largestLevel(...kinds) {
+  const [segments, length] = [LIMITS.segments, LIMITS.length].map((most) =>
+    Math.ceil((most * EVENTS) / LIMITS.events),
+  );
   const segment = { name: 'Tube', biome: 'colon', length: length / segments, radius: 12, bend: { wind: 20 } };
-  const hazard = { type: 'hazard', id: 'tongue', count: members / events, spread: 9 };
-  const file = join(scratchFolder(), 'largest.json');
-  const level = {
+  const group = { count: LIMITS.members / LIMITS.events, spread: 9 };
+  return {
     ...LEVELS[0],
     skeleton: true,
     segments: Array(segments).fill(segment),
-    events: Array.from({ length: events }, (_, index) => ({ ...hazard, s: (index * length) / events })),
+    events: Array.from({ length: EVENTS }, (_, index) => ({
+      ...kinds[index % kinds.length],
+      ...group,
+      s: (index * length) / EVENTS,
+    })),
   };
-  writeFileSync(file, JSON.stringify(level));
-  return file;
 }
 
 function timesRealTime(level) {
@@ -43,10 +50,20 @@ function timesRealTime(level) {
 }
 
 report('All five levels checked, whole command', timeCheck(), 'ms', atMost(1000));
-report('A level at the limits checked, whole command', timeCheck(largestLevel()), 'ms', atMost(1000));
+const file = join(scratchFolder(), 'largest.json');
+writeFileSync(file, JSON.stringify(largestLevel(HAZARD)));
+const reportChecking = costMeter();
+report('A level at the limits checked, whole command', timeCheck(file), 'ms', atMost(1000));
+reportChecking(ROUNDS * EVENTS, 'events checked');
 report(
   'Autopilot against real time, slowest level',
   Math.min(...LEVELS.map(timesRealTime)),
   '×',
   atLeast(200),
 );
+
+const crowded = setupFor(largestLevel(HAZARD, { type: 'pickup', id: 'sample' }), 'master');
+const reportFlying = costMeter();
+const { ticks, deaths } = fly(crowded, makePilot()).outcome;
+reportFlying(ticks, 'ticks flown at the limits');
+report('  Returns to a checkpoint', deaths, '');

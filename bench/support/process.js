@@ -2,17 +2,38 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { report } from './report.js';
+
+/** Of the children that it has waited for. Linux counts it in hundredths of a second. */
+function childrenMs(pid) {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1).split(' ').slice(13);
+  return 10 * (Number(user) + Number(system));
+}
 
 /** Over all its threads, so that compiling and collecting garbage count. */
 function cpuMs(pid) {
   const nanoseconds = (thread) =>
     Number.parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8'), 10);
-  return readdirSync(`/proc/${pid}/task`).reduce((sum, thread) => sum + nanoseconds(thread) / 1e6, 0);
+  return readdirSync(`/proc/${pid}/task`).reduce(
+    (sum, thread) => sum + nanoseconds(thread) / 1e6,
+    childrenMs(pid),
+  );
 }
 
+const memoryBytes = (pid, field) =>
+  1024 * Number.parseInt(readFileSync(`/proc/${pid}/status`, 'utf8').split(`${field}:`)[1], 10);
+
 /** The most that has been resident so far. */
-export function peakMegabytes(pid) {
-  return (Number(readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)[1]) * 1024) / 1e6;
+export const peakMegabytes = (pid) => memoryBytes(pid, 'VmHWM') / 1e6;
+
+/** Returns a function that reports what each unit of work since has cost the process. */
+export function costMeter(pid = process.pid) {
+  const [cpu, resident] = [cpuMs(pid), memoryBytes(pid, 'VmRSS')];
+  return (count, units) => {
+    const [ms, bytes] = [cpuMs(pid) - cpu, memoryBytes(pid, 'VmRSS') - resident];
+    report(`${count.toLocaleString('en-GB')} ${units}: processor time each`, (1000 * ms) / count, 'µs');
+    report('  Growth of resident memory, each', bytes / count, 'B');
+  };
 }
 
 /** Returns a function that tells the share of a core, in percent, that the process has used since. */

@@ -1,4 +1,5 @@
 // How every benchmark reports: one table row a figure. A missed target fails the process.
+import { SCALE } from './scale.js';
 
 export const atMost = (limit) => ({ sign: '≤', limit, isMetBy: (value) => value <= limit });
 export const atLeast = (limit) => ({ sign: '≥', limit, isMetBy: (value) => value >= limit });
@@ -11,12 +12,12 @@ function printRow(figure, measured, target, verdict) {
   console.log(`  ${figure.padEnd(58)}${measured.padStart(16)}${target.padStart(18)}  ${verdict}`.trimEnd());
 }
 
-/** `target` comes from `atMost` or `atLeast`. Without one, the figure is only context. */
+/** `target` comes from `atMost` or `atLeast`. Without one, or at another scale, the figure is only context. */
 export function report(figure, value, unit, target) {
   if (!hasHeading) printRow('Figure', 'Measured', 'Target', '');
   hasHeading = true;
   const withUnit = (number) => `${digits.format(number)} ${unit}`.trimEnd();
-  if (!target) return printRow(figure, withUnit(value), '', '');
+  if (!target || SCALE !== 1) return printRow(figure, withUnit(value), '', '');
   const isMet = target.isMetBy(value);
   if (!isMet) process.exitCode = 1;
   printRow(figure, withUnit(value), `${target.sign} ${withUnit(target.limit)}`, isMet ? 'met' : 'MISSED');
