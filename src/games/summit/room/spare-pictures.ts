@@ -11,7 +11,7 @@ export async function deleteSparePictures(database: Database): Promise<void> {
     .execute();
   if (orphans.length === 0) return;
   const games = await database
-    .selectFrom('summit_games')
+    .selectFrom('summit_setups')
     .select('setup')
     .where('setup', 'like', '%"picture":%')
     .execute();
