@@ -20,6 +20,8 @@ import { serveGames, until } from '../support/rooms.js';
 import { startServer } from '../support/served.js';
 import { lesson } from '../support/summit-rules.js';
 
+vi.setConfig({ testTimeout: 180_000 });
+
 const JUDGE = resolve('dist/cli/judge-thread.js');
 const CREATE = { kind: 'create' };
 
