@@ -44,7 +44,7 @@ async function storeLesson() {
   const reportCost = costMeter();
   const { setup, log } = playLesson();
   reportCost(log.length, 'commands played and shown');
-  const { id } = await archive.create(setup);
+  const { id, code } = await archive.create(setup);
   const rows = log.map((entry, position) => ({ game_id: id, position, entries: JSON.stringify([entry]) }));
   for (let from = 0; from < rows.length; from += ROWS_A_STATEMENT) {
     await database
@@ -52,7 +52,7 @@ async function storeLesson() {
       .values(rows.slice(from, from + ROWS_A_STATEMENT))
       .execute();
   }
-  return { id, commands: log.length };
+  return { id, code, commands: log.length };
 }
 
 async function fillLeaderboard() {
@@ -66,7 +66,7 @@ async function fillLeaderboard() {
 }
 
 await fillLeaderboard();
-const { id, commands } = await storeLesson();
+const { id, code, commands } = await storeLesson();
 const { setup } = lesson({ questions: questionsOf(100) });
 for (let stored = 1; stored < GAMES; stored++) await archive.create(setup);
 await closeDatabase(database);
@@ -93,7 +93,7 @@ async function measure(units, name, path, method) {
 }
 
 await measure(GAMES, 'games listed', 'games');
-await measure(commands, 'commands taken up and reported', `games/${id}/report`);
+await measure(commands, 'commands taken up', `games/${code}/seat`, 'POST');
 await measure(PUPILS, 'pupils in a report', `games/${id}/report`);
 await measure(PUPILS, 'pupils in a sheet', `games/${id}/pupils.csv`);
 await measure(commands, 'commands read for the feed', `games/${id}/feed`);
