@@ -5,6 +5,7 @@ import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { stealMeter } from './support/process.js';
 
 const SUFFIX = '.bench.js';
 const here = (path) => new URL(path, import.meta.url);
@@ -33,10 +34,12 @@ console.log(
 );
 for (const name of names) {
   console.log(`\n${name}`);
+  const stolen = stealMeter();
   const { status } = spawnSync(
     process.execPath,
     ['--import', here('support/typescript.js').href, fileURLToPath(here(name + SUFFIX))],
     { stdio: 'inherit', env: { ...process.env, BENCH_SCALE: values.scale } },
   );
+  console.log(`  The host took ${stolen().toFixed(1)}% of the machine meanwhile.`);
   if (status !== 0) process.exitCode = 1;
 }

@@ -2,7 +2,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { report } from './report.js';
+import { report, sum } from './report.js';
 
 /** Of the children that it has waited for. Linux counts it in hundredths of a second. */
 function childrenMs(pid) {
@@ -40,6 +40,18 @@ export function costMeter(pid = process.pid) {
 export function cpuMeter(pid) {
   const [cpu, time] = [cpuMs(pid), performance.now()];
   return () => (100 * (cpuMs(pid) - cpu)) / (performance.now() - time);
+}
+
+/** The machine's time in each state. The eighth is what a virtual machine's host kept for others. */
+const machineTimes = () => readFileSync('/proc/stat', 'utf8').split(/\s+/, 9).slice(1).map(Number);
+
+/** Returns a function that tells the share of the machine, in percent, that its host has taken since. */
+export function stealMeter() {
+  const before = machineTimes();
+  return () => {
+    const spent = machineTimes().map((time, state) => time - before[state]);
+    return (100 * spent.at(-1)) / sum(spent);
+  };
 }
 
 export function scratchFolder() {
