@@ -4,11 +4,9 @@ import { writeText } from '../../../platform/storage/files.ts';
 import { BOLD, DIM, GREEN, MAGENTA, RED } from '../../../platform/terminal/grid.ts';
 import type { Stage } from '../../../platform/terminal/stage.ts';
 import type { Host } from '../../../shell/host.ts';
-import type { TerminalGame } from '../../../shell/terminal/arcade.ts';
 import { type Line, newsLines } from '../../../shell/terminal/widgets.ts';
 import { bestMatch, keepMatch } from '../best-matches.ts';
 import { connectBot } from '../bot-link.ts';
-import { MAZE_CABINET } from '../cabinet.ts';
 import type { Mode } from '../challenge.ts';
 import { Duel } from '../duel.ts';
 import type { MatchLink } from '../link.ts';
@@ -90,13 +88,11 @@ export async function playDuel(
   }
 }
 
-export const MAZE_IN_TERMINAL: TerminalGame = {
-  ...MAZE_CABINET,
-  play: (stage, host, mode) =>
-    playDuel(stage, host, { link: connectBot(mode as Tier, host.profile), mode: mode as Tier }),
-  async watchBest(stage, host, mode) {
-    const best = bestMatch(host.replays, mode as Tier);
-    if (best) await stage.show(resultScene(host, best, 0));
-    return best !== undefined;
-  },
-};
+export const playBot = (stage: Stage, host: Host, tier: Tier): Promise<void> =>
+  playDuel(stage, host, { link: connectBot(tier, host.profile), mode: tier });
+
+export async function watchBest(stage: Stage, host: Host, tier: Tier): Promise<boolean> {
+  const best = bestMatch(host.replays, tier);
+  if (best) await stage.show(resultScene(host, best, 0));
+  return best !== undefined;
+}

@@ -1,0 +1,95 @@
+// The commands that take over the terminal.
+import { Refusal } from '../../../core/refusal.ts';
+import type { Tier } from '../../../core/tiers.ts';
+import { nameOrRefuse } from '../../../platform/rooms/names.ts';
+import { requireWritable } from '../../../platform/storage/files.ts';
+import { warn } from '../../../platform/terminal/output.ts';
+import { requireTerminal } from '../../../platform/terminal/session.ts';
+import type { Challenge } from '../../../progress/challenge.ts';
+import { playerName, withPlayerName } from '../../../progress/player-name.ts';
+import { launch, openHost } from '../../../shell/terminal/launch.ts';
+import { connectBot } from '../bot-link.ts';
+import { LONGEST_TEXT } from '../rules/record-file.ts';
+import { DEFAULT_NAME } from '../rules/texts.ts';
+import { findFault } from '../rules/verify.ts';
+import { playDuel, type Sitting } from './duels.ts';
+import { readMatch, unsound } from './reports.ts';
+import { resultScene } from './result-scene.ts';
+
+export interface PlayOptions {
+  bot?: Tier;
+  seed?: string;
+  server?: string;
+  join?: string;
+  quick?: boolean;
+  name?: string;
+  record?: string;
+}
+
+const GOODBYE_MS = 1000;
+
+function requireConsistent({ bot, seed, server, join, quick }: PlayOptions): void {
+  if (server === undefined && (join !== undefined || quick))
+    throw new Refusal('--join and --quick need --server.');
+  if (server !== undefined && bot) throw new Refusal('Choose only one of --bot and --server.');
+  if (server !== undefined && seed !== undefined)
+    throw new Refusal('A server picks its own seeds, so leave out --seed.');
+  if (join !== undefined && quick) throw new Refusal('Choose only one of --join and --quick.');
+  if (seed && seed.length > LONGEST_TEXT)
+    throw new Refusal(`A match's seed can have at most ${LONGEST_TEXT} characters.`);
+}
+
+async function rememberedName(challenges: readonly Challenge[]): Promise<string> {
+  const { profile, notice } = await openHost(challenges);
+  if (notice) warn(notice);
+  return playerName(profile) || DEFAULT_NAME;
+}
+
+async function takeSeat(server: string, name: string, { join, quick }: PlayOptions): Promise<Sitting> {
+  // Loaded late: a match against a bot does not need them.
+  const { connectOnline } = await import('../online-link.ts');
+  const { arcadeAddress } = await import('../../../platform/rooms/seat-request.ts');
+  const { seatNotes } = await import('./seat-notes.ts');
+  const address = String(arcadeAddress(server));
+  const { token, keep } = seatNotes(address, name);
+  const order =
+    join === undefined
+      ? ({ kind: quick ? 'quick' : 'create' } as const)
+      : ({ kind: 'join', code: join } as const);
+  const link = await connectOnline({ server, name, order, token, onSeat: (seat) => keep(seat.token) });
+  return { link, mode: 'online', server: address };
+}
+
+export async function play(challenges: readonly Challenge[], options: PlayOptions): Promise<void> {
+  const { bot = 'novice', seed, server, record: file } = options;
+  const name = options.name === undefined ? undefined : nameOrRefuse(options.name);
+  requireConsistent(options);
+  if (file !== undefined) requireWritable(file);
+  requireTerminal();
+  const online =
+    server === undefined
+      ? undefined
+      : await takeSeat(server, name ?? (await rememberedName(challenges)), options);
+  const nextSeed = seed === undefined ? undefined : () => seed;
+  try {
+    await launch(challenges, (stage, host) => {
+      if (name && name !== playerName(host.profile))
+        void host.change((profile) => withPlayerName(profile, name));
+      const sitting = online ?? { link: connectBot(bot, host.profile, nextSeed), mode: bot };
+      return playDuel(stage, host, { ...sitting, file });
+    });
+  } finally {
+    if (online) {
+      online.link.close();
+      // The profile is saved by now, and on a dead network the socket would wait long for its goodbye.
+      setTimeout(() => process.exit(), GOODBYE_MS).unref();
+    }
+  }
+}
+
+export function watch(challenges: readonly Challenge[], file: string): Promise<void> {
+  const record = readMatch(file);
+  const fault = findFault(record);
+  if (fault) throw unsound(file, fault);
+  return launch(challenges, (stage, host) => stage.show(resultScene(host, record, 0)));
+}
