@@ -15,6 +15,13 @@ function drawSeldom() {
   window.cancelAnimationFrame = (id) => clearTimeout(id);
 }
 
+/** A page on a device of its own. */
+export async function openDevice(browser, options = PHONE) {
+  const context = await browser.newContext(options);
+  await context.addInitScript(drawSeldom);
+  return context.newPage();
+}
+
 export const test = base.extend({
   async school({ browser, faults }, use) {
     const closers = [];
@@ -23,13 +30,11 @@ export const test = base.extend({
       get lan() {
         return school.server.url.replace('127.0.0.1', LAN_NAME);
       },
-      /** A page on a device of its own. */
-      async device(options = PHONE) {
-        const context = await browser.newContext(options);
-        context.on('weberror', (fault) => faults.push(fault.error().stack));
-        closers.push(() => context.close());
-        await context.addInitScript(drawSeldom);
-        return context.newPage();
+      async device(options) {
+        const page = await openDevice(browser, options);
+        page.context().on('weberror', (fault) => faults.push(fault.error().stack));
+        closers.push(() => page.context().close());
+        return page;
       },
       /** A game whose board is a bare socket. */
       async game(options, questions) {
