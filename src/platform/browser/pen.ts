@@ -6,8 +6,6 @@ import { INK, INKS, type Inks } from './palette.ts';
 export type Picture = HTMLCanvasElement;
 export type Pen = ReturnType<typeof newPen>;
 
-export const TURN = Math.PI * 2;
-
 export function contextOf(canvas: HTMLCanvasElement, alpha = true): CanvasRenderingContext2D {
   const context = canvas.getContext('2d', { alpha });
   if (!context) throw new Error('This browser cannot draw on a canvas.');

@@ -1,5 +1,6 @@
 import { at } from '../../../core/lists.ts';
 import { elapsedText } from '../../../core/text.ts';
+import { TURN } from '../../../core/trig.ts';
 import {
   BOLD,
   CYAN,
@@ -58,7 +59,7 @@ const POINTS = [
 ];
 
 const bearingOf = ([x, y]: Point) =>
-  at(POINTS, Math.round((Math.atan2(x, -y) / (2 * Math.PI) + 1) * POINTS.length) % POINTS.length);
+  at(POINTS, Math.round((Math.atan2(x, -y) / TURN + 1) * POINTS.length) % POINTS.length);
 
 const goalOf = ({ hasKey }: Sight) => (hasKey ? 'Find your exit' : 'Find your key');
 

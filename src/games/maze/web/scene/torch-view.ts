@@ -1,6 +1,8 @@
 // A match as the player sees it: their torch in the middle, and the maze sliding under it.
+
+import { TURN } from '../../../../core/trig.ts';
 import { BONE, EMBER, GOLD, TEAL } from '../../../../platform/browser/palette.ts';
-import { contextOf, halo, type Picture, sprite, TURN, times } from '../../../../platform/browser/pen.ts';
+import { contextOf, halo, type Picture, sprite, times } from '../../../../platform/browser/pen.ts';
 import { SIGHT, WIDE_SIGHT } from '../../rules/locked.ts';
 import type { Point } from '../../rules/maze.ts';
 import type { Sight } from '../../rules/sight.ts';

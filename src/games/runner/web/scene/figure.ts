@@ -1,6 +1,6 @@
 import { clamp } from '../../../../core/numbers.ts';
+import { TURN } from '../../../../core/trig.ts';
 import { BONE, EMBER, GOLD, INK, TEAL } from '../../../../platform/browser/palette.ts';
-import { TURN } from '../../../../platform/browser/pen.ts';
 import type { Endless } from '../../rules/endless/state.ts';
 import { FEET_ROW, HEAD_ROW, TICK_MS } from '../../rules/field.ts';
 import { SHAPES, widthOf } from '../../rules/obstacles.ts';

@@ -1,5 +1,5 @@
 import { at } from '../../../../core/lists.ts';
-import { TURN } from '../../../../platform/browser/pen.ts';
+import { TURN } from '../../../../core/trig.ts';
 import { emptyRing, type Ring, recycle } from '../../rules/ring.ts';
 import { box, CELL_WIDTH, rowY, type Stage } from './stage.ts';
 

@@ -1,5 +1,6 @@
 // Traps are the palest things in the scene, marked with red, and each is exactly as large as its cells.
 import { cyclic } from '../../../../core/lists.ts';
+import { TURN } from '../../../../core/trig.ts';
 import {
   BONE,
   DANGER,
@@ -18,7 +19,6 @@ import {
   type Pen,
   type Picture,
   sprite,
-  TURN,
   times,
 } from '../../../../platform/browser/pen.ts';
 import type { Power } from '../../rules/endless/track.ts';

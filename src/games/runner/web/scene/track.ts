@@ -1,6 +1,6 @@
 import { clamp } from '../../../../core/numbers.ts';
+import { TURN } from '../../../../core/trig.ts';
 import { BONE, DANGER, INK, SLATE, TEAL } from '../../../../platform/browser/palette.ts';
-import { TURN } from '../../../../platform/browser/pen.ts';
 import type { Endless } from '../../rules/endless/state.ts';
 import type { Coin } from '../../rules/endless/track.ts';
 import { type Obstacle, SHAPES, type TrapKind, widthOf } from '../../rules/obstacles.ts';

@@ -1,5 +1,6 @@
+import { TURN } from '../../../../../core/trig.ts';
 import { EMBER, GOLD, INK } from '../../../../../platform/browser/palette.ts';
-import { TURN, times } from '../../../../../platform/browser/pen.ts';
+import { times } from '../../../../../platform/browser/pen.ts';
 import { across, arch, chain, type Easel, type Place, scatter, sky, TILE } from './kit.ts';
 
 const WORKS = '#3a1622';

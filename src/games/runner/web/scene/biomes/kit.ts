@@ -1,7 +1,8 @@
 // What the four places are painted with. Row 0 is the floor, and every layer repeats after TILE pixels.
 import { cyclic } from '../../../../../core/lists.ts';
+import { TURN } from '../../../../../core/trig.ts';
 import { INK } from '../../../../../platform/browser/palette.ts';
-import { type Pen, TURN, times } from '../../../../../platform/browser/pen.ts';
+import { type Pen, times } from '../../../../../platform/browser/pen.ts';
 
 export const TILE = 512;
 
