@@ -1,5 +1,5 @@
 // Each limit of question files, at it and far past it.
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { splitFormulas } from '../../src/games/summit/questions/formulas.ts';
 import { readQuiz } from '../../src/games/summit/questions/import/read.ts';
 import { fixture } from '../fuzz/samples.js';
@@ -32,10 +32,31 @@ const withCellAt = (column, row) =>
 
 test.each([
   ['CSV', (rows) => `Question,Answer\n${',\n'.repeat(rows - 2)}Up?,North\n`],
+  ['cards with a stray quote', (rows) => `${'\n'.repeat(rows - 1)}"Up\tNorth\n`],
   ['a workbook', (rows) => withCellAt('C', rows)],
 ])('a sheet in %s may have 100,000 rows', async (_, sheetOf) => {
   expect((await read(sheetOf(100_000))).questions).toHaveLength(1);
   await expect(read(sheetOf(1_000_000))).rejects.toThrow('more than the 100,000 rows');
+});
+
+const HEADER = 'Question,A,B,Answer\n';
+const ROW = 'Up?,North,South,A\n';
+
+test.each([
+  ['blank rows in a sheet', (gap) => HEADER + ROW + gap + ROW, '\n'],
+  ['ragged rows in a sheet', (gap) => HEADER + ROW + gap + ROW, ',,,,,,\n'],
+  ['rows of empty quotes in a sheet', (gap) => HEADER + ROW + gap + ROW, '"",""\n'],
+  ['blank rows above a header', (gap) => gap + HEADER + ROW + ROW, ',,,\n'],
+  ['blank lines between cards', (gap) => `up,north\n${gap}down,south\n`, '\n'],
+  ['blank lines above cards', (gap) => `${gap}up\tnorth\ndown\tsouth\n`, '\n'],
+])('60,000 %s lose no question and no row number, and cost no Error each', async (_, fileWith, blank) => {
+  const traces = vi.spyOn(Error, 'captureStackTrace');
+  onTestFinished(() => traces.mockRestore());
+  const file = `${fileWith(blank.repeat(60_000))}Lost\n`;
+  const { questions, skipped } = await read(file);
+  expect(traces.mock.calls.length).toBe(0);
+  expect(questions).toHaveLength(2);
+  expect(skipped).toMatchObject([{ row: file.split('\n').length - 1 }]);
 });
 
 test("a workbook's sheet may span 10 million cells", async () => {

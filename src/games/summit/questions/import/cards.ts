@@ -2,7 +2,7 @@
 import { nextInt, seededRandom } from '../../../../core/random.ts';
 import { QUIZ_LIMITS } from '../limits.ts';
 import { quoted, tidyText } from '../validity.ts';
-import { csvRows, DELIMITERS } from './csv.ts';
+import { csvRows, DELIMITERS, tooManyRows, withoutBlankRows } from './csv.ts';
 import { type Harvest, remark, take, Unreadable } from './harvest.ts';
 import type { Rows } from './header.ts';
 
@@ -22,12 +22,16 @@ export function pairShare(rows: Rows): number {
 function rowsOf(text: string, separator: string): Rows {
   const { rows, isCutOff } = csvRows(text, separator);
   if (!isCutOff) return rows;
-  return text.split('\n', QUIZ_LIMITS.rows).map((line) => line.split(separator).map((cell) => cell.trim()));
+  const lines = text.trimEnd().split('\n');
+  if (lines.length > QUIZ_LIMITS.rows) throw tooManyRows();
+  return lines.map((line) => line.split(separator).map((cell) => cell.trim()));
 }
+
+const firstLines = (text: string) => withoutBlankRows(text).slice(0, SAMPLE_LENGTH).split('\n', SAMPLE_LINES);
 
 /** Nothing, unless one of the usual separators plainly splits most lines in two. */
 export function usualSeparator(text: string): string | undefined {
-  const sample = text.slice(0, SAMPLE_LENGTH).split('\n', SAMPLE_LINES).join('\n');
+  const sample = firstLines(text).join('\n');
   const [tab = 0, comma = 0, semicolon = 0] = DELIMITERS.map((each) => pairShare(rowsOf(sample, each)));
   if (tab > 0.5) return '\t';
   // One line with a comma is more likely a sentence.
@@ -38,7 +42,7 @@ export function usualSeparator(text: string): string | undefined {
 
 /** The marks that most lines hold, to offer as the separator. */
 export function likelySeparator(text: string): string {
-  const lines = filled(text.slice(0, SAMPLE_LENGTH).split('\n', SAMPLE_LINES));
+  const lines = filled(firstLines(text));
   const marks = lines.slice(0, 5).flatMap((line) => line.match(/ [-–—] |[/|=:;,#~*>@]+/g)?.slice(0, 5) ?? []);
   const isCommon = (mark: string) => lines.filter((line) => line.includes(mark)).length > 0.8 * lines.length;
   return marks.sort((left, right) => right.length - left.length).find(isCommon) ?? '';

@@ -11,30 +11,49 @@ const HEAD_LENGTH = 20_000;
 export const tooManyRows = () =>
   new Unreadable(`has more than the ${grouped(QUIZ_LIMITS.rows)} rows that a file may have`);
 
-/** `isCutOff` if a quote is never closed: the row after the last one opened it. */
-export function csvRows(text: string, delimiter: string): { rows: Rows; isCutOff: boolean } {
-  let isCutOff = false;
-  const rows = parse(text, {
-    delimiter,
-    record_delimiter: '\n',
-    relax_column_count: true,
+/** Text that holds this character is refused as binary, so no cell can be mistaken for these two. */
+const ROW_END = '\0';
+const TEXT_END = `${ROW_END}"`;
+const ROW_BREAK = `\n${ROW_END}\n`;
+
+/**
+ * The parser builds an Error for each row that is not as long as the first, even when told to allow them. So it is
+ * given all the cells as one row. The quote in `TEXT_END` closes any that was left open.
+ */
+function cellsOf(text: string, delimiter: string): string[] {
+  const marked = text.replace(/\n?$/, '\n').replaceAll('\n', ROW_BREAK) + TEXT_END;
+  const [cells = []] = parse(marked, {
+    delimiter: [delimiter, '\n'],
+    record_delimiter: ROW_END + ROW_END,
     relax_quotes: true,
     ltrim: true,
-    skip_records_with_error: true,
-    on_skip: () => {
-      isCutOff = true;
-      return undefined;
-    },
-    to: QUIZ_LIMITS.rows + 1,
   });
-  if (rows.length > QUIZ_LIMITS.rows) throw tooManyRows();
-  return { rows: rows.map((cells) => cells.map((cell) => cell.trim())), isCutOff };
+  return cells;
 }
+
+/** `isCutOff` if a quote is never closed: the row after the last one opened it. */
+export function csvRows(text: string, delimiter: string): { rows: Rows; isCutOff: boolean } {
+  const cells = cellsOf(text, delimiter);
+  const rows: string[][] = [];
+  let row: string[] = [];
+  for (const cell of cells) {
+    if (cell !== ROW_END) row.push(cell.replaceAll(ROW_BREAK, '\n').trim());
+    else {
+      if (rows.push(row) > QUIZ_LIMITS.rows) throw tooManyRows();
+      row = [];
+    }
+  }
+  return { rows, isCutOff: cells.at(-1) !== TEXT_END };
+}
+
+/** For telling a format by a file's first rows, however many blank ones there are. */
+export const withoutBlankRows = (text: string) => text.replace(/^[\s,;|]*\n/gm, '');
 
 /** The one that makes the best header. Counting commas would not do: Kahoot's own header is full of them. */
 export function headerDelimiter(text: string): string | undefined {
+  const head = withoutBlankRows(text).slice(0, HEAD_LENGTH);
   const scores = [...DELIMITERS, '|'].flatMap((delimiter) => {
-    const header = findHeader(csvRows(text.slice(0, HEAD_LENGTH), delimiter).rows);
+    const header = findHeader(csvRows(head, delimiter).rows);
     return header ? { delimiter, score: knownColumns(header) } : [];
   });
   return scores.sort((left, right) => right.score - left.score)[0]?.delimiter;
