@@ -2,9 +2,14 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { makeReplay } from '../../src/core/replay.ts';
 import { formatReplay } from '../../src/core/replay-file.ts';
 import { STAND } from '../../src/games/runner/rules/body.ts';
 import { checkLevel } from '../../src/games/tract/levels/check.ts';
+import { LEVELS } from '../../src/games/tract/levels/registry.ts';
+import { packControls } from '../../src/games/tract/rules/controls.ts';
+import { TRACT_RULES } from '../../src/games/tract/rules/run.ts';
+import { setupFor } from '../../src/games/tract/rules/setup.ts';
 import { fixture } from '../fuzz/samples.js';
 import { COMMAND, execute, scratchFolder } from '../support/command.js';
 import { recorded } from '../support/leaderboard.js';
@@ -45,6 +50,19 @@ test('a replay may have 1,000,000 ticks and 200,000 inputs', async () => {
   expect(await run('replay verify', formatReplay(replay))).toMatch(/^0: Verified.* in 99\d{4} ticks/);
   const crowded = formatReplay({ ...replay, inputs: inputs(300_000) });
   expect(await run('replay verify', crowded)).toMatch(/^2: .*"inputs" is over its limit of 200000/);
+});
+
+test('a replay of Tract may have 1,000,000 ticks and 200,000 inputs', async () => {
+  // Into the wall, life after life.
+  const inputs = Array.from({ length: 200_000 }, (_, index) => [
+    5 * (index + 1),
+    packControls({ x: 1, y: index % 2, brake: true, fire: index % 2 === 1, quit: index === 199_999 }),
+  ]);
+  const replay = makeReplay(TRACT_RULES, setupFor(LEVELS[0], 'master'), inputs, 1e6);
+  expect(await run('replay verify', formatReplay(replay))).toMatch(/^0: Verified: Tract.* in 1000000 ticks/);
+  expect(await run('replay verify', formatReplay({ ...replay, ticks: 1e9 }))).toMatch(
+    /^2: .*"ticks" is over its limit of 1000000/,
+  );
 });
 
 test('a match of fewer than 100,000 moves a player can be verified', async () => {

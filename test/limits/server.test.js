@@ -1,16 +1,22 @@
 // The server's limits that no other test reaches, at them and past them. Clocks stand still, so that counts are exact.
+import { execSync, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
-import { connect } from 'node:net';
+import { connect, Server } from 'node:net';
 import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { judgeQueue } from '../../src/games/runner/room/judge-queue.ts';
 import { leaderboardRoutes } from '../../src/games/runner/room/routes.ts';
+import { PUPIL_API } from '../../src/games/summit/protocol.ts';
 import { HandBacks } from '../../src/games/summit/room/hand-backs.ts';
+import { summitRoutes } from '../../src/games/summit/room/routes.ts';
 import { FROM_PUPIL } from '../../src/games/summit/room/schemas.ts';
+import { DEFAULT_OPTIONS, faultInOptions } from '../../src/games/summit/rules/options.ts';
 import { hostGate } from '../../src/platform/rooms/host-key.ts';
+import { ALONE } from '../../src/platform/rooms/peers.ts';
 import { openDatabase } from '../../src/platform/storage/database.ts';
+import { HOST_KEY, newGame } from '../support/classroom.js';
 import { scratchFolder } from '../support/command.js';
 import { placeFor } from '../support/databases.js';
 import { API } from '../support/leaderboard.js';
@@ -56,7 +62,7 @@ beforeAll(async () => {
   return stop;
 });
 
-/** How often each answer came, by its status and sentence. `details` gives each request's options. */
+/** How often each answer came, by its status and sentence. `details` gives each request's options and body. */
 async function answersTo(count, url, details = () => ({})) {
   const stopped = vi.spyOn(performance, 'now').mockReturnValue(0);
   const agent = new Agent({ keepAlive: true });
@@ -64,7 +70,8 @@ async function answersTo(count, url, details = () => ({})) {
   let next = 0;
   async function askInTurn() {
     while (next < count) {
-      const [response] = await once(request(url, { agent, ...details(next++) }).end(), 'response');
+      const { body, ...options } = details(next++);
+      const [response] = await once(request(url, { agent, ...options }).end(body), 'response');
       const answer = `${response.statusCode} ${JSON.parse(await text(response)).refusal ?? ''}`.trim();
       tally[answer] = (tally[answer] ?? 0) + 1;
     }
@@ -83,6 +90,84 @@ test('a request for a seat may have 1,024 bytes, and a name 24 characters', asyn
   const body = JSON.stringify({ name: '😀'.repeat(24), order: CREATE });
   const ask = (bytes) => askForSeat(url, 'talk', body + ' '.repeat(bytes - Buffer.byteLength(body)));
   expect([(await ask(1024)).status, (await ask(1025)).status]).toEqual([200, 413]);
+});
+
+/** With Node's own server, whose timeouts no fake clock reaches. */
+async function serveBare() {
+  const listen = vi.spyOn(Server.prototype, 'listen');
+  const served = await serveGames([talker()]);
+  const [http] = listen.mock.contexts;
+  listen.mockRestore();
+  return { ...served, http, port: http.address().port };
+}
+
+test('the server holds 10,000 connections, drops any more, and takes others once they close', async ({
+  skip,
+}) => {
+  const openFiles = Number(execSync('ulimit -n'));
+  skip(openFiles < 10_500, `a process may open only ${openFiles} files here`);
+  const { url, http, port, faults } = await serveBare();
+  // However slow the machine, none is closed for being idle.
+  Object.assign(http, { keepAliveTimeout: 0, headersTimeout: 0, requestTimeout: 0 });
+  const crowd = fork('test/limits/crowd.js', [port]);
+  onTestFinished(() => crowd.kill());
+  const tally = { held: 0, dropped: 0 };
+  http.on('drop', () => tally.dropped++);
+  http.on('connection', (socket) => {
+    tally.held++;
+    socket.on('close', () => tally.held--);
+  });
+  // In steps that fit any system's queue of connections that wait to be accepted.
+  async function growTo(total) {
+    while (tally.held + tally.dropped < total) {
+      const next = Math.min(total, tally.held + tally.dropped + 100);
+      crowd.send(next - tally.held - tally.dropped);
+      await until(() => tally.held + tally.dropped === next);
+    }
+  }
+  const health = async () => (await fetch(`${url}healthz`, { headers: { Connection: 'close' } })).status;
+
+  await growTo(9999);
+  expect(await health()).toBe(200);
+  await until(() => tally.held === 9999);
+  await growTo(15_000);
+  expect(tally).toEqual({ held: 10_000, dropped: 5000 });
+  await expect(health()).rejects.toThrow();
+  crowd.kill();
+  await until(() => tally.held === 0);
+  expect([await health(), faults]).toEqual([200, []]);
+});
+
+test('a request has 10 s for its headers and 60 s in all, however steadily its body comes', async () => {
+  const { http, port, faults } = await serveBare();
+  expect([http.headersTimeout, http.requestTimeout]).toEqual([10_000, 60_000]);
+  const body = JSON.stringify({ name: 'Sam', order: CREATE }).padStart(1024);
+  const headers = `POST /rooms/talk HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n`;
+  async function begun() {
+    const socket = connect(port, '127.0.0.1').on('error', () => {});
+    socket.write(headers);
+    await once(http, 'request');
+    return socket;
+  }
+  const statusOf = async (socket) => String(await once(socket, 'data')).split(' ')[1];
+
+  // Each limit is brought forward in turn, to a time that has passed.
+  const patient = await begun();
+  http.headersTimeout = 1;
+  const headless = connect(port, '127.0.0.1');
+  headless.write(headers.trim());
+  expect(await statusOf(headless)).toBe('408');
+  patient.write(body);
+  expect(await statusOf(patient)).toBe('200');
+
+  http.headersTimeout = 0;
+  const endless = await begun();
+  http.requestTimeout = 1;
+  const drip = setInterval(() => endless.write(' '), 200);
+  onTestFinished(() => clearInterval(drip));
+  expect(await statusOf(endless)).toBe('408');
+  await until(() => endless.closed);
+  expect(faults).toEqual([]);
 });
 
 test('an address may ask for 4,000 seats a minute', async () => {
@@ -124,6 +209,13 @@ test('1,000 posts may wait to be checked', async () => {
   expect(await Promise.all(posts)).toEqual([...Array(1000).fill(400), ...Array(1000).fill(503)]);
 });
 
+test('16 MB of posts may wait to be checked', async () => {
+  const judge = judgeQueue(JUDGE);
+  const body = new Uint8Array(2e6);
+  const posts = Array.from({ length: 80 }, () => judge({ body }).catch(({ status }) => status));
+  expect(await Promise.all(posts)).toEqual([...Array(8).fill(400), ...Array(72).fill(503)]);
+});
+
 test('a connection may send 100 messages at once, and 50 a second', async () => {
   const game = talker();
   const { url, clock } = await serveGames([game]);
@@ -159,6 +251,40 @@ test('a game of Summit takes 2,000 pupils', () => {
   const { game, send } = lesson({ pupils: 2000 });
   expect(game.pupils).toHaveLength(2000);
   expect(send({ type: 'join', name: 'Late', seat: 'late' })).toBe('This game is full.');
+});
+
+test('a pupil may return to a seat 300 times a minute', async () => {
+  const database = await openDatabase(await placeFor(scratchFolder()));
+  onTestFinished(() => database.destroy());
+  const watch = { fault() {}, note() {} };
+  const gate = hostGate(HOST_KEY, false);
+  const summit = summitRoutes({
+    database,
+    clock: manualClock(),
+    gate,
+    reach: () => ({}),
+    watch,
+    peers: ALONE,
+  });
+  const { url } = await serveGames([], { routes: [summit] });
+  const seat = `${url}${PUPIL_API}/games/${(await newGame(url)).code}/seat`;
+  const post = { method: 'POST', headers: { 'Content-Type': 'application/json' } };
+  const { token } = await (await fetch(seat, { ...post, body: '{"name":"Sam"}' })).json();
+  expect(await answersTo(600, seat, () => ({ ...post, body: JSON.stringify({ token }) }))).toEqual({
+    200: 300,
+    '429 This device is reconnecting too often.': 300,
+  });
+});
+
+test.each([
+  ['minutes', 240, (minutes) => ({ minutes })],
+  ['teams', 8, (teams) => ({ teams })],
+  ['tiles in a stride', 20, (to) => ({ stride: { from: 1, to } })],
+  ['checkpoints', 8, (length) => ({ checkpoints: Array.from({ length }, (_, index) => index + 1) })],
+])('a game of Summit may have so many %s: %i', (_, most, options) => {
+  const faultAt = (count) => faultInOptions({ ...DEFAULT_OPTIONS, ...options(count) });
+  expect(faultAt(most)).toBeUndefined();
+  for (const count of [most + 1, 1000 * most]) expect(faultAt(count)).toMatch(RegExp(`\\b${most}\\b`));
 });
 
 test('a typed answer may have 200 characters', () => {
