@@ -43,9 +43,12 @@ export function usualSeparator(text: string): string | undefined {
 /** The marks that most lines hold, to offer as the separator. */
 export function likelySeparator(text: string): string {
   const lines = filled(firstLines(text));
-  const marks = lines.slice(0, 5).flatMap((line) => line.match(/ [-–—] |[/|=:;,#~*>@]+/g)?.slice(0, 5) ?? []);
+  const marks = lines
+    .slice(0, 5)
+    .flatMap((line) => line.match(/\t| [-–—] |[/|=:;,#~*>@]+/g)?.slice(0, 5) ?? []);
   const isCommon = (mark: string) => lines.filter((line) => line.includes(mark)).length > 0.8 * lines.length;
-  return marks.sort((left, right) => right.length - left.length).find(isCommon) ?? '';
+  const mark = marks.sort((left, right) => right.length - left.length).find(isCommon) ?? '';
+  return mark.replace('\t', '\\t');
 }
 
 interface Card {
@@ -53,6 +56,9 @@ interface Card {
   readonly term: string;
   readonly definition: string;
 }
+
+const isHeading = ({ term, definition }: Card) =>
+  /^(terms?|word|front)\n(definitions?|meaning|back)$/i.test(`${term}\n${definition}`);
 
 const folded = (text: string) => text.toLowerCase();
 
@@ -74,18 +80,16 @@ function wrongOptions(term: string, definitions: readonly string[], meanings: Re
 
 /** `joiner` puts back what stood between the parts of a definition that was split. */
 export function readCardRows(rows: Rows, joiner: string, harvest: Harvest): void {
-  const cards = rows
+  const lines: Card[] = rows
     .map((cells, index) => {
       const [term = '', ...rest] = filled(cells).map(tidyText);
       if (rest.length > 1)
         remark(harvest, 'there is more than one separator, so the first was used', index + 1);
       return { row: index + 1, term, definition: rest.join(joiner) };
     })
-    .filter(({ term }) => term)
-    .filter(
-      ({ term, definition }: Card, index) =>
-        index > 0 || !/^(terms?|word|front)\n(definitions?|meaning|back)$/i.test(`${term}\n${definition}`),
-    );
+    .filter(({ term }) => term);
+  const first = lines.find(({ definition }) => definition);
+  const cards = lines.filter((card) => card !== first || !isHeading(card));
   const meanings = new Map<string, Set<string>>();
   for (const { term, definition } of cards)
     meanings.set(folded(term), (meanings.get(folded(term)) ?? new Set<string>()).add(folded(definition)));

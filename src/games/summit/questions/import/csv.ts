@@ -31,13 +31,30 @@ function cellsOf(text: string, delimiter: string): string[] {
   return cells;
 }
 
+/**
+ * A stray quote at the start of a cell swallows the rows up to the next quote. The parser then leaves it in the cell,
+ * where a quote that belongs there would have been doubled in the text.
+ */
+function strayQuoteFinder(text: string): (cell: string) => boolean {
+  let from = 0;
+  return (cell) => {
+    const isClosedBeforeSpace = cell.endsWith('" ');
+    if (!cell.startsWith('"') || !cell.includes('\n') || isClosedBeforeSpace) return false;
+    from = text.indexOf(`"${cell.replaceAll('"', '""')}"`, from);
+    return from < 0;
+  };
+}
+
 /** `isCutOff` if a quote is never closed: the row after the last one opened it. */
 export function csvRows(text: string, delimiter: string): { rows: Rows; isCutOff: boolean } {
   const cells = cellsOf(text, delimiter);
+  const hasStrayQuote = strayQuoteFinder(text);
   const rows: string[][] = [];
   let row: string[] = [];
-  for (const cell of cells) {
-    if (cell !== ROW_END) row.push(cell.replaceAll(ROW_BREAK, '\n').trim());
+  for (const marked of cells) {
+    const cell = marked.replaceAll(ROW_BREAK, '\n');
+    if (hasStrayQuote(cell)) return { rows, isCutOff: true };
+    if (cell !== ROW_END) row.push(cell.trim());
     else {
       if (rows.push(row) > QUIZ_LIMITS.rows) throw tooManyRows();
       row = [];

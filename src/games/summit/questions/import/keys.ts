@@ -1,5 +1,5 @@
 // Which options a sheet's answer column names: by number, by letter or by their text.
-import { quoted } from '../validity.ts';
+import { quoted, tidyText } from '../validity.ts';
 
 const STYLES = ['number', 'letter', 'text'] as const;
 
@@ -14,6 +14,7 @@ const LONGEST_LIST = 100;
 function marksIn(key: string): string[] {
   if (key.length > LONGEST_LIST) return [];
   return key
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[.,]0+\b/g, '')
     .replace(/\b(answer|option|choice|and)s?(?![a-z])/g, ' ')
@@ -21,19 +22,35 @@ function marksIn(key: string): string[] {
     .filter(Boolean);
 }
 
+/** Without the differences that a keyboard or a word processor makes unasked. */
+const folded = (text: string) =>
+  tidyText(text).toLowerCase().replace(/\s+/g, ' ').replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+
+/** A key such as "B) Wren" names an option only if its letter and its text agree. */
+export function letterOfLabelled(
+  key: string,
+  textOf: (letter: string) => string | undefined,
+): string | undefined {
+  const [, letter, text = ''] = /^\(?([a-z])[.):]\s*(\S.*)/is.exec(key) ?? [];
+  return letter && folded(textOf(letter) ?? '') === folded(text) ? letter : undefined;
+}
+
+const placeOfLetter = (letter: string) => letter.toLowerCase().charCodeAt(0) - 'a'.charCodeAt(0);
+
 function placesOfText(key: string, options: readonly string[]): number[] {
   const exact = options.indexOf(key);
   if (exact >= 0) return [exact];
-  const alike = options.flatMap((option, place) => (option.toLowerCase() === key.toLowerCase() ? place : []));
+  const wanted = folded(key);
+  const alike = options.flatMap((option, place) => (folded(option) === wanted ? place : []));
   return alike.length === 1 ? alike : [];
 }
 
 /** `options` has an empty text for each empty cell. */
 export function readKey(key: string, options: readonly string[]): KeyReadings {
-  const marks = marksIn(key);
+  const marks = marksIn(letterOfLabelled(key, (letter) => options[placeOfLetter(letter)]) ?? key);
   const places: Record<KeyStyle, number[]> = {
     number: marks.map((mark) => (/^\d+$/.test(mark) ? Number(mark) - 1 : -1)),
-    letter: marks.map((mark) => (/^[a-z]$/.test(mark) ? mark.charCodeAt(0) - 'a'.charCodeAt(0) : -1)),
+    letter: marks.map((mark) => (/^[a-z]$/.test(mark) ? placeOfLetter(mark) : -1)),
     text: placesOfText(key, options),
   };
   const fits = (style: KeyStyle) =>

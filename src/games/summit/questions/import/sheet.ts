@@ -66,10 +66,16 @@ function fieldReader(header: Header, format: Format) {
   };
 }
 
-function secondsIn(cell: string, note: (text: string) => void): number | undefined {
+/** "Time (min)" is in minutes, and "Time (min 5)" is not. */
+function secondsInUnit({ names, roles }: Header): number {
+  return /^\D*\bmin(ute)?s?\W*$/.test(names[roles.indexOf('seconds')] ?? '') ? 60 : 1;
+}
+
+function secondsIn(cell: string, unit: number, note: (text: string) => void): number | undefined {
   if (!cell) return undefined;
-  const [reading = 0] = numberReadings(cell.replace(/(s|secs?|seconds?)$/i, ''));
-  const seconds = Math.round(reading);
+  const bare = cell.replace(/(s|secs?|seconds?)$/i, '');
+  const [reading = 0] = numberReadings(bare);
+  const seconds = Math.round(bare === cell ? reading * unit : reading);
   if (!seconds) {
     note('the time limit is not a number of seconds, so the usual one applies');
     return undefined;
@@ -79,6 +85,9 @@ function secondsIn(cell: string, note: (text: string) => void): number | undefin
     note(`the time limit was brought within ${least} to ${most} seconds`);
   return clamp(seconds, least, most);
 }
+
+const FAILED_FORMULA = /^#(NAME\?|VALUE!|REF!|DIV\/0!|NUM!|N\/A|ERROR!)$/;
+const GROUPED_OR_DECIMAL = /^-?[1-9]\d{0,2}\.\d{3}$/;
 
 export function readSheet({ rows, header, hasDecimalComma }: Sheet, harvest: Harvest): Format {
   requireOne(header, 'text', 'questions', 'Question');
@@ -100,6 +109,8 @@ export function readSheet({ rows, header, hasDecimalComma }: Sheet, harvest: Har
     ? new Set([stated])
     : plainStyles(filled.map(({ key, options }) => readKey(key, options)));
 
+  const unit = secondsInUnit(header);
+
   for (const { row, text, explanation, ...fields } of filled) {
     const answers = answersIn(fields, { format, keyStyles, hasDecimalComma });
     const note = (what: string) => remark(harvest, what, row);
@@ -111,7 +122,11 @@ export function readSheet({ rows, header, hasDecimalComma }: Sheet, harvest: Har
       );
     else if (typeof answers === 'string') take(harvest, row, answers);
     else {
-      take(harvest, row, { ...answers, text, explanation, seconds: secondsIn(fields.seconds, note) });
+      take(harvest, row, { ...answers, text, explanation, seconds: secondsIn(fields.seconds, unit, note) });
+      if ([text, ...answers.options, ...answers.correct].some((cell) => FAILED_FORMULA.test(cell)))
+        note('a cell holds an error, which a spreadsheet may have made of text such as -x');
+      if (hasDecimalComma && answers.kind === 'number' && GROUPED_OR_DECIMAL.test(fields.key))
+        note('the point in the answer is read as a decimal point, so remove it if it groups thousands');
       if (fields.picture) note('linked pictures are not fetched, so add them in the editor');
     }
   }
