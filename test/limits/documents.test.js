@@ -60,7 +60,7 @@ test('a replay of Tract may have 1,000,000 ticks and 200,000 inputs', async () =
   ]);
   const replay = makeReplay(TRACT_RULES, setupFor(LEVELS[0], 'master'), inputs, 1e6);
   expect(await run('replay verify', formatReplay(replay))).toMatch(/^0: Verified: Tract.* in 1000000 ticks/);
-  expect(await run('replay verify', formatReplay({ ...replay, ticks: 1e9 }))).toMatch(
+  expect(await run('replay verify', formatReplay({ ...replay, ticks: 1e9, inputs: [] }))).toMatch(
     /^2: .*"ticks" is over its limit of 1000000/,
   );
 });
