@@ -29,6 +29,7 @@ test('a broken character in a question, or one that the end of a title splits, b
 
 test.each([
   ['carriage returns', 'Dear all', '\r', 'x', /no format/],
+  ['line separators', 'Dear all', '\u2028', 'x', /no format/],
   ['spaces after a bracket', '[', ' ', 'x', /no format/],
 ])('a million %s are refused without a hang', async (_, before, unit, after, cause) => {
   const bytes = Buffer.from(before + unit.repeat(1e6) + after);

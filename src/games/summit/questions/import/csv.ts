@@ -64,7 +64,7 @@ export function csvRows(text: string, delimiter: string): { rows: Rows; isCutOff
 }
 
 /** For telling a format by a file's first rows, however many blank ones there are. */
-export const withoutBlankRows = (text: string) => text.replace(/^[\s,;|]*\n/gm, '');
+export const withoutBlankRows = (text: string) => text.replace(/(?<=^|\n)[\s,;|]*\n/g, '');
 
 /** The one that makes the best header. Counting commas would not do: Kahoot's own header is full of them. */
 export function headerDelimiter(text: string): string | undefined {
