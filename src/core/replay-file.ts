@@ -10,13 +10,9 @@ import {
   wholeIn,
 } from './document.ts';
 import { FailedCheck } from './refusal.ts';
-import { MAX_REPLAY_TICKS, type Replay, type TimedInput } from './replay.ts';
+import { MAX_REPLAY_INPUTS, MAX_REPLAY_TICKS, type Replay, type TimedInput } from './replay.ts';
 
 export const REPLAY_FILE: DocumentKind = { noun: 'replay', version: 1, maxBytes: 4_000_000 };
-
-export { MAX_REPLAY_TICKS };
-
-const MAX_REPLAY_INPUTS = 200_000;
 
 const inTickOrder = (inputs: TimedInput[]) =>
   inputs.every(([tick], index) => tick > (inputs[index - 1]?.[0] ?? 0));

@@ -29,6 +29,11 @@ export interface Replay<Setup = unknown, Outcome = unknown> {
 
 /** Over four hours at 16 ms a tick. */
 export const MAX_REPLAY_TICKS = 1_000_000;
+export const MAX_REPLAY_INPUTS = 200_000;
+
+/** Whether the replay of such a game could be opened again. */
+export const fitsReplay = (ticks: number, inputs: readonly TimedInput[]): boolean =>
+  ticks <= MAX_REPLAY_TICKS && inputs.length <= MAX_REPLAY_INPUTS;
 
 const HASH_EVERY_TICKS = 64;
 

@@ -1,6 +1,6 @@
 // Daily runs of the real rules, and a way to post them.
-import { makeReplay } from '../../src/core/replay.ts';
-import { formatReplay, MAX_REPLAY_TICKS } from '../../src/core/replay-file.ts';
+import { MAX_REPLAY_TICKS, makeReplay } from '../../src/core/replay.ts';
+import { formatReplay } from '../../src/core/replay-file.ts';
 import { newPlayback } from '../../src/games/runner/rules/playback.ts';
 import { wholeSetup } from '../../src/games/runner/rules/recording.ts';
 import { RUNNER_RULES } from '../../src/games/runner/rules/run.ts';

@@ -1,5 +1,5 @@
 import { sameData } from '../../../core/hash.ts';
-import { MAX_REPLAY_TICKS, makeReplay, type Replay } from '../../../core/replay.ts';
+import { fitsReplay, MAX_REPLAY_TICKS, makeReplay, type Replay } from '../../../core/replay.ts';
 import { listTrack } from './endless/listing.ts';
 import { BUILT_AHEAD } from './endless/track.ts';
 import type { Game } from './game.ts';
@@ -16,7 +16,7 @@ export function wholeSetup(setup: Setup, distance: number): Setup {
 
 /** Undefined for a run that is not over, or is too long to store. */
 export function replayOf({ setup, run, inputs }: Game): RunReplay | undefined {
-  if (!run.result || run.tick >= MAX_REPLAY_TICKS) return undefined;
+  if (!run.result || !fitsReplay(run.tick, inputs)) return undefined;
   return makeReplay(RUNNER_RULES, wholeSetup(setup, run.distance), inputs, MAX_REPLAY_TICKS);
 }
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { at } from '../../../core/lists.ts';
+import { MAX_REPLAY_INPUTS } from '../../../core/replay.ts';
 import { LEVELS } from '../levels/registry.ts';
-import { unpackControls } from '../rules/controls.ts';
+import { packControls, unpackControls } from '../rules/controls.ts';
 import { setupFor } from '../rules/setup.ts';
 import { Flight } from './flight.ts';
 import { Hands } from './input/hands.ts';
@@ -50,4 +51,12 @@ test('two taps within a tick are two presses, and only the changes are recorded'
     [4, false],
     [7, false],
   ]);
+});
+
+test('a flight fits a replay until it has more inputs than a file may hold', () => {
+  const order = { setup: setupFor(at(LEVELS, 0), 'master'), pilot: 'player' } as const;
+  const flight = new Flight(order, ({ tick }) => packControls({ x: 1, y: tick % 2, brake: true }));
+  flight.fly(0);
+  for (let ms = 10; flight.fitsReplay && !flight.outcome; ms += 10) flight.advance(ms, 100);
+  expect(flight.state.tick).toBe(MAX_REPLAY_INPUTS + 1);
 });

@@ -1,6 +1,6 @@
 // One flight in real time: the start, pauses, fixed ticks, and the record of its inputs.
 import { clamp } from '../../../core/numbers.ts';
-import { inputReader, makeReplay, type Replay, type TimedInput } from '../../../core/replay.ts';
+import { fitsReplay, inputReader, makeReplay, type Replay, type TimedInput } from '../../../core/replay.ts';
 import { FULL_PACE } from '../../../progress/challenge.ts';
 import { isStuck } from '../rules/autopilot/fly.ts';
 import { makePilot, type Pilot } from '../rules/autopilot/pilot.ts';
@@ -83,6 +83,10 @@ export class Flight {
     const { cues } = this;
     this.cues = [];
     return cues;
+  }
+
+  get fitsReplay(): boolean {
+    return fitsReplay(this.state.tick, this.inputs);
   }
 
   replay(): Replay {

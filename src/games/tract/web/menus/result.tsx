@@ -110,8 +110,8 @@ export function ResultCard({ sitting, exit, outcome }: CardProps & { outcome: Ou
       </div>
       <div class="actions minor">
         <ExitButton exit={exit} />
-        <button type="button" class="quiet" onClick={() => saveReplay(flight)}>
-          Save replay
+        <button type="button" class="quiet" disabled={!flight.fitsReplay} onClick={() => saveReplay(flight)}>
+          {flight.fitsReplay ? 'Save replay' : 'Too long to save'}
         </button>
       </div>
     </Dialog>
