@@ -8,7 +8,7 @@ export const flightTimeText = (seconds: number): string => clockText(Math.max(0,
 
 /** By level id. */
 export const BRIEFINGS: Readonly<Record<string, string>> = {
-  L1_mouth: 'Mind the teeth, ride the tongue, and get yourself swallowed.',
+  L1_mouth: 'Mind the teeth, dodge the tongue, and get yourself swallowed.',
   L2_esophagus: 'Three tight places on the long way down, and something is coming back up.',
   L3_stomach: 'A sea of acid, with a Guardian at the only door.',
   L4_small_intestine: 'Fast, winding and furred with villi. Something long lives here.',

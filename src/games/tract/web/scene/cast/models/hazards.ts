@@ -38,29 +38,22 @@ function rod(sides: number, rows: number, paint: Paint, dent: (v: number, angle:
 
 const band = (along: number) => Math.round(along * 48) % 3 === 0;
 
-const tongue = rod(
+export const TONGUE = rod(
   24,
   14,
   (u, v, [x, y]) => {
-    const skin = blend(glowing(0xff8ca4, 0.45), glowing(0xffd8dc, 0.45), 4 * scatter(31 * u + 9 * v) - 3);
+    const flesh = blend(glowing(0xff8098, 0.6), glowing(0xffa8b8, 0.6), x / ROD);
+    const skin = blend(flesh, glowing(0xffe0e4, 0.6), 3 * scatter(31 * u + 9 * v) - 2.4);
     return blend(skin, 0x9c1840, x < ROD + 0.3 ? 1 - 4.5 * Math.abs(y) : 0);
   },
-  (_, angle) => 0.4 * Math.max(0, -Math.cos(angle)) ** 12,
+  (_, angle) => 0.2 * Math.max(0, -Math.cos(angle)) ** 12,
 );
-
-/** Flat, and spreading a little toward its root. */
-export const TONGUE: Model = {
-  ...tongue,
-  parts: tongue.parts.map((part) =>
-    warped(part, ([x, y, z]) => [x, y * (1.25 - 0.25 * Math.min(1, x / ROD) ** 2), 0.6 * z]),
-  ),
-};
 
 export const VILLUS = rod(
   7,
   12,
   (_, v) => blend(glowing(0xfffbb0), glowing(0xff6a3c, 0.35), 2.6 * v - 0.5 + 0.2 * Math.cos(50.3 * v)),
-  (along) => 0.16 * Math.sin(6 * Math.PI * along) ** 2 - 0.25 * along ** 6,
+  (along) => 0.16 * Math.sin(6 * Math.PI * along) ** 2 * (1 - along ** 6),
 );
 
 export const SWEEP = rod(
