@@ -1,9 +1,9 @@
 // The chase camera.
 import { PerspectiveCamera, Quaternion, Vector3 } from 'three';
-import { clamp, lerp } from '../../../../core/numbers.ts';
+import { clamp, lerp, smooth } from '../../../../core/numbers.ts';
 import { radians } from '../../../../core/trig.ts';
-import type { CueKind } from '../../rules/state.ts';
-import { SIGHT } from '../../rules/state.ts';
+import { courseOf } from '../../rules/course.ts';
+import { type CueKind, SIGHT, type State } from '../../rules/state.ts';
 import { TICK } from '../../rules/time.ts';
 import { wallToward } from '../../rules/world.ts';
 import type { Moment } from './cast.ts';
@@ -14,7 +14,7 @@ import type { Track } from './track.ts';
 const BEHIND = 13;
 const ABOVE = 4.3;
 const LOOK_AHEAD = 17;
-/** How far off the camera's line a ship at the wall is, at most. Little upward, or it would hide its own aim. */
+/** How far off the camera's line a ship at the wall is, at most. Little upward, to see over it. */
 const SLACK = { x: 3.5, y: 1 };
 /** The share of the camera's offset that its gaze keeps: less turns it toward the middle of the tube. */
 const GAZE = 0.7;
@@ -24,10 +24,12 @@ const NEAR = 0.2;
 /** However tall the screen, its width spans this share of the field of view. */
 const LEAST_WIDTH = 0.95;
 const BOOST_DEGREES = 8;
-/** The share of the field of view that a wide screen gives up, so that a boss looms. */
-const BOSS_ZOOM = 0.2;
-/** The camera drops back as it zooms, or the warnings round the ship would leave the screen. */
-const BOSS_BEHIND = 16;
+/**
+ * A boss's warnings can fall anywhere across the tube, so a fight is framed on all of it at the ship. From
+ * further back, that takes a narrower view, and the boss looms. `zoom` is the least share of the player's own
+ * field of view that is kept, and `approach` the stretch of tube over which the camera gets there.
+ */
+const FIGHT = { behind: 28, above: 6.2, follow: 0.5, zoom: 0.68, approach: 70 };
 
 const JOLTS: Partial<Record<CueKind, number>> = {
   blast: 0.2,
@@ -46,6 +48,17 @@ const JOLTS: Partial<Record<CueKind, number>> = {
 const ease = (value: number, goal: number, rate: number, seconds: number): number =>
   goal + (value - goal) * Math.exp(-rate * seconds);
 
+/** From 0 in open flight to 1 in a fight. With reduced motion it is a cut. */
+function aweOf({ boss, setup }: State, shipS: number, isStill: boolean): number {
+  const event = courseOf(setup).boss;
+  if (!boss || !event) return 0;
+  if (boss.stance !== 'waiting') return 1;
+  return isStill ? 0 : smooth(1 - (event.s - shipS) / FIGHT.approach);
+}
+
+/** Half a view's height, one unit in front of it. */
+const halfSpanOf = (degrees: number): number => Math.tan(radians(degrees) / 2);
+
 export class Chase {
   readonly camera = new PerspectiveCamera(70, 1, NEAR, SIGHT * 1.5);
   s = 0;
@@ -55,22 +68,22 @@ export class Chase {
   private y = 0;
   private bank = 0;
   private jolt = 0;
-  private awe = 0;
   private clock = 0;
   private readonly gaze = new Vector3();
   private readonly turn = new Quaternion();
 
   /** On a cut, nothing is carried over from the last frame. */
   follow(track: Track, moment: Moment, comfort: Comfort, isCut: boolean): void {
-    const { ship, boss, setup } = moment.state;
+    const { ship, setup } = moment.state;
     const { cruiseSpeed, boostSpeed, steerSpeed } = setup.tuning.flight;
     const isFlying = ship.wreckTicks === 0 && !moment.state.result;
     const late = isFlying ? moment.lag * TICK : 0;
     const seconds = isCut ? Number.POSITIVE_INFINITY : moment.seconds;
     const shipS = ship.s - ship.vs * late;
     const { radius } = track.world.section(shipS);
-    const x = (ship.x - ship.vx * late) * (1 - Math.min(0.35, SLACK.x / radius));
-    const y = (ship.y - ship.vy * late) * (1 - Math.min(0.15, SLACK.y / radius));
+    const awe = aweOf(moment.state, shipS, comfort.isStill);
+    const x = (ship.x - ship.vx * late) * lerp(1 - Math.min(0.35, SLACK.x / radius), FIGHT.follow, awe);
+    const y = (ship.y - ship.vy * late) * lerp(1 - Math.min(0.15, SLACK.y / radius), FIGHT.follow, awe);
     const rush = isFlying ? clamp((ship.vs - cruiseSpeed) / (boostSpeed - cruiseSpeed), 0, 1) : 0;
     const lean = isFlying
       ? (0.07 * ship.vx) / steerSpeed + 0.5 * ship.vs * track.world.curvature(shipS).x
@@ -78,28 +91,29 @@ export class Chase {
     this.x = ease(this.x, x, 12, seconds);
     this.y = ease(this.y, y, 16, seconds);
     this.rush = comfort.isStill ? 0 : ease(this.rush, rush, 4, seconds);
-    const isAwed = boss !== null && boss.stance !== 'waiting' && this.camera.aspect > 1;
-    this.awe = comfort.isStill ? 0 : ease(this.awe, Number(isAwed), 1, seconds);
-    this.s = shipS - lerp(BEHIND, BOSS_BEHIND, this.awe);
+    this.s = shipS - lerp(BEHIND, FIGHT.behind, awe);
     this.bank = ease(this.bank, clamp(lean, -0.2, 0.2), 4, seconds);
     this.jolt = ease(this.jolt, 0, 5, seconds);
     for (const { kind } of moment.cues) this.jolt = Math.max(this.jolt, JOLTS[kind] ?? 0);
     this.clock += moment.seconds;
-    this.stand(track, shipS, moment.tick);
+    this.stand(track, shipS, moment.tick, awe);
     if (!comfort.isStill && comfort.tilt) this.camera.rotateZ(-this.bank);
     if (!comfort.isStill && comfort.shake) this.shake();
-    this.zoom(comfort.fieldOfView * (1 - BOSS_ZOOM * this.awe) + BOOST_DEGREES * this.rush);
+    this.zoom(comfort.fieldOfView, radius, awe);
     this.camera.updateMatrixWorld();
   }
 
-  private stand({ world, place }: Track, shipS: number, tick: number): void {
+  private stand({ world, place }: Track, shipS: number, tick: number, awe: number): void {
     const { camera, s, x } = this;
-    const y = this.y + (ABOVE * (shipS - s)) / BEHIND;
+    const y = this.y + lerp(ABOVE, FIGHT.above, awe);
     const section = world.section(s);
     const room = wallToward(section, x, y) - world.swell(section, tick) - WALL_GAP;
     const share = clamp(room / (Math.hypot(x, y) || 1), 0, 1);
     place(s, x * share, y * share, camera.position, this.turn);
-    place(shipS + LOOK_AHEAD, x * GAZE, this.y * GAZE, this.gaze);
+    // Seen from one side, the tube's near wall spreads wider than its far one. This leaves both the same room.
+    const evenly = (awe * share) / (1 + (FIGHT.behind / section.radius) ** 2);
+    const kept = GAZE * (1 - awe);
+    place(shipS + LOOK_AHEAD * (1 - awe), x * (kept + evenly), this.y * kept + y * evenly, this.gaze);
     camera.up.set(0, 1, 0).applyQuaternion(this.turn);
     camera.lookAt(this.gaze);
   }
@@ -113,9 +127,13 @@ export class Chase {
     camera.rotateZ(angle * Math.sin(clock * 37 + 2));
   }
 
-  private zoom(degrees: number): void {
+  private zoom(degrees: number, radius: number, awe: number): void {
     const { camera } = this;
-    const halfHeight = Math.tan(radians(degrees) / 2) * Math.max(1, LEAST_WIDTH / camera.aspect);
+    const inFlight =
+      halfSpanOf(degrees + BOOST_DEGREES * this.rush) * Math.max(1, LEAST_WIDTH / camera.aspect);
+    const inFight =
+      Math.max(halfSpanOf(FIGHT.zoom * degrees), radius / FIGHT.behind) / Math.min(1, camera.aspect);
+    const halfHeight = lerp(inFlight, inFight, awe);
     camera.fov = (2 * Math.atan(halfHeight)) / radians(1);
     camera.updateProjectionMatrix();
   }
