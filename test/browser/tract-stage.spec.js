@@ -118,3 +118,36 @@ for (const size of [WIDE, { width: 98, height: 211 }])
       for (const place of shown.flatMap(Object.values)) expect(Math.abs(place - 0.5)).toBeLessThan(0.48);
     }
   });
+
+test('the ship hides little of what it aims at, even at the ceiling, and is solid elsewhere', async ({
+  page,
+}) => {
+  await openStagePage(page, { width: 384, height: 216 });
+  const [middle, ...higher] = await page.evaluate((segments) => {
+    const { canvas, comfort, courseOf, open, pixels, seen, start } = window.tract;
+    const stage = open();
+    return [0, 0.8, 1].map((height) => {
+      const state = start(segments, 50);
+      const y = height * courseOf(state.setup).world.clearance(50, 0, 0, 0);
+      state.ship.y = y;
+      stage.draw(state, 0, [], 0, comfort);
+      const whole = new Uint32Array(pixels().buffer);
+      seen.scene.getObjectByName('ship').visible = false;
+      seen.renderer.render(seen.scene, seen.camera);
+      const without = new Uint32Array(pixels().buffer);
+      // The share of the ship's pixels in a square of 16 about each point.
+      const [own, aim] = [50, 70].map((s) => {
+        const { across, down } = stage.onScreen(s, 0, y);
+        const [column, row] = [across * canvas.width - 2, (1 - down) * canvas.height - 2].map(Math.round);
+        const square = Array.from(
+          { length: 16 },
+          (_, at) => (row + (at >> 2)) * canvas.width + column + (at % 4),
+        );
+        return square.filter((at) => whole[at] !== without[at]).length / square.length;
+      });
+      return { own, aim };
+    });
+  }, tubeOf('oral'));
+  expect(middle.own).toBeGreaterThan(0.8);
+  for (const { aim } of higher) expect(aim).toBeLessThan(0.25);
+});

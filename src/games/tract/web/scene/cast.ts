@@ -14,6 +14,8 @@ export interface Moment {
   readonly isStill: boolean;
   /** Where the camera is along the tube. */
   readonly cameraS: number;
+  /** And in space. */
+  readonly eye: Vector3;
   /** The fog's colour here, and the distance at which nothing shows through it. */
   readonly fog: { readonly colour: Color; readonly far: number };
   /**

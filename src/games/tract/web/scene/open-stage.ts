@@ -84,7 +84,19 @@ export const openStage: OpenStage = (canvas, listeners) => {
       camera.aspect = surface.fit();
       const { isStill } = comfort;
       const tick = state.tick - lag;
-      const moment = { state, lag, tick, cues, seconds, isStill, cameraS: 0, fog, place: track.place };
+      const { place } = track;
+      const moment = {
+        state,
+        lag,
+        tick,
+        cues,
+        seconds,
+        isStill,
+        cameraS: 0,
+        eye: camera.position,
+        fog,
+        place,
+      };
       chase.follow(track, moment, comfort, isNew || cues.some(({ kind }) => kind === 'respawn'));
       moment.cameraS = chase.s;
       dress(track, moment);

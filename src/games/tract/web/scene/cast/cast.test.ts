@@ -37,6 +37,7 @@ function draw(state, cast = fine) {
     cues: state.cues,
     seconds: 1 / 60,
     isStill: false,
+    eye: new Vector3(0, 4, 13 - state.ship.s),
     fog,
     place,
   });
@@ -97,7 +98,7 @@ describe.each([
       );
       const furthest = Math.max(...points.map(({ x, y }) => distanceTo(shape, x, y)));
       expect(furthest).toBeGreaterThan(-0.15);
-      expect(furthest).toBeLessThan(kind === 'tongue' ? 0.65 : 0.25);
+      expect(furthest).toBeLessThan(0.25);
     }
   });
 
@@ -106,6 +107,13 @@ describe.each([
     state.ship.s = state.hazards[0].s + 3;
     expect(pointsOf(draw(state), ...models)).toEqual([]);
   });
+});
+
+it('draws the tongue as deep as it collides', () => {
+  const state = withHazard('tongue');
+  const [{ s, size }] = state.hazards;
+  const depths = pointsOf(draw(state), 'tongue').map(({ z }) => Math.abs(z + s) / size);
+  expect(Math.max(...depths)).toBeCloseTo(1, 1);
 });
 
 it('lays the acid at the level that corrodes', () => {

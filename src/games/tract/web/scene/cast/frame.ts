@@ -1,4 +1,5 @@
 // What every part of the cast needs to draw one frame.
+import type { Vector3 } from 'three';
 import { at } from '../../../../../core/lists.ts';
 import { smooth } from '../../../../../core/numbers.ts';
 import { type Body, type Point, SIGHT, type State } from '../../../rules/state.ts';
@@ -15,6 +16,8 @@ export interface Frame {
   behind: number;
   /** Where the ship is drawn. */
   readonly ship: Point;
+  /** Where the camera is in space. */
+  readonly eye: Vector3;
   /** How far ahead of the ship anything can be seen. */
   sight: number;
   isStill: boolean;

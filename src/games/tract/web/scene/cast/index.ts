@@ -28,7 +28,7 @@ export function makeCast(isAccelerated: boolean): Cast {
 
   function enlist(mesh: Mesh, name: string, finish: Finish): void {
     // Flesh goes before the wall, whose pixels cost more, and all that is sheer goes after it.
-    const renderOrder = finish === 'flesh' ? -1 : FINISHES.indexOf(finish);
+    const renderOrder = finish === 'flesh' || finish === 'hull' ? -1 : FINISHES.indexOf(finish);
     root.add(Object.assign(mesh, { name, renderOrder, frustumCulled: false, matrixAutoUpdate: false }));
     meshes.push(mesh);
   }
@@ -52,13 +52,13 @@ export function makeCast(isAccelerated: boolean): Cast {
   let stanceAgeBefore = 0;
   let frozenAt: number | undefined;
 
-  function frameOf({ state, lag, tick: shown, fog, isStill }: Moment): Frame {
+  function frameOf({ state, lag, tick: shown, eye, fog, isStill }: Moment): Frame {
     const { s, x, y, vs, vx, vy, wreckTicks } = state.ship;
     frozenAt = wreckTicks > 0 ? (frozenAt ?? shown) : undefined;
     const tick = frozenAt ?? shown;
     const behind = wreckTicks > 0 || state.result ? 0 : lag * TICK;
     const ship = { s: s - vs * behind, x: x - vx * behind, y: y - vy * behind };
-    return { pen, state, tick, time: tick * TICK, behind, ship, sight: fog.far, isStill };
+    return { pen, state, tick, time: tick * TICK, behind, ship, eye, sight: fog.far, isStill };
   }
 
   function drawSparks(frame: Frame, { state, cues, seconds }: Moment): void {

@@ -35,7 +35,7 @@ void main() {
   gl_Position = projectionMatrix * vec4(view, 1.);
 }`;
 
-const fleshFragment = (result: string) => /* glsl */ `
+const fleshFragment = (result: string, cut = '') => /* glsl */ `
 varying vec3 body, rim;
 varying vec4 sheen;
 void main() {
@@ -43,8 +43,13 @@ void main() {
   vec2 off = sheen.xy - vec2(-.3, .46);
   float glint = sheen.z * clamp(1.3 - 38. * dot(off, off), 0., 1.);
   edge *= edge;
+  ${cut}
   gl_FragColor = ${result};
 }`;
+
+/** Leaves out pixels in a fine mesh, the outline's last. Blending would need the parts drawn in order. */
+const GAUZE = `vec2 cell = mod(floor(gl_FragCoord.xy), 2.);
+  if (sheen.w + edge * edge < .125 + .25 * mod(2. * cell.x + 3. * cell.y, 4.)) discard;`;
 
 const MARK_VERTEX = /* glsl */ `${POSE}
 varying vec4 ink;
@@ -81,8 +86,8 @@ void main() {
   gl_FragColor = vec4(mix(haze.rgb, colour, flow.w), 1.) * flow.z;
 }`;
 
-/** In the order that they are drawn. A `sign` is a mark that nothing hides. */
-export const FINISHES = ['flesh', 'sea', 'film', 'mark', 'sign'] as const;
+/** In the order that they are drawn. A `hull` is flesh that can fade, and a `sign` a mark that nothing hides. */
+export const FINISHES = ['flesh', 'hull', 'sea', 'film', 'mark', 'sign'] as const;
 
 export type Finish = (typeof FINISHES)[number];
 
@@ -93,9 +98,11 @@ export function makeMaterials() {
   const flat = { ...sheer, side: DoubleSide, forceSinglePass: true };
   const make = (vertexShader: string, fragmentShader: string, rest: ShaderMaterialParameters = {}) =>
     new ShaderMaterial({ uniforms, vertexShader, fragmentShader, ...rest });
+  const solid = 'vec4(body + rim * edge * edge + glint, 1.)';
   const film = 'vec4(body * (.1 + edge) + glint, .08 + .6 * edge) * sheen.w';
   const finishes: Record<Finish, ShaderMaterial> = {
-    flesh: make(FLESH_VERTEX, fleshFragment('vec4(body + rim * edge * edge + glint, 1.)')),
+    flesh: make(FLESH_VERTEX, fleshFragment(solid)),
+    hull: make(FLESH_VERTEX, fleshFragment(solid, GAUZE)),
     sea: make(SEA_VERTEX, SEA_FRAGMENT, flat),
     film: make(FLESH_VERTEX, fleshFragment(film), sheer),
     mark: make(MARK_VERTEX, MARK_FRAGMENT, flat),

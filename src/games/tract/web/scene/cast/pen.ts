@@ -96,7 +96,7 @@ export class Pen {
     return this.set(TINT + 3, share);
   }
 
-  /** For marks and films. Flesh is always solid. */
+  /** For all but flesh, which is always solid. */
   opacity(opacity: number): this {
     return this.set(OPACITY, opacity);
   }

@@ -1,4 +1,5 @@
 // The ship, what it wears and trails, and its sights.
+import { Ray } from 'three';
 import { clamp, smooth } from '../../../../../core/numbers.ts';
 import { TURN } from '../../../../../core/trig.ts';
 import { BOSS_ID, type State, type Target } from '../../../rules/state.ts';
@@ -7,8 +8,23 @@ import { blend } from './clay.ts';
 import { FRIEND, OVERDRIVE, SAFE, WARNING, WHITE } from './colours.ts';
 import { boldness, type Frame, fraction, penAt } from './frame.ts';
 import type { Pen } from './pen.ts';
+import { warningOpacity } from './telegraphs.ts';
 
 const SIDES = [-1, 1];
+const NEAR_SIGHT = 13;
+const FAR_SIGHT = 32;
+/** In hull radii: the ship starts to fade this near the line of sight to its aim, and has by this near. */
+const FADE = { from: 2.2, to: 1.3 };
+const sightLine = new Ray();
+
+/** The camera cannot rise through the wall to see over a ship at the ceiling, so that ship is seen through. */
+function solidityOf(frame: Frame): number {
+  const { ship, setup } = frame.state;
+  sightLine.origin.copy(frame.eye);
+  sightLine.lookAt(penAt(frame, ship, (NEAR_SIGHT + FAR_SIGHT) / 2).position);
+  const miss = sightLine.distanceToPoint(penAt(frame, ship).position) / setup.tuning.flight.hullRadius;
+  return smooth((miss - FADE.to) / (FADE.from - FADE.to));
+}
 
 /** Leaves the pen at the ship, leaning as it does. */
 function poseShip(frame: Frame): Pen {
@@ -24,14 +40,14 @@ function poseShip(frame: Frame): Pen {
     .roll(rocking - 0.7 * right - barrel);
 }
 
-function drawWake(frame: Frame): void {
+function drawWake(frame: Frame, solidity: number): void {
   const { ship, setup } = frame.state;
   const { boostSpeed, brakeSpeed, hullRadius } = setup.tuning.flight;
   const thrust = clamp((ship.vs - brakeSpeed) / (boostSpeed - brakeSpeed), 0, 1) ** 2;
   const colour = ship.overdriveTicks > 0 ? OVERDRIVE : FRIEND;
   poseShip(frame)
     .move(0, 0, 1.25 * hullRadius)
-    .glow(0.4 + 0.3 * thrust, colour, 0.5);
+    .glow(0.4 + 0.3 * thrust, colour, 0.5 * solidity);
   for (const side of SIDES) {
     const pen = poseShip(frame).move(0.86 * side * hullRadius, -0.1, 0.8 * hullRadius);
     pen
@@ -55,7 +71,7 @@ function drawWake(frame: Frame): void {
     pen
       .size(0.05 + 0.11 * age)
       .tint(colour, 0.5)
-      .opacity(1.6 * (1 - age))
+      .opacity(1.6 * (1 - age) * solidity)
       .draw('bead');
   }
 }
@@ -100,13 +116,23 @@ function drawShields(frame: Frame): void {
   }
 }
 
+/** Keeps the ship easy to find when it has faded, or lies under a boss's warning. */
+function drawOutline(frame: Frame, solidity: number): void {
+  const { ship, boss, setup } = frame.state;
+  const opacity = Math.max(1 - solidity, boss ? warningOpacity(boss) : 0);
+  if (opacity === 0) return;
+  const radius = 1.3 * setup.tuning.flight.hullRadius;
+  penAt(frame, ship).size(radius).girth(0.1).tint(WHITE).opacity(opacity).draw('ring');
+}
+
 const chargeOf = ({ ship, setup }: State) => smooth(ship.heldTicks / setup.tuning.ship.chargeTicks);
 
 export function drawShip(frame: Frame): void {
   const { ship, setup } = frame.state;
   if (ship.wreckTicks > 0) return;
   const { hullRadius } = setup.tuning.flight;
-  const pen = poseShip(frame).size(hullRadius).rim(0.25);
+  const solidity = solidityOf(frame);
+  const pen = poseShip(frame).size(hullRadius).rim(0.25).opacity(solidity);
   if (ship.overdriveTicks > 0) pen.tint(OVERDRIVE, 0.35).rim(0.9);
   else pen.tint(0x401820, 0.55 * (1 - ship.hull / setup.tuning.ship.hull));
   pen
@@ -115,17 +141,18 @@ export function drawShip(frame: Frame): void {
     .roll(14 * frame.time)
     .draw('screw');
   if (ship.overdriveTicks > 0)
-    penAt(frame, ship, 1).glow(2.6, OVERDRIVE, 0.7 * smooth(ship.overdriveTicks / 90));
-  drawWake(frame);
+    penAt(frame, ship, 1).glow(2.6, OVERDRIVE, 0.7 * solidity * smooth(ship.overdriveTicks / 90));
+  drawWake(frame, solidity);
   drawShields(frame);
+  drawOutline(frame, solidity);
   const charge = chargeOf(frame.state);
   if (charge < 0.1) return;
   const colour = charge < 1 ? FRIEND : SAFE;
   const ball = penAt(frame, ship, 2.2 * hullRadius)
-    .size(0.36 * charge)
+    .size(0.36 * charge * solidity)
     .tint(colour, 0.5)
     .draw('orb');
-  ball.glow(1.3 * charge, colour, 0.9);
+  ball.glow(1.3 * charge, colour, 0.9 * solidity);
   ball
     .size(0.7 + 1.6 * (1 - charge))
     .girth(0.08)
@@ -146,9 +173,6 @@ export function drawCorners(pen: Pen, radius: number, length: number): void {
       .roll(TURN / 4);
 }
 
-const NEAR_SIGHT = 13;
-const FAR_SIGHT = 32;
-
 export function drawSights(frame: Frame): void {
   const { ship } = frame.state;
   if (ship.wreckTicks > 0) return;
@@ -157,7 +181,7 @@ export function drawSights(frame: Frame): void {
   const near = penAt(frame, ship, NEAR_SIGHT)
     .girth(0.09)
     .tint(colour)
-    .opacity(isSighted ? 0.95 : 0.55);
+    .opacity(isSighted ? 0.95 : 0.7);
   if (isSighted) drawCorners(near.roll(TURN / 8), 0.95, -0.36);
   else near.size(1).draw('ring');
   const far = penAt(frame, ship, FAR_SIGHT).girth(0.15).tint(colour).opacity(0.85);

@@ -12,7 +12,7 @@ import { FUMES } from './zones.ts';
 /** The pen is at one place that the attack falls on or spares, with its x along the attack's angle. */
 type Telegraph = (pen: Pen, size: number, reach: number, time: number) => void;
 
-const INK = 0.075;
+const INK = 0.11;
 
 function polygon(pen: Pen, sides: number, radius: number): void {
   const half = radius * Math.tan(Math.PI / sides);
@@ -61,7 +61,7 @@ const TELEGRAPHS: Readonly<Record<Attack, Telegraph>> = {
       .tint(DANGER, 0.6)
       .draw('glow')
       .tint(WARNING)
-      .girth(0.1);
+      .girth(1.3 * INK);
     pen
       .move(-size, 0)
       .line(2 * size, 0)
@@ -165,7 +165,7 @@ const TELEGRAPHS: Readonly<Record<Attack, Telegraph>> = {
   },
 };
 
-/** An opening can lie off the screen's edge, so a corridor leads to it from the boss. */
+/** A corridor leads from the boss to an opening, to show its depth. */
 function drawCorridor({ pen, ship }: Frame, { attack, aim, s }: Boss, size: number, shown: number): void {
   for (let step = 1; step <= 3; step++) {
     pen
@@ -188,11 +188,17 @@ function marksOf({ state }: Frame, boss: Boss): { x: number; y: number; size: nu
   return spotsOf(boss).map((spot) => ({ ...spot, size }));
 }
 
-/** It stays up until the attack arrives. `reach` is the tube's radius. */
+/** A warning stays up until its attack arrives. */
+export function warningOpacity({ stance, stanceAge, stanceTicks }: Boss): number {
+  if (stance === 'warning') return smooth(stanceAge / 8);
+  return stance === 'striking' ? 0.8 * smooth((stanceTicks - stanceAge) / 12) : 0;
+}
+
+/** `reach` is the tube's radius. */
 export function drawTelegraph(frame: Frame, boss: Boss, reach: number): void {
-  const { stance, stanceAge, stanceTicks, attack, aim } = boss;
-  if (stance !== 'warning' && stance !== 'striking') return;
-  const shown = stance === 'warning' ? smooth(stanceAge / 8) : 0.8 * smooth((stanceTicks - stanceAge) / 12);
+  const { stance, stanceAge, attack, aim } = boss;
+  const shown = warningOpacity(boss);
+  if (shown === 0) return;
   // It drops onto the ship's plane from the boss's side, which says whose it is.
   const ahead = stance === 'warning' ? 14 * (1 - smooth(stanceAge / 14)) : 0;
   for (const { x, y, size } of marksOf(frame, boss)) {

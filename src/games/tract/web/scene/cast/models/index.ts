@@ -17,7 +17,7 @@ const entry = (model: Model, most: number, finish: Finish = 'flesh') => ({
   model,
   most,
   finish,
-  canBeCoarse: finish === 'flesh',
+  canBeCoarse: finish === 'flesh' || finish === 'hull',
 });
 
 /** Its outline is the edge that collides, so it keeps every face. */
@@ -25,8 +25,8 @@ const barrier = (model: Model, most: number) => ({ ...entry(model, most), canBeC
 
 export const MODELS = {
   ...mapValues(LOOKS, (look) => entry(look, MOST_FOES)),
-  ship: entry(SHIP, 1),
-  screw: entry(SCREW, 1),
+  ship: entry(SHIP, 1, 'hull'),
+  screw: entry(SCREW, 1, 'hull'),
   coat: entry(COAT, MOST_ITEMS),
   overdrive: entry(BOLT, MOST_ITEMS),
   sample: entry(SAMPLE, MOST_ITEMS),
@@ -68,8 +68,8 @@ export const MODELS = {
   halo: entry(HALO, 96, 'mark'),
   hoop: entry(RING, 2 * MOST_ITEMS, 'mark'),
   streak: entry(STREAK, 384, 'mark'),
-  ring: entry(RING, 64, 'sign'),
   stroke: entry(STROKE, 256, 'sign'),
+  ring: entry(RING, 64, 'sign'),
 };
 
 export type ModelId = keyof typeof MODELS;
