@@ -49,7 +49,7 @@ function Stop({ profile, level, tier, point }: StopProps) {
           {record
             ? `Best ${flightTimeText(record.seconds.value)}${paceMark(record.seconds.pace)} and ${record.score.value}${paceMark(record.score.pace)} · par`
             : 'Par'}{' '}
-          {flightTimeText(level.par.time)} and {level.par.score}
+          {flightTimeText(level.par.time)} and {level.par.score} points
         </span>
         <span class="won">
           {MEDALS.map((medal) => {
