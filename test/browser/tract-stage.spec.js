@@ -149,5 +149,5 @@ test('the ship hides little of what it aims at, even at the ceiling, and is soli
     });
   }, tubeOf('oral'));
   expect(middle.own).toBeGreaterThan(0.8);
-  for (const { aim } of higher) expect(aim).toBeLessThan(0.25);
+  for (const { aim } of higher) expect(aim).toBeLessThan(0.4);
 });

@@ -32,7 +32,7 @@ export interface Look {
 export const LOOKS: Readonly<Record<BiomeId, Look>> = {
   oral: {
     paint: paintMouth,
-    tile: { round: 2, width: 38, length: 50 },
+    tile: { round: 2, width: 38, length: 58 },
     isMirrored: true,
     sway: 0.05,
     shine: 0.6,

@@ -40,10 +40,13 @@ function halfDepthOf(hazard: Hazard): number {
 /** A barrier this many times its tube's radius across meets the wall wherever its opening is. */
 const SPAN = 2.1;
 const TEETH_A_SIDE = 4;
+/** Teeth take this on as they draw back: white ones would flash across the picture. */
+const CHEEK = 0xd06c80;
 
 function drawSlit(frame: Frame, hazard: Hazard, s: number, { ux, uy, offset, half }: Formed<'slit'>): void {
   const { kind, reach } = hazard;
-  const gape = half + SPAN * reach * (1 - lingering(frame, s));
+  const solid = lingering(frame, s);
+  const gape = half + SPAN * reach * (1 - solid);
   const depth = halfDepthOf(hazard);
   const width = (1.1 * reach) / (2 * TEETH_A_SIDE + 1);
   const height = Math.min(1.3, width);
@@ -54,6 +57,7 @@ function drawSlit(frame: Frame, hazard: Hazard, s: number, { ux, uy, offset, hal
       .rim(0)
       .size(SPAN * reach, 1.2 * reach, 0.7 * depth);
     pen.draw(kind === 'teeth' ? 'gum' : 'bedrock').rim(0.2);
+    if (kind === 'teeth') pen.tint(CHEEK, 1 - solid ** 6);
     pen.move(-height, -2 * width * TEETH_A_SIDE).size(height, width, depth);
     for (let tooth = -TEETH_A_SIDE; tooth <= TEETH_A_SIDE; tooth++) {
       const isInWall = Math.hypot(gape + (jaw ? -offset : offset), (2 * Math.abs(tooth) - 1) * width) > reach;

@@ -48,9 +48,10 @@ export function paintMouth(hide: Hide, { wall, fold, vein, glow }: Inks): void {
       shadow: 0.1,
     });
   }
+  // The rows are in step: staggered, they would flash at twice the rate.
   for (const side of [-1, 1])
     for (let count = 0; count < TEETH; count++) {
-      const [x, y] = [BITE + side * 0.056, (count + side / 4) / TEETH];
+      const [x, y] = [BITE + side * 0.056, count / TEETH];
       const tooth = { x, y, across: 2.05, along: hide.length / TEETH / 2, square: 0.9 };
       hide.dab({ ...tooth, height: 0.6, colour: glow, glow: 0.2, shadow: 0.12 });
     }

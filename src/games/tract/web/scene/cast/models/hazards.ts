@@ -115,7 +115,7 @@ const slab = (near: Colour, far: Colour): Model => ({
   ],
 });
 
-export const GUM = slab(glowing(0xea5c7c, 0.2), 0x8c2448);
+export const GUM = slab(glowing(0xea5c7c, 0.2), glowing(0xb85068, 0.4));
 export const BEDROCK = slab(glowing(0x9c5428, 0.4), glowing(0x4c2a1c, 0.4));
 
 export const LUMP: Model = {
