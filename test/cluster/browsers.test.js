@@ -24,6 +24,8 @@ test("a board and a phone play on, with no reload, when their game's process is 
   await cluster.processes[await cluster.ownerOf(game)].stop('SIGKILL');
   await answerRight(phone);
   await expect(phone.getByText('Tile 2')).toBeVisible();
+  // The board finds its own way back, and takes no command until it has.
+  await expect(host.getByRole('region', { name: 'Leaders' }).getByRole('listitem')).toHaveText(/Ada2$/);
   await button(host, 'Pause').click();
   await expect(phone.getByRole('heading', { name: 'Paused' })).toBeVisible();
 });
