@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { findOnPath, install, installFromDebian } from './programs.js';
 
-const NAMES = ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser', 'chrome'];
+/** Chromium with no windows of its own, in which the tests take half the time. */
+const HEADLESS = 'chromium-headless-shell';
+const NAMES = [HEADLESS, 'chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser', 'chrome'];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -26,7 +28,7 @@ function chromiumPath() {
   const chosen = process.env.GAUNTLET_CHROMIUM;
   if (chosen && !existsSync(chosen))
     throw new Error(`GAUNTLET_CHROMIUM names ${chosen}, which is not there.`);
-  const path = chosen || (find() ?? installFromDebian('chromium') ?? installFromPlaywright());
+  const path = chosen || (find() ?? installFromDebian(HEADLESS) ?? installFromPlaywright());
   if (!path)
     throw new Error('Chromium could not be installed: set GAUNTLET_CHROMIUM to a Chromium or Chrome.');
   return path;
