@@ -1,10 +1,9 @@
-import { MAX_REPLAY_TICKS } from '../../src/core/replay.ts';
 import { LEVELS } from '../../src/games/tract/levels/registry.ts';
+import { fly } from '../../src/games/tract/rules/autopilot/fly.ts';
 import { makePilot } from '../../src/games/tract/rules/autopilot/pilot.ts';
 import { BIOME_IDS } from '../../src/games/tract/rules/biomes.ts';
 import { packControls } from '../../src/games/tract/rules/controls.ts';
 import { FLIGHT } from '../../src/games/tract/rules/flight-tuning.ts';
-import { TRACT_RULES } from '../../src/games/tract/rules/run.ts';
 import { setupFor } from '../../src/games/tract/rules/setup.ts';
 import { TICK } from '../../src/games/tract/rules/time.ts';
 import { makeWorld } from '../../src/games/tract/rules/world.ts';
@@ -37,13 +36,13 @@ function film({ segments, events, s, lane, inputs, from, ticksPerFrame, frameMs,
     byte < 11 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
   );
   const state = start(segments, s, events);
-  const fly = (ticks) =>
+  const advance = (ticks) =>
     Array.from({ length: ticks }).flatMap(() => {
       step(state, inputs[state.tick]);
       return state.cues;
     });
   Object.assign(state.ship, lane);
-  fly(from);
+  advance(from);
   const speed = state.ship.vs;
   const frames = Math.floor((inputs.length - from) / ticksPerFrame);
   const cued = new Set();
@@ -51,7 +50,7 @@ function film({ segments, events, s, lane, inputs, from, ticksPerFrame, frameMs,
   const gl = canvas.getContext('webgl2');
   // Frames are read back together at the end, so that none waits for the one before.
   const shots = Array.from({ length: frames }, (_, frame) => {
-    const cues = fly(ticksPerFrame);
+    const cues = advance(ticksPerFrame);
     for (const { kind } of cues) cued.add(kind);
     if (hasStrobe && frame > 0) seen.scene.getObjectByName('wall').visible = state.ship.s % 5 < 2.5;
     window.stage.draw(state, 0, cues, frameMs / 1000, comfort);
@@ -111,16 +110,16 @@ async function flashesOf(page, { biome, radius, x, y, ...rest }) {
 
 /** The autopilot's fight, to be filmed from the first warning of its last phase to its end. */
 function lastPhaseOf(level, boss) {
-  const state = TRACT_RULES.start(setupFor(level, 'novice', boss.s));
-  const lastPhase = state.setup.tuning.bosses[boss.id].phases.length - 1;
+  const setup = setupFor(level, 'novice', boss.s);
+  const lastPhase = setup.tuning.bosses[boss.id].phases.length - 1;
   const pilot = makePilot();
   const inputs = [];
   let from;
-  while (!state.result && inputs.length < MAX_REPLAY_TICKS) {
+  fly(setup, (state) => {
+    if (state.boss?.phase === lastPhase && state.boss.stance === 'warning') from ??= state.tick;
     inputs.push(pilot(state));
-    TRACT_RULES.step(state, inputs.at(-1));
-    if (state.boss.phase === lastPhase && state.boss.stance === 'warning') from ??= state.tick;
-  }
+    return inputs.at(-1);
+  });
   return { segments: level.segments, events: level.events, s: boss.s, inputs, from, ticksPerFrame: 3 };
 }
 
