@@ -1,4 +1,4 @@
-const PURE_GAME_FOLDERS = 'rules|levels|questions';
+const PURE_GAME_FOLDERS = 'rules|levels';
 
 /** Source under `from` may import, of our own code, only what is under `allowed`. */
 const layer = (name, from, allowed) => ({
@@ -13,13 +13,15 @@ export default {
     layer('core-stands-alone', 'core/', 'core'),
     layer('progress-uses-core', 'progress/', 'core|progress'),
     layer('platform-uses-core', 'platform/', 'core|platform'),
+    layer('questions-use-core', 'questions/', 'core|questions'),
     layer(
       'rules-use-core',
-      `games/([^/]+)/(?:${PURE_GAME_FOLDERS})/`,
+      `games/(?!summit/)([^/]+)/(?:${PURE_GAME_FOLDERS})/`,
       `core|games/$1/(${PURE_GAME_FOLDERS})`,
     ),
+    layer('summit-rules-use-questions', 'games/summit/rules/', 'core|questions|games/summit/rules'),
     layer('shell-knows-no-game', 'shell/', 'core|progress|platform|shell'),
-    layer('games-stay-apart', 'games/([^/]+)/', 'core|progress|platform|shell|games/$1'),
+    layer('games-stay-apart', 'games/([^/]+)/', 'core|progress|platform|questions|shell|games/$1'),
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
   ],

@@ -1,6 +1,6 @@
 // The largest set, from upload to stored, and how long that keeps the server from its games.
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { QUIZ_LIMITS } from '../src/games/summit/questions/limits.ts';
+import { QUIZ_LIMITS } from '../src/questions/limits.ts';
 import { serveLibrary } from '../test/support/library.js';
 import { MANY } from '../test/support/quiz-files.js';
 import { costMeter, scratchFolder } from './support/process.js';

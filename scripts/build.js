@@ -83,7 +83,7 @@ function licencesOf(bundledFiles) {
 /** Question files are read in a process of their own, so no other command carries their parsers. */
 const buildQuizReader = () =>
   build({
-    entryPoints: ['src/games/summit/questions/import/reader.ts'],
+    entryPoints: ['src/questions/import/reader.ts'],
     outfile: 'dist/cli/quiz-reader.mjs',
     bundle: true,
     format: 'esm',

@@ -1,6 +1,6 @@
 // Question files as people type them: each reads as its tidy twin does, or says what is in doubt.
 import { expect, test } from 'vitest';
-import { readQuiz } from '../../src/games/summit/questions/import/read.ts';
+import { readQuiz } from '../../src/questions/import/read.ts';
 
 const read = (text) => readQuiz({ name: 'quiz', bytes: Buffer.from(text) });
 

@@ -1,10 +1,10 @@
 // Odd input that fuzzing reaches only by chance, with what it must give.
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { RUNNER_CHALLENGE } from '../../src/games/runner/challenge.ts';
-import { readQuiz } from '../../src/games/summit/questions/import/read.ts';
 import { typeset } from '../../src/games/summit/web/typeset.ts';
 import { serviceUrl } from '../../src/platform/service-url.ts';
 import { settle } from '../../src/progress/settle.ts';
+import { readQuiz } from '../../src/questions/import/read.ts';
 import { countingPage } from './counting-page.js';
 import { fixture } from './samples.js';
 

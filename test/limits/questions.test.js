@@ -1,7 +1,7 @@
 // Each limit of question files, at it and far past it.
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { splitFormulas } from '../../src/games/summit/questions/formulas.ts';
-import { readQuiz } from '../../src/games/summit/questions/import/read.ts';
+import { splitFormulas } from '../../src/questions/formulas.ts';
+import { readQuiz } from '../../src/questions/import/read.ts';
 import { fixture } from '../fuzz/samples.js';
 import { MANY, PNG, xlsx } from '../support/quiz-files.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readQuiz } from '../../src/games/summit/questions/import/read.ts';
+import { readQuiz } from '../../src/questions/import/read.ts';
 import { csv, KAHOOT_HEADER, MANY, PNG, xlsx } from '../support/quiz-files.js';
 
 const read = (content, separator) => readQuiz({ name: 'quiz', bytes: Buffer.from(content), separator });

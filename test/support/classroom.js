@@ -1,6 +1,6 @@
 // A teacher and pupils on real sockets, through the links that the pages use.
 import { joinGame, watchGame } from '../../src/games/summit/links.ts';
-import { QUIZ_LIMITS } from '../../src/games/summit/questions/limits.ts';
+import { QUIZ_LIMITS } from '../../src/questions/limits.ts';
 import { questionsOf } from './summit-rules.js';
 
 export const HOST_KEY = 'a key for the tests';

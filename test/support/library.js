@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import express from 'express';
-import { readApart } from '../../src/games/summit/questions/import/apart.ts';
 import { openLibrary } from '../../src/games/summit/room/library.ts';
 import { libraryRoutes, pictureRoutes } from '../../src/games/summit/room/library-routes.ts';
 import { answerRefusal } from '../../src/platform/rooms/http.ts';
 import { openDatabase } from '../../src/platform/storage/database.ts';
+import { readApart } from '../../src/questions/import/apart.ts';
 import { placeFor } from './databases.js';
 
 /** The library's routes alone, on a free port, with the built reader. */

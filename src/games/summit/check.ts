@@ -2,10 +2,10 @@ import { valueOrRefuse } from '../../core/document.ts';
 import { FailedCheck, Refusal } from '../../core/refusal.ts';
 import { readBytes } from '../../platform/storage/files.ts';
 import { printJson, printLines } from '../../platform/terminal/output.ts';
-import { SeparatorNeeded, whyEmpty } from './questions/findings.ts';
-import { readApart } from './questions/import/apart.ts';
-import { SET_FILE } from './questions/limits.ts';
-import { reportLines } from './questions/report.ts';
+import { SeparatorNeeded, whyEmpty } from '../../questions/findings.ts';
+import { readApart } from '../../questions/import/apart.ts';
+import { SET_FILE } from '../../questions/limits.ts';
+import { reportLines } from '../../questions/report.ts';
 
 export interface CheckFlags {
   readonly json?: boolean;

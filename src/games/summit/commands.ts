@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { wholeOption } from '../../platform/terminal/options.ts';
+import { QUIZ_LIMITS } from '../../questions/limits.ts';
 import type { CheckFlags } from './check.ts';
-import { QUIZ_LIMITS } from './questions/limits.ts';
 import { MOST_MINUTES } from './rules/options.ts';
 import type { SimFlags } from './sim.ts';
 

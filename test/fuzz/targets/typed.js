@@ -1,7 +1,6 @@
 // What is typed or pasted. Addresses are only read here: nothing connects to one.
 import assert from 'node:assert/strict';
 import { printable } from '../../../src/core/text.ts';
-import { splitFormulas } from '../../../src/games/summit/questions/formulas.ts';
 import { parseRoute as parseHostRoute } from '../../../src/games/summit/web/host/routes.ts';
 import { typeset } from '../../../src/games/summit/web/typeset.ts';
 import { codeOrRefuse, isCode } from '../../../src/platform/rooms/codes.ts';
@@ -9,6 +8,7 @@ import { nameOrRefuse } from '../../../src/platform/rooms/names.ts';
 import { arcadeAddress } from '../../../src/platform/rooms/seat-request.ts';
 import { serviceUrl } from '../../../src/platform/service-url.ts';
 import { parseKeys } from '../../../src/platform/terminal/keys.ts';
+import { splitFormulas } from '../../../src/questions/formulas.ts';
 import { parseRoute } from '../../../src/shell/web/routes.ts';
 import { mutatedBytes, mutatedText } from '../../support/mutate.js';
 import { countingPage } from '../counting-page.js';

@@ -3,12 +3,12 @@ import { randomUUID } from 'node:crypto';
 import { Refusal } from '../../../core/refusal.ts';
 import { HttpRefusal } from '../../../platform/rooms/http.ts';
 import type { Database } from '../../../platform/storage/database.ts';
-import type { SetSummary, StoredSet } from '../questions/findings.ts';
-import { megabytes, QUIZ_LIMITS } from '../questions/limits.ts';
-import { faultInPicture, type Pictures, picturesIn } from '../questions/pictures.ts';
-import type { QuestionSet } from '../questions/question.ts';
-import { formatSetFile } from '../questions/set-file.ts';
-import { STARTER_SETS } from '../questions/starters/index.ts';
+import type { SetSummary, StoredSet } from '../../../questions/findings.ts';
+import { megabytes, QUIZ_LIMITS } from '../../../questions/limits.ts';
+import { faultInPicture, type Pictures, picturesIn } from '../../../questions/pictures.ts';
+import type { QuestionSet } from '../../../questions/question.ts';
+import { formatSetFile } from '../../../questions/set-file.ts';
+import { STARTER_SETS } from '../../../questions/starters/index.ts';
 import { deleteSparePictures } from './spare-pictures.ts';
 
 /** How long a picture waits for the set that it was uploaded for to be saved. */

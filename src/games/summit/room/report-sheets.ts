@@ -1,4 +1,4 @@
-import { safeCsv } from '../questions/safe-csv.ts';
+import { safeCsv } from '../../../questions/safe-csv.ts';
 import type { Report } from '../rules/report.ts';
 import type { Tally } from '../rules/state.ts';
 

@@ -1,8 +1,8 @@
 // The shapes that phones and boards may send. Whether a value is in range is for the rules to say.
 import * as z from 'zod/mini';
 import { wholeIn } from '../../../core/document.ts';
+import { QUIZ_LIMITS } from '../../../questions/limits.ts';
 import type { FromBoard, FromPupil, PupilEntry } from '../protocol.ts';
-import { QUIZ_LIMITS } from '../questions/limits.ts';
 import { WEATHERS } from '../rules/mountain.ts';
 import { ENDINGS, type Options } from '../rules/options.ts';
 

@@ -1,6 +1,6 @@
 import { at } from '../../../core/lists.ts';
-import { isRight } from '../questions/marking.ts';
-import type { Response } from '../questions/question.ts';
+import { isRight } from '../../../questions/marking.ts';
+import type { Response } from '../../../questions/question.ts';
 import { canFall, noteStreak, strike } from './avalanche.ts';
 import { ask, climb, roll } from './climbing.ts';
 import { putBack } from './deck.ts';

@@ -1,7 +1,7 @@
 import { at } from '../../../core/lists.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { nextInt, pick, type Random } from '../../../core/random.ts';
-import { shuffledOptions } from '../questions/option-order.ts';
+import { shuffledOptions } from '../../../questions/option-order.ts';
 import { draw } from './deck.ts';
 import type { Happening } from './events.ts';
 import { announce, type Change } from './feed.ts';

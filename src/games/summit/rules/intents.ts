@@ -1,6 +1,6 @@
 import { at } from '../../../core/lists.ts';
-import { numberReadings } from '../questions/marking.ts';
-import type { Question, Response } from '../questions/question.ts';
+import { numberReadings } from '../../../questions/marking.ts';
+import type { Question, Response } from '../../../questions/question.ts';
 import { answer } from './answering.ts';
 import { chooseShield } from './avalanche.ts';
 import { ask } from './climbing.ts';

@@ -1,4 +1,4 @@
-import { QUIZ_LIMITS } from '../questions/limits.ts';
+import { QUIZ_LIMITS } from '../../../questions/limits.ts';
 import { DANGER_CENTRES, type Range, type Slope, SUMMIT_TILE } from './mountain.ts';
 
 export const ENDINGS = ['first', 'firstThree', 'everyone', 'time', 'host'] as const;

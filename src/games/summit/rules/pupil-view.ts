@@ -1,7 +1,7 @@
 // The one place that decides what a pupil may see. No key is in it until their answer is in, and
 // nothing in it grows with the class.
 import { at } from '../../../core/lists.ts';
-import type { QuestionKind, Response } from '../questions/question.ts';
+import type { QuestionKind, Response } from '../../../questions/question.ts';
 import { DEFAULT_SECONDS } from './climbing.ts';
 import { gameTimeLeft, timeLeft } from './clock.ts';
 import type { Event } from './events.ts';

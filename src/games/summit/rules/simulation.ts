@@ -1,7 +1,7 @@
 // A model class, played through the real rules. It says how long a game is, not how it feels.
 import { at } from '../../../core/lists.ts';
 import { chance, nextFloat, type Random, seededRandom } from '../../../core/random.ts';
-import type { Question } from '../questions/question.ts';
+import type { Question } from '../../../questions/question.ts';
 import type { Command, Intent } from './commands.ts';
 import { apply } from './game.ts';
 import type { Options } from './options.ts';

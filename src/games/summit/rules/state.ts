@@ -1,5 +1,5 @@
 import { type Random, seededRandom } from '../../../core/random.ts';
-import type { Question, Response } from '../questions/question.ts';
+import type { Question, Response } from '../../../questions/question.ts';
 import type { Deck } from './deck.ts';
 import type { Event } from './events.ts';
 import { SUMMIT_TILE } from './mountain.ts';

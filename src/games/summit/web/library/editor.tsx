@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { at } from '../../../../core/lists.ts';
 import { Refusal } from '../../../../core/refusal.ts';
+import type { SetSummary } from '../../../../questions/findings.ts';
+import { grouped, QUIZ_LIMITS } from '../../../../questions/limits.ts';
 import { useRedraw } from '../../../../shell/web/parts.tsx';
-import type { SetSummary } from '../../questions/findings.ts';
-import { grouped, QUIZ_LIMITS } from '../../questions/limits.ts';
 import { Confirm, Fault, reasonOf } from '../host/parts.tsx';
 import { saveSet, uploadPicture } from './api.ts';
 import type { Draft } from './draft.ts';

@@ -5,7 +5,7 @@ import {
   FORMAT_NAMES,
   type ImportOutcome,
   type SetSummary,
-} from '../../questions/findings.ts';
+} from '../../../../questions/findings.ts';
 import { reasonOf, usePaged } from '../host/parts.tsx';
 import { importFile } from './api.ts';
 import { FileButton } from './file-button.tsx';

@@ -1,6 +1,6 @@
-import { splitFormulas } from '../../questions/formulas.ts';
-import { PICTURE_TYPES } from '../../questions/pictures.ts';
-import { QUESTION_KINDS } from '../../questions/question.ts';
+import { splitFormulas } from '../../../../questions/formulas.ts';
+import { PICTURE_TYPES } from '../../../../questions/pictures.ts';
+import { QUESTION_KINDS } from '../../../../questions/question.ts';
 import { DEFAULT_SECONDS } from '../../rules/climbing.ts';
 import { RichText } from '../rich-text.tsx';
 import { AnswerFields } from './answer-fields.tsx';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { QUIZ_LIMITS } from '../../../../questions/limits.ts';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { PUPIL_API } from '../../protocol.ts';
-import { QUIZ_LIMITS } from '../../questions/limits.ts';
 import type { Asked, Prompt } from '../../rules/pupil-view.ts';
 import { RichText } from '../rich-text.tsx';
 import { onSingleTap, type Props, Story, useCountdown } from './parts.tsx';

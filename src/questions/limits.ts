@@ -1,4 +1,4 @@
-import type { DocumentKind } from '../../../core/document.ts';
+import type { DocumentKind } from '../core/document.ts';
 
 export const QUIZ_LIMITS = {
   /** Of a file, and so of a set with its pictures: whatever is stored can be exported and read back. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../../core/random.ts';
+import { seededRandom } from '../core/random.ts';
 import { isRight } from './marking.ts';
 import { shuffledOptions } from './option-order.ts';
 

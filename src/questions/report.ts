@@ -1,4 +1,4 @@
-import { counted } from '../../../core/text.ts';
+import { counted } from '../core/text.ts';
 import { FORMAT_NAMES, type Reading } from './findings.ts';
 import type { Question } from './question.ts';
 

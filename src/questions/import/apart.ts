@@ -1,7 +1,7 @@
 // Files are read in a process of their own, so that none can stall a running game or use up its memory.
 import { fork } from 'node:child_process';
 import { join } from 'node:path';
-import { Refusal } from '../../../../core/refusal.ts';
+import { Refusal } from '../../core/refusal.ts';
 import { type QuizFile, type Reading, SeparatorNeeded } from '../findings.ts';
 
 export type Reply = { reading: Reading } | { refusal: string; separatorGuess?: string } | { fault: string };

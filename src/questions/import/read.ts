@@ -1,7 +1,7 @@
 // Tells a file's format from its content, and reads it.
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { oversized } from '../../../../core/document.ts';
-import { Refusal } from '../../../../core/refusal.ts';
+import { oversized } from '../../core/document.ts';
+import { Refusal } from '../../core/refusal.ts';
 import { type Format, type QuizFile, type Reading, SeparatorNeeded } from '../findings.ts';
 import { QUIZ_LIMITS, SET_FILE } from '../limits.ts';
 import { firstBytes, pictureType } from '../pictures.ts';

@@ -1,7 +1,7 @@
 // Our own sets, and Open Trivia DB's.
 import { decodeHTMLStrict } from 'entities';
 import * as z from 'zod/mini';
-import { listOf, type Parsed, parseDocument, parseShape } from '../../../../core/document.ts';
+import { listOf, type Parsed, parseDocument, parseShape } from '../../core/document.ts';
 import type { Format } from '../findings.ts';
 import { QUIZ_LIMITS, SET_FILE } from '../limits.ts';
 import { faultInPicture, type Pictures } from '../pictures.ts';

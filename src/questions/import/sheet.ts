@@ -1,6 +1,6 @@
 // A sheet with a header: any of the templates, or a teacher's own.
 
-import { clamp } from '../../../../core/numbers.ts';
+import { clamp } from '../../core/numbers.ts';
 import type { Format } from '../findings.ts';
 import { QUIZ_LIMITS } from '../limits.ts';
 import { numberReadings } from '../marking.ts';

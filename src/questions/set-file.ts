@@ -1,6 +1,6 @@
 // Our own JSON: a set with its pictures.
 import * as z from 'zod/mini';
-import { documentHeader, listOf } from '../../../core/document.ts';
+import { documentHeader, listOf } from '../core/document.ts';
 import { QUIZ_LIMITS, SET_FILE } from './limits.ts';
 import type { Pictures } from './pictures.ts';
 import { QUESTION_KINDS, type QuestionSet } from './question.ts';

@@ -1,4 +1,4 @@
-import { nextInt, type Random } from '../../../core/random.ts';
+import { nextInt, type Random } from '../core/random.ts';
 import type { Question } from './question.ts';
 
 /** "All of the above" and its like, in a few languages: true only where it stands. */

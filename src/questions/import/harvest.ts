@@ -1,6 +1,6 @@
 // What every format's reader fills in: good rows are kept, and the others are named.
-import { Refusal } from '../../../../core/refusal.ts';
-import { capitalised } from '../../../../core/text.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { capitalised } from '../../core/text.ts';
 import type { Findings } from '../findings.ts';
 import { grouped, QUIZ_LIMITS } from '../limits.ts';
 import type { Question } from '../question.ts';

@@ -1,5 +1,5 @@
 // What reading a file finds, and what the library tells the host's page.
-import { Refusal } from '../../../core/refusal.ts';
+import { Refusal } from '../core/refusal.ts';
 import type { Pictures } from './pictures.ts';
 import type { Question, QuestionSet } from './question.ts';
 

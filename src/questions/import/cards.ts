@@ -1,5 +1,5 @@
 // Quizlet's export: no header, and a term and its definition on each line.
-import { nextInt, seededRandom } from '../../../../core/random.ts';
+import { nextInt, seededRandom } from '../../core/random.ts';
 import { QUIZ_LIMITS } from '../limits.ts';
 import { quoted, tidyText } from '../validity.ts';
 import { csvRows, DELIMITERS, tooManyRows, withoutBlankRows } from './csv.ts';

@@ -1,5 +1,5 @@
 // The process that `readApart` starts. It reads one file.
-import { Refusal } from '../../../../core/refusal.ts';
+import { Refusal } from '../../core/refusal.ts';
 import { type QuizFile, SeparatorNeeded } from '../findings.ts';
 import type { Reply } from './apart.ts';
 import { readQuiz } from './read.ts';
