@@ -7,7 +7,7 @@ import { WebSocket } from 'ws';
 import { COOLDOWN_MS, COUNTDOWN_MS } from '../src/games/maze/rules/locked.ts';
 import { DIRECTIONS, isOpen, opposite } from '../src/games/maze/rules/movement.ts';
 import { unpackView } from '../src/games/maze/rules/protocol.ts';
-import { LIMITS } from '../src/platform/rooms/limits.ts';
+import { LIMITS } from '../src/platform/limits.ts';
 import { frameOf, rawSeat } from '../test/support/raw-seat.js';
 import { startServer } from '../test/support/served.js';
 import { costMeter, cpuMeter, peakMegabytes } from './support/process.js';

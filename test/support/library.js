@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import express from 'express';
 import { openLibrary } from '../../src/games/summit/room/library.ts';
 import { libraryRoutes, pictureRoutes } from '../../src/games/summit/room/library-routes.ts';
-import { answerRefusal } from '../../src/platform/rooms/http.ts';
+import { answerRefusal } from '../../src/platform/http/middleware.ts';
 import { openDatabase } from '../../src/platform/storage/database.ts';
 import { readApart } from '../../src/questions/import/apart.ts';
 import { placeFor } from './databases.js';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { Refusal } from '../../core/refusal.ts';
-import type { Endpoint } from '../../platform/rooms/peers.ts';
-import type { LogFormat } from '../../platform/rooms/watch.ts';
+import type { Endpoint } from '../../platform/cluster/peers.ts';
+import type { LogFormat } from '../../platform/monitoring.ts';
 import { wholeOption } from '../../platform/terminal/options.ts';
 
 const DEFAULT_PORT = 4280;

@@ -1,7 +1,7 @@
 import { sep } from 'node:path';
 import compression from 'compression';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from 'express';
-import { answerRefusal, HttpRefusal } from '../../platform/rooms/http.ts';
+import { answerRefusal, HttpRefusal } from '../../platform/http/middleware.ts';
 
 export interface SiteOptions {
   readonly webRoot: string;

@@ -4,10 +4,10 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Router } from 'express';
 import { Refusal } from '../../core/refusal.ts';
+import { ALONE, type Peers } from '../../platform/cluster/peers.ts';
+import { LIMITS } from '../../platform/limits.ts';
 import type { Clock } from '../../platform/rooms/clock.ts';
 import type { RoomGame } from '../../platform/rooms/game.ts';
-import { LIMITS } from '../../platform/rooms/limits.ts';
-import { ALONE, type Peers } from '../../platform/rooms/peers.ts';
 import { openRooms } from '../../platform/rooms/server.ts';
 import { createSite, type SiteOptions } from './site.ts';
 

@@ -1,9 +1,9 @@
 // The phone's and the board's side of the protocol, in Node or a browser.
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { Refusal } from '../../core/refusal.ts';
+import { LIMITS } from '../../platform/limits.ts';
 import { codeOrRefuse } from '../../platform/rooms/codes.ts';
 import { visitHall } from '../../platform/rooms/hall-client.ts';
-import { LIMITS } from '../../platform/rooms/limits.ts';
 import { PassingRefusal } from '../../platform/rooms/seat-request.ts';
 import type { SeatSocket } from '../../platform/rooms/seat-socket.ts';
 import {

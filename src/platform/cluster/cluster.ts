@@ -8,10 +8,10 @@ import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import type { Redis } from 'ioredis';
 import { Refusal } from '../../core/refusal.ts';
-import { HttpRefusal, refusalOf } from '../rooms/http.ts';
-import { type Endpoint, ownId, type Peers, type Service, tryAgain } from '../rooms/peers.ts';
-import { gauge, type Watch } from '../rooms/watch.ts';
+import { HttpRefusal, refusalOf } from '../http/middleware.ts';
+import { gauge, type Watch } from '../monitoring.ts';
 import { type Database, openDatabase, sharedSecret } from '../storage/database.ts';
+import { type Endpoint, ownId, type Peers, type Service, tryAgain } from './peers.ts';
 import { connectRedis } from './redis.ts';
 import { BEAT_MS, Roster } from './roster.ts';
 

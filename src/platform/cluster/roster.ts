@@ -4,9 +4,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sameData } from '../../core/hash.ts';
 import { Refusal } from '../../core/refusal.ts';
-import type { Endpoint } from '../rooms/peers.ts';
 import type { Database } from '../storage/database.ts';
 import type { Server } from '../storage/tables.ts';
+import type { Endpoint } from './peers.ts';
 
 export const BEAT_MS = 500;
 const MISSED_BEATS = 8;

@@ -1,6 +1,7 @@
 // A seat on a server, held through lost connections. It runs in Node and in a browser.
+
+import { nameOrRefuse } from '../names/names.ts';
 import { codeOrRefuse } from './codes.ts';
-import { nameOrRefuse } from './names.ts';
 import { arcadeAddress, PassingRefusal, requestSeat } from './seat-request.ts';
 import { openSocket, type SeatSocket, type SocketEvents } from './seat-socket.ts';
 import type { Order } from './wire.ts';

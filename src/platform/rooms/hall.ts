@@ -1,6 +1,6 @@
 // A room whose seats outlive it. The game keeps them, checks each guest over HTTP, and hands out tickets.
 import { type Client, ClientState, matchMaker, Room } from '@colyseus/core';
-import { LIMITS } from './limits.ts';
+import { LIMITS } from '../limits.ts';
 import { MALFORMED } from './screened-socket.ts';
 import { IDLE_TICK_MS, jsonOf } from './seated-room.ts';
 import { CHANNEL, FAREWELL } from './wire.ts';

@@ -2,13 +2,13 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
+import { ownId, type Peers, type Service } from '../cluster/peers.ts';
+import { HttpRefusal, limitGuesses } from '../http/middleware.ts';
+import type { Allowance } from '../http/rate-limit.ts';
+import { LIMITS } from '../limits.ts';
+import { nameOrRefuse } from '../names/names.ts';
 import type { Clock } from './clock.ts';
 import { codeOrRefuse, makeCode } from './codes.ts';
-import { HttpRefusal, limitGuesses } from './http.ts';
-import { LIMITS } from './limits.ts';
-import { nameOrRefuse } from './names.ts';
-import { ownId, type Peers, type Service } from './peers.ts';
-import type { Allowance } from './rate-limit.ts';
 import { type Pass, placeOfToken, SeatedRoom } from './seated-room.ts';
 import { REPLACED, ROOM_GONE, ROOM_VOID, type SeatGrant, type SeatRequest } from './wire.ts';
 

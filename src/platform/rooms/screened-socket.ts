@@ -1,8 +1,8 @@
 import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
+import { createAllowance } from '../http/rate-limit.ts';
+import { LIMITS } from '../limits.ts';
 import type { Clock } from './clock.ts';
-import { LIMITS } from './limits.ts';
-import { createAllowance } from './rate-limit.ts';
 import { CHANNEL, FAREWELL } from './wire.ts';
 
 export const MALFORMED = 'The server hung up on a message that it could not understand.';

@@ -1,7 +1,7 @@
 // The client's side of asking for a seat, in Node or a browser.
 import { Refusal } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS } from '../limits.ts';
 import { SEAT_GRANT, SEAT_REFUSAL, type SeatGrant, type SeatRequest, seatPath } from './wire.ts';
 
 /** Asking again later may work. */

@@ -1,7 +1,7 @@
 // One connection to a seat, in Node or a browser.
 import { Refusal } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS } from '../limits.ts';
 import { PassingRefusal } from './seat-request.ts';
 import { CHANNEL, FAREWELL, ROOM_GONE, type SeatGrant } from './wire.ts';
 

@@ -1,9 +1,9 @@
 import { type Client, ClientState, CloseCode, Room } from '@colyseus/core';
+import { ownId } from '../cluster/peers.ts';
+import { LIMITS } from '../limits.ts';
 import { newSecret } from '../storage/database.ts';
 import type { Clock } from './clock.ts';
 import type { RoomGame, Sitting } from './game.ts';
-import { LIMITS } from './limits.ts';
-import { ownId } from './peers.ts';
 import { MALFORMED } from './screened-socket.ts';
 import { CHANNEL, FAREWELL, REPLACED, ROOM_GONE, ROOM_VOID } from './wire.ts';
 

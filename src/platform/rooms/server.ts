@@ -3,16 +3,16 @@ import type { Socket } from 'node:net';
 import { matchMaker, Room, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { Router } from 'express';
+import { ownId, type Peers } from '../cluster/peers.ts';
+import { RELAYED, relay } from '../cluster/relay.ts';
+import { HttpRefusal, jsonBody, limitByAddress } from '../http/middleware.ts';
+import { LIMITS } from '../limits.ts';
+import { gauge } from '../monitoring.ts';
 import type { RoomGame } from './game.ts';
 import { allowHalls } from './hall.ts';
-import { HttpRefusal, jsonBody, limitByAddress } from './http.ts';
-import { LIMITS } from './limits.ts';
 import { Lobby } from './lobby.ts';
-import { ownId, type Peers } from './peers.ts';
-import { RELAYED, relay } from './relay.ts';
 import { screenedSocket } from './screened-socket.ts';
 import { type RoomSetup, SeatedRoom } from './seated-room.ts';
-import { gauge } from './watch.ts';
 import { SEAT_REQUEST, seatPath } from './wire.ts';
 
 export interface Rooms {

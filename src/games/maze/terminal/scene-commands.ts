@@ -1,7 +1,7 @@
 // The commands that take over the terminal.
 import { Refusal } from '../../../core/refusal.ts';
 import type { Tier } from '../../../core/tiers.ts';
-import { nameOrRefuse } from '../../../platform/rooms/names.ts';
+import { nameOrRefuse } from '../../../platform/names/names.ts';
 import { requireWritable } from '../../../platform/storage/files.ts';
 import { warn } from '../../../platform/terminal/output.ts';
 import { requireTerminal } from '../../../platform/terminal/session.ts';

@@ -2,9 +2,9 @@
 import { useRef, useState } from 'preact/hooks';
 import { Refusal } from '../../../core/refusal.ts';
 import { tabMemory } from '../../../platform/browser/tab-memory.ts';
+import { nameOrRefuse } from '../../../platform/names/names.ts';
 import { onDemand } from '../../../platform/on-demand.ts';
 import { codeOrRefuse } from '../../../platform/rooms/codes.ts';
-import { nameOrRefuse } from '../../../platform/rooms/names.ts';
 import type { Order } from '../../../platform/rooms/wire.ts';
 import { playerName, withPlayerName } from '../../../progress/player-name.ts';
 import type { Host } from '../../../shell/host.ts';

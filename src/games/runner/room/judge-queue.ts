@@ -1,7 +1,7 @@
 // Replays are parsed and played on another thread, one at a time, so that live rooms never wait for them.
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { HttpRefusal } from '../../../platform/rooms/http.ts';
+import { HttpRefusal } from '../../../platform/http/middleware.ts';
 import type { Case, Verdict } from './judge.ts';
 import type { Answer } from './judge-thread.ts';
 

@@ -1,7 +1,7 @@
 // The leaderboard's rows: one place for each player, name and run a day, within a bounded size.
 
 import { sql } from 'kysely';
-import { HttpRefusal } from '../../../platform/rooms/http.ts';
+import { HttpRefusal } from '../../../platform/http/middleware.ts';
 import { type Database, inTurn } from '../../../platform/storage/database.ts';
 import type { RunnerScore } from '../../../platform/storage/tables.ts';
 import { newToken } from '../../../platform/token.ts';

@@ -2,7 +2,7 @@
 import { valueOrRefuse } from '../../../core/document.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { parseReplay, REPLAY_FILE } from '../../../core/replay-file.ts';
-import { nameOrRefuse } from '../../../platform/rooms/names.ts';
+import { nameOrRefuse } from '../../../platform/names/names.ts';
 import { arcadeAddress } from '../../../platform/rooms/seat-request.ts';
 import { readText } from '../../../platform/storage/files.ts';
 import { printJson, printLines, warn } from '../../../platform/terminal/output.ts';

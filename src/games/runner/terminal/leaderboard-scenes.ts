@@ -1,6 +1,6 @@
 import { Refusal } from '../../../core/refusal.ts';
 import { counted } from '../../../core/text.ts';
-import { LIMITS } from '../../../platform/rooms/limits.ts';
+import { LIMITS } from '../../../platform/limits.ts';
 import {
   BOLD,
   CYAN,

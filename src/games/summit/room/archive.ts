@@ -1,9 +1,9 @@
 // Games as they are stored: a setup, and a log in batches.
 import { randomInt, randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { ownId } from '../../../platform/cluster/peers.ts';
+import { HttpRefusal } from '../../../platform/http/middleware.ts';
 import { makeCode } from '../../../platform/rooms/codes.ts';
-import { HttpRefusal } from '../../../platform/rooms/http.ts';
-import { ownId } from '../../../platform/rooms/peers.ts';
 import { type Database, emptyJournal } from '../../../platform/storage/database.ts';
 import type { GameSummary } from '../protocol.ts';
 import type { Entry } from '../rules/commands.ts';

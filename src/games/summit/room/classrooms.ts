@@ -1,9 +1,10 @@
 // The games that this process holds in memory. Any other is taken up from its log when someone knocks, so
 // neither a restart nor a lost process needs a recovery of its own, and a game that fails is simply dropped.
+
+import { HttpRefusal } from '../../../platform/http/middleware.ts';
+import { gauge, type Watch } from '../../../platform/monitoring.ts';
 import type { Clock } from '../../../platform/rooms/clock.ts';
 import { type Hall, openHall } from '../../../platform/rooms/hall.ts';
-import { HttpRefusal } from '../../../platform/rooms/http.ts';
-import { gauge, type Watch } from '../../../platform/rooms/watch.ts';
 import type { Archive } from './archive.ts';
 import { LiveGame, type Ticket } from './live-game.ts';
 

@@ -1,8 +1,8 @@
 import { type Request, Router } from 'express';
 import { Refusal } from '../../../core/refusal.ts';
+import { HttpRefusal, jsonBody } from '../../../platform/http/middleware.ts';
+import { LIMITS } from '../../../platform/limits.ts';
 import { codeOrRefuse } from '../../../platform/rooms/codes.ts';
-import { HttpRefusal, jsonBody } from '../../../platform/rooms/http.ts';
-import { LIMITS } from '../../../platform/rooms/limits.ts';
 import { newToken } from '../../../platform/token.ts';
 import type { QuestionSet } from '../../../questions/question.ts';
 import type { Reach } from '../protocol.ts';

@@ -2,7 +2,7 @@ import { type Request, Router } from 'express';
 import * as z from 'zod/mini';
 import { listOf, parseShape, valueOrRefuse, wholeIn } from '../../../core/document.ts';
 import { Refusal } from '../../../core/refusal.ts';
-import { HttpRefusal, jsonBody, rawBody } from '../../../platform/rooms/http.ts';
+import { HttpRefusal, jsonBody, rawBody } from '../../../platform/http/middleware.ts';
 import { type ImportOutcome, type QuizFile, SeparatorNeeded, whyEmpty } from '../../../questions/findings.ts';
 import { readApart } from '../../../questions/import/apart.ts';
 import { megabytes, QUIZ_LIMITS } from '../../../questions/limits.ts';

@@ -1,7 +1,7 @@
 // The host's question sets and their pictures.
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '../../../core/refusal.ts';
-import { HttpRefusal } from '../../../platform/rooms/http.ts';
+import { HttpRefusal } from '../../../platform/http/middleware.ts';
 import type { Database } from '../../../platform/storage/database.ts';
 import type { SetSummary, StoredSet } from '../../../questions/findings.ts';
 import { megabytes, QUIZ_LIMITS } from '../../../questions/limits.ts';

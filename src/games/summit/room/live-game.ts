@@ -1,11 +1,11 @@
 // A game that people are connected to: who is on which line, what each is owed, and whose time is up.
 import { at } from '../../../core/lists.ts';
 import { Refusal } from '../../../core/refusal.ts';
+import { tryAgain } from '../../../platform/cluster/peers.ts';
+import { HttpRefusal } from '../../../platform/http/middleware.ts';
+import { nameOrRefuse } from '../../../platform/names/names.ts';
 import type { Clock } from '../../../platform/rooms/clock.ts';
 import type { Guest, Line } from '../../../platform/rooms/hall.ts';
-import { HttpRefusal } from '../../../platform/rooms/http.ts';
-import { nameOrRefuse } from '../../../platform/rooms/names.ts';
-import { tryAgain } from '../../../platform/rooms/peers.ts';
 import { REPLACED } from '../../../platform/rooms/wire.ts';
 import type { FromBoard } from '../protocol.ts';
 import { boardView } from '../rules/board-view.ts';

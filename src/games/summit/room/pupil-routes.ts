@@ -1,9 +1,9 @@
 import { type Request, type RequestHandler, Router } from 'express';
 import { Refusal } from '../../../core/refusal.ts';
+import { HttpRefusal, jsonBody, limitByAddress, limitGuesses } from '../../../platform/http/middleware.ts';
+import { LIMITS } from '../../../platform/limits.ts';
 import type { Clock } from '../../../platform/rooms/clock.ts';
 import { codeOrRefuse } from '../../../platform/rooms/codes.ts';
-import { HttpRefusal, jsonBody, limitByAddress, limitGuesses } from '../../../platform/rooms/http.ts';
-import { LIMITS } from '../../../platform/rooms/limits.ts';
 import type { GameNotice } from '../protocol.ts';
 import type { Archive } from './archive.ts';
 import type { Reception } from './reception.ts';

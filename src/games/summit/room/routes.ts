@@ -1,7 +1,7 @@
 import { Router } from 'express';
+import type { Peers } from '../../../platform/cluster/peers.ts';
+import type { Watch } from '../../../platform/monitoring.ts';
 import type { Clock } from '../../../platform/rooms/clock.ts';
-import type { Peers } from '../../../platform/rooms/peers.ts';
-import type { Watch } from '../../../platform/rooms/watch.ts';
 import type { Database } from '../../../platform/storage/database.ts';
 import { HOST_API, PUPIL_API, type Reach } from '../protocol.ts';
 import { Archive } from './archive.ts';

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { Refusal } from '../../../../core/refusal.ts';
 import type { Replay } from '../../../../core/replay.ts';
-import { nameOrRefuse } from '../../../../platform/rooms/names.ts';
+import { nameOrRefuse } from '../../../../platform/names/names.ts';
 import { freshSeed } from '../../../../platform/world.ts';
 import { playerName } from '../../../../progress/player-name.ts';
 import { paceMark } from '../../../../progress/records.ts';

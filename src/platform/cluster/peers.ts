@@ -1,6 +1,6 @@
 // The other processes that serve with this one, as rooms and games see them. A laptop has none.
 import { type MatchMakerDriver, matchMaker, type Presence } from '@colyseus/core';
-import { HttpRefusal } from './http.ts';
+import { HttpRefusal } from '../http/middleware.ts';
 
 export interface Endpoint {
   readonly host: string;

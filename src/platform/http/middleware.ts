@@ -1,8 +1,8 @@
 // Limits and refusals for any of the server's routes. A refusal is `{ "refusal": "One sentence." }`.
 import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
 import { Refusal } from '../../core/refusal.ts';
+import type { Rate } from '../limits.ts';
 import { DatabaseAway } from '../storage/engine.ts';
-import type { Rate } from './limits.ts';
 import { type Allowance, createRateLimit } from './rate-limit.ts';
 
 export class HttpRefusal extends Refusal {

@@ -1,6 +1,6 @@
 import { Refusal } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS } from '../limits.ts';
 
 const BREAKS_OR_HALF_CHARACTERS = /[\p{Zl}\p{Zp}\p{Cs}]/u;
 const VISIBLE = /[^\s\p{M}\p{Default_Ignorable_Code_Point}]/u;

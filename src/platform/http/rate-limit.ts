@@ -1,4 +1,4 @@
-import type { Rate } from './limits.ts';
+import type { Rate } from '../limits.ts';
 
 export interface Allowance {
   /** How long until one more is allowed: 0 if it is now. */

@@ -3,11 +3,11 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { type Request, Router } from 'express';
 import { Refusal } from '../../core/refusal.ts';
+import { LIMITS } from '../limits.ts';
 import { type Database, newSecret, sharedSecret } from '../storage/database.ts';
 import { prepareToWrite } from '../storage/files.ts';
 import { inHome } from '../storage/home.ts';
-import { HttpRefusal, jsonBody, limitGuesses } from './http.ts';
-import { LIMITS } from './limits.ts';
+import { HttpRefusal, jsonBody, limitGuesses } from './middleware.ts';
 
 const SHORTEST_KEY = 8;
 const COOKIE = 'gauntlet_host';

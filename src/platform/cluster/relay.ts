@@ -2,7 +2,7 @@
 import type { IncomingMessage } from 'node:http';
 import { connect, type Socket } from 'node:net';
 import { pipeline } from 'node:stream';
-import { LIMITS } from './limits.ts';
+import { LIMITS } from '../limits.ts';
 import type { Endpoint } from './peers.ts';
 
 /** Set on what has been passed on once. A stale address could otherwise send it round for ever. */

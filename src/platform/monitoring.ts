@@ -2,7 +2,7 @@
 
 import { Router } from 'express';
 import { Counter, collectDefaultMetrics, Gauge, register } from 'prom-client';
-import { warn } from '../terminal/output.ts';
+import { warn } from './terminal/output.ts';
 
 /** No field may hold a player's name or address, or a key. */
 type Fields = Readonly<Record<string, string | number>>;
