@@ -21,7 +21,7 @@ export default {
     ),
     layer('summit-rules-use-questions', 'games/summit/rules/', 'core|questions|games/summit/rules'),
     layer('shell-knows-no-game', 'shell/', 'core|progress|platform|shell'),
-    layer('games-stay-apart', 'games/([^/]+)/', 'core|progress|platform|questions|shell|games/$1'),
+    layer('games-stay-apart', 'games/([^/]+)/', 'core|progress|platform|questions|classroom|shell|games/$1'),
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
   ],

@@ -3,7 +3,7 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import temml from 'temml';
 import { expect, test } from 'vitest';
-import { formOf, questionOf } from '../../src/games/summit/web/library/form.ts';
+import { formOf, questionOf } from '../../src/classroom/web/library/form.ts';
 import { splitFormulas } from '../../src/questions/formulas.ts';
 import { readQuiz } from '../../src/questions/import/read.ts';
 import { QUESTION_KINDS } from '../../src/questions/question.ts';

@@ -1,8 +1,8 @@
 // What is typed or pasted. Addresses are only read here: nothing connects to one.
 import assert from 'node:assert/strict';
+import { typeset } from '../../../src/classroom/web/typeset.ts';
 import { printable } from '../../../src/core/text.ts';
 import { parseRoute as parseHostRoute } from '../../../src/games/summit/web/host/routes.ts';
-import { typeset } from '../../../src/games/summit/web/typeset.ts';
 import { nameOrRefuse } from '../../../src/platform/names/names.ts';
 import { codeOrRefuse, isCode } from '../../../src/platform/rooms/codes.ts';
 import { arcadeAddress } from '../../../src/platform/rooms/seat-request.ts';

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { hostFetch } from '../../../classroom/web/host-api.ts';
 import { PassingRefusal } from '../../../platform/rooms/seat-request.ts';
 import { Dialog, useLifetime } from '../../../shell/web/parts.tsx';
 import { posting } from '../links.ts';
-import { hostFetch } from './host-api.ts';
 
 /** Takes the key out of the address at once: this laptop may be on the projector. */
 function takeKeyFromAddress(): string | undefined {

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { fetchFeed } from '../../../../classroom/web/host-api.ts';
 import { elapsedText } from '../../../../core/text.ts';
 import type { Event } from '../../rules/events.ts';
-import { fetchFeed } from '../host-api.ts';
 import type { LiveGame } from './live-game.ts';
 import { Fault, Modal, Search, useLoaded, usePaged } from './parts.tsx';
 import { sentenceOf } from './sentences.ts';

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
+import { RichText } from '../../../../classroom/web/rich-text.tsx';
 import { QUIZ_LIMITS } from '../../../../questions/limits.ts';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { PUPIL_API } from '../../protocol.ts';
 import type { Asked, Prompt } from '../../rules/pupil-view.ts';
-import { RichText } from '../rich-text.tsx';
 import { onSingleTap, type Props, Story, useCountdown } from './parts.tsx';
 import { ARCADE } from './session.ts';
 import { purposeText } from './words.ts';

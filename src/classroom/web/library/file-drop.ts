@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { useLifetime } from '../../../../shell/web/parts.tsx';
+import { useLifetime } from '../../../shell/web/parts.tsx';
 
 /** Takes files that are dropped anywhere on the page, and tells whether one is being held over it. */
 export function useFileDrop(onFile: (file: File, others: number) => unknown): boolean {

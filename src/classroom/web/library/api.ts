@@ -1,9 +1,9 @@
-import { oversized, valueOrRefuse } from '../../../../core/document.ts';
-import { Refusal } from '../../../../core/refusal.ts';
-import type { ImportOutcome, SetSummary, StoredSet } from '../../../../questions/findings.ts';
-import { SET_FILE } from '../../../../questions/limits.ts';
-import { posting } from '../../links.ts';
-import { PUPIL_API } from '../../protocol.ts';
+import { oversized, valueOrRefuse } from '../../../core/document.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { posting } from '../../../games/summit/links.ts';
+import { PUPIL_API } from '../../../games/summit/protocol.ts';
+import type { ImportOutcome, SetSummary, StoredSet } from '../../../questions/findings.ts';
+import { SET_FILE } from '../../../questions/limits.ts';
 import { ARCADE, hostFetch, hostUrl } from '../host-api.ts';
 
 export const listSets = async (): Promise<SetSummary[]> => (await hostFetch('sets')).json();

@@ -1,6 +1,6 @@
-import { QUIZ_LIMITS } from '../../../../questions/limits.ts';
-import type { QuestionKind } from '../../../../questions/question.ts';
-import { hasOptions } from '../../../../questions/validity.ts';
+import { QUIZ_LIMITS } from '../../../questions/limits.ts';
+import type { QuestionKind } from '../../../questions/question.ts';
+import { hasOptions } from '../../../questions/validity.ts';
 import type { Option } from './form.ts';
 
 const LEGENDS: Readonly<Record<QuestionKind, string>> = {

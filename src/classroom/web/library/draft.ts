@@ -1,5 +1,5 @@
 // The set in the editor. It lives outside the page's components, so that visiting a game or a report keeps it.
-import type { StoredSet } from '../../../../questions/findings.ts';
+import type { StoredSet } from '../../../questions/findings.ts';
 import { blankForm, type Form, formOf } from './form.ts';
 
 export interface Draft {

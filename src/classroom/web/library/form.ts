@@ -1,7 +1,7 @@
 // A question while it is edited. Each kind's answers are kept apart, so that trying another kind loses nothing.
-import { numberReadings } from '../../../../questions/marking.ts';
-import type { Question, QuestionKind } from '../../../../questions/question.ts';
-import { faultIn, hasOptions, TRUE_FALSE, tidyQuestion } from '../../../../questions/validity.ts';
+import { numberReadings } from '../../../questions/marking.ts';
+import type { Question, QuestionKind } from '../../../questions/question.ts';
+import { faultIn, hasOptions, TRUE_FALSE, tidyQuestion } from '../../../questions/validity.ts';
 
 export interface Option {
   readonly text: string;

@@ -1,9 +1,9 @@
 // The host's routes, for the page at <base>summit/host/. The browser sends the cookie by itself.
-import { ask, posting } from '../links.ts';
-import { type GameSummary, HOST_API, type Reach } from '../protocol.ts';
-import type { Event } from '../rules/events.ts';
-import type { Options } from '../rules/options.ts';
-import type { Report } from '../rules/report.ts';
+import { ask, posting } from '../../games/summit/links.ts';
+import { type GameSummary, HOST_API, type Reach } from '../../games/summit/protocol.ts';
+import type { Event } from '../../games/summit/rules/events.ts';
+import type { Options } from '../../games/summit/rules/options.ts';
+import type { Report } from '../../games/summit/rules/report.ts';
 
 export const ARCADE = new URL('../../', location.href);
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { splitFormulas } from '../../../questions/formulas.ts';
+import { splitFormulas } from '../../questions/formulas.ts';
 import './rich-text.css';
 
 let typesetter: typeof import('./typeset.ts') | undefined;

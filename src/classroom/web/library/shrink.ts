@@ -1,6 +1,6 @@
-import { Refusal } from '../../../../core/refusal.ts';
-import { contextOf } from '../../../../platform/browser/pen.ts';
-import { QUIZ_LIMITS } from '../../../../questions/limits.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { contextOf } from '../../../platform/browser/pen.ts';
+import { QUIZ_LIMITS } from '../../../questions/limits.ts';
 
 const SMALL_BYTES = 150_000;
 const LONGEST_SIDE = 1024;

@@ -1,7 +1,7 @@
-import { splitFormulas } from '../../../../questions/formulas.ts';
-import { PICTURE_TYPES } from '../../../../questions/pictures.ts';
-import { QUESTION_KINDS } from '../../../../questions/question.ts';
-import { DEFAULT_SECONDS } from '../../rules/climbing.ts';
+import { DEFAULT_SECONDS } from '../../../games/summit/rules/climbing.ts';
+import { splitFormulas } from '../../../questions/formulas.ts';
+import { PICTURE_TYPES } from '../../../questions/pictures.ts';
+import { QUESTION_KINDS } from '../../../questions/question.ts';
 import { RichText } from '../rich-text.tsx';
 import { AnswerFields } from './answer-fields.tsx';
 import { pictureUrl } from './api.ts';

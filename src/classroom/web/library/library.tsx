@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
-import { counted } from '../../../../core/text.ts';
-import type { SetSummary } from '../../../../questions/findings.ts';
-import { useRedraw } from '../../../../shell/web/parts.tsx';
-import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import { Confirm, Fault, reasonOf, useLoaded } from '../host/parts.tsx';
+import { counted } from '../../../core/text.ts';
+import { Confirm, Fault, reasonOf, useLoaded } from '../../../games/summit/web/host/parts.tsx';
+import type { SetSummary } from '../../../questions/findings.ts';
+import { useRedraw } from '../../../shell/web/parts.tsx';
+import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { deleteSet, exportUrl, fetchSet, listSets } from './api.ts';
 import { desk, openDraft } from './draft.ts';
 import { Editor } from './editor.tsx';
