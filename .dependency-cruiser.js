@@ -1,15 +1,16 @@
 const PURE_GAME_FOLDERS = 'rules|levels';
 
-/** Source under `from` may import, of our own code, only what is under `allowed`. */
+/** Source under `from` may import, of our own code, only the messages and what is under `allowed`. */
 const layer = (name, from, allowed) => ({
   name,
   severity: 'error',
   from: { path: `^src/${from}` },
-  to: { path: '^src/', pathNot: `^src/(${allowed})/` },
+  to: { path: '^src/', pathNot: `^src/(messages|${allowed})/` },
 });
 
 export default {
   forbidden: [
+    layer('messages-stand-alone', 'messages/', 'messages'),
     layer('core-stands-alone', 'core/', 'core'),
     layer('progress-uses-core', 'progress/', 'core|progress'),
     layer('platform-uses-core', 'platform/', 'core|platform'),

@@ -7,11 +7,20 @@ import { Script } from 'node:vm';
 import { build } from 'esbuild';
 import { build as buildInParts } from 'vite';
 import { buildWeb } from './build-web.js';
+import './messages.js';
 
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 /** What the first frame needs. Every other package is loaded when a command asks for it. */
-const BUNDLED = ['@exodus/bytes', '@noble/hashes', 'commander', 'env-paths', 'pure-rand', 'zod'];
+const BUNDLED = [
+  '@exodus/bytes',
+  '@noble/hashes',
+  'commander',
+  'env-paths',
+  'icu-minify',
+  'pure-rand',
+  'zod',
+];
 
 /**
  * CommonJS and its bytecode: as a module, compiled at each start, it took a third longer to show.

@@ -1,15 +1,26 @@
-export const QUESTION_KINDS = ['choice', 'multiple', 'trueFalse', 'typed', 'number'] as const;
+export const QUESTION_KINDS = [
+  'choice',
+  'multiple',
+  'trueFalse',
+  'typed',
+  'number',
+  'matching',
+  'ordering',
+] as const;
 
 export type QuestionKind = (typeof QUESTION_KINDS)[number];
 
 export interface Question {
   readonly kind: QuestionKind;
   readonly text: string;
+  /** Only for `matching`: the items that are each given an option. All different. */
+  readonly prompts?: readonly string[];
   /** All different. Empty for `typed` and `number`. */
   readonly options: readonly string[];
   /**
    * Right options by their text, or accepted answers. Any one counts, except that `multiple` needs them all.
-   * A `number` is written with a decimal point and no grouping.
+   * A `number` is written with a decimal point and no grouping. For `matching`, the option of each prompt in
+   * turn, which may repeat; for `ordering`, every option, in the right order.
    */
   readonly correct: readonly string[];
   /** How far a `number` may be off, either way. */
@@ -25,5 +36,5 @@ export interface QuestionSet {
   readonly questions: readonly Question[];
 }
 
-/** The options that a pupil picked, by their text, or the one thing that they typed. */
+/** The options that a pupil picked, matched or ordered, by their text, or the one thing that they typed. */
 export type Response = readonly string[];

@@ -11,6 +11,7 @@ const texts = listOf(z.string(), QUIZ_LIMITS.options ** 2);
 export const DRAFT_SHAPE = z.object({
   kind: z.enum(QUESTION_KINDS),
   text: z.string(),
+  prompts: z.optional(texts),
   options: z._default(texts, []),
   correct: texts,
   tolerance: z.optional(z.number()),

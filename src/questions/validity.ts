@@ -1,10 +1,15 @@
 // What makes a question fit to ask. Importers, the editor and the server all go by this.
-import { grouped, QUIZ_LIMITS } from './limits.ts';
+import * as say from '../messages/compiled/codes/question.ts';
+import type { Coded } from '../messages/format.ts';
+import { QUIZ_LIMITS } from './limits.ts';
 import type { Question, QuestionKind } from './question.ts';
 
 export const TRUE_FALSE = ['True', 'False'] as const;
 
 export const hasOptions = (kind: QuestionKind) => kind !== 'typed' && kind !== 'number';
+
+/** Answered by putting options in places, so the order of `correct` matters. */
+const isArranged = (kind: QuestionKind) => kind === 'matching' || kind === 'ordering';
 
 const PLAIN_NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/;
 
@@ -36,8 +41,9 @@ export function tidyQuestion({ kind, tolerance, seconds, picture, ...draft }: Dr
   return {
     kind,
     text: tidyText(draft.text),
+    ...(kind === 'matching' && { prompts: (draft.prompts ?? []).map(tidyText) }),
     options: hasOptions(kind) ? distinct(draft.options) : [],
-    correct: distinct(draft.correct),
+    correct: kind === 'matching' ? draft.correct.map(tidyText) : distinct(draft.correct),
     ...(kind === 'number' && tolerance !== undefined && tolerance !== 0 && { tolerance }),
     ...(seconds !== undefined && { seconds }),
     ...(explanation && { explanation }),
@@ -48,38 +54,46 @@ export function tidyQuestion({ kind, tolerance, seconds, picture, ...draft }: Dr
 /** Enough of a user's text to find it by. */
 export const quoted = (text: string) => `"${text.length > 40 ? `${text.slice(0, 39)}…` : text}"`;
 
-const tooLong = (what: string, most: number) => `${what} is longer than ${grouped(most)} characters`;
+function faultInArrangement({ kind, prompts = [], options, correct }: Question): Coded | undefined {
+  if (kind === 'ordering') return correct.length === options.length ? undefined : say.badOrder;
+  if (prompts.length < 2 || prompts.length !== correct.length || [...prompts, ...correct].includes(''))
+    return say.badPairs;
+  return new Set(prompts).size < prompts.length ? say.samePrompts : undefined;
+}
 
-function faultInAnswers({ kind, options, correct, tolerance = 0 }: Question): string | undefined {
-  const most = QUIZ_LIMITS.options;
-  const longest = hasOptions(kind) ? QUIZ_LIMITS.optionLength : QUIZ_LIMITS.typedLength;
-  if (Math.max(options.length, correct.length) > most) return `it has more than ${most} answers`;
-  if ([...options, ...correct].some(({ length }) => length > longest)) return tooLong('an answer', longest);
-  if (hasOptions(kind) && options.length < 2) return 'it needs at least two different options';
-  if (correct.length === 0) return 'it has no right answer';
-  if (kind === 'trueFalse' && (options.length > 2 || correct.length > 1))
-    return 'a true-or-false question needs two options, of which one is right';
+function faultInKey(question: Question): Coded | undefined {
+  const { kind, options, correct, tolerance = 0 } = question;
+  if (correct.length === 0) return say.noKey;
+  if (kind === 'trueFalse' && (options.length > 2 || correct.length > 1)) return say.badTrueFalse;
   const stray = correct.find((key) =>
     kind === 'number' ? !isPlainNumber(key) : hasOptions(kind) && !options.includes(key),
   );
-  if (stray)
-    return `the answer ${quoted(stray)} is not ${kind === 'number' ? 'a number' : 'among the options'}`;
-  return tolerance >= 0 && Number.isFinite(tolerance)
-    ? undefined
-    : 'the tolerance must be a number, 0 or more';
+  if (stray) return (kind === 'number' ? say.keyNotNumber : say.keyNotOption)({ answer: quoted(stray) });
+  if (isArranged(kind)) return faultInArrangement(question);
+  return tolerance >= 0 && Number.isFinite(tolerance) ? undefined : say.badTolerance;
+}
+
+function faultInAnswers(question: Question): Coded | undefined {
+  const { kind, prompts = [], options, correct } = question;
+  const most = QUIZ_LIMITS.options;
+  const longest = hasOptions(kind) ? QUIZ_LIMITS.optionLength : QUIZ_LIMITS.typedLength;
+  if (Math.max(options.length, correct.length) > most) return say.tooManyAnswers({ most });
+  if ([...prompts, ...options, ...correct].some(({ length }) => length > longest))
+    return say.answerTooLong({ most: longest });
+  return hasOptions(kind) && options.length < 2 ? say.tooFewOptions : faultInKey(question);
 }
 
 /** Why a tidy question cannot be asked, if it cannot. */
-export function faultIn(question: Question): string | undefined {
+export function faultIn(question: Question): Coded | undefined {
   const { text, explanation = '', seconds } = question;
-  const { textLength, seconds: range } = QUIZ_LIMITS;
-  if (!text) return 'the question has no text';
-  if (text.length > textLength) return tooLong('the question', textLength);
-  if (explanation.length > textLength) return tooLong('the explanation', textLength);
+  const { textLength: most, seconds: range } = QUIZ_LIMITS;
+  if (!text) return say.noText;
+  if (text.length > most) return say.textTooLong({ most });
+  if (explanation.length > most) return say.explanationTooLong({ most });
   if (
     seconds !== undefined &&
     !(Number.isInteger(seconds) && seconds >= range.least && seconds <= range.most)
   )
-    return `the time limit must be a whole number of seconds from ${range.least} to ${range.most}`;
+    return say.badSeconds(range);
   return faultInAnswers(question);
 }

@@ -35,7 +35,7 @@ export function take(harvest: Harvest, row: number, attempt: Attempt): void {
   if (typeof attempt === 'string') skipped.push({ row, reason: attempt });
   else {
     const question = tidyQuestion(attempt);
-    const reason = faultIn(question);
+    const reason = faultIn(question)?.text;
     if (reason) skipped.push({ row, reason });
     else questions.push(question);
     if (

@@ -9,6 +9,8 @@ const LEGENDS: Readonly<Record<QuestionKind, string>> = {
   trueFalse: 'The statement is',
   typed: 'Accepted answers (capitals do not matter)',
   number: 'The right number',
+  matching: 'Pairs',
+  ordering: 'Items, in the right order',
 };
 
 interface AnswerFieldsProps {

@@ -26,6 +26,8 @@ export const KIND_LABELS: Readonly<Record<QuestionKind, string>> = {
   trueFalse: 'True or false',
   typed: 'Typed answer',
   number: 'Number',
+  matching: 'Match pairs',
+  ordering: 'Put in order',
 };
 
 export const answersField = (kind: QuestionKind) =>
@@ -87,5 +89,5 @@ export function faultInForm(form: Form): string | undefined {
   const question = questionOf(form);
   const filled = form[answersField(form.kind)].filter(({ text }) => text.trim());
   const hasTwins = hasOptions(form.kind) && filled.length > question.options.length;
-  return hasTwins ? 'two of its options are the same' : faultIn(question);
+  return hasTwins ? 'two of its options are the same' : faultIn(question)?.text;
 }

@@ -29,7 +29,7 @@ function setIn({ body }: Request): QuestionSet & { revision: number } {
   if (!title) throw new Refusal('The set needs a title.');
   if (questions.length === 0) throw new Refusal('The set needs at least one question.');
   for (const [index, question] of questions.entries()) {
-    const fault = faultIn(question);
+    const fault = faultIn(question)?.text;
     if (fault) throw new Refusal(`Question ${index + 1} cannot be saved: ${fault}.`);
   }
   return { title, questions, revision: sent.revision ?? 0 };

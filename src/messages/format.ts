@@ -1,0 +1,85 @@
+// Fills in the catalogue's messages. `scripts/messages.js` compiles `en/` into the typed modules that call this.
+import format, { type CompiledMessage, type FormatOptions, type FormatValues } from 'icu-minify/format';
+
+/** Of the catalogue. It decides plurals and how a list is joined. */
+const LANGUAGE = 'en-GB';
+
+/** In a browser, dates and numbers follow the device. Elsewhere they are fixed, since programs read them. */
+const REGION = 'document' in globalThis ? undefined : LANGUAGE;
+
+export type Value = string | number | boolean | Coded;
+
+/** A message that is sent or stored: its reader words it anew by `code`, or else shows `text`. */
+export interface Coded {
+  readonly code: string;
+  readonly values: Readonly<Record<string, Value>>;
+  readonly text: string;
+}
+
+export type CodeTable = Readonly<Record<string, CompiledMessage>>;
+
+/** An `Intl` formatter is slow to make, and a HUD asks for one in every frame. */
+function cached<Options, Formatter>(make: (options?: Options) => Formatter) {
+  const made = new Map<string, Formatter>();
+  return (_language: unknown, options?: Options): Formatter => {
+    const key = JSON.stringify(options);
+    const formatter = made.get(key) ?? make(options);
+    made.set(key, formatter);
+    return formatter;
+  };
+}
+
+const OPTIONS: FormatOptions = {
+  formats: {
+    date: { medium: { dateStyle: 'medium' }, utc: { dateStyle: 'medium', timeZone: 'UTC' } },
+    dateTime: { withTime: { dateStyle: 'medium', timeStyle: 'short' } },
+    number: { percent: { style: 'percent' } },
+  },
+  formatters: {
+    getDateTimeFormat: cached((options) => new Intl.DateTimeFormat(REGION, options)),
+    getNumberFormat: cached((options) => new Intl.NumberFormat(REGION, options)),
+    getPluralRules: cached((options) => new Intl.PluralRules(LANGUAGE, options)),
+  },
+};
+
+/** A figure that stands alone, as in a table's cell. */
+export const numberText = (value: number, options?: Intl.NumberFormatOptions): string =>
+  OPTIONS.formatters.getNumberFormat(REGION, options).format(value);
+
+/** "Ada, Bo and Cy". */
+export const listText = (items: readonly string[]): string => new Intl.ListFormat(LANGUAGE).format(items);
+
+const isCoded = (value: unknown): value is Coded => value instanceof Object && 'code' in value;
+
+/** For a message with tags: each tag's function makes a `Part`, such as an element. */
+export function parts<Part>(message: CompiledMessage, values: object): (string | Part)[] {
+  const plain = Object.entries(values).map(([name, value]) => [name, isCoded(value) ? worded(value) : value]);
+  const result = format(message, LANGUAGE, Object.fromEntries(plain) as FormatValues<Part>, OPTIONS);
+  return Array.isArray(result) ? result : [result];
+}
+
+export const text = (message: CompiledMessage, values: object): string => parts(message, values).join('');
+
+export const coded = (code: string, message: CompiledMessage, values: Coded['values']): Coded => ({
+  code,
+  values,
+  text: text(message, values),
+});
+
+const known = new Map<string, CompiledMessage>();
+
+/** A page names the codes that it expects from the server or from storage, and so downloads no others. */
+export function expectCodes(...tables: CodeTable[]): void {
+  for (const [code, message] of tables.flatMap(Object.entries)) known.set(code, message);
+}
+
+/** Another release may have written the message, with a code or values that this one does not know. */
+export function worded(received: Coded | string): string {
+  if (typeof received === 'string') return received;
+  const message = known.get(received.code);
+  try {
+    return message ? text(message, received.values) : received.text;
+  } catch {
+    return received.text;
+  }
+}

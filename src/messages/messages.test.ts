@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import * as say from './compiled/codes/question.ts';
+import { expectCodes, listText, worded } from './format.ts';
+
+const filesIn = (folder, ending) =>
+  readdirSync(folder, { recursive: true }).filter((path) => ending.test(path));
+
+test('plurals and numbers are worded in full', () => {
+  expect(say.tooManyAnswers({ most: 1 }).text).toBe('it has more than 1 answer');
+  expect(say.tooManyAnswers({ most: 2000 })).toEqual({
+    code: 'question.tooManyAnswers',
+    values: { most: 2000 },
+    text: 'it has more than 2,000 answers',
+  });
+  expect(listText(['Ada', 'Bo', 'Cy'])).toBe('Ada, Bo and Cy');
+});
+
+test('a received message is worded by its code, or else by the sentence that came with it', () => {
+  const received = { code: 'question.tooManyAnswers', values: { most: 3 }, text: 'As sent.' };
+  expect(worded(received)).toBe('As sent.');
+  expectCodes(say.TABLE);
+  expect(worded(received)).toBe('it has more than 3 answers');
+  expect(worded({ ...received, values: {} })).toBe('As sent.');
+  expect(worded({ ...received, code: 'constructor' })).toBe('As sent.');
+});
+
+test('every message is used', () => {
+  const sources = filesIn('src', /(?<!\.test)\.tsx?$/)
+    .filter((path) => !path.startsWith('messages'))
+    .map((path) => readFileSync(join('src', path), 'utf8'));
+  const unused = filesIn('src/messages/en', /\.json$/).flatMap((path) => {
+    const module = `compiled/${path.replaceAll('\\', '/').replace(/json$/, 'ts')}`;
+    const words = new Set(
+      sources.filter((text) => text.includes(module)).flatMap((text) => text.match(/\w+/g)),
+    );
+    const names = Object.keys(JSON.parse(readFileSync(join('src/messages/en', path), 'utf8')));
+    return names.filter((name) => !words.has(name)).map((name) => `${path}: ${name}`);
+  });
+  expect(unused).toEqual([]);
+});
