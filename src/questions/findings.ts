@@ -14,6 +14,12 @@ export const FORMAT_NAMES = {
   aiken: 'Aiken',
   opentdb: 'Open Trivia DB',
   gauntlet: 'a Gauntlet set',
+  text: 'typed questions',
+  word: 'a Word document',
+  moodle: 'Moodle XML',
+  qti: 'QTI',
+  anki: 'Anki cards',
+  json: 'JSON',
 } as const;
 
 export type Format = keyof typeof FORMAT_NAMES;
@@ -25,14 +31,39 @@ export interface Findings {
   readonly warnings: readonly string[];
 }
 
-export interface QuizFile {
+/** What the teacher has said about how to read a file. */
+export interface Settings {
+  readonly format?: Format | undefined;
+  readonly separator?: string | undefined;
+  /** The readings that they picked, by the name of each doubt. */
+  readonly readings?: Readonly<Record<string, string>> | undefined;
+}
+
+/** Part of a file that can be read in several ways. */
+export interface Doubt {
+  readonly name: string;
+  readonly text: string;
+  readonly readings: readonly { readonly id: string; readonly label: string }[];
+  /** The id of the one that was used. */
+  readonly chosen: string;
+}
+
+/** A question, where it was found. It has no key if `correct` is empty. */
+export interface Found {
+  readonly row: number;
+  readonly question: Question;
+}
+
+export interface QuizFile extends Settings {
   /** Only for messages and the title: the format is told from the bytes. */
   readonly name: string;
   readonly bytes: Uint8Array;
-  readonly separator?: string | undefined;
 }
 
 export interface Reading extends Findings, QuestionSet {
+  /** Those with no key too, which are among the skipped rows until they get one. */
+  readonly found: readonly Found[];
+  readonly doubts: readonly Doubt[];
   readonly pictures: Pictures;
 }
 

@@ -1,8 +1,10 @@
 // What every format's reader fills in: good rows are kept, and the others are named.
+import { createHash } from 'node:crypto';
 import { Refusal } from '../../core/refusal.ts';
 import { capitalised } from '../../core/text.ts';
-import type { Findings } from '../findings.ts';
+import type { Doubt, Findings, Found, Settings } from '../findings.ts';
 import { grouped, QUIZ_LIMITS } from '../limits.ts';
+import { faultInPicture } from '../pictures.ts';
 import type { Question } from '../question.ts';
 import { type Draft, faultIn, hasOptions, quoted, TRUE_FALSE, tidyQuestion, tidyText } from '../validity.ts';
 
@@ -11,6 +13,9 @@ export class Unreadable extends Refusal {}
 
 export interface Harvest {
   readonly questions: Question[];
+  readonly found: Found[];
+  readonly doubts: Doubt[];
+  readonly pictures: Map<string, Uint8Array>;
   readonly skipped: Findings['skipped'][number][];
   /** The rows that each remark is about; none, if it is about the file. */
   readonly remarks: Map<string, number[]>;
@@ -22,7 +27,14 @@ export type Attempt = Draft | string;
 const ROWS_NAMED = 8;
 const SUSPICIOUS_RUN = 3;
 
-export const emptyHarvest = (): Harvest => ({ questions: [], skipped: [], remarks: new Map() });
+export const emptyHarvest = (): Harvest => ({
+  questions: [],
+  found: [],
+  doubts: [],
+  pictures: new Map(),
+  skipped: [],
+  remarks: new Map(),
+});
 
 export function remark({ remarks }: Harvest, text: string, row?: number): void {
   const rows = remarks.get(text) ?? [];
@@ -30,6 +42,36 @@ export function remark({ remarks }: Harvest, text: string, row?: number): void {
   remarks.set(text, rows);
 }
 
+/** Returns the reading to use: the teacher's pick, or else the first, with a warning. */
+export function doubt(harvest: Harvest, settings: Settings, about: Omit<Doubt, 'chosen'>): string {
+  const picked = about.readings.find(({ id }) => id === settings.readings?.[about.name]);
+  const chosen = (picked ?? about.readings[0])?.id ?? '';
+  harvest.doubts.push({ ...about, chosen });
+  if (!picked) remark(harvest, about.text);
+  return chosen;
+}
+
+/** Returns the id for a question's `picture`, or says why it was left out. */
+export function keepPicture(
+  harvest: Harvest,
+  row: number,
+  bytes: Uint8Array | undefined,
+): string | undefined {
+  const fault = bytes ? faultInPicture(bytes) : 'is not in the file';
+  if (!bytes || fault) {
+    remark(harvest, `the picture ${fault}, so it was left out`, row);
+    return undefined;
+  }
+  const id = createHash('sha256').update(bytes).digest('hex').slice(0, 32);
+  harvest.pictures.set(id, bytes);
+  return id;
+}
+
+/** Whether a key is all that it needs. */
+const lacksOnlyKey = (question: Question) =>
+  question.correct.length === 0 && !faultIn({ ...question, correct: [question.options[0] ?? '0'] });
+
+/** A draft with an empty `correct` is kept for the teacher to give it a key. */
 export function take(harvest: Harvest, row: number, attempt: Attempt): void {
   const { questions, skipped } = harvest;
   if (typeof attempt === 'string') skipped.push({ row, reason: attempt });
@@ -38,6 +80,7 @@ export function take(harvest: Harvest, row: number, attempt: Attempt): void {
     const reason = faultIn(question)?.text;
     if (reason) skipped.push({ row, reason });
     else questions.push(question);
+    if (!reason || lacksOnlyKey(question)) harvest.found.push({ row, question });
     if (
       !reason &&
       hasOptions(question.kind) &&

@@ -2,17 +2,18 @@
 import { decodeHTMLStrict } from 'entities';
 import * as z from 'zod/mini';
 import { listOf, type Parsed, parseDocument, parseShape } from '../../core/document.ts';
-import type { Format } from '../findings.ts';
 import { QUIZ_LIMITS, SET_FILE } from '../limits.ts';
-import { faultInPicture, type Pictures } from '../pictures.ts';
 import { DRAFT_SHAPE } from '../set-file.ts';
-import { type Attempt, choiceOf, type Harvest, lackedKind, remark, take, Unreadable } from './harvest.ts';
-
-export interface Contents {
-  readonly format: Format;
-  readonly title?: string | undefined;
-  readonly pictures?: Pictures;
-}
+import type { Contents } from './contract.ts';
+import {
+  type Attempt,
+  choiceOf,
+  type Harvest,
+  keepPicture,
+  lackedKind,
+  take,
+  Unreadable,
+} from './harvest.ts';
 
 /** GIFT may begin with a brace or a bracket too, but never like this. */
 export const isJson = (text: string) =>
@@ -42,15 +43,13 @@ function readSetFile(text: string, harvest: Harvest): Contents {
     Object.entries(file.value.pictures).map(([id, data]) => [id, Buffer.from(data, 'base64')]),
   );
   for (const [index, item] of questions.entries()) {
-    const attempt = orReason(parseShape(item, DRAFT_SHAPE), (draft) => {
-      const bytes = pictures.get(draft.picture ?? '');
-      const fault = draft.picture && (bytes ? faultInPicture(bytes) : 'is not in the file');
-      if (fault) remark(harvest, `the picture ${fault}, so it was left out`, index + 1);
-      return fault ? { ...draft, picture: undefined } : draft;
-    });
+    const attempt = orReason(parseShape(item, DRAFT_SHAPE), (draft) => ({
+      ...draft,
+      picture: draft.picture && keepPicture(harvest, index + 1, pictures.get(draft.picture)),
+    }));
     take(harvest, index + 1, attempt);
   }
-  return { format: 'gauntlet', title, pictures };
+  return { format: 'gauntlet', title };
 }
 
 function triviaQuestion({ type = 'multiple', question, ...answers }: z.infer<typeof TRIVIA_SHAPE>): Attempt {

@@ -6,13 +6,13 @@ import { type Format, type QuizFile, type Reading, SeparatorNeeded } from '../fi
 import { QUIZ_LIMITS, SET_FILE } from '../limits.ts';
 import { firstBytes, pictureType } from '../pictures.ts';
 import { quoted, tidyText } from '../validity.ts';
-import { isAiken, readAiken } from './aiken.ts';
+import { openArchive } from './archive.ts';
 import { likelySeparator, readCards, usualSeparator } from './cards.ts';
+import type { Claim, Contents } from './contract.ts';
 import { csvRows, headerDelimiter } from './csv.ts';
-import { isGift, readGift } from './gift.ts';
+import { ARCHIVE_READERS, TEXT_READERS } from './formats.ts';
 import { emptyHarvest, type Harvest, remark, take, Unreadable, warningsOf } from './harvest.ts';
 import { findHeader } from './header.ts';
-import { type Contents, isJson, readJson } from './json.ts';
 import { readSheet } from './sheet.ts';
 import { NO_HEADER, readWorkbook } from './workbook.ts';
 
@@ -77,28 +77,30 @@ function readUnheaded(text: string, { name, separator }: QuizFile, harvest: Harv
   );
 }
 
-function readText(whole: string, file: QuizFile, harvest: Harvest): Contents {
-  if (isJson(whole)) return readJson(whole, harvest);
+async function readText(whole: string, file: QuizFile, harvest: Harvest): Promise<Contents> {
+  const claiming = (claim: Claim) => TEXT_READERS.find((reader) => reader.claim(whole) === claim);
+  const sure = TEXT_READERS.find(({ format }) => format === file.format) ?? claiming('sure');
+  if (sure) return sure.read(whole, harvest, file);
   if (/^\s*(<(\?xml|!doctype|html)|\{\\rtf)/i.test(whole))
     throw new Unreadable(`is a web page, XML or rich text, ${SAVE_AGAIN}`);
   // Excel's hint becomes an empty row, so that the others keep their numbers.
   const text = withoutPadding(whole.replace(/^"?sep=.[",;\t]*(?=\n)/i, ''));
   const delimiter = headerDelimiter(text);
   if (delimiter) return { format: readCsv(text, delimiter, harvest) };
-  if (isGift(text)) {
-    readGift(text, harvest);
-    return { format: 'gift' };
-  }
-  if (!isAiken(text)) return { format: readUnheaded(text, file, harvest) };
-  readAiken(text, harvest);
-  return { format: 'aiken' };
+  const reader =
+    claiming('likely') ?? (file.separator || usualSeparator(text) ? undefined : claiming('maybe'));
+  return reader ? reader.read(whole, harvest, file) : { format: readUnheaded(text, file, harvest) };
 }
 
 async function readContents(file: QuizFile, harvest: Harvest): Promise<Contents> {
   const { bytes } = file;
   if (bytes.length > SET_FILE.maxBytes) throw new Unreadable(oversized(SET_FILE).reason);
-  if (firstBytes(bytes).startsWith('PK\x03\x04')) return { format: await readWorkbook(bytes, harvest) };
-  return readText(textOf(bytes), file, harvest);
+  if (!firstBytes(bytes).startsWith('PK\x03\x04')) return readText(textOf(bytes), file, harvest);
+  const archive = openArchive(bytes);
+  if (archive.names.includes('xl/workbook.xml')) return { format: await readWorkbook(bytes, harvest) };
+  const reader = ARCHIVE_READERS.find((each) => each.claims(archive));
+  if (reader) return reader.read(archive, harvest, file);
+  throw new Unreadable('is an archive or a document, not an xlsx workbook, so save it as xlsx or CSV UTF-8');
 }
 
 const titleFrom = (name: string) => name.replace(/^.*[/\\]|\.\w{1,5}$/g, '').replaceAll('_', ' ');
@@ -110,12 +112,14 @@ const cutToTitle = (text: string) => tidyText(tidyText(text).slice(0, QUIZ_LIMIT
 export async function readQuiz(file: QuizFile): Promise<Reading> {
   const harvest = emptyHarvest();
   try {
-    const { format, title, pictures = new Map() } = await readContents(file, harvest);
+    const { format, title } = await readContents(file, harvest);
     return {
       format,
       title: cutToTitle(title ?? titleFrom(file.name)) || 'Questions',
       questions: harvest.questions,
-      pictures,
+      found: harvest.found,
+      doubts: harvest.doubts,
+      pictures: harvest.pictures,
       skipped: harvest.skipped,
       warnings: warningsOf(harvest),
     };

@@ -1,8 +1,8 @@
-import { strFromU8, type UnzipFileInfo, unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 // This entry unpacks by the archive's directory, whose sizes are checked here, and never beyond them.
 import readXlsxFile from 'read-excel-file/universal';
 import type { Format } from '../findings.ts';
-import { megabytes, QUIZ_LIMITS } from '../limits.ts';
+import { QUIZ_LIMITS } from '../limits.ts';
 import { quoted } from '../validity.ts';
 import { pairShare, readCardRows } from './cards.ts';
 import { tooManyRows } from './csv.ts';
@@ -13,19 +13,6 @@ import { readSheet } from './sheet.ts';
 
 export const NO_HEADER = 'has no header row that names a "Question" column and a "Correct answer" column';
 
-/** Unpacks nothing. */
-function requireSmallWorkbook(bytes: Uint8Array): void {
-  const entries: UnzipFileInfo[] = [];
-  unzipSync(bytes, { filter: (entry) => entries.push(entry) < 0 });
-  const most = QUIZ_LIMITS.unpackedBytes;
-  if (entries.reduce((total, { size, originalSize }) => total + Math.max(size, originalSize), 0) > most)
-    throw new Unreadable(`would unpack to more than the ${megabytes(most)} allowed`);
-  if (!entries.some(({ name }) => name === 'xl/workbook.xml'))
-    throw new Unreadable(
-      'is an archive or a document, not an xlsx workbook, so save it as xlsx or CSV UTF-8',
-    );
-}
-
 /** The reader gives a cell's value, not its look. */
 function hasPercentCells(bytes: Uint8Array): boolean {
   const [styles] = Object.values(unzipSync(bytes, { filter: ({ name }) => name === 'xl/styles.xml' }));
@@ -35,7 +22,6 @@ function hasPercentCells(bytes: Uint8Array): boolean {
 
 async function unpack(bytes: Uint8Array, harvest: Harvest) {
   try {
-    requireSmallWorkbook(bytes);
     requireSmallSheets(bytes);
     if (hasPercentCells(bytes))
       remark(

@@ -53,7 +53,8 @@ export function libraryRoutes(library: Library, read = readApart): Router {
   /** A file that cannot be used is a finding like any other, and no fault of the request. */
   async function importFile(file: QuizFile): Promise<ImportOutcome> {
     try {
-      const { title, questions, pictures, ...findings } = await read(file);
+      const { title, questions, pictures, format, skipped, warnings } = await read(file);
+      const findings = { format, skipped, warnings };
       if (questions.length === 0) return { refusal: whyEmpty(file.name, findings), findings };
       return { set: await library.add({ title, questions }, pictures), findings };
     } catch (error) {
