@@ -56,13 +56,14 @@ export function keepPicture(
   harvest: Harvest,
   row: number,
   bytes: Uint8Array | undefined,
+  name?: string,
 ): string | undefined {
   const fault = bytes ? faultInPicture(bytes) : 'is not in the file';
   if (!bytes || fault) {
     remark(harvest, `the picture ${fault}, so it was left out`, row);
     return undefined;
   }
-  const id = createHash('sha256').update(bytes).digest('hex').slice(0, 32);
+  const id = name ?? createHash('sha256').update(bytes).digest('hex').slice(0, 32);
   harvest.pictures.set(id, bytes);
   return id;
 }

@@ -45,7 +45,7 @@ function readSetFile(text: string, harvest: Harvest): Contents {
   for (const [index, item] of questions.entries()) {
     const attempt = orReason(parseShape(item, DRAFT_SHAPE), (draft) => ({
       ...draft,
-      picture: draft.picture && keepPicture(harvest, index + 1, pictures.get(draft.picture)),
+      picture: draft.picture && keepPicture(harvest, index + 1, pictures.get(draft.picture), draft.picture),
     }));
     take(harvest, index + 1, attempt);
   }

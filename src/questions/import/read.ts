@@ -97,7 +97,7 @@ async function readContents(file: QuizFile, harvest: Harvest): Promise<Contents>
   if (bytes.length > SET_FILE.maxBytes) throw new Unreadable(oversized(SET_FILE).reason);
   if (!firstBytes(bytes).startsWith('PK\x03\x04')) return readText(textOf(bytes), file, harvest);
   const archive = openArchive(bytes);
-  if (archive.names.includes('xl/workbook.xml')) return { format: await readWorkbook(bytes, harvest) };
+  if (archive.names.includes('xl/workbook.xml')) return { format: await readWorkbook(bytes, harvest, file) };
   const reader = ARCHIVE_READERS.find((each) => each.claims(archive));
   if (reader) return reader.read(archive, harvest, file);
   throw new Unreadable('is an archive or a document, not an xlsx workbook, so save it as xlsx or CSV UTF-8');

@@ -1,13 +1,13 @@
 import { strFromU8, unzipSync } from 'fflate';
 // This entry unpacks by the archive's directory, whose sizes are checked here, and never beyond them.
 import readXlsxFile from 'read-excel-file/universal';
-import type { Format } from '../findings.ts';
+import type { Format, Settings } from '../findings.ts';
 import { QUIZ_LIMITS } from '../limits.ts';
 import { quoted } from '../validity.ts';
 import { pairShare, readCardRows } from './cards.ts';
 import { tooManyRows } from './csv.ts';
 import { requireSmallSheets } from './extent.ts';
-import { type Harvest, remark, Unreadable } from './harvest.ts';
+import { doubt, type Harvest, remark, Unreadable } from './harvest.ts';
 import { findHeader } from './header.ts';
 import { readSheet } from './sheet.ts';
 
@@ -45,19 +45,24 @@ function cellText(cell: unknown): string {
 }
 
 /** The first sheet that has a header; with none, a first sheet of two columns is taken for cards. */
-export async function readWorkbook(bytes: Uint8Array, harvest: Harvest): Promise<Format> {
+export async function readWorkbook(bytes: Uint8Array, harvest: Harvest, settings: Settings): Promise<Format> {
   const sheets = (await unpack(bytes, harvest)).map(({ sheet: name, data }) => {
     const rows = data.map((cells) => (cells.some((cell) => cell !== null) ? cells.map(cellText) : []));
     return { name, data, rows, header: findHeader(rows) };
   });
-  const [chosen = sheets.find(({ rows }) => rows.length > 0), ...others] = sheets.filter(
-    ({ header }) => header,
-  );
+  const headed = sheets.filter(({ header }) => header);
+  const picked =
+    headed.length > 1 &&
+    doubt(harvest, settings, {
+      name: 'sheet',
+      text: `several sheets hold questions, and only ${quoted(headed[0]?.name ?? '')} was read`,
+      readings: headed.map(({ name }) => ({ id: name, label: name })),
+    });
+  const chosen =
+    headed.find(({ name }) => name === picked) ?? headed[0] ?? sheets.find(({ rows }) => rows.length > 0);
   if (!chosen) throw new Unreadable('is an empty workbook');
   const { data, rows, header } = chosen;
   if (rows.length > QUIZ_LIMITS.rows) throw tooManyRows();
-  if (others.length > 0)
-    remark(harvest, `several sheets hold questions, and only ${quoted(chosen.name)} was read`);
   for (const [index, cells] of data.entries()) {
     if (
       index > (header?.index ?? -1) &&
