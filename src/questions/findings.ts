@@ -1,5 +1,6 @@
 // What reading a file finds, and what the library tells the host's page.
 import { Refusal } from '../core/refusal.ts';
+import type { Coded } from '../messages/format.ts';
 import type { Pictures } from './pictures.ts';
 import type { Question, QuestionSet } from './question.ts';
 
@@ -39,19 +40,51 @@ export interface Settings {
   readonly readings?: Readonly<Record<string, string>> | undefined;
 }
 
-/** Part of a file that can be read in several ways. */
-export interface Doubt {
-  readonly name: string;
-  readonly text: string;
-  readonly readings: readonly { readonly id: string; readonly label: string }[];
-  /** The id of the one that was used. */
-  readonly chosen: string;
+interface InSheet {
+  /** Only where several sheets of a workbook were read. */
+  readonly sheet?: string;
 }
 
-/** A question, where it was found. It has no key if `correct` is empty. */
-export interface Found {
+/** Part of a file that can be read in several ways. */
+export interface Doubt extends InSheet {
+  readonly name: string;
+  readonly message: Coded;
+  readonly readings: readonly { readonly id: string; readonly label: Coded }[];
+  /** The id of the one that was used. */
+  readonly chosen: string;
+  /** Whether the teacher chose it. */
+  readonly isSettled: boolean;
+}
+
+/** A question, and where it was found. It has no key yet if `correct` is empty. */
+export interface Found extends InSheet {
   readonly row: number;
   readonly question: Question;
+}
+
+export interface Loss extends InSheet {
+  readonly row: number;
+  readonly reason: Coded;
+  /** Its question is among those found, and lacks only a key. */
+  readonly isKept: boolean;
+}
+
+export interface Remark extends InSheet {
+  readonly message: Coded;
+  /** None, if it is about the file. */
+  readonly rows: readonly number[];
+}
+
+export interface Column {
+  readonly name: string;
+}
+
+/** All that the preview shows. `Findings` says the same in English sentences. */
+export interface Details {
+  readonly found: readonly Found[];
+  readonly losses: readonly Loss[];
+  readonly remarks: readonly Remark[];
+  readonly doubts: readonly Doubt[];
 }
 
 export interface QuizFile extends Settings {
@@ -61,9 +94,7 @@ export interface QuizFile extends Settings {
 }
 
 export interface Reading extends Findings, QuestionSet {
-  /** Those with no key too, which are among the skipped rows until they get one. */
-  readonly found: readonly Found[];
-  readonly doubts: readonly Doubt[];
+  readonly details: Details;
   readonly pictures: Pictures;
 }
 

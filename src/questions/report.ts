@@ -1,6 +1,27 @@
-import { counted } from '../core/text.ts';
-import { FORMAT_NAMES, type Reading } from './findings.ts';
+import { capitalised, counted } from '../core/text.ts';
+import { type Details, type Findings, FORMAT_NAMES, type Reading, type Remark } from './findings.ts';
+import { grouped } from './limits.ts';
 import type { Question } from './question.ts';
+
+const ROWS_NAMED = 8;
+
+function warningOf({ message: { text }, rows, sheet }: Remark): string {
+  const more = rows.length > ROWS_NAMED ? ` and ${grouped(rows.length - ROWS_NAMED)} more` : '';
+  const places = [
+    sheet !== undefined && `sheet "${sheet}"`,
+    rows.length > 0 && `${rows.length === 1 ? 'row' : 'rows'} ${rows.slice(0, ROWS_NAMED).join(', ')}${more}`,
+  ].filter(Boolean);
+  return capitalised(places.length > 0 ? `${places.join(', ')}: ${text}.` : `${text}.`);
+}
+
+/** What the preview flags, in the English sentences that the command and the import route give. */
+export function inSentences({ losses, remarks, doubts }: Details): Omit<Findings, 'format'> {
+  const open = doubts.filter(({ isSettled }) => !isSettled).map((each) => ({ ...each, rows: [] }));
+  return {
+    skipped: losses.map(({ row, reason, sheet }) => ({ row, reason: reason.text, ...(sheet && { sheet }) })),
+    warnings: [...open, ...remarks].map(warningOf),
+  };
+}
 
 const oneLine = (text: string) => text.replace(/\s+/g, ' ');
 

@@ -2,7 +2,10 @@
 import { expect, test } from 'vitest';
 import { readQuiz } from '../../src/questions/import/read.ts';
 
-const read = (text) => readQuiz({ name: 'quiz', bytes: Buffer.from(text) });
+const read = async (text) => ({
+  ...(await readQuiz({ name: 'quiz', bytes: Buffer.from(text) })),
+  details: undefined,
+});
 
 const sheet = (key, option = 'Wren') => `Question,A,B,Answer\nBird?,Cod,${option},${key}\n`;
 const AIKEN = 'Bird?\nA. Sea cod\nB. House wren\nANSWER: B\n';

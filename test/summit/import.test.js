@@ -2,7 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { readQuiz } from '../../src/questions/import/read.ts';
 import { csv, KAHOOT_HEADER, MANY, PNG, xlsx } from '../support/quiz-files.js';
 
-const read = (content, separator) => readQuiz({ name: 'quiz', bytes: Buffer.from(content), separator });
+const read = async (content, separator) => ({
+  ...(await readQuiz({ name: 'quiz', bytes: Buffer.from(content), separator })),
+  details: undefined,
+});
 const keys = ({ questions }) => questions.map(({ kind, correct }) => `${kind}: ${correct.join(' | ')}`);
 const losses = ({ skipped }) => skipped.map(({ row, reason }) => `${row}: ${reason}`);
 

@@ -1,54 +1,95 @@
 // What every format's reader fills in: good rows are kept, and the others are named.
 import { createHash } from 'node:crypto';
 import { Refusal } from '../../core/refusal.ts';
-import { capitalised } from '../../core/text.ts';
-import type { Doubt, Findings, Found, Settings } from '../findings.ts';
-import { grouped, QUIZ_LIMITS } from '../limits.ts';
-import { faultInPicture } from '../pictures.ts';
+import * as say from '../../messages/compiled/codes/import.ts';
+import type { Coded } from '../../messages/format.ts';
+import type { Column, Doubt, Found, Loss, Settings } from '../findings.ts';
+import { QUIZ_LIMITS } from '../limits.ts';
+import { pictureType } from '../pictures.ts';
 import type { Question } from '../question.ts';
 import { type Draft, faultIn, hasOptions, quoted, TRUE_FALSE, tidyQuestion, tidyText } from '../validity.ts';
 
-/** Why a whole file cannot be read. It completes a sentence that begins with the file's name. */
-export class Unreadable extends Refusal {}
+type Said = Coded | string;
+
+const coded = (said: Said): Coded => (typeof said === 'string' ? { code: '', values: {}, text: said } : said);
+
+type Sentence = (file: { name: string }) => Coded;
+
+/** Why a whole file cannot be read. A reader does not know the file's name, so it is filled in later. */
+export class Unreadable extends Refusal {
+  readonly sentence: Sentence;
+
+  constructor(cause: Sentence | string) {
+    const sentence: Sentence =
+      typeof cause === 'string' ? ({ name }) => say.unreadable({ name, cause }) : cause;
+    super(sentence({ name: 'The file' }));
+    this.sentence = sentence;
+  }
+}
 
 export interface Harvest {
-  readonly questions: Question[];
   readonly found: Found[];
+  readonly losses: Loss[];
+  /** By their sheet and text. */
+  readonly remarks: Map<string, { message: Coded; rows: number[]; sheet?: string }>;
   readonly doubts: Doubt[];
   readonly pictures: Map<string, Uint8Array>;
-  readonly skipped: Findings['skipped'][number][];
-  /** The rows that each remark is about; none, if it is about the file. */
-  readonly remarks: Map<string, number[]>;
+  /** Of the first table that was read. */
+  columns?: readonly Column[];
+  /** The one being read, in a workbook where several are. */
+  sheet?: string;
 }
 
 /** A question, or the reason why a row holds none. */
-export type Attempt = Draft | string;
+export type Attempt = Draft | Said;
 
-const ROWS_NAMED = 8;
 const SUSPICIOUS_RUN = 3;
 
 export const emptyHarvest = (): Harvest => ({
-  questions: [],
   found: [],
+  losses: [],
+  remarks: new Map(),
   doubts: [],
   pictures: new Map(),
-  skipped: [],
-  remarks: new Map(),
 });
 
-export function remark({ remarks }: Harvest, text: string, row?: number): void {
-  const rows = remarks.get(text) ?? [];
-  if (row !== undefined && rows.at(-1) !== row) rows.push(row);
-  remarks.set(text, rows);
+const inSheet = ({ sheet }: Harvest) => (sheet === undefined ? {} : { sheet });
+
+/** A warning about a row, or else about the file. */
+export function remark(harvest: Harvest, said: Said, row?: number): void {
+  const message = coded(said);
+  const key = `${harvest.sheet}\n${message.text}`;
+  const entry = harvest.remarks.get(key) ?? { message, rows: [], ...inSheet(harvest) };
+  if (row !== undefined && entry.rows.at(-1) !== row) entry.rows.push(row);
+  harvest.remarks.set(key, entry);
 }
 
-/** Returns the reading to use: the teacher's pick, or else the first, with a warning. */
-export function doubt(harvest: Harvest, settings: Settings, about: Omit<Doubt, 'chosen'>): string {
-  const picked = about.readings.find(({ id }) => id === settings.readings?.[about.name]);
-  const chosen = (picked ?? about.readings[0])?.id ?? '';
-  harvest.doubts.push({ ...about, chosen });
-  if (!picked) remark(harvest, about.text);
+/** Returns the id of the reading to use: the teacher's pick, or else the first. */
+export function doubt(
+  harvest: Harvest,
+  settings: Settings,
+  about: { name: string; text: Said; readings: readonly { id: string; label: Said }[] },
+): string {
+  const name = harvest.sheet === undefined ? about.name : `${about.name}:${harvest.sheet}`;
+  const readings = about.readings.map(({ id, label }) => ({ id, label: coded(label) }));
+  const picked = readings.find(({ id }) => id === settings.readings?.[name]);
+  const chosen = (picked ?? readings[0])?.id ?? '';
+  if (!harvest.doubts.some((earlier) => earlier.name === name))
+    harvest.doubts.push({
+      name,
+      message: coded(about.text),
+      readings,
+      chosen,
+      isSettled: !!picked,
+      ...inSheet(harvest),
+    });
   return chosen;
+}
+
+function faultInPicture(bytes: Uint8Array): Coded | undefined {
+  const most = QUIZ_LIMITS.pictureBytes;
+  if (bytes.length > most) return say.pictureTooLarge({ megabytes: most / 1e6 });
+  return pictureType(bytes) ? undefined : say.pictureUnknown;
 }
 
 /** Returns the id for a question's `picture`, or says why it was left out. */
@@ -58,9 +99,9 @@ export function keepPicture(
   bytes: Uint8Array | undefined,
   name?: string,
 ): string | undefined {
-  const fault = bytes ? faultInPicture(bytes) : 'is not in the file';
+  const fault = bytes && faultInPicture(bytes);
   if (!bytes || fault) {
-    remark(harvest, `the picture ${fault}, so it was left out`, row);
+    remark(harvest, fault ?? say.pictureMissing, row);
     return undefined;
   }
   const id = name ?? createHash('sha256').update(bytes).digest('hex').slice(0, 32);
@@ -68,37 +109,47 @@ export function keepPicture(
   return id;
 }
 
-/** Whether a key is all that it needs. */
 const lacksOnlyKey = (question: Question) =>
-  question.correct.length === 0 && !faultIn({ ...question, correct: [question.options[0] ?? '0'] });
+  question.correct.length === 0 &&
+  question.kind !== 'ordering' &&
+  !faultIn({ ...question, correct: [question.options[0] ?? '0'] });
 
-/** A draft with an empty `correct` is kept for the teacher to give it a key. */
-export function take(harvest: Harvest, row: number, attempt: Attempt): void {
-  const { questions, skipped } = harvest;
-  if (typeof attempt === 'string') skipped.push({ row, reason: attempt });
-  else {
-    const question = tidyQuestion(attempt);
-    const reason = faultIn(question)?.text;
-    if (reason) skipped.push({ row, reason });
-    else questions.push(question);
-    if (!reason || lacksOnlyKey(question)) harvest.found.push({ row, question });
-    if (
-      !reason &&
-      hasOptions(question.kind) &&
-      question.options.length < attempt.options.filter(tidyText).length
-    )
-      remark(harvest, 'an option is given twice, and will be shown once', row);
-  }
+function lose(harvest: Harvest, row: number, reason: Coded, isKept = false): void {
+  const { losses } = harvest;
   const most = QUIZ_LIMITS.questions;
-  if (questions.length > most)
-    throw new Unreadable(`has more than the ${grouped(most)} questions that a set may have, so split it`);
-  if (skipped.length > most) {
-    const first = `row ${skipped[0]?.row}: ${skipped[0]?.reason}`;
-    throw new Unreadable(`has more than ${grouped(most)} rows that cannot be used (${first})`);
-  }
+  const [first = { row, reason }] = losses;
+  if (losses.push({ row, reason, isKept, ...inSheet(harvest) }) > most)
+    throw new Unreadable(({ name }) =>
+      say.tooManySkipped({ name, most, row: first.row, reason: first.reason }),
+    );
 }
 
-export const lackedKind = (name: string) => `Summit has no ${quoted(name)} questions`;
+/** A draft with an empty `correct` is kept for the teacher to give it a key. `whyKeyless` may say why it has none. */
+export function take(harvest: Harvest, row: number, attempt: Attempt, whyKeyless?: Said): void {
+  if (typeof attempt === 'string' || 'code' in attempt) {
+    lose(harvest, row, coded(attempt));
+    return;
+  }
+  const question = tidyQuestion(attempt);
+  const fault = faultIn(question);
+  const isKeyless = fault !== undefined && lacksOnlyKey(question);
+  if (fault && !isKeyless) {
+    lose(harvest, row, fault);
+    return;
+  }
+  const most = QUIZ_LIMITS.questions;
+  if (harvest.found.push({ row, question, ...inSheet(harvest) }) > most)
+    throw new Unreadable(({ name }) => say.tooManyQuestions({ name, most }));
+  if (fault) {
+    lose(harvest, row, coded(whyKeyless ?? fault), true);
+    remark(harvest, say.needsKey, row);
+  }
+  const mayRepeat = question.kind === 'matching' || !hasOptions(question.kind);
+  if (!mayRepeat && question.options.length < attempt.options.filter(tidyText).length)
+    remark(harvest, say.optionTwice, row);
+}
+
+export const lackedKind = (name: string) => say.lackedKind({ kind: quoted(name) });
 
 export const trueOrFalse = (isTrue: boolean) =>
   ({ kind: 'trueFalse', options: TRUE_FALSE, correct: [TRUE_FALSE[isTrue ? 0 : 1]] }) as const;
@@ -112,20 +163,14 @@ export function choiceOf(options: readonly string[], correct: readonly string[])
 
 /** For formats in which the author says where the right option is, and may have forgotten to. */
 export function remarkOnSameKey(harvest: Harvest): void {
-  const places = harvest.questions
-    .filter(({ kind }) => kind === 'choice')
-    .map(({ options, correct }) => correct.map((key) => options.indexOf(key) + 1).join(' and '));
-  if (places.length < SUSPICIOUS_RUN || new Set(places).size > 1) return;
-  remark(
-    harvest,
-    `every right answer is option ${places[0]}: pupils see the options shuffled, but check that the keys were filled in`,
-  );
-}
-
-export function warningsOf({ remarks }: Harvest): string[] {
-  return [...remarks].map(([text, rows]) => {
-    if (rows.length === 0) return `${capitalised(text)}.`;
-    const more = rows.length > ROWS_NAMED ? ` and ${grouped(rows.length - ROWS_NAMED)} more` : '';
-    return `${rows.length === 1 ? 'Row' : 'Rows'} ${rows.slice(0, ROWS_NAMED).join(', ')}${more}: ${text}.`;
-  });
+  const places = harvest.found
+    .filter(
+      ({ question, sheet }) =>
+        sheet === harvest.sheet && question.kind === 'choice' && question.correct.length > 0,
+    )
+    .map(({ question: { options, correct } }) =>
+      correct.map((key) => options.indexOf(key) + 1).join(' and '),
+    );
+  if (places.length >= SUSPICIOUS_RUN && new Set(places).size === 1)
+    remark(harvest, say.sameKey({ place: places[0] ?? '' }));
 }

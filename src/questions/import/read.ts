@@ -5,13 +5,14 @@ import { Refusal } from '../../core/refusal.ts';
 import { type Format, type QuizFile, type Reading, SeparatorNeeded } from '../findings.ts';
 import { QUIZ_LIMITS, SET_FILE } from '../limits.ts';
 import { firstBytes, pictureType } from '../pictures.ts';
+import { inSentences } from '../report.ts';
 import { quoted, tidyText } from '../validity.ts';
 import { openArchive } from './archive.ts';
 import { likelySeparator, readCards, usualSeparator } from './cards.ts';
 import type { Claim, Contents } from './contract.ts';
 import { csvRows, headerDelimiter } from './csv.ts';
 import { ARCHIVE_READERS, TEXT_READERS } from './formats.ts';
-import { emptyHarvest, type Harvest, remark, take, Unreadable, warningsOf } from './harvest.ts';
+import { emptyHarvest, type Harvest, remark, take, Unreadable } from './harvest.ts';
 import { findHeader } from './header.ts';
 import { readSheet } from './sheet.ts';
 import { NO_HEADER, readWorkbook } from './workbook.ts';
@@ -113,17 +114,17 @@ export async function readQuiz(file: QuizFile): Promise<Reading> {
   const harvest = emptyHarvest();
   try {
     const { format, title } = await readContents(file, harvest);
+    const { found, losses, doubts } = harvest;
+    const details = { found, losses, doubts, remarks: [...harvest.remarks.values()] };
     return {
       format,
       title: cutToTitle(title ?? titleFrom(file.name)) || 'Questions',
-      questions: harvest.questions,
-      found: harvest.found,
-      doubts: harvest.doubts,
+      questions: found.map(({ question }) => question).filter(({ correct }) => correct.length > 0),
       pictures: harvest.pictures,
-      skipped: harvest.skipped,
-      warnings: warningsOf(harvest),
+      details,
+      ...inSentences(details),
     };
   } catch (error) {
-    throw error instanceof Unreadable ? new Refusal(`${file.name} ${error.message}.`) : error;
+    throw error instanceof Unreadable ? new Refusal(error.sentence(file)) : error;
   }
 }

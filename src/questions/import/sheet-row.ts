@@ -83,7 +83,7 @@ function impliedKind(row: SheetRow, conventions: Conventions): QuestionKind | un
 export function answersIn(row: SheetRow, conventions: Conventions): Answers {
   const letters = row.kind.toLowerCase().replace(/[^a-z]/g, '');
   const named = KIND_NAMES.find(([, pattern]) => pattern.test(letters))?.[0];
-  if (row.kind && !named) return lackedKind(row.kind);
+  if (row.kind && !named) return lackedKind(row.kind).text;
   const kind = named ?? impliedKind(row, conventions);
   const options = row.options.filter(Boolean);
   // Quizizz lists what it accepts as options, and its key then means nothing.
