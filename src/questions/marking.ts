@@ -1,33 +1,60 @@
-import { QUIZ_LIMITS } from './limits.ts';
+import { numberReadings, withPlainDigits } from './numbers.ts';
 import type { Question, Response } from './question.ts';
 
-const comparable = (text: string) =>
-  text.normalize('NFKC').replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim().toLowerCase();
+export { numberReadings };
 
-/** What a pupil may have meant by a number: "1,234" is a thousand and more in one country, and a fraction in another. */
-export function numberReadings(typed: string): number[] {
-  if (typed.length > QUIZ_LIMITS.typedLength) return [];
-  const text = typed.normalize('NFKC').replace(/\s/g, '').replace('−', '-');
-  const [, above, below] = /^([+-]?\d+)\/(\d+)$/.exec(text) ?? [];
-  const readings = [
-    /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i.test(text) && Number(text.replace(',', '.')),
-    /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text) && Number(text.replaceAll(',', '')),
-    /^[+-]?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/.test(text) && Number(text.replaceAll('.', '').replace(',', '.')),
-    Number(above) / Number(below),
-  ];
-  return readings.filter((reading): reading is number => Number.isFinite(reading));
+/** How what a pupil typed is read. A game keeps the reader that it began with, so its marks never change. */
+export interface AnswerReader {
+  numberReadings(typed: string): number[];
+  isSameText(key: string, typed: string): boolean;
 }
+
+/** Going through capitals folds "ß" to "ss". "I" is left, since it is the capital of both "i" and Turkish "ı". */
+const folded = (text: string) =>
+  withPlainDigits(text.replace(/[‘’ʼ´`]/g, "'").replace(/[“”„]/g, '"'))
+    .replace(/(?<!\d)\^/g, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/[^Iı]+/g, (run) => run.toLowerCase().toUpperCase().toLowerCase())
+    .replaceAll('ς', 'σ')
+    .replaceAll('i\u0307', 'i')
+    .normalize();
+
+const isInCapitals = (text: string) => text === text.toUpperCase();
+
+const withoutGreekAccents = (text: string) =>
+  text
+    .normalize('NFD')
+    .replace(/(?<=\p{Script=Greek}\u0308?)\u0301/gu, '')
+    .normalize();
+
+const isSameLetter = (one: string, other: string) => one === other || /^(I[iı]|[iı]I)$/.test(one + other);
+
+/** Case never counts and accents do, except that Greek in capitals is written without them. */
+function isSameText(key: string, typed: string): boolean {
+  const texts = [key, typed].some(isInCapitals) ? [key, typed].map(withoutGreekAccents) : [key, typed];
+  const [one = '', other = ''] = texts.map(folded);
+  return (
+    one.length === other.length && one.split('').every((letter, at) => isSameLetter(letter, other.charAt(at)))
+  );
+}
+
+export const READER: AnswerReader = { numberReadings, isSameText };
 
 /** Keeps 0.3 within 0.1 of 0.2, which binary fractions would deny. */
 const ROUNDING_SLACK = 1e-12;
 
-export function isRight({ kind, correct, tolerance = 0 }: Question, response: Response): boolean {
+export function isRight(
+  { kind, correct, tolerance = 0 }: Question,
+  response: Response,
+  reader = READER,
+): boolean {
   const [given = ''] = response;
   if (kind === 'multiple')
     return response.length === correct.length && correct.every((key) => response.includes(key));
-  if (kind === 'typed') return correct.some((key) => comparable(key) === comparable(given));
+  if (kind === 'typed') return correct.some((key) => reader.isSameText(key, given));
   if (kind !== 'number') return response.length === 1 && correct.includes(given);
   const isNear = (key: number, reading: number) =>
     Math.abs(key - reading) <= tolerance + ROUNDING_SLACK * Math.max(Math.abs(key), tolerance);
-  return correct.some((key) => numberReadings(given).some((reading) => isNear(Number(key), reading)));
+  return correct.some((key) => reader.numberReadings(given).some((reading) => isNear(Number(key), reading)));
 }

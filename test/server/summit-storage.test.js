@@ -15,6 +15,7 @@ import { asHost, HOST_KEY, intentFor, newGame, newSet, openBoard, openPhone } fr
 import { scratchFolder } from '../support/command.js';
 import { isOnPostgres, placeFor } from '../support/databases.js';
 import { PNG } from '../support/quiz-files.js';
+import { RELEASED_GAMES } from '../support/released-games.js';
 import { serveGames } from '../support/rooms.js';
 import { questionsOf } from '../support/summit-rules.js';
 
@@ -88,6 +89,43 @@ test('a game stored by the first release replays to the same report, and its set
   expect(await asHost(url, 'sets')).toContainEqual(
     expect.objectContaining({ title: recorded.title, isStarter: false }),
   );
+});
+
+test('games of the first release keep their reports, sheets and feeds, and only new games get the new marking', async () => {
+  const { database, url } = await serveSummit();
+  const archive = new Archive(database);
+  async function storeAsReleased(setup, log) {
+    const game = await archive.create(setup);
+    await database.updateTable('summit_games').set({ rules_version: 1 }).where('id', '=', game.id).execute();
+    await database
+      .insertInto('summit_log')
+      .values({ game_id: game.id, position: 0, entries: JSON.stringify(log) })
+      .execute();
+    return game;
+  }
+  for (const { setup, log, report, sheets, feed } of RELEASED_GAMES) {
+    const { id } = await storeAsReleased(setup, log);
+    const read = (name) => asHost(url, `games/${id}/${name}`);
+    expect(await read('report')).toMatchObject(report);
+    expect((await read('feed')).events).toEqual(feed);
+    for (const [name, sheet] of Object.entries(sheets))
+      expect(await read(`${name}.csv`)).toBe(sheet.replace(/^\ufeff/, ''));
+  }
+
+  const questions = [{ kind: 'number', text: 'Half of 5?', options: [], correct: ['2.5'] }];
+  const setup = { ...RELEASED_GAMES[0].setup, questions };
+  const marks = [];
+  for (const { code } of [
+    await storeAsReleased(setup, [[0, { type: 'lock', isLocked: false }]]),
+    await archive.create(setup),
+  ]) {
+    const [board, phone] = [await openBoard(url, code), await openPhone(url, code, { name: 'Ada' })];
+    onTestFinished(() => [board.close(), phone.close()]);
+    board.send({ type: 'start' });
+    phone.send((await phone.until(({ view }) => view.prompt)).view.turn, { do: 'answer', typed: '2 1/2' });
+    marks.push((await phone.until(({ view }) => view.asked === 1)).view.right);
+  }
+  expect(marks).toEqual([0, 1]);
 });
 
 test('a batch may be written again, but never over another, nor by any but the owner', async () => {

@@ -122,7 +122,7 @@ export class Archive {
     // In a rolling upgrade, asking again finds a process that can.
     if (row.rules_version > SUMMIT_RULES_VERSION)
       throw new HttpRefusal(503, 'That game comes from a newer Gauntlet: update to open it.');
-    const game = newGame(JSON.parse(row.setup));
+    const game = newGame(JSON.parse(row.setup), row.rules_version);
     for (let end = { length: 0, last: -1 }; ; await nextTurn()) {
       const batches = await this.#database
         .selectFrom('summit_log')

@@ -7,7 +7,7 @@ import { putBack } from './deck.ts';
 import { announce, type Change } from './feed.ts';
 import { endQuest, QUESTS } from './fork.ts';
 import { dangerAt } from './mountain.ts';
-import type { Pupil, QuestionStep } from './state.ts';
+import { type Pupil, type QuestionStep, readerOf } from './state.ts';
 import { offerTunnel } from './tunnel.ts';
 
 /** What a wrong answer costs off the danger tiles, so that blind guessing does not pay. */
@@ -16,7 +16,7 @@ const REST_MS = 5000;
 /** Marks the question on the pupil's screen, and puts its feedback there. Null is a time-out. */
 export function answer(change: Change, pupil: Pupil, asked: QuestionStep, response: Response | null): void {
   const { game } = change;
-  const wasRight = response !== null && isRight(at(game.questions, asked.question), response);
+  const wasRight = response !== null && isRight(at(game.questions, asked.question), response, readerOf(game));
   const tally = pupil.tallies[asked.question] ?? { asked: 0, right: 0 };
   pupil.tallies[asked.question] = { asked: tally.asked + 1, right: tally.right + Number(wasRight) };
   pupil.totals.asked++;

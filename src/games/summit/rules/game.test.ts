@@ -135,6 +135,36 @@ describe('the class', () => {
     expect([...phases, 'ended'].indexOf('ended') + 1).toBe(count);
   });
 
+  test.each([[[]], [['pause', 'resume']]])(
+    'goes on when its last climber is removed, between %j',
+    ([before, after]) => {
+      const room = lesson({ pupils: 2, ending: 'everyone' });
+      room.answer(room.place(room.pupil, 99), true);
+      if (before) room.send({ type: before });
+      room.send({ type: 'remove', pupil: 1 });
+      if (after) room.send({ type: after });
+      room.send({ type: 'options', options: { weather: 'snow', ending: 'everyone' } });
+      room.goOn(room.pupil);
+      const back = room.join('Removed by mistake');
+      expect(room.game.phase).toBe('climbing');
+      room.answer(room.place(back, 99), true);
+      expect(room.game.phase).toBe('ended');
+    },
+  );
+
+  test.each([
+    [{ ending: 'time', minutes: 1 }, 'ended'],
+    [{ ending: 'first' }, 'ended'],
+    [{ ending: 'time', minutes: 2 }, 'paused'],
+  ])('in a pause, the new ending %j leaves the game %s', (options, phase) => {
+    const room = lesson({ pupils: 2 });
+    room.answer(room.place(room.pupil, 99), true);
+    room.now = 90_000;
+    room.send({ type: 'pause' });
+    room.send({ type: 'options', options });
+    expect(room.game.phase).toBe(phase);
+  });
+
   test('a time limit counts climbing time only', () => {
     const room = lesson({ ending: 'time', minutes: 1 });
     room.now = 50_000;

@@ -126,7 +126,7 @@ export function apply(game: Game, [time, command]: Entry): Applied {
   if (pupil) carryOutFor(change, pupil, command);
   else carryOut(change, command, touched);
 
-  if (game.phase === 'climbing' && isFinished(game)) {
+  if (isFinished(change)) {
     changePhase(change, 'end');
     touched = game.pupils.filter((each) => !each.isRemoved || each === pupil);
   }

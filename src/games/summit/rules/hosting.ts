@@ -2,6 +2,7 @@ import { sameData } from '../../../core/hash.ts';
 import { canFall, strike } from './avalanche.ts';
 import { placeCompass, suitsCompass } from './climbing.ts';
 import { gameTimeLeft } from './clock.ts';
+import type { Event } from './events.ts';
 import { announce, type Change } from './feed.ts';
 import { SUMMIT_TILE, within, zoneOf } from './mountain.ts';
 import type { Options } from './options.ts';
@@ -50,9 +51,16 @@ export function releaseAvalanche(change: Change, centre: number, struck: readonl
 /** How many at the summit end the game, or the whole class if that is fewer. */
 export const ARRIVALS_TO_END = { first: 1, firstThree: 3, everyone: Number.POSITIVE_INFINITY } as const;
 
-export function isFinished(game: Game): boolean {
+/** Only an arrival or a new ending ends the race. A removal must not: it may be a slip, and the end is final. */
+const canEndRace = (event: Event) =>
+  event.type === 'summit' || (event.type === 'optionsChanged' && event.changed.includes('ending'));
+
+export function isFinished({ game, events }: Change): boolean {
   const { ending } = game.options;
+  const isVersion1 = game.rulesVersion === 1;
+  if (game.phase !== 'climbing' && (game.phase !== 'paused' || isVersion1)) return false;
   if (ending === 'host' || ending === 'time') return gameTimeLeft(game, game.now) === 0;
+  if (!isVersion1 && !events.some(canEndRace)) return false;
   const atTop = headcount(game, SUMMIT_TILE);
   return atTop > 0 && atTop >= Math.min(ARRIVALS_TO_END[ending], headcount(game));
 }

@@ -1,6 +1,5 @@
 import { at } from '../../../core/lists.ts';
-import { numberReadings } from '../../../questions/marking.ts';
-import type { Question, Response } from '../../../questions/question.ts';
+import type { Response } from '../../../questions/question.ts';
 import { answer } from './answering.ts';
 import { chooseShield } from './avalanche.ts';
 import { ask } from './climbing.ts';
@@ -8,7 +7,7 @@ import type { Intent } from './commands.ts';
 import { announce, type Change } from './feed.ts';
 import { chooseFork, endQuest, startQuest } from './fork.ts';
 import { isSolved, movableTiles, slide } from './puzzle.ts';
-import type { Game, Pupil, QuestionStep, Step } from './state.ts';
+import { type Game, type Pupil, type QuestionStep, readerOf, type Step } from './state.ts';
 
 const OUT_OF_TURN = 'That answer is out of turn: the screen has moved on.';
 const NO_COMPASS = 'That needs the Map & Compass.';
@@ -30,12 +29,13 @@ function responseTo({ options }: QuestionStep, { picks = [], typed = '' }: Answe
   return options.length === 0 ? [typed] : options.filter((_, place) => picks.includes(place));
 }
 
-function faultInAnswer({ kind }: Question, step: QuestionStep, intent: Answer): string | undefined {
+function faultInAnswer(game: Game, step: QuestionStep, intent: Answer): string | undefined {
+  const { kind } = at(game.questions, step.question);
   const response = responseTo(step, intent);
   const typed = response[0]?.trim() ?? '';
   if (kind === 'typed') return typed ? undefined : 'Type an answer first.';
   if (kind === 'number')
-    return numberReadings(typed).length > 0 ? undefined : 'Type a number, such as 12 or 0.5.';
+    return readerOf(game).numberReadings(typed).length > 0 ? undefined : 'Type a number, such as 12 or 0.5.';
   if (response.length !== intent.picks?.length) return 'That answer names no option.';
   if (kind === 'multiple') return response.length > 0 ? undefined : 'Tick at least one option.';
   return response.length === 1 ? undefined : 'Choose one option.';
@@ -53,8 +53,7 @@ export function faultInIntent(
   if (game.phase === 'paused') return 'The game is paused.';
   if (game.phase !== 'climbing' || turn !== pupil.turn || !step || !STEPS_FOR[intent.do].includes(step.kind))
     return OUT_OF_TURN;
-  if (step.kind === 'question' && intent.do === 'answer')
-    return faultInAnswer(at(game.questions, step.question), step, intent);
+  if (step.kind === 'question' && intent.do === 'answer') return faultInAnswer(game, step, intent);
   if (step.kind === 'feedback' && now < step.restUntil) return 'Catch your breath first.';
   if (step.kind === 'puzzle' && intent.do === 'slide' && !movableTiles(step.tiles).includes(intent.tile)) {
     return 'Only a tile next to the gap can slide.';

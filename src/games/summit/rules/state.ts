@@ -1,12 +1,17 @@
 import { type Random, seededRandom } from '../../../core/random.ts';
+import { type AnswerReader, READER } from '../../../questions/marking.ts';
+import { READER_V1 } from '../../../questions/marking-v1.ts';
 import type { Question, Response } from '../../../questions/question.ts';
 import type { Deck } from './deck.ts';
 import type { Event } from './events.ts';
 import { SUMMIT_TILE } from './mountain.ts';
 import type { Options } from './options.ts';
 
-/** Raise it when a stored log would replay to another board, and keep the old rules for old logs. */
-export const SUMMIT_RULES_VERSION = 1;
+/**
+ * Raise it when a stored log would replay to another board, and keep the old rules for old logs. Version 1
+ * reads typed answers in its own way, and looks for the end after every command, but never in a pause.
+ */
+export const SUMMIT_RULES_VERSION = 2;
 
 export const MOST_PUPILS = 2000;
 
@@ -95,6 +100,7 @@ export interface Pupil {
 }
 
 export interface Game {
+  readonly rulesVersion: number;
   readonly title: string;
   readonly questions: readonly Question[];
   readonly random: Random;
@@ -116,8 +122,12 @@ export interface Game {
   readonly feed: Event[];
 }
 
-export function newGame({ seed, title, questions, options }: Setup): Game {
+export function newGame(
+  { seed, title, questions, options }: Setup,
+  rulesVersion = SUMMIT_RULES_VERSION,
+): Game {
   return {
+    rulesVersion,
     title,
     questions,
     random: seededRandom('summit', seed),
@@ -134,6 +144,8 @@ export function newGame({ seed, title, questions, options }: Setup): Game {
     feed: [],
   };
 }
+
+export const readerOf = ({ rulesVersion }: Game): AnswerReader => (rulesVersion === 1 ? READER_V1 : READER);
 
 export const presentPupils = (game: Game): Pupil[] => game.pupils.filter((pupil) => !pupil.isRemoved);
 
