@@ -46,3 +46,8 @@ export function pickWeighted<Item extends { readonly weight: number }>(
     return remaining < 0;
   });
 }
+
+export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(nextInt(random, left.length), 1));
+}
