@@ -1,17 +1,8 @@
+import { at } from '../../../core/lists.ts';
+import * as say from '../../../messages/compiled/editor.ts';
 import { QUIZ_LIMITS } from '../../../questions/limits.ts';
 import type { QuestionKind } from '../../../questions/question.ts';
-import { hasOptions } from '../../../questions/validity.ts';
-import type { Option } from './form.ts';
-
-const LEGENDS: Readonly<Record<QuestionKind, string>> = {
-  choice: 'Options: tick each one that counts as right',
-  multiple: 'Options: tick every one that pupils must pick',
-  trueFalse: 'The statement is',
-  typed: 'Accepted answers (capitals do not matter)',
-  number: 'The right number',
-  matching: 'Pairs',
-  ordering: 'Items, in the right order',
-};
+import { ANSWER_FIELDS, type Option } from './form.ts';
 
 interface AnswerFieldsProps {
   readonly kind: QuestionKind;
@@ -37,38 +28,55 @@ function Truths({ answers, onChange }: AnswerFieldsProps) {
   );
 }
 
-function Answers({ kind, answers, onChange }: AnswerFieldsProps) {
-  const isPicked = hasOptions(kind);
-  const noun = isPicked ? 'Option' : 'Answer';
+const textBox = (name: string, value: string, onInput: (value: string) => void) => (
+  <textarea
+    rows={1}
+    dir="auto"
+    aria-label={name}
+    value={value}
+    onInput={({ currentTarget }) => onInput(currentTarget.value)}
+  />
+);
+
+function Answers({ field, answers, onChange }: AnswerFieldsProps & { field: keyof typeof say.rows }) {
+  const words = say.rows[field];
   return (
     <>
       {answers.map((answer, index) => {
-        const name = `${noun} ${index + 1}`;
+        const number = index + 1;
         const change = (part: Partial<Option>) => onChange(answers.with(index, { ...answer, ...part }));
         return (
-          <div key={name} class={`answer ${answer.isRight ? 'right' : ''}`}>
-            {isPicked && (
+          <div key={number} class={`answer ${field} ${answer.isRight ? 'right' : ''}`}>
+            {field === 'options' && (
               <input
                 type="checkbox"
-                aria-label={`${name} is right`}
+                aria-label={say.optionIsRight({ number })}
                 checked={answer.isRight}
                 onChange={({ currentTarget }) => change({ isRight: currentTarget.checked })}
               />
             )}
-            <textarea
-              rows={1}
-              dir="auto"
-              aria-label={name}
-              value={answer.text}
-              onInput={({ currentTarget }) => change({ text: currentTarget.value })}
-            />
+            {field === 'pairs' &&
+              textBox(say.rows.items.name({ number }), answer.prompt ?? '', (prompt) => change({ prompt }))}
+            {field === 'items' && <b>{number}</b>}
+            {textBox(words.name({ number }), answer.text, (text) => change({ text }))}
+            {field === 'items' && (
+              <button
+                type="button"
+                class="quiet"
+                aria-label={say.moveItemUp({ number })}
+                disabled={index === 0}
+                onClick={() => onChange(answers.toSpliced(index - 1, 2, answer, at(answers, index - 1)))}
+              >
+                {say.up}
+              </button>
+            )}
             <button
               type="button"
               class="quiet"
-              aria-label={`Remove ${name}`}
+              aria-label={words.remove({ number })}
               onClick={() => onChange(answers.toSpliced(index, 1))}
             >
-              Remove
+              {say.remove}
             </button>
           </div>
         );
@@ -77,9 +85,9 @@ function Answers({ kind, answers, onChange }: AnswerFieldsProps) {
         <button
           type="button"
           class="quiet"
-          onClick={() => onChange([...answers, { text: '', isRight: !isPicked }])}
+          onClick={() => onChange([...answers, { text: '', isRight: field !== 'options' }])}
         >
-          Add an {noun.toLowerCase()}
+          {words.add}
         </button>
       )}
     </>
@@ -87,10 +95,11 @@ function Answers({ kind, answers, onChange }: AnswerFieldsProps) {
 }
 
 export function AnswerFields(props: AnswerFieldsProps) {
+  const field = ANSWER_FIELDS[props.kind];
   return (
     <fieldset>
-      <legend>{LEGENDS[props.kind]}</legend>
-      {props.kind === 'trueFalse' ? <Truths {...props} /> : <Answers {...props} />}
+      <legend>{say.legends[props.kind]}</legend>
+      {field === 'truths' ? <Truths {...props} /> : <Answers {...props} field={field} />}
     </fieldset>
   );
 }

@@ -2,11 +2,12 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { at } from '../../../core/lists.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { Confirm, Fault, reasonOf } from '../../../games/summit/web/host/parts.tsx';
+import * as say from '../../../messages/compiled/editor.ts';
 import type { SetSummary } from '../../../questions/findings.ts';
-import { grouped, QUIZ_LIMITS } from '../../../questions/limits.ts';
+import { QUIZ_LIMITS } from '../../../questions/limits.ts';
 import { useRedraw } from '../../../shell/web/parts.tsx';
 import { saveSet, uploadPicture } from './api.ts';
-import type { Draft } from './draft.ts';
+import { type Draft, keepDraft } from './draft.ts';
 import { useFileDrop } from './file-drop.ts';
 import { blankForm, type Form, faultInForm, questionOf } from './form.ts';
 import { QuestionForm } from './question-form.tsx';
@@ -56,14 +57,16 @@ export function Editor({ draft, onClose }: { draft: Draft; onClose: (saved?: Set
 
   const save = (id: string | undefined) =>
     run(async () => {
-      if (!draft.title.trim()) throw new Refusal('Give the set a title.');
+      if (!draft.title.trim()) throw new Refusal(say.needsTitle);
       const index = forms.findIndex(faultInForm);
-      if (index >= 0) {
+      const unfinished = index >= 0 && faultInForm(at(forms, index));
+      if (unfinished) {
         show(index);
-        throw new Refusal(`Question ${index + 1} is unfinished: ${faultInForm(at(forms, index))}.`);
+        throw new Refusal(say.unfinishedBecause({ number: index + 1, fault: unfinished }));
       }
       const set = { title: draft.title, questions: forms.map(questionOf), revision: draft.revision };
       await saveSet(id, set).then(onClose, (error) => {
+        keepDraft();
         setRefused(true);
         throw error;
       });
@@ -102,10 +105,10 @@ export function Editor({ draft, onClose }: { draft: Draft; onClose: (saved?: Set
   return (
     <div ref={root} class="library editor">
       <fieldset disabled={isBusy}>
-        <legend class="unseen">Set editor</legend>
+        <legend class="unseen">{say.heading}</legend>
         <div class="editor-head">
           <label>
-            Title
+            {say.title}
             <input
               name="title"
               dir="auto"
@@ -115,38 +118,36 @@ export function Editor({ draft, onClose }: { draft: Draft; onClose: (saved?: Set
             />
           </label>
           <button type="button" class="primary" onClick={() => save(draft.id)}>
-            Save
+            {say.save}
           </button>
           {wasRefused && draft.id && (
             <button type="button" onClick={() => save(undefined)}>
-              Save as a new set
+              {say.saveAsNew}
             </button>
           )}
           <button type="button" onClick={() => (draft.isChanged ? setLeaving(true) : onClose())}>
-            Close
+            {say.close}
           </button>
           <Fault text={fault} />
         </div>
-        <nav aria-label="Questions">
+        <nav aria-label={say.questions}>
           <QuestionList forms={forms} current={current} onPick={show} />
           <button type="button" disabled={forms.length >= QUIZ_LIMITS.questions} onClick={add}>
-            Add a question
+            {say.addQuestion}
           </button>
         </nav>
         <div class="question-form">
           <div class="host-row">
-            <h2 class="grow">
-              Question {grouped(current + 1)} of {grouped(forms.length)}
-            </h2>
+            <h2 class="grow">{say.place({ number: current + 1, count: forms.length })}</h2>
             {removed && (
               <button type="button" class="quiet" onClick={undo}>
-                Undo delete
+                {say.undoDelete}
               </button>
             )}
-            {mover('Move up', current - 1)}
-            {mover('Move down', current + 1)}
+            {mover(say.moveUp, current - 1)}
+            {mover(say.moveDown, current + 1)}
             <button type="button" class="quiet" onClick={remove}>
-              Delete question
+              {say.deleteQuestion}
             </button>
           </div>
           <QuestionForm form={form} isBusy={isBusy} onChange={change} onPicture={addPicture} />
@@ -154,12 +155,12 @@ export function Editor({ draft, onClose }: { draft: Draft; onClose: (saved?: Set
       </fieldset>
       {isLeaving && (
         <Confirm
-          title="Not saved"
-          action="Discard changes"
+          title={say.notSaved}
+          action={say.discard}
           onClose={() => setLeaving(false)}
           onConfirm={() => onClose()}
         >
-          Your changes to this set have not been saved.
+          {say.changesNotSaved}
         </Confirm>
       )}
     </div>

@@ -1,4 +1,6 @@
 // A question while it is edited. Each kind's answers are kept apart, so that trying another kind loses nothing.
+import { at } from '../../../core/lists.ts';
+import * as say from '../../../messages/compiled/editor.ts';
 import { numberReadings } from '../../../questions/marking.ts';
 import type { Question, QuestionKind } from '../../../questions/question.ts';
 import { faultIn, hasOptions, TRUE_FALSE, tidyQuestion } from '../../../questions/validity.ts';
@@ -6,6 +8,8 @@ import { faultIn, hasOptions, TRUE_FALSE, tidyQuestion } from '../../../question
 export interface Option {
   readonly text: string;
   readonly isRight: boolean;
+  /** The item that this option is the match of. */
+  readonly prompt?: string;
 }
 
 export interface Form {
@@ -14,55 +18,56 @@ export interface Form {
   readonly options: readonly Option[];
   readonly truths: readonly Option[];
   readonly accepted: readonly Option[];
+  readonly pairs: readonly Option[];
+  readonly items: readonly Option[];
   readonly tolerance: string;
   readonly seconds: string;
   readonly explanation: string;
   readonly picture: string | undefined;
 }
 
-export const KIND_LABELS: Readonly<Record<QuestionKind, string>> = {
-  choice: 'Pick one',
-  multiple: 'Tick all',
-  trueFalse: 'True or false',
-  typed: 'Typed answer',
-  number: 'Number',
-  matching: 'Match pairs',
-  ordering: 'Put in order',
-};
-
-export const answersField = (kind: QuestionKind) =>
-  kind === 'trueFalse' ? 'truths' : hasOptions(kind) ? 'options' : 'accepted';
+export const ANSWER_FIELDS = {
+  choice: 'options',
+  multiple: 'options',
+  trueFalse: 'truths',
+  typed: 'accepted',
+  number: 'accepted',
+  matching: 'pairs',
+  ordering: 'items',
+} as const satisfies Record<QuestionKind, keyof Form>;
 
 const wrong = (text: string): Option => ({ text, isRight: false });
+const right = (text: string): Option => ({ text, isRight: true });
 
 export const blankForm = (kind: QuestionKind = 'choice'): Form => ({
   kind,
   text: '',
   options: ['', '', '', ''].map(wrong),
   truths: TRUE_FALSE.map(wrong),
-  accepted: [{ text: '', isRight: true }],
+  accepted: [right('')],
+  pairs: ['', '', ''].map(right),
+  items: ['', '', ''].map(right),
   tolerance: '',
   seconds: '',
   explanation: '',
   picture: undefined,
 });
 
-export function formOf({
-  kind,
-  text,
-  options,
-  correct,
-  tolerance,
-  seconds,
-  explanation = '',
-  picture,
-}: Question): Form {
-  const answers = (hasOptions(kind) ? options : correct).map((each) => ({
-    text: each,
-    isRight: correct.includes(each),
+function answersOf({ kind, prompts, options, correct }: Question): Option[] {
+  if (ANSWER_FIELDS[kind] === 'options' || kind === 'trueFalse')
+    return options.map((text) => ({ text, isRight: correct.includes(text) }));
+  const keys = correct.map((text, index) => ({
+    ...right(text),
+    ...(prompts && { prompt: at(prompts, index) }),
   }));
+  return [...keys, ...options.filter((text) => !correct.includes(text)).map(right)];
+}
+
+export function formOf(question: Question): Form {
+  const { kind, text, tolerance, seconds, explanation = '', picture } = question;
   const numbers = { tolerance: String(tolerance ?? ''), seconds: String(seconds ?? '') };
-  return { ...blankForm(kind), text, [answersField(kind)]: answers, ...numbers, explanation, picture };
+  const answers = { [ANSWER_FIELDS[kind]]: answersOf(question) };
+  return { ...blankForm(kind), text, ...answers, ...numbers, explanation, picture };
 }
 
 /** A point is a decimal point; a comma is one where it can be nothing else. The rest stays, to be refused. */
@@ -74,10 +79,12 @@ function pointed(text: string): string {
 const numberIn = (text: string) => (text.trim() ? Number(pointed(text)) : undefined);
 
 export function questionOf(form: Form): Question {
-  const answers = form[answersField(form.kind)];
-  const correct = answers.filter(({ isRight }) => isRight).map(({ text }) => text);
+  const answers = form[ANSWER_FIELDS[form.kind]];
+  const keys = answers.filter(({ isRight, prompt }) => (form.kind === 'matching' ? prompt?.trim() : isRight));
+  const correct = keys.map(({ text }) => text);
   return tidyQuestion({
     ...form,
+    prompts: keys.map(({ prompt = '' }) => prompt),
     options: answers.map(({ text }) => text),
     correct: form.kind === 'number' ? correct.map(pointed) : correct,
     tolerance: numberIn(form.tolerance),
@@ -87,7 +94,8 @@ export function questionOf(form: Form): Question {
 
 export function faultInForm(form: Form): string | undefined {
   const question = questionOf(form);
-  const filled = form[answersField(form.kind)].filter(({ text }) => text.trim());
-  const hasTwins = hasOptions(form.kind) && filled.length > question.options.length;
-  return hasTwins ? 'two of its options are the same' : faultIn(question)?.text;
+  const filled = form[ANSWER_FIELDS[form.kind]].filter(({ text }) => text.trim());
+  const mustDiffer = hasOptions(form.kind) && form.kind !== 'matching';
+  const hasTwins = mustDiffer && filled.length > question.options.length;
+  return hasTwins ? say.sameOptions : faultIn(question)?.text;
 }

@@ -1,4 +1,5 @@
 import { DEFAULT_SECONDS } from '../../../games/summit/rules/climbing.ts';
+import * as say from '../../../messages/compiled/editor.ts';
 import { splitFormulas } from '../../../questions/formulas.ts';
 import { PICTURE_TYPES } from '../../../questions/pictures.ts';
 import { QUESTION_KINDS } from '../../../questions/question.ts';
@@ -6,20 +7,20 @@ import { RichText } from '../rich-text.tsx';
 import { AnswerFields } from './answer-fields.tsx';
 import { pictureUrl } from './api.ts';
 import { FileButton } from './file-button.tsx';
-import { answersField, type Form, KIND_LABELS, questionOf } from './form.ts';
+import { ANSWER_FIELDS, type Form, questionOf } from './form.ts';
 
 /** Only where there is a formula: other text looks as it was typed. */
 function Preview({ form }: { form: Form }) {
-  const { text, options, explanation = '' } = questionOf(form);
-  const hasFormula = [text, explanation, ...options].flatMap(splitFormulas).some(({ tex }) => tex);
-  if (!hasFormula)
-    return <p class="aside">For a formula, write TeX between dollar signs: {'$\\frac{1}{2}x^2$'}</p>;
+  const { text, prompts = [], options, explanation = '' } = questionOf(form);
+  const shown = [...new Set([...prompts, ...options])];
+  const hasFormula = [text, explanation, ...shown].flatMap(splitFormulas).some(({ tex }) => tex);
+  if (!hasFormula) return <p class="aside">{say.formulaHint({ example: '$\\frac{1}{2}x^2$' })}</p>;
   return (
-    <section class="preview" aria-label="Preview">
-      <p class="aside">Pupils will see</p>
+    <section class="preview" aria-label={say.preview}>
+      <p class="aside">{say.pupilsSee}</p>
       <RichText text={text} />
       <ul>
-        {options.map((option) => (
+        {shown.map((option) => (
           <li key={option}>
             <RichText text={option} />
           </li>
@@ -39,7 +40,7 @@ interface QuestionFormProps {
 
 export function QuestionForm({ form, isBusy, onChange, onPicture }: QuestionFormProps) {
   const { kind, picture } = form;
-  const field = answersField(kind);
+  const field = ANSWER_FIELDS[kind];
   const bound = (name: 'text' | 'explanation' | 'seconds' | 'tolerance') => ({
     name,
     value: form[name],
@@ -49,7 +50,7 @@ export function QuestionForm({ form, isBusy, onChange, onPicture }: QuestionForm
   return (
     <>
       <fieldset class="actions">
-        <legend class="unseen">Kind</legend>
+        <legend class="unseen">{say.kind}</legend>
         {QUESTION_KINDS.map((each) => (
           <label key={each} class="chip">
             <input
@@ -58,12 +59,12 @@ export function QuestionForm({ form, isBusy, onChange, onPicture }: QuestionForm
               checked={each === kind}
               onChange={() => onChange({ kind: each })}
             />
-            {KIND_LABELS[each]}
+            {say.kinds[each]}
           </label>
         ))}
       </fieldset>
       <label>
-        Question
+        {say.question}
         <textarea rows={2} dir="auto" {...bound('text')} />
       </label>
       <AnswerFields
@@ -72,34 +73,34 @@ export function QuestionForm({ form, isBusy, onChange, onPicture }: QuestionForm
         onChange={(answers) => onChange({ [field]: answers })}
       />
       <label>
-        Explanation, shown after the answer
+        {say.explanation}
         <textarea rows={1} dir="auto" {...bound('explanation')} />
       </label>
       <Preview form={form} />
       <div class="extras">
         {kind === 'number' && (
           <label>
-            May be off by
+            {say.tolerance}
             <input inputMode="decimal" placeholder="0" {...bound('tolerance')} />
           </label>
         )}
         <label>
-          Seconds
+          {say.seconds}
           <input inputMode="numeric" placeholder={String(DEFAULT_SECONDS)} {...bound('seconds')} />
         </label>
         <FileButton
-          label={picture ? 'Change picture' : 'Add a picture'}
+          label={picture ? say.changePicture : say.addPicture}
           accept={PICTURE_TYPES.join()}
           disabled={isBusy}
           onFile={onPicture}
         />
         {picture && (
           <button type="button" class="quiet" onClick={() => onChange({ picture: undefined })}>
-            Remove picture
+            {say.removePicture}
           </button>
         )}
       </div>
-      {picture && <img src={pictureUrl(picture)} alt="Shown with the question" />}
+      {picture && <img src={pictureUrl(picture)} alt={say.picture} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/editor.ts';
 import { RichText } from '../rich-text.tsx';
 import { type Form, faultInForm } from './form.ts';
 
@@ -46,27 +47,27 @@ export function QuestionList({ forms, current, onPick }: QuestionListProps) {
     <>
       <input
         type="search"
-        aria-label="Find a question"
-        placeholder="Find a question"
+        aria-label={say.find}
+        placeholder={say.find}
         onInput={({ currentTarget }) => setWords(currentTarget.value)}
       />
-      {found.length === 0 && <p class="aside">No question has those words.</p>}
+      {found.length === 0 && <p class="aside">{say.noneFound}</p>}
       <ol ref={list}>
         {found.slice(start, start + PAGE).map(({ form, index }) => (
           <li key={index}>
             <button type="button" aria-current={index === current} onClick={() => onPick(index)}>
               <b>{index + 1}</b>
-              <RichText text={form.text || 'New question'} />
-              {index !== current && faultInForm(form) && <em>unfinished</em>}
+              <RichText text={form.text || say.newQuestion} />
+              {index !== current && faultInForm(form) && <em>{say.unfinished}</em>}
             </button>
           </li>
         ))}
       </ol>
       {found.length > PAGE && (
         <div class="pages">
-          {turn('Earlier', found[start - PAGE]?.index)}
-          {start / PAGE + 1} of {Math.ceil(found.length / PAGE)}
-          {turn('Later', found[start + PAGE]?.index)}
+          {turn(say.earlier, found[start - PAGE]?.index)}
+          {say.page({ page: start / PAGE + 1, pages: Math.ceil(found.length / PAGE) })}
+          {turn(say.later, found[start + PAGE]?.index)}
         </div>
       )}
     </>

@@ -1,4 +1,5 @@
 import { Refusal } from '../../../core/refusal.ts';
+import * as say from '../../../messages/compiled/editor.ts';
 import { contextOf } from '../../../platform/browser/pen.ts';
 import { QUIZ_LIMITS } from '../../../questions/limits.ts';
 
@@ -8,7 +9,7 @@ const LONGEST_SIDE = 1024;
 /** A camera's photo, made light enough for a class of phones. A GIF keeps its motion if it can. */
 export async function shrunk(file: File): Promise<Blob> {
   const bitmap = await createImageBitmap(file).catch(() => {
-    throw new Refusal(`${file.name} is not a PNG, JPEG, GIF or WebP picture.`);
+    throw new Refusal(say.notAPicture({ name: file.name }));
   });
   if (file.size <= (file.type === 'image/gif' ? QUIZ_LIMITS.pictureBytes : SMALL_BYTES)) return file;
   const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));

@@ -3,6 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { Refusal } from '../../../core/refusal.ts';
 import { HttpRefusal } from '../../../platform/http/middleware.ts';
 import type { Database } from '../../../platform/storage/database.ts';
+import { parseDrillId } from '../../../questions/drills/drill-id.ts';
+import { makeDrill } from '../../../questions/drills/make-drill.ts';
 import type { SetSummary, StoredSet } from '../../../questions/findings.ts';
 import { megabytes, QUIZ_LIMITS } from '../../../questions/limits.ts';
 import { faultInPicture, type Pictures, picturesIn } from '../../../questions/pictures.ts';
@@ -78,9 +80,13 @@ const summary = (id: string, { title, questions }: QuestionSet): SetSummary => (
   isStarter: STARTER_SETS.has(id),
 });
 
+function builtIn(id: string): QuestionSet | undefined {
+  const drill = parseDrillId(id);
+  return drill ? makeDrill(drill) : STARTER_SETS.get(id);
+}
+
 function requireOwn(id: string): void {
-  if (STARTER_SETS.has(id))
-    throw new Refusal('A starter set cannot be changed or deleted, but a copy of it can.');
+  if (builtIn(id)) throw new Refusal('A starter set cannot be changed or deleted, but a copy of it can.');
 }
 
 export type Library = ReturnType<typeof openLibrary>;
@@ -106,7 +112,7 @@ export function openLibrary(database: Database) {
         .selectAll()
         .where('id', '=', id)
         .executeTakeFirst();
-      if (!row) return STARTER_SETS.get(id);
+      if (!row) return builtIn(id);
       return { title: row.title, questions: JSON.parse(row.questions), revision: row.revision };
     },
 
