@@ -20,6 +20,9 @@ test('a daily run is posted from its overlay, and a rival is watched and raced',
   await window.press('s', 'will be public');
   await window.press('kim\r', 'Another player has the name Kim');
   expect(await listed(url)).toHaveLength(1);
+  const kittyName = ['1080:1048:98;2', '1074::100', '1072::102', '1085::121', '233::50', '57406;129'];
+  await window.press(kittyName.map((key) => `\x1b[${key}u`).join(''), 'Name: KimИванé7_');
+  window.send('\x7f'.repeat(kittyName.length));
   await window.press(' b\r', 'Posted: Kim B is number 2 of 2');
   expect(window.text).toMatch(new RegExp(`1 +Kim +${rival.outcome.score} .* 70%.*\\n.*2 +Kim B \\(you\\)`));
   expect(window.words).toContain('proves a legal run, not a human one');
@@ -27,7 +30,8 @@ test('a daily run is posted from its overlay, and a rival is watched and raced',
   await window.press(`${KEYS.up}\r`, 'Replay');
   await window.until(/Score: [1-9]/);
   await window.press('q', 'Daily leaderboard');
-  await window.press('r', `Racing the ghost of Kim, who scored ${rival.outcome.score}.`);
+  // Ctrl-Q, Super-Q and Alt-Q do not leave, and R is where it is on a Russian keyboard.
+  await window.press('\x11\x1b[113;9u\x1bqк', `Racing the ghost of Kim, who scored ${rival.outcome.score}.`);
   await playOut(window);
   await window.until('Kim stays ahead');
   await window.press('q', 'Kim B (you)');

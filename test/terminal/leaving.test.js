@@ -52,7 +52,7 @@ describe('echo, cursor, main screen and key mode are restored after', () => {
         screen: 'alternate',
         isCursorShown: false,
         reportsFocus: true,
-        keyboardFlags: [15],
+        keyboardFlags: [31],
       });
 
       await end(window, Number(readFileSync(file('pid'), 'utf8')));
@@ -89,7 +89,7 @@ describe('Ctrl-Z gives a sane shell, and fg a repainted, paused game', () => {
 
         await window.press('fg\r', 'Paused');
         expect(window.words).toContain('Score: 0/15');
-        expect(window.modes).toMatchObject({ screen: 'alternate', keyboardFlags: [15] });
+        expect(window.modes).toMatchObject({ screen: 'alternate', keyboardFlags: [31] });
         expect(await window.valuesOf(odometer(window), 300)).toHaveLength(1);
         await window.press(KEYS.space + KEYS.space, isAloft);
       }

@@ -22,7 +22,9 @@ export const styleOf = (cell: number): number => cell >> STYLE_SHIFT;
 function isOneCellWide(code: number): boolean {
   if (code < 0x300) return (code >= 32 && code < 127) || (code > 160 && code !== 173);
   return (
-    (code >= 0x391 && code <= 0x45f) ||
+    (code >= 0x386 && code <= 0x482) ||
+    (code >= 0x48a && code <= 0x52f) ||
+    (code >= 0x1e00 && code <= 0x1eff) ||
     (code >= 0x2010 && code <= 0x2026) ||
     (code >= 0x2190 && code <= 0x2195) ||
     (code >= 0x2500 && code <= 0x25fc) ||

@@ -1,8 +1,8 @@
 import { writeSync } from 'node:fs';
 
-/** Kitty keyboard flags: unambiguous escapes, repeats and releases, base-layout keys, and all keys. */
+/** Kitty keyboard flags: unambiguous escapes, repeats and releases, base-layout keys, all keys, and their text. */
 export const REPORTS_RELEASES = 2;
-const KEYBOARD_FLAGS = 1 | REPORTS_RELEASES | 4 | 8;
+const KEYBOARD_FLAGS = 1 | REPORTS_RELEASES | 4 | 8 | 16;
 
 // Each screen has its own stack of keyboard flags, so they are pushed and popped on the alternate one.
 const ALTERNATE_SCREEN = '\x1b[?1049';

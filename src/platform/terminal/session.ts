@@ -1,6 +1,6 @@
 import { Refusal } from '../../core/refusal.ts';
 import { keyReader } from './key-reader.ts';
-import type { TerminalEvent } from './keys.ts';
+import type { Key, TerminalEvent } from './keys.ts';
 import { enterGameMode, hasEntered, leaveGameMode, REPORTS_RELEASES } from './modes.ts';
 import { Stage } from './stage.ts';
 
@@ -62,14 +62,19 @@ function listen(stage: Stage): void {
     resume();
   };
 
+  function shortcut(key: Key): void {
+    if (key.name === 'c') stage.stop(new Signalled('SIGINT'));
+    else if (key.name === 'z' && process.platform !== 'win32') void suspend();
+    else if (key.name === 'l') stage.repaint();
+    // Ctrl-Left is still Left, but Ctrl-Q is not Q.
+    else if (key.name.length > 1) stage.key(key);
+  }
+
   function handle(event: TerminalEvent): void {
     if (event.type === 'statusReport') stage.link.noteAnswer();
     else if (event.type === 'keyboardFlags') stage.reportsReleases = (event.flags & REPORTS_RELEASES) !== 0;
-    else if (event.type === 'focus') event.focused || stage.interrupt();
-    else if (!event.ctrl || event.phase !== 'press') stage.key(event);
-    else if (event.name === 'c') stage.stop(new Signalled('SIGINT'));
-    else if (event.name === 'z' && process.platform !== 'win32') void suspend();
-    else if (event.name === 'l') stage.repaint();
+    else if (event.type === 'focus') event.focused ? stage.onFocus() : stage.interrupt();
+    else if (event.ctrl && event.phase === 'press') shortcut(event);
     else stage.key(event);
   }
 

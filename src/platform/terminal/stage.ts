@@ -15,6 +15,8 @@ const MOST_TYPED_AHEAD = 16;
 export class Stage {
   /** Whether the terminal reports key releases. */
   reportsReleases = false;
+  /** Called when the player comes back to this window, in terminals that report it. */
+  onFocus: () => void = () => {};
   readonly link = new Link(process.stdout, () => this.refresh());
   private readonly painter = new Painter();
   private grid = windowGrid();

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../core/refusal.ts';
-import { counted } from '../../../core/text.ts';
+import { capitalised, counted } from '../../../core/text.ts';
 import { LIMITS } from '../../../platform/limits.ts';
 import {
   BOLD,
@@ -119,12 +119,11 @@ function drawCard(grid: Grid, title: string, body: readonly Line[], hints: reado
   drawHints(grid, box, hints);
 }
 
-/** Keys come without their case, so each word gets a capital. `--name` takes any name exactly. */
-function typed(name: string, key: Key): string {
-  if (key.name === 'backspace') return [...name].slice(0, -1).join('');
-  const character = key.name === 'space' ? ' ' : key.name;
-  if (character.length > 1 || key.ctrl || name.length >= LIMITS.nameLength) return name;
-  return (name + (/(^|[ -])$/.test(name) ? character.toUpperCase() : character)).trimStart();
+/** Each word gets a capital. `--name` takes any name exactly. */
+function typed(name: string, { name: key, text = '' }: Key): string {
+  if (key === 'backspace') return [...name].slice(0, -1).join('');
+  const longer = (name + (/(^|[ -])$/.test(name) ? capitalised(text) : text)).trimStart();
+  return [...longer].length > LIMITS.nameLength ? name : longer;
 }
 
 /** Finishes with the name to post under, or with nothing. */
