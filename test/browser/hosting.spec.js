@@ -12,9 +12,10 @@ test.beforeEach(({ clock }) => clock);
 /** A plain static host, with the arcade on a sub-path. Stopping it is the way to go offline. */
 async function staticHost() {
   const asked = [];
+  let isHung = false;
   const note = ({ path }, _response, next) => {
     asked.push(path);
-    next();
+    if (!isHung) next();
   };
   const server = express()
     .use('/games/arcade', note, express.static('dist/web'))
@@ -24,6 +25,9 @@ async function staticHost() {
   return {
     url: `http://127.0.0.1:${server.address().port}/games/arcade/`,
     asked,
+    hang() {
+      isHung = true;
+    },
     stop: () => server.close().closeAllConnections(),
   };
 }
@@ -81,6 +85,17 @@ test('Tract is fetched only once it is chosen, and from then on opens with its h
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
   await page.reload();
   await expect(page.getByRole('link', { name: 'The Mouth' })).toBeVisible();
+});
+
+test('the offline copy opens when its host hangs', async ({ page, faults }) => {
+  const { url, hang, stop } = await staticHost();
+  await page.goto(url);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  hang();
+  await page.reload();
+  await expect(page.getByText('A challenge awaits')).toBeVisible();
+  stop();
+  await excuseFailedFetches(page, faults);
 });
 
 test('on plain HTTP under a LAN name, everything but the offline copy works', async ({ page, baseURL }) => {

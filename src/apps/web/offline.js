@@ -21,11 +21,25 @@ async function dropOldCopies() {
   await clients.claim();
 }
 
+/** How long a server that has hung is waited for, where there is a copy to use instead. */
+const PATIENCE_MS = 3000;
+
+/** Resolves once the body is in, since a server can also hang half way through it. */
+async function fetchWhole(request) {
+  const response = await fetch(request);
+  // So a proxy answers for a server that is down.
+  if (response.status >= 500) throw new Error(`Status ${response.status}`);
+  await response.clone().arrayBuffer();
+  return response;
+}
+
 async function answer(request) {
-  const copy = () => caches.match(request, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
+  const copy = await caches.match(request, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
+  if (!copy) return fetch(request).catch(() => Response.error());
   // Assets are named by their content. Anything else may have changed, so the network goes first.
-  if (request.url.startsWith(`${registration.scope}assets/`)) return (await copy()) ?? fetch(request);
-  return fetch(request).catch(async () => (await copy()) ?? Response.error());
+  if (request.url.startsWith(`${registration.scope}assets/`)) return copy;
+  const timeUp = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
+  return Promise.race([fetchWhole(request).catch(() => copy), timeUp]);
 }
 
 addEventListener('install', (event) => event.waitUntil(copyFiles()));
