@@ -19,6 +19,7 @@ const BUNDLED = [
   'env-paths',
   'icu-minify',
   'pure-rand',
+  'stubborn-fs',
   'zod',
 ];
 

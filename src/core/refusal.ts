@@ -13,3 +13,9 @@ export class Refusal extends Error {
 
 /** The input was read, and did not pass the check that was asked for. */
 export class FailedCheck extends Refusal {}
+
+/** The sentence of a caught refusal. Any other error is thrown again. */
+export function reasonIn(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+}

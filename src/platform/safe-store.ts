@@ -1,5 +1,5 @@
 import { type Parsed, valueOrRefuse } from '../core/document.ts';
-import { Refusal } from '../core/refusal.ts';
+import { Refusal, reasonIn } from '../core/refusal.ts';
 import type { Codec, Loaded, Store } from './stores.ts';
 
 /** Where a document and its copies lie. The document's own label is the empty one. */
@@ -13,15 +13,23 @@ export interface Medium {
   exclusively<Result>(work: (writer: Writer) => Result): Promise<Result>;
 }
 
-interface Writer {
+export interface Writer {
   write(label: string, text: string): void;
   copy(from: string, to: string): void;
+  remove(label: string): void;
 }
 
 const MAIN = '';
 const BACKUP = 'backup';
+const BEFORE_IMPORT = 'before-import';
 
 const stamped = (label: string) => `${label}-${new Date().toISOString().replace(/\D/g, '')}`;
+
+/** When `replace` made the copy with this label. Undefined for any other label. */
+export function timeOfCopy(label: string): Date | undefined {
+  const stamp = RegExp(`^${BEFORE_IMPORT}-(....)(..)(..)(..)(..)(..)(...)$`);
+  return stamp.test(label) ? new Date(label.replace(stamp, '$1-$2-$3T$4:$5:$6.$7Z')) : undefined;
+}
 
 /** A document with a twin to fall back on. Whatever cannot be read is set aside, never written over. */
 export function safeStore<Value>(medium: Medium, codec: Codec<Value>): Store<Value> {
@@ -47,21 +55,28 @@ export function safeStore<Value>(medium: Medium, codec: Codec<Value>): Store<Val
     return { value: backup?.ok ? backup.value : codec.fresh(), notice };
   }
 
-  function save(writer: Writer, value: Value): void {
+  /** Throws if the document is not saved. If only its backup is not, it says so. */
+  function save(writer: Writer, value: Value): string | undefined {
     const text = codec.format(value);
     if (new TextEncoder().encode(text).length > codec.maxBytes) {
       throw new Refusal(`Cannot write ${medium.nameOf(MAIN)}: it would be too large.`);
     }
     writer.write(MAIN, text);
-    writer.write(BACKUP, text);
+    try {
+      writer.write(BACKUP, text);
+      return undefined;
+    } catch (error) {
+      // Thrown, it would have the change made a second time.
+      return `The ${codec.noun} is saved, but its backup is not. ${reasonIn(error)}`;
+    }
   }
 
   const update = (change: (stored: Value) => Value) =>
     medium.exclusively((writer) => {
       const stored = recover(writer);
       const value = change(stored.value);
-      save(writer, value);
-      return { ...stored, value };
+      const notice = save(writer, value) ?? stored.notice;
+      return { value, ...(notice && { notice }) };
     });
 
   return {
@@ -70,16 +85,26 @@ export function safeStore<Value>(medium: Medium, codec: Codec<Value>): Store<Val
       const found = recover();
       const obstacle = medium.obstacle();
       if (obstacle) return { ...found, notice: found.notice ?? obstacle };
-      return found.notice ? update((stored) => stored) : found;
+      if (!found.notice) return found;
+      return update((stored) => stored).catch((error) => ({
+        ...found,
+        notice: `${found.notice} ${reasonIn(error)}`,
+      }));
     },
-    replace: (value) =>
+    replace: (value, copyOf) =>
       medium.exclusively((writer) => {
-        const copy = stamped('before-import');
+        const copy = stamped(BEFORE_IMPORT);
         const former = [MAIN, BACKUP].find((label) => read(label)?.ok);
-        recover(writer);
-        if (former !== undefined) writer.copy(former, copy);
-        save(writer, value);
-        return former === undefined ? undefined : medium.nameOf(copy);
+        const text = copyOf(recover(writer).value);
+        if (text !== undefined) writer.write(copy, text);
+        else if (former !== undefined) writer.copy(former, copy);
+        try {
+          save(writer, value);
+        } catch (error) {
+          writer.remove(copy);
+          throw error;
+        }
+        return (text ?? former) === undefined ? undefined : medium.nameOf(copy);
       }),
   };
 }

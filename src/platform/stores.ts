@@ -18,13 +18,21 @@ export interface Store<Value> {
   load(): Promise<Loaded<Value>>;
   /** Applies `change` to what is stored now, which another game may have written. */
   update(change: (stored: Value) => Value): Promise<Loaded<Value>>;
-  /** Stores `value` instead, keeping a copy of what was there. Says where, if there was anything. */
-  replace(value: Value): Promise<string | undefined>;
+  /**
+   * Stores `value` instead, keeping a copy of what was there. Says where, if there was anything.
+   * `copyOf` may give the copy's text, which is otherwise the stored text.
+   */
+  replace(value: Value, copyOf: (former: Value) => string | undefined): Promise<string | undefined>;
 }
 
 /** Texts by name. */
 export interface Shelf {
+  names(): string[];
   read(name: string): string | undefined;
   /** `change` returns the new text, or undefined to leave it. */
   update(name: string, change: (stored: string | undefined) => string | undefined): Promise<void>;
+}
+
+export interface ClearableShelf extends Shelf {
+  remove(name: string): void;
 }

@@ -5,7 +5,9 @@ import {
   listOf,
   numberIn,
   type Parsed,
+  type Problem,
   parseDocument,
+  problem,
   wholeIn,
 } from '../core/document.ts';
 import { LOG_LINES, MAX_FISHING_RANK, MAX_LEVEL, type Profile } from './profile.ts';
@@ -13,9 +15,28 @@ import { HIGH_SCORES_KEPT } from './records.ts';
 
 export const PROFILE_FILE: DocumentKind = { noun: 'profile', version: 1, maxBytes: 1_000_000 };
 
+/** An exported profile is a profile with one more field, `bestRuns`. */
+export const EXPORT_FILE: DocumentKind = { ...PROFILE_FILE, maxBytes: 16_000_000 };
+
+export const OVERSIZED_EXPORT: Problem = problem(
+  'oversized',
+  `is larger than the ${PROFILE_FILE.maxBytes / 1e6} MB that a profile may be, or ${EXPORT_FILE.maxBytes / 1e6} MB with its best runs`,
+);
+
+/** A profile as it travels. */
+export interface ProfileExport {
+  readonly profile: Profile;
+  /** The text of each best run's file, by its name. */
+  readonly bestRuns: Readonly<Record<string, string>>;
+}
+
+/** Such as `best-novice`. It becomes a file's name, and the hyphen rules out Windows' devices, such as `con`. */
+export const BEST_RUN_NAME = /^[a-z]{1,20}-[a-z0-9-]{1,40}$/;
+
+const MAX_BEST_RUNS = 200;
 const MAX_IDS = 1000;
 
-function profileSchema(): z.ZodMiniType<Profile> {
+function profileSchema() {
   const count = wholeIn(0);
   const score = numberIn(0, Number.MAX_SAFE_INTEGER);
   const pace = numberIn(1, 1000);
@@ -40,8 +61,34 @@ function profileSchema(): z.ZodMiniType<Profile> {
   });
 }
 
+export function parseExport(text: string): Parsed<ProfileExport> {
+  const { maxBytes } = text.includes('"bestRuns"') ? EXPORT_FILE : PROFILE_FILE;
+  if (text.length > maxBytes) return OVERSIZED_EXPORT;
+  const runs = z
+    .record(z.string().check(z.regex(BEST_RUN_NAME)), z.string())
+    .check(z.refine((byName) => Object.keys(byName).length <= MAX_BEST_RUNS));
+  const parsed = parseDocument(text, EXPORT_FILE, z.extend(profileSchema(), { bestRuns: z.optional(runs) }));
+  if (!parsed.ok) return parsed;
+  const { bestRuns = {}, ...profile } = parsed.value;
+  return { ok: true, value: { profile, bestRuns } };
+}
+
 export function parseProfile(text: string): Parsed<Profile> {
-  return parseDocument(text, PROFILE_FILE, profileSchema());
+  const parsed = parseExport(text);
+  return parsed.ok ? { ok: true, value: parsed.value.profile } : parsed;
+}
+
+/** The longest runs are left out of a file that could not otherwise be imported. */
+export function formatExport({ profile, bestRuns }: ProfileExport): string {
+  let room = EXPORT_FILE.maxBytes - PROFILE_FILE.maxBytes;
+  const runs = Object.entries(bestRuns)
+    .sort(([, left], [, right]) => left.length - right.length)
+    .filter((run) => {
+      room -= JSON.stringify(run).length;
+      return room >= 0;
+    })
+    .slice(0, MAX_BEST_RUNS);
+  return formatProfile({ ...profile, ...(runs.length > 0 && { bestRuns: Object.fromEntries(runs) }) });
 }
 
 export function formatProfile(profile: Profile): string {

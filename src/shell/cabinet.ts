@@ -1,4 +1,5 @@
 import { parseTier, TIERS, tierTitle } from '../core/tiers.ts';
+import type { Shelf } from '../platform/stores.ts';
 import type { Challenge } from '../progress/challenge.ts';
 import type { Profile } from '../progress/profile.ts';
 import { paceMark, recordOf } from '../progress/records.ts';
@@ -11,8 +12,8 @@ export interface GameMode {
   readonly summary: string;
   /** Only tiers pay. */
   readonly reward?: Reward;
-  /** A mode keeps a record and a best game to watch, unless this says less. */
-  readonly keeps?: 'record' | 'nothing' | undefined;
+  /** For a way into another mode, which keeps the record. */
+  readonly keepsNoRecord?: true;
 }
 
 /** What the shell shows of a game before the game itself is loaded. */
@@ -20,17 +21,20 @@ export interface Cabinet {
   readonly challenge: Challenge;
   /** Beyond the four tiers. */
   readonly extraModes: readonly GameMode[];
-  /** What each tier keeps, if that is less than a record and a best game. */
-  readonly tiersKeep?: 'record';
+  /** The name that a mode's best run is stored under, if the game keeps any. */
+  bestRunName?(mode: string): string;
   readonly settings: readonly Setting[];
 }
 
-export function modesOf({ challenge, extraModes, tiersKeep: keeps }: Cabinet): GameMode[] {
+export function modesOf({ challenge, extraModes }: Cabinet): GameMode[] {
   return [
-    ...TIERS.map((tier) => ({ id: tier, title: tierTitle(tier), keeps, ...challenge.tiers[tier] })),
+    ...TIERS.map((tier) => ({ id: tier, title: tierTitle(tier), ...challenge.tiers[tier] })),
     ...extraModes,
   ];
 }
+
+export const hasBestRun = (replays: Shelf, { bestRunName }: Cabinet, mode: string): boolean =>
+  bestRunName !== undefined && replays.names().includes(bestRunName(mode));
 
 /** Such as "best 12, won 2 of 5". Empty for a mode that was never played. */
 export function recordText(profile: Profile, gameType: string, mode: string): string {

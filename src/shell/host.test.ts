@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../../test/support/command.js';
@@ -19,7 +19,7 @@ const open = (home) =>
   Host.open(
     [RUNNER_CHALLENGE],
     fileStore(join(home, 'profile'), profileCodec([RUNNER_CHALLENGE])),
-    fileShelf(home, REPLAY_FILE),
+    fileShelf(join(home, 'replays'), REPLAY_FILE),
   );
 
 test('games at once lose no result, and one challenge pays once', async () => {
@@ -47,6 +47,36 @@ test('a result that could not be saved is kept, told, and saved with the next', 
   expect([host.isSaved, (await open(home)).profile.records['dino_run/novice'].wins]).toEqual([true, 2]);
 });
 
+test('a result is booked once when only the backup cannot be written', async () => {
+  const home = scratchFolder();
+  const host = await open(home);
+  await host.report(WIN);
+  rmSync(join(home, 'profile.backup.json'));
+  mkdirSync(join(home, 'profile.backup.json'));
+  await host.report(WIN);
+  await host.report(WIN);
+  expect([host.notice, (await open(home)).profile.records['dino_run/novice'].wins]).toEqual([
+    expect.stringContaining('is saved, but its backup is not'),
+    3,
+  ]);
+});
+
+test("an import that cannot be saved shows none of the stored profile's runs, and is saved later", async () => {
+  const home = scratchFolder();
+  const host = await open(home);
+  await host.report(WIN);
+  await host.replays.update('best-novice', () => 'mine');
+  chmodSync(home, 0o555);
+  await host.replace({ profile: { ...host.profile, level: 7 }, bestRuns: { 'best-master': 'theirs' } });
+  await host.refresh();
+  chmodSync(home, 0o755);
+  expect([host.isSaved, host.profile.level, host.replays.names()]).toEqual([false, 7, ['best-master']]);
+  await host.report(WIN);
+  const { profile, replays } = await open(home);
+  expect([host.isSaved, profile.level, replays.names()]).toEqual([true, 7, ['best-master']]);
+  expect(readdirSync(home).filter((name) => name.includes('before-import'))).toHaveLength(1);
+});
+
 test('the lock of a game that was killed does not block the next', async () => {
   const home = scratchFolder();
   const lock = join(home, 'profile.json.lock');
@@ -64,7 +94,7 @@ test('the best run of a tier is kept, and one from a newer release is left alone
   for (const replay of [lost, won, lost]) await keepRun(replays, replay, false);
   expect(bestRun(replays, 'novice')).toEqual(won);
   const newer = '{"format":"gauntlet-replay","version":2}';
-  writeFileSync(join(home, 'best-novice.json'), newer);
+  writeFileSync(join(home, 'replays/best-novice.json'), newer);
   await keepRun(replays, won, false);
   expect(replays.read('best-novice')).toBe(newer);
 });

@@ -1,9 +1,11 @@
-import { Refusal } from '../core/refusal.ts';
-import type { Shelf, Store } from '../platform/stores.ts';
+import { reasonIn } from '../core/refusal.ts';
+import { onDemand } from '../platform/on-demand.ts';
+import type { ClearableShelf, Shelf, Store } from '../platform/stores.ts';
 import { freshSeed } from '../platform/world.ts';
 import { offerChallenge } from '../progress/board.ts';
 import type { Challenge, GameReport } from '../progress/challenge.ts';
 import { newProfile, type Profile } from '../progress/profile.ts';
+import type { ProfileExport } from '../progress/profile-file.ts';
 import { type Settlement, settle } from '../progress/settle.ts';
 
 type Change = (profile: Profile) => Profile;
@@ -15,16 +17,23 @@ export const freshProfile = (challenges: readonly Challenge[]): Profile =>
 /** The player's profile, live. When it cannot be saved, play goes on, and the next save tries again. */
 export class Host {
   readonly challenges: readonly Challenge[];
-  readonly replays: Shelf;
   profile: Profile;
   /** What last went wrong with storage. */
   notice: string | undefined;
   onChange: () => void = () => {};
   private readonly store: Store<Profile>;
+  private readonly shelf: ClearableShelf;
   private unsaved: Change[] = [];
+  /** An import that is not stored yet. While there is one, what is stored belongs to another profile. */
+  private unsavedImport: Profile | undefined;
+  private unsavedRuns = new Map<string, string>();
   private work: Promise<void> = Promise.resolve();
 
-  static async open(challenges: readonly Challenge[], store: Store<Profile>, replays: Shelf): Promise<Host> {
+  static async open(
+    challenges: readonly Challenge[],
+    store: Store<Profile>,
+    replays: ClearableShelf,
+  ): Promise<Host> {
     const { value, notice } = await store.load();
     return Object.assign(new Host(challenges, store, replays, value), { notice });
   }
@@ -32,17 +41,40 @@ export class Host {
   private constructor(
     challenges: readonly Challenge[],
     store: Store<Profile>,
-    replays: Shelf,
+    replays: ClearableShelf,
     profile: Profile,
   ) {
     this.challenges = challenges;
     this.store = store;
-    this.replays = replays;
+    this.shelf = replays;
     this.profile = profile;
   }
 
   get isSaved(): boolean {
-    return this.unsaved.length === 0;
+    return this.unsaved.length === 0 && !this.unsavedImport;
+  }
+
+  /** This profile's best runs. One that cannot be stored lasts for this visit. */
+  readonly replays: Shelf = {
+    names: () => [...this.unsavedRuns.keys(), ...(this.unsavedImport ? [] : this.shelf.names())],
+    read: (name) => this.unsavedRuns.get(name) ?? (this.unsavedImport ? undefined : this.shelf.read(name)),
+    update: async (name, change) => {
+      const text = change(this.replays.read(name));
+      if (text === undefined) return;
+      this.unsavedRuns.set(name, text);
+      if (this.unsavedImport) return;
+      await this.shelf.update(name, change);
+      this.unsavedRuns.delete(name);
+    },
+  };
+
+  /** Takes in what another tab or terminal has stored. */
+  refresh(): Promise<void> {
+    return this.write(async () => {
+      const { value, notice } = await this.store.load();
+      if (!this.unsavedImport) this.profile = applyAll(this.unsaved, value);
+      this.notice = notice ?? this.notice;
+    });
   }
 
   /** Shows at once, and is then applied afresh to the stored profile, which another game may have changed. */
@@ -51,6 +83,7 @@ export class Host {
     this.unsaved.push(change);
     this.onChange();
     return this.write(async () => {
+      if (this.unsavedImport) await this.saveImport(this.unsavedImport);
       const batch = [...this.unsaved];
       if (batch.length === 0) return;
       const saved = await this.store.update((stored) => applyAll(batch, stored));
@@ -70,13 +103,20 @@ export class Host {
   }
 
   /** Swaps the whole profile for an imported one. Where that cannot be saved, it lasts for this visit. */
-  replace(profile: Profile): Promise<void> {
-    this.profile = profile;
-    this.unsaved = [() => profile];
-    return this.write(async () => {
-      await this.store.replace(profile);
-      this.unsaved.shift();
+  replace({ profile, bestRuns }: ProfileExport): Promise<void> {
+    return this.write(() => {
+      [this.profile, this.unsavedImport, this.unsaved] = [profile, profile, []];
+      this.unsavedRuns = new Map(Object.entries(bestRuns));
+      return this.saveImport(profile);
     });
+  }
+
+  private async saveImport(profile: Profile): Promise<void> {
+    const { importProfile } = await onDemand(import('./profile-transfer.ts'));
+    const bestRuns = Object.fromEntries(this.unsavedRuns);
+    this.notice = (await importProfile(this.store, this.shelf, { profile, bestRuns })).notice;
+    this.unsavedImport = undefined;
+    if (!this.notice) this.unsavedRuns.clear();
   }
 
   /** Runs writes one at a time. A refused one becomes the notice. */
@@ -85,8 +125,7 @@ export class Host {
       try {
         await task();
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        this.notice = error.message;
+        this.notice = reasonIn(error);
       }
       this.onChange();
     });

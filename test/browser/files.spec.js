@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { formatReplay } from '../../src/core/replay-file.ts';
 import { replayOf } from '../../src/games/runner/rules/recording.ts';
 import { drop, fixture, saveBy, storageOf } from '../support/browser-files.js';
@@ -67,6 +67,58 @@ test('a profile goes from the command to the browser, and back', async ({ page }
   await page.reload();
   gauntlet('second', 'import', await saveBy(page, 'Export profile'));
   expect(JSON.parse(gauntlet('second', 'export'))).toEqual(JSON.parse(PROFILE));
+});
+
+const RUNS = ['best-apprentice', 'best-daily', 'ghost-daily', 'maze-novice'];
+const RELEASED_STORAGE = Object.fromEntries([
+  ['gauntlet.profile', fixture('home/profile')],
+  ...RUNS.map((name) => [`gauntlet.replays.${name}`, fixture(`home/replays/${name}`)]),
+]);
+
+test('every tab shows the one profile, whose best runs leave and come back with it', async ({
+  page,
+  context,
+}) => {
+  await openWith(page, RELEASED_STORAGE);
+  await page.goto('/#/profile');
+  const watchLinks = page.getByRole('link', { name: 'Watch' });
+  await expect(watchLinks).toHaveCount(3);
+  const other = await context.newPage();
+  await other.goto('/#/settings');
+  await other.getByRole('group', { name: 'Sound' }).getByRole('button', { name: 'Off' }).click();
+  await expect.poll(async () => (await stored(page, 'profile')).settings).toEqual({ 'web.sound': false });
+  const exported = JSON.parse(readFileSync(await saveBy(page, 'Export profile'), 'utf8'));
+  expect([exported.settings, Object.keys(exported.bestRuns).sort()]).toEqual([{ 'web.sound': false }, RUNS]);
+
+  await drop(page, 'third.json', changed(PROFILE, { level: 9 }));
+  await expect(page.getByRole('dialog')).toContainText('your profile (level 2, prestige 1)');
+  await drop(other, 'second.json', PROFILE);
+  await other.getByRole('button', { name: 'Replace it' }).click();
+  await expect(page.getByRole('dialog')).toContainText('your profile (level 2, prestige 3)');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(watchLinks).toHaveCount(0);
+
+  await page.getByRole('button', { name: 'Restore' }).click();
+  await page.getByRole('button', { name: 'Replace it' }).click();
+  await expect(page.getByRole('alert')).toHaveText('Restored a level 2 profile.');
+  await expect(page.getByRole('list', { name: 'Replaced profiles' }).getByRole('listitem')).toHaveText([
+    /level 2, prestige 3/,
+  ]);
+  await expect(other.getByRole('group', { name: 'Sound' }).getByRole('button', { pressed: true })).toHaveText(
+    'Off',
+  );
+  await page.getByRole('link', { name: 'Watch your best Apprentice run' }).click();
+  await expect(page.getByText('Your best run.')).toBeVisible();
+});
+
+test('a file is told by its format field, whatever its players are called', async ({ page }) => {
+  await page.goto('/');
+  const match = JSON.parse(fixture('match'));
+  match.players[0].name = 'gauntlet-profile';
+  await drop(page, 'match.json', JSON.stringify(match));
+  await expect(page).toHaveTitle('Replay · Gauntlet');
+  await drop(page, 'other.json', '{"name":"gauntlet-profile","also":"gauntlet-match"}');
+  await expect(page.getByRole('alert')).toHaveText('other.json is not a Gauntlet profile or replay.');
 });
 
 test('a bad file gets one sentence that names it and the cause, and what was stored stays', async ({

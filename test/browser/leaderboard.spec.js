@@ -88,18 +88,21 @@ test('a gamepad alone posts a run, watches it and comes back', async ({ page, cl
 
 test('on a static host, and offline, the page says what it needs', async ({ page, faults }) => {
   const answers = [
-    (route) => route.fulfill({ status: 404, contentType: 'text/html', body: 'No' }),
-    (route) => route.abort(),
+    [(route) => route.fulfill({ status: 404, contentType: 'text/html', body: 'No' }), 'does not run it'],
+    [(route) => route.fulfill({ status: 502, contentType: 'text/html', body: 'No' }), 'may be stopped'],
+    [(route) => route.abort(), 'may be stopped'],
   ];
-  for (const answer of answers) {
+  for (const [answer, words] of answers) {
     await page.route('**/api/**', answer);
     await page.goto('about:blank');
     await page.goto('#/run/leaderboard');
-    await expect(page.getByRole('alert')).toContainText('Leaderboards need gauntlet serve');
+    await expect(page.getByRole('alert')).toContainText(words);
   }
   await expectAccessible(page);
   await page.unrouteAll();
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByText('Be the first.')).toBeVisible();
+  await page.getByRole('button', { name: 'Tract' }).click();
+  await expect(page.getByRole('region', { name: 'Tract' }).getByRole('link').first()).toBeFocused();
   expect(faults.splice(0).filter((fault) => !fault.startsWith('Failed to load resource'))).toEqual([]);
 });

@@ -1,7 +1,23 @@
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { expectOneSentence, gauntlet, jsonLines, scratchFolder } from '../support/command.js';
+import {
+  COMMAND,
+  execute,
+  expectOneSentence,
+  gauntlet,
+  jsonLines,
+  scratchFolder,
+} from '../support/command.js';
 
 const FIXTURE = resolve('test/fixtures/format-1/profile.json');
 const TEXT = readFileSync(FIXTURE, 'utf8');
@@ -46,6 +62,7 @@ test.each([
   ['cut off', TEXT.slice(0, 200), 'is cut off'],
   ['out of range', JSON.stringify({ ...STORED, fishing: 31 }), '"fishing" is over its limit of 30'],
   ['foreign', '{"level":99}', 'is not a Gauntlet profile'],
+  ['a way out of its folder', JSON.stringify({ ...STORED, bestRuns: { '../a-b': '' } }), '"bestRuns'],
   ['newer', NEWER, 'newer Gauntlet'],
   ['oversized', TEXT.padEnd(1_000_001), 'larger than the 1 MB'],
 ])('importing a profile that is %s changes nothing', async (_, contents, cause) => {
@@ -98,3 +115,66 @@ test.each(['profile.json', '.'])(
     expect(filesIn(home)).toEqual({ 'profile.json': TEXT });
   },
 );
+
+test('best runs travel with their profile, and the copy kept before an import brings them back', async () => {
+  const [first, second] = [scratchFolder(), scratchFolder()];
+  cpSync('test/fixtures/format-1/home', first, { recursive: true });
+  const runs = filesIn(join(first, 'replays'));
+  await gauntlet(first, 'profile', 'export', join(second, 'exported.json'));
+  await gauntlet(second, 'profile', 'import', 'exported.json');
+  expect(filesIn(join(second, 'replays'))).toEqual(runs);
+  const { stdout } = await gauntlet(first, 'profile', 'import', FIXTURE);
+  expect(filesIn(join(first, 'replays'))).toEqual({});
+  await gauntlet(first, 'profile', 'import', stdout.match(/kept as (.*)\.\n/)[1]);
+  expect(filesIn(join(first, 'replays'))).toEqual(runs);
+  expect((await gauntlet(first, 'profile', 'export')).stdout).toBe(
+    readFileSync(join(second, 'exported.json'), 'utf8'),
+  );
+});
+
+/** Runs `words` where no file may pass 1,024 bytes, which cuts a write short as a full disk does. */
+const withSmallFiles = (home, words) =>
+  execute('bash', ['-c', `ulimit -f 1; "$0" "$1" ${words}`, process.execPath, COMMAND], {
+    cwd: home,
+    env: { ...process.env, GAUNTLET_HOME: home },
+  });
+
+test('a write that is cut short says so, and leaves every file whole', async () => {
+  const small = JSON.stringify(STORED);
+  const files = { 'profile.json': small, 'profile.backup.json': small, 'old.json': TEXT };
+  const home = homeWith(files);
+  for (const words of ['profile import old.json', 'profile export old.json']) {
+    expectOneSentence(await withSmallFiles(home, words), 2, 'larger than this system allows');
+    expect(filesIn(home)).toEqual(files);
+  }
+  expectOneSentence(await withSmallFiles(home, 'profile export > piped.json'), 2, 'the output file');
+});
+
+test('a damaged profile opens from its backup even when it cannot be mended', async () => {
+  const home = homeWith({ 'profile.json': '{"cut', 'profile.backup.json': TEXT });
+  const shown = await withSmallFiles(home, 'profile --json');
+  expect([shown.status, jsonLines(shown)[0].prestige]).toEqual([0, STORED.prestige]);
+  expect(shown.stderr).toMatch(/the backup is used.*Cannot write/);
+});
+
+test('a file is replaced through its link, with its mode, though the rename is refused at first', async () => {
+  const home = homeWith({
+    'profile.json': TEXT,
+    'real.json': '',
+    'scanner.cjs': `const fs = require('node:fs'), { renameSync } = fs;
+      let refusals = 3;
+      fs.renameSync = (...paths) => {
+        if (refusals-- > 0) throw Object.assign(new Error(), { code: 'EPERM' });
+        renameSync(...paths);
+        console.log('renamed');
+      };`,
+  });
+  chmodSync(join(home, 'real.json'), 0o600);
+  symlinkSync('real.json', join(home, 'link.json'));
+  const args = ['--require', './scanner.cjs', COMMAND, 'profile', 'export', 'link.json'];
+  const env = { ...process.env, GAUNTLET_HOME: home };
+  expect(await execute(process.execPath, args, { cwd: home, env })).toMatchObject({ stdout: 'renamed\n' });
+  expect(JSON.parse(filesIn(home)['real.json'])).toEqual(STORED);
+  expect(lstatSync(join(home, 'link.json')).isSymbolicLink()).toBe(true);
+  expect(statSync(join(home, 'real.json')).mode & 0o777).toBe(0o600);
+});

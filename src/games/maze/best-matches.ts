@@ -1,12 +1,11 @@
 // The best match against each bot, for watching from the board. The player is always in the first seat.
 import type { Tier } from '../../core/tiers.ts';
 import type { Shelf } from '../../platform/stores.ts';
+import { bestRunName } from './cabinet.ts';
 import { routeScore } from './report.ts';
 import type { MatchRecord } from './rules/record.ts';
 import { formatMatch, parseMatch } from './rules/record-file.ts';
 import { findFault } from './rules/verify.ts';
-
-const nameOf = (tier: Tier) => `maze-${tier}`;
 
 function soundMatch(text: string | undefined): MatchRecord | undefined {
   const parsed = parseMatch(text ?? '');
@@ -14,11 +13,11 @@ function soundMatch(text: string | undefined): MatchRecord | undefined {
 }
 
 export const bestMatch = (shelf: Shelf, tier: Tier): MatchRecord | undefined =>
-  soundMatch(shelf.read(nameOf(tier)));
+  soundMatch(shelf.read(bestRunName(tier)));
 
 /** Keeps the latest among equals. */
 export function keepMatch(shelf: Shelf, tier: Tier, record: MatchRecord): Promise<void> {
-  return shelf.update(nameOf(tier), (stored) => {
+  return shelf.update(bestRunName(tier), (stored) => {
     const best = soundMatch(stored);
     return best && routeScore(best, 0) > routeScore(record, 0) ? undefined : formatMatch(record);
   });

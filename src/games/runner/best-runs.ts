@@ -3,6 +3,7 @@ import { EMPTY_HASH, mixData } from '../../core/hash.ts';
 import type { Replay } from '../../core/replay.ts';
 import { formatReplay, parseReplay } from '../../core/replay-file.ts';
 import type { Shelf } from '../../platform/stores.ts';
+import { bestRunName } from './cabinet.ts';
 import type { RunReplay } from './rules/recording.ts';
 import { parseRunReplay } from './rules/replay-schema.ts';
 import { isEndlessSetup, type Mode, type Setup } from './rules/run.ts';
@@ -10,10 +11,10 @@ import { isEndlessSetup, type Mode, type Setup } from './rules/run.ts';
 /** Ghosts of chosen endless seeds share this many places, so that they cannot fill the disk. */
 const GHOST_PLACES = 16;
 
-const bestName = (mode: Mode) => `best-${mode}`;
+export const DAILY_GHOST = 'ghost-daily';
 
 const ghostName = ({ mode, seed }: Setup) =>
-  mode === 'daily' ? 'ghost-daily' : `ghost-${(mixData(EMPTY_HASH, seed) >>> 0) % GHOST_PLACES}`;
+  mode === 'daily' ? DAILY_GHOST : `ghost-${(mixData(EMPTY_HASH, seed) >>> 0) % GHOST_PLACES}`;
 
 const scoreIn = (replay: Replay) => Number((replay.outcome as { score?: unknown }).score);
 
@@ -28,7 +29,8 @@ function read(shelf: Shelf, name: string): Replay<Setup> | undefined {
   return stored?.ok ? stored.value : undefined;
 }
 
-export const bestRun = (shelf: Shelf, mode: Mode): Replay<Setup> | undefined => read(shelf, bestName(mode));
+export const bestRun = (shelf: Shelf, mode: Mode): Replay<Setup> | undefined =>
+  read(shelf, bestRunName(mode));
 
 /** The best kept run on the same endless track. */
 export function ghostFor(shelf: Shelf, setup: Setup): Replay<Setup> | undefined {
@@ -48,7 +50,7 @@ export async function keepRun(shelf: Shelf, replay: RunReplay, asGhost: boolean)
         : kept?.kind === 'newer';
       return stays ? undefined : formatReplay(replay);
     });
-  await offer(bestName(replay.setup.mode), () => true);
+  await offer(bestRunName(replay.setup.mode), () => true);
   if (asGhost && isEndlessSetup(replay.setup)) {
     await offer(ghostName(replay.setup), (kept) => kept.setup.seed === replay.setup.seed);
   }

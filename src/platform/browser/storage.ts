@@ -1,8 +1,9 @@
 import { Refusal } from '../../core/refusal.ts';
 import type { Medium } from '../safe-store.ts';
-import type { Shelf } from '../stores.ts';
+import type { ClearableShelf } from '../stores.ts';
 
 const PREFIX = 'gauntlet.';
+const PROBE = 'probe';
 const NOT_SAVED = "This browser's storage is full or blocked, so scores are not saved.";
 
 /** Even naming `localStorage` throws where it is blocked. */
@@ -22,24 +23,37 @@ function write(name: string, text: string): void {
   }
 }
 
+const remove = (name: string): void => localStorage.removeItem(PREFIX + name);
+
 /** Why nothing can be saved, if that is so. */
 export function obstacle(): string | undefined {
   try {
-    write('probe', 'x');
-    localStorage.removeItem(`${PREFIX}probe`);
+    write(PROBE, 'x');
+    remove(PROBE);
     return undefined;
   } catch {
     return NOT_SAVED;
   }
 }
 
-/** Whether anything is stored that Gauntlet put there. */
-export function hasStored(): boolean {
+function namesUnder(folder: string): string[] {
+  const start = PREFIX + folder;
   try {
-    return Object.keys(localStorage).some((key) => key.startsWith(PREFIX));
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
   } catch {
-    return false;
+    return [];
   }
+}
+
+/** Whether anything is stored that Gauntlet put there. */
+export const hasStored = (): boolean => namesUnder('').length > 0;
+
+/** Calls `listener` whenever another tab may have stored something. */
+export function onStoredElsewhere(listener: () => void): void {
+  // Answering a probe with a probe would go on for ever.
+  addEventListener('storage', ({ key }) => key === PREFIX + PROBE || listener());
+  // A page that Back brings out of the browser's cache has missed those events.
+  addEventListener('pageshow', ({ persisted }) => persisted && listener());
 }
 
 export function browserMedium(noun: string): Medium {
@@ -56,13 +70,16 @@ export function browserMedium(noun: string): Medium {
       work({
         write: (label, text) => write(keyOf(label), text),
         copy: (from, to) => write(keyOf(to), read(keyOf(from)) ?? ''),
+        remove: (label) => remove(keyOf(label)),
       }),
   };
 }
 
-export function browserShelf(folder: string): Shelf {
+export function browserShelf(folder: string): ClearableShelf {
   return {
+    names: () => namesUnder(`${folder}.`),
     read: (name) => read(`${folder}.${name}`),
+    remove: (name) => remove(`${folder}.${name}`),
     async update(name, change) {
       const text = change(read(`${folder}.${name}`));
       if (text !== undefined) write(`${folder}.${name}`, text);

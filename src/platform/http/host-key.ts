@@ -1,11 +1,11 @@
 // Who may host. Coming from loopback proves nothing, since a proxy does too.
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { type Request, Router } from 'express';
 import { Refusal } from '../../core/refusal.ts';
 import { LIMITS } from '../limits.ts';
 import { type Database, newSecret, sharedSecret } from '../storage/database.ts';
-import { prepareToWrite } from '../storage/files.ts';
+import { prepareToWrite, writeText } from '../storage/files.ts';
 import { inHome } from '../storage/home.ts';
 import { HttpRefusal, jsonBody, limitGuesses } from './middleware.ts';
 
@@ -16,7 +16,7 @@ const COOKIE_MS = 30 * 24 * 60 * 60_000;
 function keyInFile(path: string): string {
   if (!existsSync(path)) {
     prepareToWrite(path);
-    writeFileSync(path, `${newSecret()}\n`, { mode: 0o600 });
+    writeText(path, `${newSecret()}\n`, 0o600);
   }
   return readFileSync(path, 'utf8');
 }

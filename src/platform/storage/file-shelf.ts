@@ -1,11 +1,11 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DocumentKind } from '../../core/document.ts';
-import type { Shelf } from '../stores.ts';
-import { readText, withLock } from './files.ts';
+import type { ClearableShelf } from '../stores.ts';
+import { readText, removeFile, withLock, writeText } from './files.ts';
 
 /** One `<name>.json` each, in `folder`. */
-export function fileShelf(folder: string, kind: DocumentKind): Shelf {
+export function fileShelf(folder: string, kind: DocumentKind): ClearableShelf {
   const pathOf = (name: string) => join(folder, `${name}.json`);
 
   function read(name: string): string | undefined {
@@ -15,10 +15,18 @@ export function fileShelf(folder: string, kind: DocumentKind): Shelf {
 
   return {
     read,
+    names() {
+      try {
+        return readdirSync(folder).flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []);
+      } catch {
+        return [];
+      }
+    },
+    remove: (name) => removeFile(pathOf(name)),
     update: (name, change) =>
-      withLock(pathOf(name), (write) => {
+      withLock(pathOf(name), () => {
         const text = change(read(name));
-        if (text !== undefined) write(pathOf(name), text);
+        if (text !== undefined) writeText(pathOf(name), text);
       }),
   };
 }

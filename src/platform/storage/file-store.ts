@@ -1,12 +1,16 @@
 import { copyFileSync, existsSync } from 'node:fs';
-import { safeStore } from '../safe-store.ts';
+import { safeStore, type Writer } from '../safe-store.ts';
 import type { Codec, Store } from '../stores.ts';
-import { readOnlyPart, readText, withLock } from './files.ts';
+import { readOnlyPart, readText, removeFile, withLock, writeText } from './files.ts';
 
 /** `<stem>.json`, written atomically under a lock, with its copies beside it. */
 export function fileStore<Value>(stem: string, codec: Codec<Value>): Store<Value> {
   const pathOf = (label: string) => `${stem}${label && `.${label}`}.json`;
-  const copy = (from: string, to: string) => copyFileSync(pathOf(from), pathOf(to));
+  const writer: Writer = {
+    write: (label, text) => writeText(pathOf(label), text),
+    copy: (from, to) => copyFileSync(pathOf(from), pathOf(to)),
+    remove: (label) => removeFile(pathOf(label)),
+  };
   return safeStore(
     {
       nameOf: pathOf,
@@ -15,8 +19,7 @@ export function fileStore<Value>(stem: string, codec: Codec<Value>): Store<Value
         const readOnly = readOnlyPart(pathOf(''));
         return readOnly && `${readOnly} is read-only, so nothing is saved.`;
       },
-      exclusively: (work) =>
-        withLock(pathOf(''), (write) => work({ write: (label, text) => write(pathOf(label), text), copy })),
+      exclusively: (work) => withLock(pathOf(''), () => work(writer)),
     },
     codec,
   );

@@ -6,11 +6,14 @@ import {
   mkdirSync,
   openSync,
   readSync,
+  realpathSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import stubborn from 'stubborn-fs';
 import { type DocumentKind, oversized, type Parsed } from '../../core/document.ts';
 import { Refusal } from '../../core/refusal.ts';
 
@@ -23,10 +26,13 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
+  EFBIG: 'it would be larger than this system allows a file to be',
+  EBUSY: 'another program is using it',
   ELOCKED: 'another Gauntlet keeps it locked',
 };
 
-function refusal(verb: 'read' | 'write', path: string, error: unknown): unknown {
+export function fileRefusal(verb: 'read' | 'write', path: string, error: unknown): unknown {
   const { code } = error as NodeJS.ErrnoException;
   return code ? new Refusal(`Cannot ${verb} ${path}: ${CAUSES[code] ?? code}.`) : error;
 }
@@ -42,7 +48,7 @@ export function readBytes(path: string, kind: DocumentKind): Parsed<Uint8Array> 
       read = readSync(file, bytes, length, bytes.length - length, null);
     }
   } catch (error) {
-    throw refusal('read', path, error);
+    throw fileRefusal('read', path, error);
   } finally {
     if (file !== undefined) closeSync(file);
   }
@@ -54,12 +60,41 @@ export function readText(path: string, kind: DocumentKind): Parsed<string> {
   return bytes.ok ? { ok: true, value: legacyHookDecode(bytes.value) } : bytes;
 }
 
-/** For a file that the user named, which may be a device or a pipe. */
-export function writeText(path: string, text: string): void {
+/** Windows refuses a rename while a virus scanner or an indexer has the file open. */
+const RENAME_PATIENCE_MS = 1000;
+
+/** The atomic writers on npm ignore a short write, and rename the stump into place. `writeFileSync` throws. */
+function replaceFile(path: string, text: string, mode: number | undefined): void {
+  const draft = join(dirname(path), `.gauntlet-${process.pid}-${Date.now()}.tmp`);
   try {
-    writeFileSync(path, text);
+    writeFileSync(draft, text, { flag: 'wx', flush: true, mode: mode ?? 0o666 });
+    // The umask may have narrowed it.
+    if (mode !== undefined) stubborn.attempt.chmodSync(draft, mode);
+    stubborn.retry.renameSync({ timeout: RENAME_PATIENCE_MS })(draft, path);
   } catch (error) {
-    throw refusal('write', path, error);
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}
+
+/** Writes all of `text`, or refuses and leaves the file as it was. `mode` is for a new file. */
+export function writeText(path: string, text: string, mode?: number): void {
+  try {
+    const old = statSync(path, { throwIfNoEntry: false });
+    if (old) accessSync(path, constants.W_OK);
+    // A device, a pipe or a file in a read-only folder can only be written in place.
+    if (old && (!old.isFile() || readOnlyPart(path))) writeFileSync(path, text);
+    else replaceFile(old ? realpathSync(path) : path, text, old?.mode ?? mode);
+  } catch (error) {
+    throw fileRefusal('write', path, error);
+  }
+}
+
+export function removeFile(path: string): void {
+  try {
+    rmSync(path, { force: true });
+  } catch (error) {
+    throw fileRefusal('write', path, error);
   }
 }
 
@@ -69,7 +104,7 @@ export function requireWritable(path: string): void {
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw { code: 'EISDIR' };
     accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
   } catch (error) {
-    throw refusal('write', path, error);
+    throw fileRefusal('write', path, error);
   }
 }
 
@@ -85,20 +120,21 @@ export function prepareToWrite(path: string): void {
     if (readOnly) throw new Refusal(`Cannot write ${readOnly}: it is read-only.`);
     mkdirSync(dirname(path), { recursive: true });
   } catch (error) {
-    throw refusal('write', path, error);
+    throw fileRefusal('write', path, error);
   }
   requireWritable(path);
 }
 
 const STALE_LOCK_MS = 5000;
 
-/** Runs `work` while no other process may write `path`, handing it an atomic writer. */
-export async function withLock<Result>(
-  path: string,
-  work: (write: (path: string, text: string) => void) => Result,
-): Promise<Result> {
-  // Loaded late: the first frame does not need them.
-  const [lockfile, atomic] = await Promise.all([import('proper-lockfile'), import('write-file-atomic')]);
+const ignoreSignal = () => {};
+
+/** Runs `work` while no other process may write `path`. */
+export async function withLock<Result>(path: string, work: () => Result): Promise<Result> {
+  // Loaded late: the first frame does not need it.
+  const lockfile = await import('proper-lockfile');
+  // Its exit hook would die of the signal for a file past `ulimit -f`, unless someone else listens too.
+  if (!process.listeners('SIGXFSZ').includes(ignoreSignal)) process.on('SIGXFSZ', ignoreSignal);
   prepareToWrite(path);
   try {
     const release = await lockfile.default.lock(path, {
@@ -108,11 +144,11 @@ export async function withLock<Result>(
       retries: { retries: 150, minTimeout: 10, maxTimeout: STALE_LOCK_MS / 60, randomize: true },
     });
     try {
-      return work(atomic.default.sync);
+      return work();
     } finally {
       await release();
     }
   } catch (error) {
-    throw refusal('write', path, error);
+    throw fileRefusal('write', path, error);
   }
 }

@@ -23,6 +23,8 @@ export async function runArcade(
   for (;;) {
     const { action, game, mode } = await stage.show(boardScene(host, games, board));
     if (action === 'quit') return;
+    // Another terminal may have played while the board waited.
+    await host.refresh();
     if (action === 'profile') await stage.show(profileScene(host, games));
     if (action === 'settings') await stage.show(settingsScene(stage, host, settings));
     if (action !== 'play' && action !== 'watch') continue;

@@ -15,7 +15,7 @@ import { CHALLENGE_PRESTIGE, isWaiting, takesChallenges } from '../../progress/b
 import type { Profile } from '../../progress/profile.ts';
 import { recordOf } from '../../progress/records.ts';
 import { rewardText, xpForNextLevel } from '../../progress/rewards.ts';
-import { type Cabinet, type GameMode, modesOf, recordText } from '../cabinet.ts';
+import { type Cabinet, type GameMode, hasBestRun, modesOf, recordText } from '../cabinet.ts';
 import type { Host } from '../host.ts';
 import { PRACTICE_NOTE } from '../news.ts';
 import { browserNote, isBrowserOnly } from './browser-only.ts';
@@ -41,7 +41,10 @@ const ADVICE: Line = {
   style: DIM,
 };
 /** A narrow status bar has no room for these keys. */
-const NARROW_ADVICE: Line = { text: '[P] Profile  [S] Settings  [W] Watch', style: CYAN };
+const narrowAdvice = (canWatch: boolean): Line => ({
+  text: `[P] Profile  [S] Settings${canWatch ? '  [W] Watch' : ''}`,
+  style: CYAN,
+});
 const SUMMARY_COLUMN = 16;
 const DETAIL_COLUMN = 39;
 
@@ -99,9 +102,10 @@ export function drawBoard(
   });
 
   const mode = at(modes, selected);
+  const canWatch = hasBestRun(host.replays, game, mode.id);
   const notes = [
     ...(isWide ? [] : [detailOf(profile, game, mode)]),
-    noteOf(host, games, game, mode, message) ?? (isWide ? ADVICE : NARROW_ADVICE),
+    noteOf(host, games, game, mode, message) ?? (isWide ? ADVICE : narrowAdvice(canWatch)),
   ];
   const lines = wrapLines(notes, box.width - 4).slice(0, statusRow - 1 - row);
   lines.forEach((line, index) => {
@@ -115,7 +119,7 @@ export function drawBoard(
     ['Q', 'Quit'],
     ['P', 'Profile'],
     ['S', 'Settings'],
-    ['W', 'Watch'],
+    ...(canWatch ? [['W', 'Watch'] as const] : []),
   ]);
 }
 

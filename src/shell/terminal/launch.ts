@@ -2,7 +2,7 @@ import { REPLAY_FILE } from '../../core/replay-file.ts';
 import { fileShelf } from '../../platform/storage/file-shelf.ts';
 import { fileStore } from '../../platform/storage/file-store.ts';
 import { inHome } from '../../platform/storage/home.ts';
-import type { Store } from '../../platform/stores.ts';
+import type { ClearableShelf, Store } from '../../platform/stores.ts';
 import { warn } from '../../platform/terminal/output.ts';
 import { requireTerminal, withTerminal } from '../../platform/terminal/session.ts';
 import type { Stage } from '../../platform/terminal/stage.ts';
@@ -15,8 +15,10 @@ import { displayOf } from './settings.ts';
 export const profileStore = (challenges: readonly Challenge[]): Store<Profile> =>
   fileStore(inHome('profile'), profileCodec(challenges));
 
+export const replayShelf = (): ClearableShelf => fileShelf(inHome('replays'), REPLAY_FILE);
+
 export const openHost = (challenges: readonly Challenge[]): Promise<Host> =>
-  Host.open(challenges, profileStore(challenges), fileShelf(inHome('replays'), REPLAY_FILE));
+  Host.open(challenges, profileStore(challenges), replayShelf());
 
 /** Opens the profile and the terminal for `play`. What went wrong with storage is told again afterwards. */
 export async function launch(
@@ -27,6 +29,7 @@ export async function launch(
   const host = await openHost(challenges);
   await withTerminal(async (stage) => {
     host.onChange = stage.refresh;
+    stage.onFocus = () => void host.refresh();
     stage.repaint(displayOf(host.profile));
     await play(stage, host);
   });

@@ -1,12 +1,14 @@
 import type { Command } from 'commander';
 import { valueOrRefuse } from '../../core/document.ts';
+import { Refusal } from '../../core/refusal.ts';
 import { readText, writeText } from '../../platform/storage/files.ts';
 import { print, printJson, printLines, warn } from '../../platform/terminal/output.ts';
 import type { Profile } from '../../progress/profile.ts';
-import { formatProfile, PROFILE_FILE, parseProfile } from '../../progress/profile-file.ts';
+import { EXPORT_FILE, OVERSIZED_EXPORT, parseExport } from '../../progress/profile-file.ts';
 import { xpForNextLevel } from '../../progress/rewards.ts';
 import type { Cabinet } from '../cabinet.ts';
-import { profileStore } from './launch.ts';
+import { exportProfile, importProfile } from '../profile-transfer.ts';
+import { profileStore, replayShelf } from './launch.ts';
 import { achievementLines, recordLines } from './profile.ts';
 
 export function addProfileCommands(program: Command, games: readonly Cabinet[]): void {
@@ -33,9 +35,9 @@ export function addProfileCommands(program: Command, games: readonly Cabinet[]):
 
   profiles
     .command('export [file]')
-    .description('write the whole profile to a file, or to standard output')
+    .description('write the profile and its best runs to a file, or to standard output')
     .action(async (file?: string) => {
-      const text = formatProfile(await load());
+      const text = exportProfile(await load(), replayShelf());
       if (file === undefined) await print(text);
       else writeText(file, text);
     });
@@ -44,9 +46,11 @@ export function addProfileCommands(program: Command, games: readonly Cabinet[]):
     .command('import <file>')
     .description('replace the profile with an exported one, keeping a copy of the old')
     .action(async (file: string) => {
-      const profile = valueOrRefuse(parseProfile(valueOrRefuse(readText(file, PROFILE_FILE), file)), file);
-      const copy = await store().replace(profile);
+      const text = readText(file, EXPORT_FILE);
+      const imported = valueOrRefuse(text.ok ? parseExport(text.value) : OVERSIZED_EXPORT, file);
+      const { copy, notice } = await importProfile(store(), replayShelf(), imported);
       const kept = copy ? ` The one before it is kept as ${copy}.` : '';
-      await printLines([`Imported a level ${profile.level} profile.${kept}`]);
+      await printLines([`Imported a level ${imported.profile.level} profile.${kept}`]);
+      if (notice) throw new Refusal(notice);
     });
 }

@@ -105,9 +105,7 @@ export function startArcade(
     const { openDocument, ImportDialog } = await loadPages();
     const opened = await openDocument(arcade, file, currentGame);
     if ('profile' in opened)
-      return ask(() => (
-        <ImportDialog arcade={arcade} profile={opened.profile} close={() => ask(undefined)} />
-      ));
+      return ask(() => <ImportDialog arcade={arcade} imported={opened} close={() => ask(undefined)} />);
     // An address of its own, so that Back leaves it.
     if (location.hash !== OPENED_FILE) history.pushState(null, '', OPENED_FILE);
     currentGame = opened.game;

@@ -1,48 +1,64 @@
 import type { ComponentChild } from 'preact';
-import { valueOrRefuse } from '../../core/document.ts';
+import { documentHeader, valueOrRefuse } from '../../core/document.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { parseReplay, REPLAY_FILE, unknownGame } from '../../core/replay-file.ts';
 import { readText } from '../../platform/browser/read-text.ts';
-import type { Profile } from '../../progress/profile.ts';
-import { parseProfile } from '../../progress/profile-file.ts';
+import {
+  EXPORT_FILE,
+  OVERSIZED_EXPORT,
+  type ProfileExport,
+  parseExport,
+} from '../../progress/profile-file.ts';
 import { type Arcade, loadGame, type WebGame } from './arcade.ts';
 
 /** Enough of a file to find its first fields in, however large the rest is. */
 const HEAD_BYTES = 100_000;
 
-/** In a game that has levels, whatever is not another of our files is taken for one, to be told its faults. */
-async function ownerOfLevel({ games }: Arcade, file: File, current: WebGame | undefined) {
+const PROFILE_FORMAT = documentHeader(EXPORT_FILE).format;
+
+async function headOf(file: File): Promise<string> {
   // A file that cannot be read is refused, with the reason, when the whole of it is asked for.
   const start = await file
     .slice(0, HEAD_BYTES)
     .text()
     .catch(() => '');
   // UTF-16 pads each plain letter with a zero.
-  const head = start.replaceAll('\0', '');
-  if (/"format"\s*:\s*"gauntlet-/.test(head)) return undefined;
-  const owner = games.find(({ levelFields }) => levelFields?.some((field) => head.includes(`"${field}"`)));
-  return owner ?? (current?.levelFields && current);
+  return start.replaceAll('\0', '');
 }
 
-/** A file that the player chose or dropped is told by its content, not by its name. */
+/** Reads even a file that is cut off. No name or other string can pass for the field: its quotes are escaped. */
+const formatIn = (text: string) => /"format"\s*:\s*"(gauntlet-[^"]*)"/.exec(text)?.[1];
+
+/** In a game that has levels, whatever is not another of our files is taken for one, to be told its faults. */
+function ownerOfLevel({ games }: Arcade, head: string, current: WebGame | undefined) {
+  if (formatIn(head)) return undefined;
+  const hasField = (field: string) => RegExp(`"${field}"\\s*:`).test(head);
+  return games.find(({ levelFields }) => levelFields?.some(hasField)) ?? (current?.levelFields && current);
+}
+
+/** A file that the player chose or dropped is told by its `format` field, not by its name. */
 export async function openDocument(
   arcade: Arcade,
   file: File,
   current: WebGame | undefined,
-): Promise<{ profile: Profile } | { screen: ComponentChild; title: string; game: WebGame }> {
-  const maker = await ownerOfLevel(arcade, file, current);
+): Promise<ProfileExport | { screen: ComponentChild; title: string; game: WebGame }> {
+  const head = await headOf(file);
+  const maker = ownerOfLevel(arcade, head, current);
   if (maker)
     return { game: maker, title: 'Level', screen: await (await loadGame(maker)).openLevel?.(arcade, file) };
-  const text = await readText(file, REPLAY_FILE);
-  if (text.includes('"gauntlet-profile"')) return { profile: valueOrRefuse(parseProfile(text), file.name) };
-  const owner = arcade.games.find(({ ownFormat }) => ownFormat && text.includes(`"${ownFormat}"`));
+  const isExport = formatIn(head) === PROFILE_FORMAT || /"bestRuns"\s*:/.test(head);
+  if (isExport && file.size > EXPORT_FILE.maxBytes) valueOrRefuse(OVERSIZED_EXPORT, file.name);
+  const text = await readText(file, isExport ? EXPORT_FILE : REPLAY_FILE);
+  const format = formatIn(text);
+  if (format === PROFILE_FORMAT) return valueOrRefuse(parseExport(text), file.name);
+  const owner = arcade.games.find(({ ownFormat }) => format && ownFormat === format);
   if (owner)
     return {
       game: owner,
       title: 'Replay',
       screen: (await loadGame(owner)).openOwnFile?.(arcade, text, file.name),
     };
-  if (!text.includes('"gauntlet-replay"'))
+  if (format !== documentHeader(REPLAY_FILE).format)
     throw new Refusal(`${file.name} is not a Gauntlet profile or replay.`);
   const replay = valueOrRefuse(parseReplay(text), file.name);
   const game =

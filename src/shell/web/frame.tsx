@@ -20,6 +20,11 @@ interface MenusProps {
 
 function goToGame(title: string): void {
   const card = document.querySelector(`section[aria-label="${title}"]`);
+  if (!card && location.hash !== '#/') {
+    // On a game's side screen, such as its leaderboard, the board must be shown first.
+    addEventListener('hashchange', () => goToGame(title), { once: true });
+    location.hash = '#/';
+  }
   card?.querySelector('a')?.focus();
   card?.scrollIntoView();
 }

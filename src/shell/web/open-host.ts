@@ -1,16 +1,22 @@
-import { Refusal } from '../../core/refusal.ts';
-import { browserShelf, hasStored, obstacle } from '../../platform/browser/storage.ts';
+import { reasonIn } from '../../core/refusal.ts';
+import { browserShelf, hasStored, obstacle, onStoredElsewhere } from '../../platform/browser/storage.ts';
 import { onDemand } from '../../platform/on-demand.ts';
 import type { Loaded, Store } from '../../platform/stores.ts';
 import type { Challenge } from '../../progress/challenge.ts';
 import type { Profile } from '../../progress/profile.ts';
 import { freshProfile, Host } from '../host.ts';
 
+let storeCode: typeof import('./profile-store.ts') | undefined;
+
 /** A first visit has nothing to read, so it starts without the code that checks stored documents. */
-export const loadProfileStore = () => onDemand(import('./profile-store.ts'));
+export async function loadProfileStore() {
+  // Kept, because importing it again would wait for a task, and a page that is closing runs no more of them.
+  storeCode ??= await onDemand(import('./profile-store.ts'));
+  return storeCode;
+}
 
 /** A page cannot exit, so a profile that may not be opened is left alone and play goes on without it. */
-export function openHost(challenges: readonly Challenge[]): Promise<Host> {
+export async function openHost(challenges: readonly Challenge[]): Promise<Host> {
   const stored = async () => (await loadProfileStore()).profileStore(challenges);
   const afresh = (notice?: string): Loaded<Profile> => ({
     value: freshProfile(challenges),
@@ -21,12 +27,13 @@ export function openHost(challenges: readonly Challenge[]): Promise<Host> {
       try {
         return hasStored() ? await (await stored()).load() : afresh(obstacle());
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        return afresh(error.message);
+        return afresh(reasonIn(error));
       }
     },
     update: async (change) => (await stored()).update(change),
-    replace: async (profile) => (await stored()).replace(profile),
+    replace: async (profile, copyOf) => (await stored()).replace(profile, copyOf),
   };
-  return Host.open(challenges, store, browserShelf('replays'));
+  const host = await Host.open(challenges, store, browserShelf('replays'));
+  onStoredElsewhere(() => void host.refresh());
+  return host;
 }

@@ -8,7 +8,7 @@ import type { Page } from './routes.ts';
 import { SettingsPage } from './settings.tsx';
 
 export { openDocument } from './documents.ts';
-export { ImportDialog } from './profile.tsx';
+export { ImportDialog } from './transfer.tsx';
 
 export const CONTENTS: Readonly<Record<Exclude<Page, ''>, FunctionComponent<{ arcade: Arcade }>>> = {
   profile: ProfilePage,

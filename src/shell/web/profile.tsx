@@ -1,12 +1,11 @@
-import { chooseFile, download } from '../../platform/browser/files.ts';
-import type { Profile } from '../../progress/profile.ts';
-import { formatProfile } from '../../progress/profile-file.ts';
 import { highScoresOf, paceMark } from '../../progress/records.ts';
 import { xpForNextLevel } from '../../progress/rewards.ts';
-import { modesOf, recordText } from '../cabinet.ts';
+import { hasBestRun, modesOf, recordText } from '../cabinet.ts';
+import type { Host } from '../host.ts';
 import type { Arcade, WebGame } from './arcade.ts';
-import { Dialog, Meter } from './parts.tsx';
+import { Meter } from './parts.tsx';
 import { PixelText } from './pixel-text.tsx';
+import { Transfer } from './transfer.tsx';
 
 export function ProfilePage({ arcade }: { arcade: Arcade }) {
   const { profile } = arcade.host;
@@ -27,7 +26,7 @@ export function ProfilePage({ arcade }: { arcade: Arcade }) {
       </section>
       <div class="columns">
         {arcade.games.map((game) => (
-          <Records key={game.path} profile={profile} game={game} />
+          <Records key={game.path} host={arcade.host} game={game} />
         ))}
         <section class="panel">
           <h2>Log</h2>
@@ -37,20 +36,7 @@ export function ProfilePage({ arcade }: { arcade: Arcade }) {
             ))}
           </ol>
         </section>
-        <section class="panel">
-          <h2>Take it with you</h2>
-          <p>
-            The same file works here and in the terminal, with <code>gauntlet profile import</code>.
-          </p>
-          <div class="actions">
-            <button type="button" onClick={() => download('gauntlet-profile.json', formatProfile(profile))}>
-              Export profile
-            </button>
-            <button type="button" onClick={() => chooseFile(arcade.open)}>
-              Import profile
-            </button>
-          </div>
-        </section>
+        <Transfer arcade={arcade} />
       </div>
     </>
   );
@@ -64,7 +50,7 @@ function Figure({ label, value }: { label: string; value: number }) {
   );
 }
 
-function Records({ profile, game }: { profile: Profile; game: WebGame }) {
+function Records({ host: { profile, replays }, game }: { host: Host; game: WebGame }) {
   const { gameType, title } = game.challenge;
   const tables = game.extraModes
     .map((mode) => ({ mode, scores: highScoresOf(profile, gameType, mode.id) }))
@@ -75,14 +61,14 @@ function Records({ profile, game }: { profile: Profile; game: WebGame }) {
         <h2>{title}</h2>
         <ul class="rows">
           {modesOf(game)
-            .filter(({ keeps }) => keeps !== 'nothing')
+            .filter(({ keepsNoRecord }) => !keepsNoRecord)
             .map((mode) => {
               const record = recordText(profile, gameType, mode.id);
               return (
                 <li key={mode.id}>
                   <b>{mode.title}</b>
                   <span>{record || 'not played yet'}</span>
-                  {record && !mode.keeps && (
+                  {record && hasBestRun(replays, game, mode.id) && (
                     <a
                       href={`#/${game.path}/${mode.id}?best`}
                       aria-label={`Watch your best ${mode.title} run`}
@@ -113,37 +99,5 @@ function Records({ profile, game }: { profile: Profile; game: WebGame }) {
         </section>
       ))}
     </>
-  );
-}
-
-export function ImportDialog({
-  arcade,
-  profile,
-  close,
-}: {
-  arcade: Arcade;
-  profile: Profile;
-  close(): void;
-}) {
-  const standing = ({ level, prestige }: Profile) => `level ${level}, prestige ${prestige}`;
-  async function accept() {
-    close();
-    await arcade.host.replace(profile);
-    if (arcade.host.isSaved) arcade.say(`Imported a level ${profile.level} profile.`);
-  }
-  return (
-    <Dialog title="Import">
-      <p>
-        Replace your profile ({standing(arcade.host.profile)}) with this one ({standing(profile)})?
-      </p>
-      <div class="actions">
-        <button type="button" class="primary" onClick={accept}>
-          Replace it
-        </button>
-        <button type="button" data-back onClick={close}>
-          Cancel
-        </button>
-      </div>
-    </Dialog>
   );
 }

@@ -1,7 +1,8 @@
 // A terminal notes its seat's token while it plays, so that the next one can take the seat if it is killed.
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { extname, join } from 'node:path';
+import { writeText } from '../../../platform/storage/files.ts';
 import { inHome } from '../../../platform/storage/home.ts';
 
 /** A note is a convenience: a folder that cannot be used must not stop the match. */
@@ -29,7 +30,7 @@ export function seatNotes(server: string, name: string) {
       attempt(() => {
         if (abandoned) rmSync(join(folder, abandoned), { force: true });
         mkdirSync(folder, { recursive: true });
-        writeFileSync(own, token, { mode: 0o600 });
+        writeText(own, token, 0o600);
       });
       process.once('exit', () => attempt(() => rmSync(own)));
     },

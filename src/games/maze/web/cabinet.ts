@@ -7,9 +7,9 @@ export const MAZE_IN_BROWSER: WebGame = {
   ...MAZE_CABINET,
   path: GAME_ID,
   extraModes: [
-    { id: 'online', title: 'Play a friend', summary: 'open a room, and send the link', keeps: 'record' },
-    { id: 'join', title: 'Join', summary: 'with a room code', keeps: 'nothing' },
-    { id: 'quick', title: 'Quick match', summary: 'whoever is waiting', keeps: 'nothing' },
+    { id: 'online', title: 'Play a friend', summary: 'open a room, and send the link' },
+    { id: 'join', title: 'Join', summary: 'with a room code', keepsNoRecord: true },
+    { id: 'quick', title: 'Quick match', summary: 'whoever is waiting', keepsNoRecord: true },
   ],
   ownFormat: 'gauntlet-match',
   banner,

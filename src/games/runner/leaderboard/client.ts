@@ -24,8 +24,11 @@ const PATIENCE_MS = 20_000;
 const FAILED_CHECK = 422;
 const ANSWER = "The server's answer";
 
-/** Nothing answered, or what did is not a Gauntlet server. */
+/** What answered is not a Gauntlet server. */
 export class NoLeaderboard extends Refusal {}
+
+/** The server is stopped, hung or out of reach. */
+export class NoAnswer extends Refusal {}
 
 export interface Server {
   /** The arcade's address, ending in a slash. */
@@ -73,13 +76,15 @@ async function ask(server: Server, path: string, kind: DocumentKind, request?: R
   };
   const { response, text } = await exchange().catch(() => {
     const cause = timeout.aborted ? 'took too long to answer' : 'cannot be reached';
-    throw new NoLeaderboard(`The server at ${server.url} ${cause}.`);
+    throw new NoAnswer(`The server at ${server.url} ${cause}.`);
   });
   if (response.headers.get('Content-Type')?.startsWith('application/json')) {
     if (response.ok) return text ?? valueOrRefuse(oversized(kind), ANSWER);
     const refusal = refusalIn(text ?? '');
     if (refusal) throw response.status === FAILED_CHECK ? new FailedCheck(refusal) : new Refusal(refusal);
   }
+  // So a proxy answers for a server that is down.
+  if (response.status >= 500) throw new NoAnswer(`The server at ${server.url} cannot be reached.`);
   throw new NoLeaderboard(
     `There is no leaderboard at ${server.url}: give the address that "gauntlet serve" prints.`,
   );

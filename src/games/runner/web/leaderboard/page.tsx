@@ -2,13 +2,14 @@
 import '../../../../shell/web/pages.css';
 import './leaderboard.css';
 import type { ComponentChild } from 'preact';
-import { useCallback, useState } from 'preact/hooks';
+import { useCallback, useMemo, useState } from 'preact/hooks';
 import { Refusal } from '../../../../core/refusal.ts';
 import type { Arcade, ScreenProps } from '../../../../shell/web/arcade.ts';
 import { Menus } from '../../../../shell/web/frame.tsx';
 import { useLifetime } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import { fetchBoard, NoLeaderboard } from '../../leaderboard/client.ts';
+import { DAILY_GHOST } from '../../best-runs.ts';
+import { fetchBoard, NoAnswer, NoLeaderboard } from '../../leaderboard/client.ts';
 import { ownEntry, unpostedRun } from '../../leaderboard/player.ts';
 import { addDays, type Board, firstDayKept, type Placing } from '../../leaderboard/protocol.ts';
 import { BOARD_TITLE, emptyText, PROOF_NOTE, placingText } from '../../leaderboard/texts.ts';
@@ -44,21 +45,26 @@ function Days({ board: { date, today } }: { board: Board }) {
 
 function Fault({ refusal }: { refusal: Refusal }) {
   const isAbsent = refusal instanceof NoLeaderboard;
+  const isSilent = refusal instanceof NoAnswer;
   return (
     <section class="panel vacant">
       {isAbsent ? (
         <p role="alert">
-          Leaderboards need <code>gauntlet serve</code>, and this page is offline or comes from a host that
-          does not run it. Everything else plays without it, and your best daily run is kept.
+          Leaderboards need <code>gauntlet serve</code>, and this page comes from a host that does not run it.
+          Everything else plays without it, and your best daily run is kept.
         </p>
       ) : (
-        <p role="alert">{refusal.message}</p>
+        <p role="alert">
+          {refusal.message}
+          {isSilent &&
+            ' It may be stopped, or this device offline. Your best daily run is kept, to post later.'}
+        </p>
       )}
       <div class="actions">
         <a class="button primary" href={DAILY_LINK}>
           Run today's course
         </a>
-        {isAbsent ? (
+        {isAbsent || isSilent ? (
           <button type="button" onClick={() => dispatchEvent(new HashChangeEvent('hashchange'))}>
             Try again
           </button>
@@ -76,8 +82,11 @@ function Day({ arcade, first, wantsToPost }: { arcade: Arcade; first: Board; wan
   const { host } = arcade;
   const [board, setBoard] = useState(first);
   const [placing, setPlacing] = useState<Placing>();
-  const [run] = useState(() =>
-    wantsToPost || board.date === board.today ? unpostedRun(host, board) : undefined,
+  // An import, or a run in another tab, changes which run is the player's.
+  const stored = host.replays.read(DAILY_GHOST);
+  const run = useMemo(
+    () => (wantsToPost || board.date === board.today ? unpostedRun(host, board) : undefined),
+    [host.profile, stored],
   );
   const own = ownEntry(host.profile, board);
 
