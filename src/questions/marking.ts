@@ -1,5 +1,5 @@
 import { numberReadings, withPlainDigits } from './numbers.ts';
-import type { Question, Response } from './question.ts';
+import { isArranged, type Question, type Response } from './question.ts';
 
 export { numberReadings };
 
@@ -50,6 +50,8 @@ export function isRight(
   reader = READER,
 ): boolean {
   const [given = ''] = response;
+  if (isArranged(kind))
+    return response.length === correct.length && correct.every((key, place) => key === response[place]);
   if (kind === 'multiple')
     return response.length === correct.length && correct.every((key) => response.includes(key));
   if (kind === 'typed') return correct.some((key) => reader.isSameText(key, given));

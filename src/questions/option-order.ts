@@ -1,5 +1,5 @@
-import { nextInt, type Random } from '../core/random.ts';
-import type { Question } from './question.ts';
+import { nextInt, type Random, shuffled } from '../core/random.ts';
+import { isArranged, type Question } from './question.ts';
 
 /** "All of the above" and its like, in a few languages: true only where it stands. */
 const KEEPS_ITS_PLACE =
@@ -11,6 +11,7 @@ const NAMES_OTHER_OPTIONS =
 
 /** Shuffled, since in many real files every key is the first option. */
 export function shuffledOptions({ kind, options }: Question, random: Random): string[] {
+  if (isArranged(kind)) return shuffled(random, options);
   if (kind === 'trueFalse' || options.some((option) => NAMES_OTHER_OPTIONS.test(option))) return [...options];
   const loose = options.filter((option) => !KEEPS_ITS_PLACE.test(option));
   return options.flatMap((option) =>

@@ -38,3 +38,22 @@ export interface QuestionSet {
 
 /** The options that a pupil picked, matched or ordered, by their text, or the one thing that they typed. */
 export type Response = readonly string[];
+
+/** Answered by putting options in places, so the order of a key or a response matters. */
+export const isArranged = (kind: QuestionKind): boolean => kind === 'matching' || kind === 'ordering';
+
+/** The time that a pupil gets. */
+export const secondsFor = ({ kind, seconds }: Pick<Question, 'kind' | 'seconds'>): number =>
+  seconds ?? (isArranged(kind) ? 60 : 30);
+
+/** A key or a response, an answer a line. Each is given its prompt or its place, if it has one. */
+/** @public */
+export function answerLines(
+  { kind, prompts }: Pick<Question, 'kind' | 'prompts'>,
+  answers: Response,
+): string[] {
+  if (!isArranged(kind)) return [...answers];
+  return answers.map((answer, place) =>
+    prompts ? `${prompts[place]} → ${answer}` : `${place + 1}. ${answer}`,
+  );
+}

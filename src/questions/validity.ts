@@ -2,14 +2,12 @@
 import * as say from '../messages/compiled/codes/question.ts';
 import type { Coded } from '../messages/format.ts';
 import { QUIZ_LIMITS } from './limits.ts';
-import type { Question, QuestionKind } from './question.ts';
+import { numberReadings } from './numbers.ts';
+import { isArranged, type Question, type QuestionKind } from './question.ts';
 
 export const TRUE_FALSE = ['True', 'False'] as const;
 
 export const hasOptions = (kind: QuestionKind) => kind !== 'typed' && kind !== 'number';
-
-/** Answered by putting options in places, so the order of `correct` matters. */
-const isArranged = (kind: QuestionKind) => kind === 'matching' || kind === 'ordering';
 
 const PLAIN_NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/;
 
@@ -30,6 +28,17 @@ export const tidyText = (text: string) =>
 
 const distinct = (texts: readonly string[]) => [...new Set(texts.map(tidyText))].filter(Boolean);
 
+/** A point is a decimal point; a comma is one where it can be nothing else. The rest stays, to be refused. */
+export function plainNumber(text: string): string {
+  const readings = new Set(numberReadings(text));
+  return readings.size === 1 && !isPlainNumber(text) ? String(...readings) : text;
+}
+
+function tidyKey(kind: QuestionKind, key: readonly string[]): string[] {
+  if (kind === 'matching') return key.map(tidyText);
+  return distinct(kind === 'number' ? key.map(plainNumber) : key);
+}
+
 /** A question as it was found or typed. */
 export type Draft = Pick<Question, 'kind' | 'text' | 'options' | 'correct'> & {
   readonly [Field in keyof Question]?: Question[Field] | undefined;
@@ -43,7 +52,7 @@ export function tidyQuestion({ kind, tolerance, seconds, picture, ...draft }: Dr
     text: tidyText(draft.text),
     ...(kind === 'matching' && { prompts: (draft.prompts ?? []).map(tidyText) }),
     options: hasOptions(kind) ? distinct(draft.options) : [],
-    correct: kind === 'matching' ? draft.correct.map(tidyText) : distinct(draft.correct),
+    correct: tidyKey(kind, draft.correct),
     ...(kind === 'number' && tolerance !== undefined && tolerance !== 0 && { tolerance }),
     ...(seconds !== undefined && { seconds }),
     ...(explanation && { explanation }),

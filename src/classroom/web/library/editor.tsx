@@ -83,7 +83,7 @@ export function Editor({ draft, onClose }: { draft: Draft; onClose: (saved?: Set
   }
 
   const mover = (label: string, to: number) => (
-    <button type="button" class="quiet" disabled={!forms[to]} onClick={() => move(to)}>
+    <button type="button" class="quiet" data-repeats disabled={!forms[to]} onClick={() => move(to)}>
       {label}
     </button>
   );

@@ -1,9 +1,8 @@
 // A question while it is edited. Each kind's answers are kept apart, so that trying another kind loses nothing.
 import { at } from '../../../core/lists.ts';
 import * as say from '../../../messages/compiled/editor.ts';
-import { numberReadings } from '../../../questions/marking.ts';
 import type { Question, QuestionKind } from '../../../questions/question.ts';
-import { faultIn, hasOptions, TRUE_FALSE, tidyQuestion } from '../../../questions/validity.ts';
+import { faultIn, hasOptions, plainNumber, TRUE_FALSE, tidyQuestion } from '../../../questions/validity.ts';
 
 export interface Option {
   readonly text: string;
@@ -70,23 +69,16 @@ export function formOf(question: Question): Form {
   return { ...blankForm(kind), text, ...answers, ...numbers, explanation, picture };
 }
 
-/** A point is a decimal point; a comma is one where it can be nothing else. The rest stays, to be refused. */
-function pointed(text: string): string {
-  const readings = new Set(numberReadings(text));
-  return readings.size === 1 && !/^-?\d+(\.\d+)?$/.test(text) ? String(...readings) : text;
-}
-
-const numberIn = (text: string) => (text.trim() ? Number(pointed(text)) : undefined);
+const numberIn = (text: string) => (text.trim() ? Number(plainNumber(text)) : undefined);
 
 export function questionOf(form: Form): Question {
   const answers = form[ANSWER_FIELDS[form.kind]];
   const keys = answers.filter(({ isRight, prompt }) => (form.kind === 'matching' ? prompt?.trim() : isRight));
-  const correct = keys.map(({ text }) => text);
   return tidyQuestion({
     ...form,
     prompts: keys.map(({ prompt = '' }) => prompt),
     options: answers.map(({ text }) => text),
-    correct: form.kind === 'number' ? correct.map(pointed) : correct,
+    correct: keys.map(({ text }) => text),
     tolerance: numberIn(form.tolerance),
     seconds: numberIn(form.seconds),
   });

@@ -1,8 +1,7 @@
-import { DEFAULT_SECONDS } from '../../../games/summit/rules/climbing.ts';
 import * as say from '../../../messages/compiled/editor.ts';
 import { splitFormulas } from '../../../questions/formulas.ts';
 import { PICTURE_TYPES } from '../../../questions/pictures.ts';
-import { QUESTION_KINDS } from '../../../questions/question.ts';
+import { QUESTION_KINDS, secondsFor } from '../../../questions/question.ts';
 import { RichText } from '../rich-text.tsx';
 import { AnswerFields } from './answer-fields.tsx';
 import { pictureUrl } from './api.ts';
@@ -86,7 +85,7 @@ export function QuestionForm({ form, isBusy, onChange, onPicture }: QuestionForm
         )}
         <label>
           {say.seconds}
-          <input inputMode="numeric" placeholder={String(DEFAULT_SECONDS)} {...bound('seconds')} />
+          <input inputMode="numeric" placeholder={String(secondsFor({ kind }))} {...bound('seconds')} />
         </label>
         <FileButton
           label={picture ? say.changePicture : say.addPicture}

@@ -37,6 +37,7 @@ export function QuestionList({ forms, current, onPick }: QuestionListProps) {
     <button
       type="button"
       class="quiet"
+      data-repeats
       disabled={target === undefined}
       onClick={() => onPick(target ?? current)}
     >

@@ -2,13 +2,13 @@ import { at } from '../../../core/lists.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { nextInt, pick, type Random } from '../../../core/random.ts';
 import { shuffledOptions } from '../../../questions/option-order.ts';
+import { secondsFor } from '../../../questions/question.ts';
 import { draw } from './deck.ts';
 import type { Happening } from './events.ts';
 import { announce, type Change } from './feed.ts';
 import { checkpointBelow, dangerAt, type Range, type Slope, SUMMIT_TILE } from './mountain.ts';
 import type { Game, Pupil, Purpose } from './state.ts';
 
-export const DEFAULT_SECONDS = 30;
 const COMPASS_TILES: Range = { from: 1, to: 15 };
 const COMPASS_BOOST = 1;
 
@@ -30,7 +30,7 @@ export function ask(game: Game, pupil: Pupil, purpose: Purpose, round = 1): void
   const index = draw(pupil.deck, game.questions.length, game.random);
   const question = at(game.questions, index);
   const options = shuffledOptions(question, game.random);
-  const leftMs = (question.seconds ?? DEFAULT_SECONDS) * 1000;
+  const leftMs = secondsFor(question) * 1000;
   pupil.steps.push({ kind: 'question', purpose, question: index, options, round, leftMs });
 }
 

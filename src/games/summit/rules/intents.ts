@@ -1,5 +1,5 @@
 import { at } from '../../../core/lists.ts';
-import type { Response } from '../../../questions/question.ts';
+import { isArranged, type Response } from '../../../questions/question.ts';
 import { answer } from './answering.ts';
 import { chooseShield } from './avalanche.ts';
 import { ask } from './climbing.ts';
@@ -25,18 +25,26 @@ const STEPS_FOR: Readonly<Record<Intent['do'], readonly Step['kind'][]>> = {
 
 type Answer = Extract<Intent, { do: 'answer' }>;
 
-function responseTo({ options }: QuestionStep, { picks = [], typed = '' }: Answer): Response {
+function responseTo(
+  game: Game,
+  { question, options }: QuestionStep,
+  { picks = [], typed = '' }: Answer,
+): Response {
+  if (isArranged(at(game.questions, question).kind)) return picks.flatMap((place) => options[place] ?? []);
   return options.length === 0 ? [typed] : options.filter((_, place) => picks.includes(place));
 }
 
 function faultInAnswer(game: Game, step: QuestionStep, intent: Answer): string | undefined {
-  const { kind } = at(game.questions, step.question);
-  const response = responseTo(step, intent);
+  const { kind, correct } = at(game.questions, step.question);
+  const response = responseTo(game, step, intent);
   const typed = response[0]?.trim() ?? '';
   if (kind === 'typed') return typed ? undefined : 'Type an answer first.';
   if (kind === 'number')
     return readerOf(game).numberReadings(typed).length > 0 ? undefined : 'Type a number, such as 12 or 0.5.';
   if (response.length !== intent.picks?.length) return 'That answer names no option.';
+  const placed = kind === 'ordering' ? new Set(response).size : response.length;
+  if (isArranged(kind))
+    return placed === correct.length && placed === response.length ? undefined : 'Place every item first.';
   if (kind === 'multiple') return response.length > 0 ? undefined : 'Tick at least one option.';
   return response.length === 1 ? undefined : 'Choose one option.';
 }
@@ -72,7 +80,7 @@ export function act(change: Change, pupil: Pupil, intent: Intent): void {
       change,
       pupil,
       step,
-      step.leftMs > 0 || !change.game.options.timeLimits ? responseTo(step, intent) : null,
+      step.leftMs > 0 || !change.game.options.timeLimits ? responseTo(change.game, step, intent) : null,
     );
     return;
   }

@@ -1,8 +1,7 @@
 // The one place that decides what a pupil may see. No key is in it until their answer is in, and
 // nothing in it grows with the class.
 import { at } from '../../../core/lists.ts';
-import type { QuestionKind, Response } from '../../../questions/question.ts';
-import { DEFAULT_SECONDS } from './climbing.ts';
+import { type QuestionKind, type Response, secondsFor } from '../../../questions/question.ts';
 import { gameTimeLeft, timeLeft } from './clock.ts';
 import type { Event } from './events.ts';
 import { type Slope, SUMMIT_TILE } from './mountain.ts';
@@ -23,6 +22,7 @@ export interface Asked {
   readonly round: number;
   readonly kind: QuestionKind;
   readonly text: string;
+  readonly prompts?: readonly string[];
   readonly options: readonly string[];
   readonly picture?: string | undefined;
 }
@@ -79,14 +79,14 @@ export interface PupilView {
 }
 
 function askedOf(game: Game, { question, purpose, round, options }: QuestionStep): Asked {
-  const { kind, text, picture } = at(game.questions, question);
-  return { purpose, round, kind, text, options, picture };
+  const { kind, text, prompts, picture } = at(game.questions, question);
+  return { purpose, round, kind, text, options, picture, ...(prompts && { prompts }) };
 }
 
 function promptOf(game: Game, pupil: Pupil, step: Step, now: number): Prompt {
   if (step.kind === 'tunnel') return { kind: 'tunnel', jump: pupil.tunnelJump };
   if (step.kind === 'question') {
-    const wholeMs = (at(game.questions, step.question).seconds ?? DEFAULT_SECONDS) * 1000;
+    const wholeMs = secondsFor(at(game.questions, step.question)) * 1000;
     const time = game.options.timeLimits ? { leftMs: timeLeft(pupil, now) ?? step.leftMs, wholeMs } : null;
     return { kind: 'question', asked: askedOf(game, step), time };
   }
