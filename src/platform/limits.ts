@@ -13,6 +13,7 @@ export const LIMITS = {
   /** What may wait to be sent to a client that does not read. */
   backlogBytes: 1_000_000,
   seatRequestBytes: 1024,
+  seatAnswerBytes: 10_000,
   seatRequestsByAddress: { count: 4000, perMs: 60_000 },
   returnsBySeat: { count: 300, perMs: 60_000 },
   wrongCodesByAddress: { count: 1000, perMs: 60_000 },

@@ -1,6 +1,7 @@
 import { sep } from 'node:path';
 import compression from 'compression';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from 'express';
+import * as say from '../../messages/compiled/codes/server.ts';
 import { answerRefusal, HttpRefusal } from '../../platform/http/middleware.ts';
 
 export interface SiteOptions {
@@ -47,7 +48,7 @@ const staticFiles = (webRoot: string): RequestHandler =>
 
 /** PostgreSQL can neither store nor look up text that holds a NUL. */
 const refuseNul: RequestHandler = ({ url }, _response, next) =>
-  next(url.includes('%00') ? new HttpRefusal(404, 'There is nothing at that address.') : undefined);
+  next(url.includes('%00') ? new HttpRefusal(404, say.nothingThere) : undefined);
 
 /** Express's own would print a stack trace. */
 const answerError =

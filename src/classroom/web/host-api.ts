@@ -1,20 +1,28 @@
 // The host's routes, for the page at <base>summit/host/. The browser sends the cookie by itself.
-import { ask, posting } from '../../games/summit/links.ts';
+import * as z from 'zod/mini';
+import { summitAt } from '../../games/summit/links.ts';
 import { type GameSummary, HOST_API, type Reach } from '../../games/summit/protocol.ts';
 import type { Event } from '../../games/summit/rules/events.ts';
 import type { Options } from '../../games/summit/rules/options.ts';
 import type { Report } from '../../games/summit/rules/report.ts';
+import { type Api, posting, requestJson } from '../../platform/http/client.ts';
 
 export const ARCADE = new URL('../../', location.href);
 
 /** `path` is under the host's API, such as `sets`. */
 export const hostUrl = (path: string): URL => new URL(`${HOST_API}/${path}`, ARCADE);
 
-/** Throws a Refusal with the server's sentence. */
-export const hostFetch = (path: string, init?: RequestInit): Promise<Response> => ask(hostUrl(path), init);
+/** An upload may be slow and then wait its turn to be read, and a long game's report is large. */
+const API: Api = { ...summitAt(hostUrl('')), timeoutMs: 120_000, maxBytes: 200_000_000 };
 
-const hostJson = async <Value>(path: string, init?: RequestInit): Promise<Value> =>
-  (await hostFetch(path, init)).json();
+/** The server that answers is the one that served this page, so the fields are taken on trust. */
+export const hostJson = <Value extends object>(path: string, init?: RequestInit): Promise<Value> =>
+  requestJson(
+    API,
+    path,
+    z.custom<Value>((value) => value instanceof Object),
+    init,
+  );
 
 export const listGames = () => hostJson<GameSummary[]>('games');
 export const createGame = (setId: string, options: Partial<Options>) =>

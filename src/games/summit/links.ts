@@ -1,10 +1,11 @@
 // The phone's and the board's side of the protocol, in Node or a browser.
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
-import { Refusal } from '../../core/refusal.ts';
+import * as z from 'zod/mini';
+import * as say from '../../messages/compiled/codes/server.ts';
+import { type Api, PassingRefusal, posting, requestJson } from '../../platform/http/client.ts';
 import { LIMITS } from '../../platform/limits.ts';
 import { codeOrRefuse } from '../../platform/rooms/codes.ts';
 import { visitHall } from '../../platform/rooms/hall-client.ts';
-import { PassingRefusal } from '../../platform/rooms/seat-request.ts';
 import type { SeatSocket } from '../../platform/rooms/seat-socket.ts';
 import {
   type Admission,
@@ -22,34 +23,21 @@ import {
 } from './protocol.ts';
 import type { PupilView } from './rules/pupil-view.ts';
 
-/** A response that is not a refusal. One that may pass, such as a server that is down, is a PassingRefusal. */
-export async function ask(address: URL, init?: RequestInit): Promise<Response> {
-  const unreachable = new PassingRefusal(
-    'Cannot reach the server. Check that it is running, and that you are on its network.',
-  );
-  const response = await fetch(address, init).catch(() => Promise.reject(unreachable));
-  if (response.ok) return response;
-  const { refusal } = ((await response.json().catch(() => undefined)) ?? {}) as { refusal?: string };
-  if (!refusal)
-    throw response.status >= 500
-      ? unreachable
-      : new Refusal('Summit needs gauntlet serve, which this address is not.');
-  throw new (response.status === 429 || response.status >= 500 ? PassingRefusal : Refusal)(refusal);
-}
-
-export const posting = (body: unknown, headers?: Record<string, string>): RequestInit => ({
-  method: 'POST',
-  headers: { 'Content-Type': 'application/json', ...headers },
-  body: JSON.stringify(body),
+export const summitAt = (url: URL): Api => ({
+  url,
+  timeoutMs: LIMITS.arrivalMs,
+  maxBytes: LIMITS.seatAnswerBytes,
+  explain: (failure) => (failure === 'foreign' ? say.noSummit : say.unreachable),
 });
 
-async function askIn(arcade: URL, path: string, init: RequestInit): Promise<Admission> {
-  const response = await ask(new URL(path, arcade), {
-    ...init,
-    signal: AbortSignal.timeout(LIMITS.arrivalMs),
-  });
-  return (await response.json()) as Admission;
-}
+const NOTICE = z.object({
+  code: z.string(),
+  title: z.string(),
+  generatedNames: z.boolean(),
+  isOpen: z.boolean(),
+});
+const BOARD_ADMISSION = z.object({ socket: z.string() });
+const ADMISSION = z.object({ socket: z.string(), token: z.string() });
 
 interface Listener<View> {
   view(view: View): void;
@@ -86,9 +74,7 @@ function follow<View>(
 }
 
 export async function lookUpGame(arcade: URL, typedCode: string): Promise<GameNotice> {
-  return (await (
-    await ask(new URL(`${PUPIL_API}/games/${codeOrRefuse(typedCode)}`, arcade))
-  ).json()) as GameNotice;
+  return requestJson(summitAt(arcade), `${PUPIL_API}/games/${codeOrRefuse(typedCode)}`, NOTICE);
 }
 
 /** The token of each request to join that may have gone through, though no reply came. */
@@ -102,7 +88,7 @@ export async function joinGame(
   listener: PupilListener,
 ): Promise<PupilLink> {
   const admit = (body: PupilEntry) =>
-    askIn(arcade, `${PUPIL_API}/games/${codeOrRefuse(code)}/seat`, posting(body));
+    requestJson(summitAt(arcade), `${PUPIL_API}/games/${codeOrRefuse(code)}/seat`, ADMISSION, posting(body));
 
   function admitNewcomer(): Promise<Admission> {
     const request = JSON.stringify([code, entry]);
@@ -156,7 +142,15 @@ export function watchGame(arcade: URL, code: string, listener: BoardListener, ke
   const init = posting({}, key ? { Authorization: `Bearer ${key}` } : {});
   const socket = follow(
     arcade,
-    async () => (await askIn(arcade, `${HOST_API}/games/${codeOrRefuse(code)}/seat`, init)).socket,
+    async () =>
+      (
+        await requestJson(
+          summitAt(arcade),
+          `${HOST_API}/games/${codeOrRefuse(code)}/seat`,
+          BOARD_ADMISSION,
+          init,
+        )
+      ).socket,
     listener,
   );
   return { send: socket.send, close: socket.leave };

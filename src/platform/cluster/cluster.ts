@@ -1,5 +1,6 @@
 // One process among several. The database says who is alive; Redis carries their calls and Colyseus's listings,
 // and holds nothing that the processes cannot put back.
+
 import { randomInt } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -8,6 +9,7 @@ import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import type { Redis } from 'ioredis';
 import { Refusal } from '../../core/refusal.ts';
+import type { Coded } from '../../messages/format.ts';
 import { HttpRefusal, refusalOf } from '../http/middleware.ts';
 import { gauge, type Watch } from '../monitoring.ts';
 import { type Database, openDatabase, sharedSecret } from '../storage/database.ts';
@@ -21,7 +23,9 @@ const ANSWER_MS = 3000;
 /** Each process listens on the channel of its database, so that one with another database can be told. */
 const DATABASE_CHANNEL = 'gauntlet:database:';
 
-type Answer = { readonly reply: unknown } | { readonly status: number; readonly refusal: string };
+type Answer =
+  | { readonly reply: unknown }
+  | { readonly status: number; readonly refusal: string; readonly coded?: Coded | undefined };
 
 export async function openCluster(redisUrl: URL, databaseUrl: URL, watch: Watch): Promise<Cluster> {
   const redis = await connectRedis(redisUrl);
@@ -130,7 +134,7 @@ export class Cluster implements Peers {
           ANSWER_MS,
         );
         const answer = await call.catch(() => Promise.reject(tryAgain()));
-        if ('refusal' in answer) throw new HttpRefusal(answer.status, answer.refusal);
+        if ('refusal' in answer) throw new HttpRefusal(answer.status, answer.coded ?? answer.refusal);
         return answer.reply as Reply;
       });
   }
@@ -169,8 +173,8 @@ export class Cluster implements Peers {
     } catch (error) {
       const refusal = refusalOf(error);
       if (!refusal) this.#watch.fault(`A call about ${topic}`, error);
-      const { status, message } = refusal ?? tryAgain();
-      return { status, refusal: message };
+      const { status, message, coded } = refusal ?? tryAgain();
+      return { status, refusal: message, coded };
     }
   }
 

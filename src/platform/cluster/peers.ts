@@ -1,5 +1,7 @@
 // The other processes that serve with this one, as rooms and games see them. A laptop has none.
+
 import { type MatchMakerDriver, matchMaker, type Presence } from '@colyseus/core';
+import * as say from '../../messages/compiled/codes/server.ts';
 import { HttpRefusal } from '../http/middleware.ts';
 
 export interface Endpoint {
@@ -26,8 +28,7 @@ export interface Peers {
 
 export const ownId = (): string => matchMaker.processId;
 
-export const tryAgain = (): HttpRefusal =>
-  new HttpRefusal(503, 'The server is busy just now, so try again shortly.');
+export const tryAgain = (): HttpRefusal => new HttpRefusal(503, say.busy);
 
 export const ALONE: Peers = {
   backing: {},

@@ -3,6 +3,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { type Request, Router } from 'express';
 import { Refusal } from '../../core/refusal.ts';
+import * as say from '../../messages/compiled/codes/server.ts';
 import { LIMITS } from '../limits.ts';
 import { type Database, newSecret, sharedSecret } from '../storage/database.ts';
 import { prepareToWrite, writeText } from '../storage/files.ts';
@@ -44,7 +45,7 @@ export function hostGate(key: string, isHttps: boolean): Router {
     const guesses = wrongKeys(request.ip ?? '');
     if (isSame(offered.trim(), key)) return;
     guesses.take();
-    throw new HttpRefusal(401, 'That is not the host key.');
+    throw new HttpRefusal(401, say.wrongKey);
   }
 
   function hasCookie({ headers, method }: Request): boolean {
@@ -70,8 +71,7 @@ export function hostGate(key: string, isHttps: boolean): Router {
     .use((request, response, next) => {
       const bearer = request.headers.authorization?.match(/^Bearer (.*)/)?.[1];
       if (bearer !== undefined) requireKey(request, bearer);
-      else if (!hasCookie(request))
-        throw new HttpRefusal(401, 'This needs the host key: open the link that gauntlet serve prints.');
+      else if (!hasCookie(request)) throw new HttpRefusal(401, say.needsKey);
       response.set('Cache-Control', 'no-store');
       next();
     })

@@ -1,5 +1,6 @@
 import { Refusal } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
+import * as say from '../../messages/compiled/codes/server.ts';
 import { LIMITS } from '../limits.ts';
 
 const BREAKS_OR_HALF_CHARACTERS = /[\p{Zl}\p{Zp}\p{Cs}]/u;
@@ -9,11 +10,11 @@ const VISIBLE = /[^\s\p{M}\p{Default_Ignorable_Code_Point}]/u;
 export function nameOrRefuse(typed: string): string {
   const name = typed.trim().normalize('NFC').replace(/ +/g, ' ');
   if (printable(name) !== name || BREAKS_OR_HALF_CHARACTERS.test(name)) {
-    throw new Refusal('A name cannot contain control characters.');
+    throw new Refusal(say.name.hasControls);
   }
-  if (!VISIBLE.test(name)) throw new Refusal('A name cannot be empty.');
+  if (!VISIBLE.test(name)) throw new Refusal(say.name.empty);
   if ([...name].length > LIMITS.nameLength) {
-    throw new Refusal(`A name can have at most ${LIMITS.nameLength} characters.`);
+    throw new Refusal(say.name.tooLong({ most: LIMITS.nameLength }));
   }
   return name;
 }

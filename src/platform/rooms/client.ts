@@ -1,8 +1,9 @@
 // A seat on a server, held through lost connections. It runs in Node and in a browser.
 
+import { PassingRefusal } from '../http/client.ts';
 import { nameOrRefuse } from '../names/names.ts';
 import { codeOrRefuse } from './codes.ts';
-import { arcadeAddress, PassingRefusal, requestSeat } from './seat-request.ts';
+import { arcadeAddress, requestSeat } from './seat-request.ts';
 import { openSocket, type SeatSocket, type SocketEvents } from './seat-socket.ts';
 import type { Order } from './wire.ts';
 

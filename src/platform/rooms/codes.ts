@@ -1,4 +1,5 @@
 import { Refusal } from '../../core/refusal.ts';
+import * as say from '../../messages/compiled/codes/rooms.ts';
 
 /** No vowel, so no word; no digit and no L, so nothing to mistake for another. */
 const LETTERS = 'BCDFGHJKMNPQRSTVWXZ';
@@ -12,7 +13,6 @@ export const isCode = (text: string): boolean => CODE.test(text);
 
 export function codeOrRefuse(typed: string): string {
   const code = typed.normalize('NFKC').replace(/\s/g, '').toUpperCase();
-  if (!isCode(code))
-    throw new Refusal(`That is not a room code: a code is ${LENGTH} letters, with no vowels.`);
+  if (!isCode(code)) throw new Refusal(say.badCode({ length: LENGTH }));
   return code;
 }

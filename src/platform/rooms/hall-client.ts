@@ -1,6 +1,6 @@
 // A guest's line to a hall, in Node or a browser. It never gives up: the server may be back in an hour.
 import { Refusal } from '../../core/refusal.ts';
-import { PassingRefusal } from './seat-request.ts';
+import { PassingRefusal } from '../http/client.ts';
 import { openSocket, type SeatSocket } from './seat-socket.ts';
 
 export interface HallEvents {

@@ -1,11 +1,15 @@
 // The client's side of asking for a seat, in Node or a browser.
+
+import * as z from 'zod/mini';
 import { Refusal } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
+import * as say from '../../messages/compiled/codes/rooms.ts';
+import { expectCodes } from '../../messages/format.ts';
+import { type Api, posting, requestJson } from '../http/client.ts';
 import { LIMITS } from '../limits.ts';
-import { SEAT_GRANT, SEAT_REFUSAL, type SeatGrant, type SeatRequest, seatPath } from './wire.ts';
+import { SEAT_GRANT, type SeatGrant, type SeatRequest, seatPath } from './wire.ts';
 
-/** Asking again later may work. */
-export class PassingRefusal extends Refusal {}
+expectCodes(say.TABLE);
 
 /** The arcade's address, from whatever a player typed or pasted: a bare host, or a whole link. */
 export function arcadeAddress(typed: string): URL {
@@ -16,29 +20,22 @@ export function arcadeAddress(typed: string): URL {
   } catch {
     // Refused below.
   }
-  throw new Refusal(
-    `"${printable(typed).slice(0, 80)}" is not the address of an arcade, such as http://127.0.0.1:4280/.`,
-  );
+  throw new Refusal(say.badAddress({ typed: printable(typed).slice(0, 80) }));
 }
 
-export async function requestSeat(arcade: URL, game: string, request: SeatRequest): Promise<SeatGrant> {
-  const unreachable = new PassingRefusal(`Cannot reach a server at ${arcade}.`);
-  const response = await fetch(new URL(seatPath(game), arcade), {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify(request),
-    signal: AbortSignal.timeout(LIMITS.arrivalMs),
-  }).catch(() => Promise.reject(unreachable));
-  const body: unknown = await response.json().catch(() => undefined);
-  const granted = SEAT_GRANT.safeParse(body);
-  if (granted.success) return granted.data;
-  const refused = SEAT_REFUSAL.safeParse(body);
-  if (refused.success) {
-    throw new (response.status === 429 || response.status >= 500 ? PassingRefusal : Refusal)(
-      printable(refused.data.refusal),
-    );
-  }
-  // A proxy's word that the server behind it is down.
-  if (response.status >= 502) throw unreachable;
-  throw new PassingRefusal(`There is no Gauntlet game server at ${arcade}.`);
-}
+const lobbyAt = (url: URL): Api => ({
+  url,
+  timeoutMs: LIMITS.arrivalMs,
+  maxBytes: LIMITS.seatAnswerBytes,
+  explain: (failure) => (failure === 'foreign' ? say.noServer : say.unreachable)({ url: url.href }),
+});
+
+export const requestSeat = (arcade: URL, game: string, request: SeatRequest): Promise<SeatGrant> =>
+  requestJson(lobbyAt(arcade), seatPath(game), SEAT_GRANT, posting(request));
+
+/** False for a static host, and for a server that is down. */
+export const hasServer = (address: string): Promise<boolean> =>
+  requestJson(lobbyAt(arcadeAddress(address)), 'healthz', z.object({ status: z.literal('ok') })).then(
+    () => true,
+    () => false,
+  );

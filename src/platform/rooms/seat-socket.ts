@@ -1,8 +1,8 @@
 // One connection to a seat, in Node or a browser.
 import { Refusal } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
+import { PassingRefusal } from '../http/client.ts';
 import { LIMITS } from '../limits.ts';
-import { PassingRefusal } from './seat-request.ts';
 import { CHANNEL, FAREWELL, ROOM_GONE, type SeatGrant } from './wire.ts';
 
 export interface SeatSocket {

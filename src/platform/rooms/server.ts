@@ -3,6 +3,7 @@ import type { Socket } from 'node:net';
 import { matchMaker, Room, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { Router } from 'express';
+import * as say from '../../messages/compiled/codes/rooms.ts';
 import { ownId, type Peers } from '../cluster/peers.ts';
 import { RELAYED, relay } from '../cluster/relay.ts';
 import { HttpRefusal, jsonBody, limitByAddress } from '../http/middleware.ts';
@@ -92,7 +93,7 @@ export async function openRooms(
       .on('dispose', (room) => lobby.forget(room.roomId));
     routes.post(`/${seatPath(game.name)}`, ...checks, async (request, response) => {
       const asked = SEAT_REQUEST.safeParse(request.body);
-      if (!asked.success) throw new HttpRefusal(400, 'That is not a request for a seat.');
+      if (!asked.success) throw new HttpRefusal(400, say.badRequest);
       response.json(await lobby.seat(game.name, asked.data, request.ip ?? ''));
     });
   }

@@ -29,8 +29,6 @@ export const SEAT_GRANT = z.object({
 
 export type SeatGrant = z.infer<typeof SEAT_GRANT>;
 
-export const SEAT_REFUSAL = z.object({ refusal: z.string().check(z.maxLength(200)) });
-
 /** The one Colyseus message type. Clients send JSON on it, which is safe to decode, and get MessagePack. */
 export const CHANNEL = 0;
 

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import * as say from '../../messages/compiled/codes/server.ts';
 import type { Tables } from './tables.ts';
 
 export type Database = Kysely<Tables>;
@@ -19,6 +20,6 @@ export interface Engine {
 /** No connection could be had. It may well be back soon. */
 export class DatabaseAway extends Error {
   constructor(cause: unknown) {
-    super('The server cannot reach its database just now, so try again shortly.', { cause });
+    super(say.databaseAway.text, { cause });
   }
 }

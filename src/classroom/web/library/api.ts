@@ -1,24 +1,20 @@
 import { oversized, valueOrRefuse } from '../../../core/document.ts';
 import { Refusal } from '../../../core/refusal.ts';
-import { posting } from '../../../games/summit/links.ts';
 import { PUPIL_API } from '../../../games/summit/protocol.ts';
+import { posting } from '../../../platform/http/client.ts';
 import type { ImportOutcome, SetSummary, StoredSet } from '../../../questions/findings.ts';
 import { SET_FILE } from '../../../questions/limits.ts';
-import { ARCADE, hostFetch, hostUrl } from '../host-api.ts';
+import { ARCADE, hostJson, hostUrl } from '../host-api.ts';
 
-export const listSets = async (): Promise<SetSummary[]> => (await hostFetch('sets')).json();
+export const listSets = () => hostJson<SetSummary[]>('sets');
 
-export const fetchSet = async (id: string): Promise<StoredSet> => (await hostFetch(`sets/${id}`)).json();
+export const fetchSet = (id: string) => hostJson<StoredSet>(`sets/${id}`);
 
-export const deleteSet = (id: string) => hostFetch(`sets/${id}`, { method: 'DELETE' });
+export const deleteSet = (id: string) => hostJson(`sets/${id}`, { method: 'DELETE' });
 
 /** With no id, as a new set. */
-export async function saveSet(id: string | undefined, set: StoredSet): Promise<SetSummary> {
-  const sent = id
-    ? hostFetch(`sets/${id}`, { ...posting(set), method: 'PUT' })
-    : hostFetch('sets', posting(set));
-  return (await sent).json();
-}
+export const saveSet = (id: string | undefined, set: StoredSet): Promise<SetSummary> =>
+  id ? hostJson(`sets/${id}`, { ...posting(set), method: 'PUT' }) : hostJson('sets', posting(set));
 
 export const exportUrl = (id: string, extension: 'json' | 'csv') =>
   hostUrl(`sets/${id}/export.${extension}`).href;
@@ -37,9 +33,9 @@ export async function importFile(file: File, separator = ''): Promise<ImportOutc
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Refusal(`Cannot read ${name}: it is a folder, or has been moved.`);
   });
-  return (await hostFetch(`sets/import?${new URLSearchParams({ name, separator })}`, sending(bytes))).json();
+  return hostJson(`sets/import?${new URLSearchParams({ name, separator })}`, sending(bytes));
 }
 
 export async function uploadPicture(picture: Blob): Promise<string> {
-  return (await (await hostFetch('pictures', sending(picture))).json()).id;
+  return (await hostJson<{ id: string }>('pictures', sending(picture))).id;
 }

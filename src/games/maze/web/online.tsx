@@ -1,10 +1,12 @@
 // From a name and a code to a seat on the server that this page came from.
+
 import { useRef, useState } from 'preact/hooks';
 import { Refusal } from '../../../core/refusal.ts';
 import { tabMemory } from '../../../platform/browser/tab-memory.ts';
 import { nameOrRefuse } from '../../../platform/names/names.ts';
 import { onDemand } from '../../../platform/on-demand.ts';
 import { codeOrRefuse } from '../../../platform/rooms/codes.ts';
+import { hasServer } from '../../../platform/rooms/seat-request.ts';
 import type { Order } from '../../../platform/rooms/wire.ts';
 import { playerName, withPlayerName } from '../../../progress/player-name.ts';
 import type { Host } from '../../../shell/host.ts';
@@ -23,11 +25,6 @@ const WORDS = {
 } as const;
 
 const seatIn = (code: string) => tabMemory(`maze.seat.${code}`);
-
-const hasServer = (): Promise<boolean> =>
-  fetch('healthz')
-    .then(async (response) => (await response.json()).status === 'ok')
-    .catch(() => false);
 
 async function takeSeat(host: Host, name: string, order: Order, signal: AbortSignal): Promise<Duel> {
   const { connectOnline } = await onDemand(import('../online-link.ts'), 'Online play');
@@ -81,7 +78,7 @@ export function Online({ host, kind, linkedCode }: OnlineProps) {
 
   useLifetime((signal) => {
     lifetime.current = signal;
-    void hasServer().then(
+    void hasServer(location.href).then(
       (isThere) => isThere || setStep((now) => (now instanceof Duel ? now : 'serverless')),
     );
     if (seatIn(linkedCode).read()) void sit();

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { hostFetch } from '../../../classroom/web/host-api.ts';
-import { PassingRefusal } from '../../../platform/rooms/seat-request.ts';
+import { hostJson } from '../../../classroom/web/host-api.ts';
+import { NoAnswer, PassingRefusal, posting } from '../../../platform/http/client.ts';
 import { Dialog, useLifetime } from '../../../shell/web/parts.tsx';
-import { posting } from '../links.ts';
 
 /** Takes the key out of the address at once: this laptop may be on the projector. */
 function takeKeyFromAddress(): string | undefined {
@@ -12,15 +11,18 @@ function takeKeyFromAddress(): string | undefined {
   return key;
 }
 
+const isServerAway = (error: Error) =>
+  error instanceof NoAnswer ? error.failure !== 'foreign' : error instanceof PassingRefusal;
+
 /** Shows `children` once this browser holds the host's cookie, and asks for the key until then. */
 export function HostGate({ children }: { children: ComponentChildren }) {
   const [state, setState] = useState<'checking' | 'open' | { reason: string }>('checking');
 
   function enter(key: string | undefined): void {
-    hostFetch('session', key === undefined ? undefined : posting({ key })).then(
+    hostJson('session', key === undefined ? undefined : posting({ key })).then(
       () => setState('open'),
       (error: Error) =>
-        setState(error instanceof PassingRefusal && key === undefined ? 'open' : { reason: error.message }),
+        setState(isServerAway(error) && key === undefined ? 'open' : { reason: error.message }),
     );
   }
 
