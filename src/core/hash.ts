@@ -21,19 +21,29 @@ function mixText(hash: number, text: string): number {
   return mixed;
 }
 
+const isObject = (data: unknown): data is Record<string, unknown> =>
+  typeof data === 'object' && data !== null;
+
 /** Mixes in plain data as JSON would carry it, whatever the order of its keys. */
 export function mixData(hash: number, data: unknown): number {
   if (typeof data === 'number') return mixNumber(hash, data);
   if (Array.isArray(data)) return data.reduce<number>(mixData, mixWord(hash, data.length));
-  if (typeof data !== 'object' || data === null) return mixText(hash, String(data));
+  if (!isObject(data)) return mixText(hash, String(data));
   return Object.entries(data)
     .filter(([, value]) => value !== undefined)
     .sort(([left], [right]) => (left < right ? -1 : 1))
     .reduce((mixed, [key, value]) => mixData(mixText(mixed, key), value), hash);
 }
 
+/** Compares plain data as JSON would carry it: a key that holds `undefined` is as good as none. */
 export function sameData(left: unknown, right: unknown): boolean {
-  return mixData(EMPTY_HASH, left) === mixData(EMPTY_HASH, right);
+  if (!isObject(left) || !isObject(right)) return left === right || Object.is(left, right);
+  if (Array.isArray(left) || Array.isArray(right)) {
+    const isAsLong = Array.isArray(left) && Array.isArray(right) && left.length === right.length;
+    return isAsLong && left.every((item, index) => sameData(item, right[index]));
+  }
+  const [ours, theirs] = [new Map(Object.entries(left)), new Map(Object.entries(right))];
+  return Object.keys({ ...left, ...right }).every((key) => sameData(ours.get(key), theirs.get(key)));
 }
 
 export function hashText(hash: number): string {

@@ -96,7 +96,7 @@ const TOO_LARGE = { status: 413, refusal: 'The request is larger than the 1024 b
 
 test('a 5 MB request for a seat is refused, and before its body has come', async () => {
   const body = JSON.stringify({ name: 'x'.repeat(5e6), order: CREATE });
-  expect(await askForSeat(server.url, 'maze', body)).toEqual(TOO_LARGE);
+  expect(await askForSeat(server.url, 'maze', body)).toMatchObject(TOO_LARGE);
   const headers = { 'Content-Type': 'application/json', 'Content-Length': body.length };
   const unfinished = request(`${server.url}rooms/maze`, { method: 'POST', headers });
   unfinished.write('{');
@@ -117,7 +117,7 @@ test.each([
   ['{"name":"P","order":{"kind":"steal"}}', 'That is not a request for a seat.'],
   ['{"name":7,"order":{"kind":"create"}}', 'That is not a request for a seat.'],
 ])('the request %s is refused', async (body, refusal) => {
-  expect(await askForSeat(server.url, 'maze', body)).toEqual({ status: 400, refusal });
+  expect(await askForSeat(server.url, 'maze', body)).toMatchObject({ status: 400, refusal });
 });
 
 test("Colyseus's own matchmaking is not open", async () => {

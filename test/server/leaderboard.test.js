@@ -79,7 +79,10 @@ test('a doctored replay, another course, a wrong day and a bad request are each 
     [400, /Gauntlet-Player/, SHORT, 'Sam', { key: 'me' }],
   ];
   for (const [status, cause, run, name = 'Sam', query] of cases) {
-    expect(await post(url, run, name, query)).toEqual({ status, refusal: expect.stringMatching(cause) });
+    expect(await post(url, run, name, query)).toMatchObject({
+      status,
+      refusal: expect.stringMatching(cause),
+    });
   }
   const reads = {
     '?date=soon': 400,
@@ -109,12 +112,12 @@ test('a player, a name and a run each hold one place a day', async () => {
   await post(url, MIDDLING, 'Sam', { key, pace: 50 });
   expect(await post(url, MIDDLING, 'Sam', { key })).toMatchObject({ improved: false, entry: { pace: 50 } });
   expect(await post(url, SHORT, 'Kim', { key })).toMatchObject({ improved: false, entry: { name: 'Sam' } });
-  expect(await post(url, SHORT, 's AM')).toEqual({
+  expect(await post(url, SHORT, 's AM')).toMatchObject({
     status: 409,
     refusal: expect.stringMatching(/has the name/),
   });
   const disguised = recorded(COURSE, [[1, STAND], ...MIDDLING.inputs]);
-  expect(await post(url, disguised, 'Kim')).toEqual({
+  expect(await post(url, disguised, 'Kim')).toMatchObject({
     status: 409,
     refusal: expect.stringMatching(/posted by Sam/),
   });

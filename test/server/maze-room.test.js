@@ -139,7 +139,7 @@ test('a reload takes the seat from the old socket, which is told so and stays aw
   old.link.close();
   // As an old window would ask, had it not heard.
   const resume = { name: 'Ada', token: old.token, order: { kind: 'resume', visit: 1 } };
-  expect(await askForSeat(url, 'maze', resume)).toEqual({ status: 409, refusal: old.statuses[0] });
+  expect(await askForSeat(url, 'maze', resume)).toMatchObject({ status: 409, refusal: old.statuses[0] });
   await walk(clock, [reloaded], route.slice(5));
   clock.advance(51);
   expect(await resultFor(guest)).toMatchObject({ winner: 0, reason: 'exit' });

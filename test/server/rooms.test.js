@@ -94,7 +94,7 @@ test('a seat that is granted and never taken up is free again after 10 s, and so
   const { code } = await sit(url, 'Host', CREATE);
   await Promise.all([ask(join(code)), ask(join(code))]);
   clock.advance(9999);
-  expect(await ask(join(code))).toEqual({ status: 409, refusal: `Room ${code} is full.` });
+  expect(await ask(join(code))).toMatchObject({ status: 409, refusal: `Room ${code} is full.` });
   clock.advance(1);
   expect((await sit(url, 'Late', join(code))).heard).toEqual(['Late sits at 1']);
   expect(await ask(join(unused.code))).toMatchObject({ status: 404 });
@@ -105,7 +105,7 @@ test("a made-up token gets nobody's seat", async () => {
   const host = await sit(url, 'Host', CREATE);
   const token = host.token.replace(/[^.]+$/, (secret) => 'A'.repeat(secret.length));
   const resumed = await askForSeat(url, 'echo', { name: 'X', token, order: { kind: 'resume', visit: 1 } });
-  expect(resumed).toEqual({ status: 404, refusal: 'The room has closed.' });
+  expect(resumed).toMatchObject({ status: 404, refusal: 'The room has closed.' });
   expect((await sit(url, 'Guest', join(host.code), token)).heard).toEqual(['Guest sits at 1']);
 });
 

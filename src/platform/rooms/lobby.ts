@@ -1,7 +1,9 @@
 // Finds, opens and refuses rooms. It stands in for Colyseus's own routes, which have no limits.
+
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
+import pLimit from 'p-limit';
 import { ownId, type Peers, type Service } from '../cluster/peers.ts';
 import { HttpRefusal, limitGuesses } from '../http/middleware.ts';
 import type { Allowance } from '../http/rate-limit.ts';
@@ -68,7 +70,7 @@ export class Lobby {
   readonly #ask: Service<Errand, Outcome>;
   /** The rooms that it had when it was last given up for dead. */
   #voided = new Set<string>();
-  #quickQueue: Promise<unknown> = Promise.resolve();
+  readonly #quickQueue = pLimit(1);
 
   constructor(clock: Clock, peers: Peers) {
     this.#wrongCodes = limitGuesses('codes', LIMITS.wrongCodesByAddress, clock.now);
@@ -135,12 +137,10 @@ export class Lobby {
 
   /** One at a time, here and among the processes, so that two who come together meet. */
   #pair(applicant: Applicant): Promise<SeatGrant> {
-    const seated = this.#quickQueue.then(async () => {
+    return this.#quickQueue(async () => {
       await this.#peers.promptly(awaitTurnToPair);
       return this.#meet(applicant).finally(() => void matchMaker.presence.del(PAIRING));
     });
-    this.#quickQueue = seated.catch(() => {});
-    return seated;
   }
 
   async #meet(applicant: Applicant): Promise<SeatGrant> {

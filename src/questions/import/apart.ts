@@ -1,6 +1,8 @@
 // Files are read in a process of their own, so that none can stall a running game or use up its memory.
+
 import { fork } from 'node:child_process';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { Refusal } from '../../core/refusal.ts';
 import { type QuizFile, type Reading, SeparatorNeeded } from '../findings.ts';
 
@@ -32,13 +34,10 @@ function ask(file: QuizFile, reader: string): Promise<Reply | undefined> {
   });
 }
 
-let queue: Promise<unknown> = Promise.resolve();
+const oneAtATime = pLimit(1);
 
-/** One file at a time. */
 export async function readApart(file: QuizFile, reader = READER): Promise<Reading> {
-  const turn = queue.then(() => ask(file, reader));
-  queue = turn.catch(() => {});
-  const reply = await turn;
+  const reply = await oneAtATime(ask, file, reader);
   if (!reply)
     throw new Refusal(
       `${file.name} takes too much time or memory to read, so copy its questions to a new file.`,

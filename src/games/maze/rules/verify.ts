@@ -8,7 +8,6 @@ import { DIRECTION_LETTERS, type Direction, isOpen } from './movement.ts';
 import type { MatchRecord } from './record.ts';
 import { validate } from './validator.ts';
 
-/** Compared in full: core's `sameData` is a short hash, which a forger could match. */
 const layoutOf = ({ cells, players, landmarks, artifacts }: Maze): string =>
   String([
     cells,

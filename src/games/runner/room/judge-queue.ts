@@ -1,6 +1,8 @@
 // Replays are parsed and played on another thread, one at a time, so that live rooms never wait for them.
+
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import pLimit from 'p-limit';
 import { HttpRefusal } from '../../../platform/http/middleware.ts';
 import type { Case, Verdict } from './judge.ts';
 import type { Answer } from './judge-thread.ts';
@@ -12,8 +14,7 @@ const THREAD_HEAP_MB = 256;
 /** `threadFile` is the built `judge-thread.ts`. The thread starts with the first post, and again if it dies. */
 export function judgeQueue(threadFile: string): (posted: Case) => Promise<Verdict> {
   let thread: Worker | undefined;
-  let last: Promise<unknown> = Promise.resolve();
-  let waiting = 0;
+  const queue = pLimit(1);
   let waitingBytes = 0;
 
   async function hear(posted: Case): Promise<Answer> {
@@ -32,17 +33,11 @@ export function judgeQueue(threadFile: string): (posted: Case) => Promise<Verdic
 
   return async (posted) => {
     const bytes = posted.body.length;
-    if (waiting >= MOST_WAITING || waitingBytes + bytes > MOST_WAITING_BYTES) {
+    if (queue.activeCount + queue.pendingCount >= MOST_WAITING || waitingBytes + bytes > MOST_WAITING_BYTES) {
       throw new HttpRefusal(503, 'The server is busy checking other runs, so try again in a moment.');
     }
-    waiting++;
     waitingBytes += bytes;
-    const turn = last.then(() => hear(posted));
-    last = turn.catch(() => {});
-    const answer = await turn.finally(() => {
-      waiting--;
-      waitingBytes -= bytes;
-    });
+    const answer = await queue(hear, posted).finally(() => (waitingBytes -= bytes));
     if ('refusal' in answer) throw new HttpRefusal(answer.status, answer.refusal);
     return answer.verdict;
   };
