@@ -12,9 +12,9 @@ export {
   type View,
   view,
 } from '../../games/tract/embed.ts';
-export { checkLevel, type Figures, type Verdict } from '../../games/tract/levels/check.ts';
+export { checkLevel, type Figures, type LevelCheck as Verdict } from '../../games/tract/levels/check.ts';
 export type { Finding } from '../../games/tract/levels/findings.ts';
-export { parseLevel } from '../../games/tract/levels/load.ts';
+export { parseLevel } from '../../games/tract/levels/level-file.ts';
 export type { Pace } from '../../games/tract/levels/pace.ts';
 export { LEVELS } from '../../games/tract/levels/registry.ts';
 export type { Controls } from '../../games/tract/rules/controls.ts';

@@ -1,11 +1,12 @@
 import type { Level } from '../rules/level.ts';
 import { samplesIn } from '../rules/medals.ts';
 import type { Tuning } from '../rules/setup.ts';
-import { checkpointLaw, deathCosts, findSlips, parScoreLaw } from './content-laws.ts';
+import { checkpointLaw, deathCosts, findWarnings, parScoreLaw } from './content-laws.ts';
 import { capped, type Finding, rounded } from './findings.ts';
-import { inOrder, type Loaded, loadText } from './load.ts';
+import { loadText } from './level-file.ts';
+import { inOrder, type Loaded } from './load.ts';
 import { bendLaw, bossLaw, clearanceLaw, insideLaw, openingLaw } from './shape-laws.ts';
-import { killBudget, least, plainTuning, soundings, survey } from './survey.ts';
+import { killBudget, least, measureTube, plainTuning, survey } from './survey.ts';
 
 export interface Figures {
   readonly length: number;
@@ -24,7 +25,7 @@ export interface Figures {
   readonly geometryHash: string;
 }
 
-export interface Verdict {
+export interface LevelCheck {
   /** The level's own, or else the name that its file was given. */
   readonly id: string;
   readonly valid: boolean;
@@ -35,16 +36,16 @@ export interface Verdict {
   readonly figures?: Figures;
 }
 
-export function checkLaws(level: Level, tuning: Tuning = plainTuning()): Required<Verdict> {
+export function checkLaws(level: Level, tuning: Tuning = plainTuning()): Required<LevelCheck> {
   const surveyed = survey(level, tuning);
   const { world, placements, checkpoints } = surveyed;
-  const beats = soundings(world);
+  const beats = measureTube(world);
   const content = [...checkpointLaw(surveyed), ...parScoreLaw(surveyed)];
   const errors = capped([
     ...[clearanceLaw, bendLaw, insideLaw, bossLaw, openingLaw].flatMap((law) => law(surveyed, beats)),
     ...(level.skeleton ? [] : content),
   ]);
-  const warnings = capped([...(level.skeleton ? content : []), ...findSlips(surveyed)]);
+  const warnings = capped([...(level.skeleton ? content : []), ...findWarnings(surveyed)]);
   const tightest = least(beats.flat(), ({ free }) => free);
   const figures = {
     length: rounded(world.length),
@@ -62,10 +63,10 @@ export function checkLaws(level: Level, tuning: Tuning = plainTuning()): Require
   return { id: level.id, valid: errors.length === 0, errors, warnings, level: inOrder(level), figures };
 }
 
-export const checkLoaded = (loaded: Loaded, name: string): Verdict =>
+export const checkLoaded = (loaded: Loaded, name: string): LevelCheck =>
   loaded.ok
     ? checkLaws(loaded.level)
     : { id: loaded.id ?? name, valid: false, errors: loaded.errors, warnings: [] };
 
 /** Checks a level file's text against the schema, the limits and the laws. */
-export const checkLevel = (text: string, name = 'level'): Verdict => checkLoaded(loadText(text), name);
+export const checkLevel = (text: string, name = 'level'): LevelCheck => checkLoaded(loadText(text), name);

@@ -1,4 +1,6 @@
-// The laws of what a level holds, which only warn for a skeleton, and the slips that only ever warn.
+// The laws of what a level holds, which only warn for a skeleton, and the checks that only ever warn.
+import * as say from '../../../messages/compiled/codes/level.ts';
+import type { Coded } from '../../../messages/format.ts';
 import { isZone } from '../rules/hazards.ts';
 import type { LevelEvent } from '../rules/level.ts';
 import { isPlaced } from './excess.ts';
@@ -12,78 +14,66 @@ import { killBudget, legsOf, phaseLimit, type Survey } from './survey.ts';
 const MOST_SECONDS_LOST = 30;
 
 /** What a death can cost in each stretch between checkpoints, and in a phase of the boss. */
-export function deathCosts(surveyed: Survey): { place: string; what: string; seconds: number }[] {
+export function deathCosts(surveyed: Survey): { place: string; seconds: number; boss?: string }[] {
   const { level, boss, tuning } = surveyed;
   const legs = legsOf(surveyed).map(({ from, to, seconds }) => ({
-    place: `s ${rounded(from)} to ${rounded(to)}`,
-    what: 'the gap between checkpoints',
+    place: say.betweenDistances({ from: rounded(from), to: rounded(to) }).text,
     seconds,
   }));
   if (!boss) return legs;
   const place = eventPlace(level.events.indexOf(boss), boss.s);
-  return [...legs, { place, what: `each phase of the ${boss.id}`, seconds: phaseLimit(boss, tuning) }];
+  return [...legs, { place, boss: boss.id, seconds: phaseLimit(boss, tuning) }];
 }
 
 export function checkpointLaw(surveyed: Survey): Finding[] {
-  const allowed = `${MOST_SECONDS_LOST} s (${MOST_SECONDS_LOST * surveyed.tuning.flight.cruiseSpeed} units)`;
+  const allowed = { most: MOST_SECONDS_LOST, units: MOST_SECONDS_LOST * surveyed.tuning.flight.cruiseSpeed };
   return deathCosts(surveyed)
     .filter(({ seconds }) => seconds > MOST_SECONDS_LOST + ROUNDING)
-    .map(({ place, what, seconds }) =>
-      finding(
-        'checkpoints',
-        place,
-        `${what} takes ${rounded(seconds)} s at par pace, and a death may cost ${allowed}`,
-      ),
-    );
+    .map(({ place, seconds, boss }) => {
+      const cost = { seconds: rounded(seconds), ...allowed };
+      return finding('checkpoints', place, boss ? say.longPhase({ boss, ...cost }) : say.longGap(cost));
+    });
 }
 
 export function parScoreLaw(surveyed: Survey): Finding[] {
   const { score } = surveyed.level.par;
   const budget = killBudget(surveyed);
-  return score > budget ? [finding('par', 'par.score', `${score} is over the kill budget of ${budget}`)] : [];
+  return score > budget ? [finding('par', 'par.score', say.parScoreTooHigh({ score, budget }))] : [];
 }
 
-function parTimeSlips(surveyed: Survey): Finding[] {
+function parTimeWarnings(surveyed: Survey): Finding[] {
   const { time } = surveyed.level.par;
   const { speedrun } = timesOf(surveyed);
-  return time < speedrun
-    ? [finding('par', 'par.time', `${time} s is under the ${speedrun} s of a speedrun`)]
-    : [];
+  return time < speedrun ? [finding('par', 'par.time', say.parTimeTooShort({ time, speedrun }))] : [];
 }
 
-function nextSlips({ level: { next } }: Survey): Finding[] {
+function nextWarnings({ level: { next } }: Survey): Finding[] {
   const ids = SHIPPED.map(({ id }) => id);
   if (!next || ids.includes(next)) return [];
-  return [finding('next', 'next', `there is no level ${quoted(next)} (${advice(next, ids)})`)];
+  return [finding('next', 'next', say.unknownNext({ id: quoted(next), advice: advice(next, ids) }))];
 }
 
-function idleField(event: LevelEvent, { tuning }: Survey): string | undefined {
+function unusedField(event: LevelEvent, { tuning }: Survey): Coded | undefined {
   if (event.type === 'boss' && event.span !== undefined && tuning.bosses[event.id].speed === 0) {
-    return `span does nothing, as the ${event.id} does not flee`;
+    return say.unusedBossSpan({ boss: event.id });
   }
   if (event.type === 'hazard' && event.span !== undefined && !isZone(event.id)) {
-    return `span does nothing, as ${event.id} is no zone`;
+    return say.unusedHazardSpan({ hazard: event.id });
   }
-  const isHeap = isPlaced(event) && (event.count ?? 1) > 1 && !event.spread && !event.turn;
-  return isHeap ? `its ${event.count} members are all in one place: give it a spread or a turn` : undefined;
+  const isStacked = isPlaced(event) && (event.count ?? 1) > 1 && !event.spread && !event.turn;
+  return isStacked ? say.stackedGroup({ count: event.count ?? 1 }) : undefined;
 }
 
-export function findSlips(surveyed: Survey): Finding[] {
+export function findWarnings(surveyed: Survey): Finding[] {
   const { segments, events } = surveyed.level;
   const squeezes = segments.flatMap(({ name, squeeze }, index) =>
     squeeze?.at === 0 || squeeze?.at === 1
-      ? [
-          finding(
-            'unused',
-            segmentPlace(index, name),
-            `a squeeze at ${squeeze.at} has no room, and does nothing`,
-          ),
-        ]
+      ? [finding('unused', segmentPlace(index, name), say.unusedSqueeze({ at: squeeze.at }))]
       : [],
   );
-  const idle = events.flatMap((event, index) => {
-    const message = idleField(event, surveyed);
+  const unused = events.flatMap((event, index) => {
+    const message = unusedField(event, surveyed);
     return message ? [finding('unused', eventPlace(index, event.s), message)] : [];
   });
-  return [...nextSlips(surveyed), ...parTimeSlips(surveyed), ...squeezes, ...idle];
+  return [...nextWarnings(surveyed), ...parTimeWarnings(surveyed), ...squeezes, ...unused];
 }

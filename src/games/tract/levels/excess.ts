@@ -1,6 +1,7 @@
-// The limits that no one field shows.
+// The limits on a level's totals, which the schema cannot check field by field.
 
 import { sum } from '../../../core/numbers.ts';
+import * as say from '../../../messages/compiled/codes/level.ts';
 import { BALANCE } from '../rules/balance.ts';
 import { isZone } from '../rules/hazards.ts';
 import type { Level, LevelEvent, PlacedEvent } from '../rules/level.ts';
@@ -12,7 +13,7 @@ export const isPlaced = (event: LevelEvent): event is PlacedEvent =>
   event.type !== 'checkpoint' && event.type !== 'boss';
 
 /** Where each member of an event lies along the tube. */
-export function stationsOf(event: LevelEvent): number[] {
+export function distancesOf(event: LevelEvent): number[] {
   if (!isPlaced(event)) return [event.s];
   return Array.from({ length: event.count ?? 1 }, (_, member) => event.s + member * (event.spread ?? 0));
 }
@@ -23,7 +24,7 @@ export const spanOf = (event: LevelEvent, { hazards }: Pick<typeof BALANCE, 'haz
 
 function busiest(events: readonly PlacedEvent[], tuning: Pick<typeof BALANCE, 'hazards'>) {
   const changes = events.flatMap((event) =>
-    stationsOf(event).flatMap((s) => [
+    distancesOf(event).flatMap((s) => [
       { s: s - SIGHT, by: 1 },
       { s: s + spanOf(event, tuning) + BEHIND, by: -1 },
     ]),
@@ -37,15 +38,19 @@ function busiest(events: readonly PlacedEvent[], tuning: Pick<typeof BALANCE, 'h
   return most;
 }
 
-export function findExcess(level: Level, tuning: Pick<typeof BALANCE, 'hazards'> = BALANCE): Finding[] {
-  const over = (place: string, amount: number, most: number, what: string) =>
-    amount > most ? [finding('limit', place, `${rounded(amount)} ${what}, over the limit of ${most}`)] : [];
+export function findOverLimits(level: Level, tuning: Pick<typeof BALANCE, 'hazards'> = BALANCE): Finding[] {
+  const over = (place: string, amount: number, limit: keyof typeof say.overLimit) => {
+    const most = LIMITS[limit];
+    return amount > most
+      ? [finding('limit', place, say.overLimit[limit]({ count: rounded(amount), most }))]
+      : [];
+  };
   const placed = level.events.filter(isPlaced);
   const members = sum(placed.map(({ count = 1 }) => count));
   const crowd = members > LIMITS.members ? { s: 0, count: 0 } : busiest(placed, tuning);
   return [
-    ...over('segments', sum(level.segments.map(({ length }) => length)), LIMITS.length, 'units of tube'),
-    ...over('events', members, LIMITS.members, 'members of groups in all'),
-    ...over(`from s ${rounded(crowd.s, 0)}`, crowd.count, LIMITS.inSight, 'things are in sight at once'),
+    ...over('segments', sum(level.segments.map(({ length }) => length)), 'length'),
+    ...over('events', members, 'members'),
+    ...over(say.fromDistance({ s: rounded(crowd.s, 0) }).text, crowd.count, 'inSight'),
   ];
 }

@@ -1,70 +1,104 @@
-// The parts that the level schema is made of. Each one's error completes a sentence that starts with its name.
+// The parts that the level schema is made of, each with its finding.
 import * as z from 'zod/mini';
+import * as say from '../../../messages/compiled/codes/level.ts';
+import type { Coded } from '../../../messages/format.ts';
 import { quoted } from './findings.ts';
 import { LIMITS } from './limits.ts';
 import { advice } from './spelling.ts';
 
-const found = (input: unknown) => (input === undefined ? 'is missing' : `is ${quoted(input)}`);
+type Field = Coded | string;
 
-const mustBe = (wanted: string) => ({
-  error: ({ input }: { input?: unknown }) => `${found(input)}, and must be ${wanted}`,
+/** A finding's place names the segment or event, so its message names only the field within. */
+function fieldAt(path: readonly PropertyKey[] = []): Field {
+  const isInEntry = typeof path[1] === 'number';
+  return path.slice(isInEntry ? 2 : 0).join('.') || (isInEntry ? say.theEntry : say.theLevel);
+}
+
+/** Zod's messages are strings, so the coded message travels through it as JSON. */
+export const explained = (explain: (field: Field, input: unknown, issue: z.core.$ZodRawIssue) => Coded) => ({
+  error: (issue: z.core.$ZodRawIssue) => JSON.stringify(explain(fieldAt(issue.path), issue.input, issue)),
 });
 
-export const unknownId = (input: unknown, noun: string, ids: readonly string[]): string =>
-  `${found(input)}${input === undefined ? '' : `, which is no ${noun}`} (${advice(input, ids)})`;
+export const explanationOf = ({ message }: z.core.$ZodIssue): Coded => JSON.parse(message);
+
+export const wrongValue = (field: Field, input: unknown, wanted: Coded | number): Coded =>
+  input === undefined
+    ? say.missing({ field, wanted })
+    : say.wrongValue({ field, found: quoted(input), wanted });
+
+export const unknownId = (field: Field, input: unknown, noun: Coded, ids: readonly string[]): Coded =>
+  (input === undefined ? say.missingId : say.unknownId)({
+    field,
+    found: quoted(input),
+    noun,
+    advice: advice(input, ids),
+  });
+
+const mustBe = (wanted: Coded | number) => explained((field, input) => wrongValue(field, input, wanted));
 
 export function number(least: number, most: number, description: string) {
-  const error = mustBe(`a number from ${least} to ${most}`);
+  const error = mustBe(say.aNumber({ least, most }));
   return z.number(error).check(z.gte(least, error), z.lte(most, error), z.describe(description));
 }
 
 export function whole(least: number, most: number, description: string) {
-  const error = mustBe(`a whole number from ${least} to ${most}`);
+  const error = mustBe(say.aWholeNumber({ least, most }));
   return z.int(error).check(z.gte(least, error), z.lte(most, error), z.describe(description));
 }
 
 export function text(description: string) {
-  const error = mustBe(`text of 1 to ${LIMITS.textLength} characters`);
+  const error = mustBe(say.aText({ most: LIMITS.textLength }));
   return z
     .string(error)
     .check(z.minLength(1, error), z.maxLength(LIMITS.textLength, error), z.describe(description));
 }
 
+export const anyText = (description: string) =>
+  z.string(explained((field) => say.notText({ field }))).check(z.describe(description));
+
 export function levelId(description: string) {
-  const error = mustBe(`1 to ${LIMITS.textLength} plain letters, digits, "_" or "-"`);
+  const error = mustBe(say.anId({ most: LIMITS.textLength }));
   const pattern = new RegExp(`^[A-Za-z0-9_-]{1,${LIMITS.textLength}}$`);
   return z.string(error).check(z.regex(pattern, error), z.describe(description));
 }
 
 export const exactly = <const Value extends number>(value: Value, description: string) =>
-  z.literal(value, mustBe(String(value))).check(z.describe(description));
+  z.literal(value, mustBe(value)).check(z.describe(description));
 
-export const flag = (description: string) =>
-  z.boolean(mustBe('true or false')).check(z.describe(description));
+export const flag = (description: string) => z.boolean(mustBe(say.aFlag)).check(z.describe(description));
 
-export const oneOf = <const Id extends string>(ids: readonly Id[], noun: string, description: string) =>
-  z.enum(ids, { error: ({ input }) => unknownId(input, noun, ids) }).check(z.describe(description));
+export function oneOf<const Id extends string>(
+  ids: readonly Id[],
+  noun: keyof typeof say.nouns,
+  about: string,
+) {
+  const error = explained((field, input) => unknownId(field, input, say.nouns[noun], ids));
+  return z.enum(ids, error).check(z.describe(about));
+}
 
 export function list<Item extends z.ZodMiniType>(item: Item, least: number, most: number, about: string) {
-  const error = {
-    error: ({ input }: { input?: unknown }) =>
-      `${Array.isArray(input) ? `has ${input.length} entries` : found(input)}, and must be a list of ${least} to ${most}`,
-  };
+  const wanted = say.aListOf({ least, most });
+  const error = explained((field, input) =>
+    Array.isArray(input)
+      ? say.wrongLength({ field, count: input.length, wanted })
+      : wrongValue(field, input, wanted),
+  );
   return z.array(item, error).check(z.minLength(least, error), z.maxLength(most, error), z.describe(about));
 }
 
-const MOST_STRAYS_NAMED = 5;
+const MOST_UNKNOWN_FIELDS_NAMED = 5;
 
 export function fields<Shape extends z.core.$ZodLooseShape>(shape: Shape, description: string) {
   const known = Object.keys(shape).filter((key) => !key.startsWith('$'));
-  const strays = (keys: string[]) =>
-    keys.slice(0, MOST_STRAYS_NAMED).map((key) => `${quoted(key)} (${advice(key, known)})`);
-  return z
-    .strictObject(shape, {
-      error: (issue) =>
-        issue.code === 'unrecognized_keys'
-          ? `can have no field ${strays(issue.keys).join(', nor ')}`
-          : mustBe(`an object with the fields ${known.join(', ')}`).error(issue),
-    })
-    .check(z.describe(description));
+  const named = (keys: string[]) =>
+    keys
+      .slice(0, MOST_UNKNOWN_FIELDS_NAMED)
+      .map((key) => say.unknownField({ field: quoted(key), advice: advice(key, known) }))
+      .reduce((first, second) => say.neither({ first, second }));
+  const error = explained((field, input, issue) =>
+    issue.code === 'unrecognized_keys'
+      ? say.unknownFields({ field, fields: named(issue.keys) })
+      : wrongValue(field, input, say.anObjectWith({ fields: known.join(', ') })),
+  );
+  return z.strictObject(shape, error).check(z.describe(description));
 }

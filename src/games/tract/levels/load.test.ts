@@ -8,9 +8,8 @@ import { TRACT_RULES } from '../rules/run.ts';
 import { setupFor } from '../rules/setup.ts';
 import { checkLevel } from './check.ts';
 import { findingText } from './findings.ts';
-import { findJsonFault } from './json-fault.ts';
+import { findJsonFault, parseLevel } from './level-file.ts';
 import { LEVEL_FILE, LIMITS } from './limits.ts';
-import { parseLevel } from './load.ts';
 import { paceOf } from './pace.ts';
 import { LEVEL_SCHEMA } from './schema.ts';
 
@@ -138,12 +137,23 @@ test.each([
   ['{"a": [', 'line 1, column 8: the JSON is cut off'],
   ['{"a": 1,\n "a": 2}', 'line 2, column 2: "a" is given twice'],
   ['['.repeat(200_000) + ']'.repeat(200_000), 'a level is one JSON object'],
+  ['{"a":'.repeat(50_000), 'line 1, column 501: the JSON is nested more than 100 deep'],
+  ['{"a": 1, "\\u0061": 2}', '"a" is given twice'],
   [`"${'x'.repeat(400_000)}`, 'line 1, column 1: the JSON is broken'],
   [FIXTURE_TEXT.padEnd(LEVEL_FILE.maxBytes + 1), 'larger than the 0.5 MB'],
 ])('unreadable text %# gets a finding that names the file', (text, sentence) => {
   const errors = errorsOf(text);
   expect(errors).toEqual([expect.stringContaining(sentence)]);
   expect(errors[0]).toMatch(/^file\.json: /);
+});
+
+test('a finding has a code and values beside its sentence', () => {
+  const [error] = checkLevel(JSON.stringify(levelWith([], { biome: 'colom' }))).errors;
+  expect(error).toMatchObject({
+    message: 'biome is "colom", which is no biome (did you mean "colon"?)',
+    code: 'level.unknownId',
+    values: { field: 'biome', found: '"colom"', advice: { code: 'level.didYouMean' } },
+  });
 });
 
 test('all findings are reported, up to a cap', () => {

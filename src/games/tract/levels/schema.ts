@@ -1,10 +1,24 @@
 // Level schema 1. The JSON Schema that editors read is made from this.
 import * as z from 'zod/mini';
+import * as say from '../../../messages/compiled/codes/level.ts';
 import { BIOME_IDS } from '../rules/biomes.ts';
 import { BOSS_IDS, ENEMIES, type EnemyId, HAZARD_IDS, PICKUP_IDS } from '../rules/enemies.ts';
 import { HINTS, type Level } from '../rules/level.ts';
-import { exactly, fields, flag, levelId, list, number, oneOf, text, unknownId, whole } from './fields.ts';
-import { quoted } from './findings.ts';
+import {
+  anyText,
+  exactly,
+  explained,
+  fields,
+  flag,
+  levelId,
+  list,
+  number,
+  oneOf,
+  text,
+  unknownId,
+  whole,
+  wrongValue,
+} from './fields.ts';
 import { LEVEL_FILE, LIMITS } from './limits.ts';
 
 export const ENEMY_IDS = Object.keys(ENEMIES) as EnemyId[];
@@ -86,19 +100,16 @@ const event = z.discriminatedUnion(
     fields({ type: z.literal('checkpoint'), ...marker }, 'Where the ship returns to after a death.'),
     fields({ type: z.literal('boss'), ...boss, ...marker }, 'The fight that ends the level.'),
   ],
-  {
-    error: ({ input }) =>
-      typeof input === 'object' && input !== null && !Array.isArray(input)
-        ? unknownId('type' in input ? input.type : undefined, 'type of event', EVENT_TYPES)
-        : `is ${quoted(input)}, and must be an object with a type and an s`,
-  },
+  explained((field, input) =>
+    typeof input === 'object' && input !== null && !Array.isArray(input)
+      ? unknownId(field, 'type' in input ? input.type : undefined, say.nouns.type, EVENT_TYPES)
+      : wrongValue(field, input, say.anEvent),
+  ),
 );
 
 export const LEVEL_SCHEMA = fields(
   {
-    $schema: maybe(
-      z.string({ error: 'must be text' }).check(z.describe('Where an editor finds this schema.')),
-    ),
+    $schema: maybe(anyText('Where an editor finds this schema.')),
     schema: exactly(LEVEL_FILE.version, 'The version of the level format.'),
     id: levelId("The level's id, which is also its file's name."),
     name: text('The title that the player sees.'),

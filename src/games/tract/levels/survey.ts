@@ -24,7 +24,7 @@ export function survey(level: Level, tuning: Tuning): Survey {
   return { ...setup, ...course, end: Math.min(course.boss?.s ?? Infinity, course.world.length) };
 }
 
-export interface Sounding {
+export interface Measurement {
   readonly s: number;
   readonly free: number;
   /** The radius of the circle that the centre line follows there. */
@@ -33,7 +33,7 @@ export interface Sounding {
 }
 
 /** For each segment: one at every unit, and one at the very middle of its squeeze. */
-export function soundings(world: World): Sounding[][] {
+export function measureTube(world: World): Measurement[][] {
   return world.segments.map(({ length, squeeze }, beat) => {
     const steps = Math.ceil(length);
     const shares = [...Array.from({ length: steps }, (_, step) => step / steps), squeeze?.at ?? 0.5];

@@ -9,7 +9,7 @@ import { rounded } from './findings.ts';
 
 type Trial = Pick<Flown, 'outcome' | 'deaths'>;
 
-export interface Toll {
+export interface CheckpointDeaths {
   /** The start is 0. The level's checkpoints follow, and then the boss's phases, which have a `phase` from 1. */
   readonly checkpoint: number;
   readonly s: number;
@@ -28,7 +28,7 @@ export interface Trials {
   readonly samples: number;
   readonly runs: number;
   readonly runsCleared: number;
-  readonly deathsPerCheckpoint: readonly Toll[];
+  readonly deathsPerCheckpoint: readonly CheckpointDeaths[];
 }
 
 function stopsOf(setup: Setup): { s: number; phase?: number }[] {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { FIXTURE_TEXT, levelWith } from '../../../../test/support/tract-levels.js';
 import { findMismatch, makeReplay } from '../../../core/replay.ts';
 import { TIERS } from '../../../core/tiers.ts';
-import { parseLevel } from '../levels/load.ts';
+import { parseLevel } from '../levels/level-file.ts';
 import { LEVELS } from '../levels/registry.ts';
 import { packControls } from './controls.ts';
 import { readTractReplay } from './replay-schema.ts';

@@ -5,7 +5,7 @@ import { listOf, numberIn, type Parsed, problem, wholeIn } from '../../../core/d
 import type { Replay } from '../../../core/replay.ts';
 import { parseSetup } from '../../../core/replay-file.ts';
 import { TIERS } from '../../../core/tiers.ts';
-import { findExcess } from '../levels/excess.ts';
+import { findOverLimits } from '../levels/excess.ts';
 import { LIMITS } from '../levels/limits.ts';
 import { LEVEL_SCHEMA } from '../levels/schema.ts';
 import { type Archetype, ATTACKS, BALANCE } from './balance.ts';
@@ -121,6 +121,6 @@ function setupSchema(): z.ZodMiniType<Setup> {
 export function readTractReplay(replay: Replay): Parsed<Replay<Setup>> {
   const parsed = parseSetup(replay, TRACT_RULES, setupSchema());
   if (!parsed.ok) return parsed;
-  const [excess] = findExcess(parsed.value.setup.level, parsed.value.setup.tuning);
+  const [excess] = findOverLimits(parsed.value.setup.level, parsed.value.setup.tuning);
   return excess ? problem('damaged', `is damaged: in its level, ${excess.message}`) : parsed;
 }

@@ -1,7 +1,7 @@
 import { FailedCheck } from '../../../core/refusal.ts';
 import { counted } from '../../../core/text.ts';
 import { printJson, printLines } from '../../../platform/terminal/output.ts';
-import { checkLoaded, type Figures, type Verdict } from '../levels/check.ts';
+import { checkLoaded, type Figures, type LevelCheck } from '../levels/check.ts';
 import { type Finding, findingText } from '../levels/findings.ts';
 import { loadNamed } from './named-levels.ts';
 
@@ -18,7 +18,7 @@ const figureLines = (figures: Figures): string[] => [
   `free radius ${figures.minClearance} at s ${figures.tightestAt}, a death costs up to ${figures.maxCheckpointGap} s, kill budget ${figures.killBudget}`,
 ];
 
-function linesOf({ id, valid, errors, warnings, figures }: Verdict): string[] {
+function linesOf({ id, valid, errors, warnings, figures }: LevelCheck): string[] {
   const details = [
     ...(figures ? figureLines(figures) : []),
     ...textsOf(id, errors).map((text) => `error    ${text}`),
@@ -28,13 +28,13 @@ function linesOf({ id, valid, errors, warnings, figures }: Verdict): string[] {
 }
 
 export async function printChecks(wanted: string | undefined, json: boolean): Promise<void> {
-  const verdicts = loadNamed(wanted).map(({ name, loaded }) => checkLoaded(loaded, name));
-  for (const verdict of verdicts) {
-    const { id, valid, errors, warnings, figures } = verdict;
+  const checks = loadNamed(wanted).map(({ name, loaded }) => checkLoaded(loaded, name));
+  for (const check of checks) {
+    const { id, valid, errors, warnings, figures } = check;
     await (json
       ? printJson({ id, valid, errors: textsOf(id, errors), warnings: textsOf(id, warnings), ...figures })
-      : printLines(linesOf(verdict)));
+      : printLines(linesOf(check)));
   }
-  const failed = verdicts.filter(({ valid }) => !valid).map(({ id }) => id);
+  const failed = checks.filter(({ valid }) => !valid).map(({ id }) => id);
   if (failed.length > 0) throw new FailedCheck(`${failed.join(', ')} did not pass the check.`);
 }

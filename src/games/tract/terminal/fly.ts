@@ -7,7 +7,7 @@ import { TIERS, type Tier, tierTitle } from '../../../core/tiers.ts';
 import { requireWritable, writeText } from '../../../platform/storage/files.ts';
 import { printJson, printLines, withProgress } from '../../../platform/terminal/output.ts';
 import { minutes } from '../levels/pace.ts';
-import { sumUp, type Toll, type Trials } from '../levels/trials.ts';
+import { type CheckpointDeaths, sumUp, type Trials } from '../levels/trials.ts';
 import { type Flown, fly } from '../rules/autopilot/fly.ts';
 import { makePilot } from '../rules/autopilot/pilot.ts';
 import { samplesIn } from '../rules/medals.ts';
@@ -28,7 +28,7 @@ const NOISY_RUNS = 10;
 
 const titleOf = ({ level, tier }: Setup) => `${level.id} on ${tierTitle(tier)}`;
 
-function tollLine({ checkpoint, s, phase, deaths, causes }: Toll): string {
+function tollLine({ checkpoint, s, phase, deaths, causes }: CheckpointDeaths): string {
   const place = phase ? `boss phase ${phase}` : checkpoint === 0 ? 'the start' : `s ${s}`;
   const blame = Object.entries(causes)
     .sort(([, a], [, b]) => b - a)

@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { Refusal } from '../../../core/refusal.ts';
 import { readText } from '../../../platform/storage/files.ts';
 import { findingText } from '../levels/findings.ts';
+import { loadText, TOO_LARGE } from '../levels/level-file.ts';
 import { LEVEL_FILE } from '../levels/limits.ts';
-import { inOrder, type Loaded, loadData, loadText, TOO_LARGE } from '../levels/load.ts';
+import { inOrder, type Loaded, loadData } from '../levels/load.ts';
 import { isCalled, SHIPPED } from '../levels/shipped.ts';
 import { advice } from '../levels/spelling.ts';
 import type { Level } from '../rules/level.ts';
@@ -16,7 +17,7 @@ export function loadNamed(name: string | undefined): { name: string; loaded: Loa
   }
   if (!/[./\\]/.test(name) && !existsSync(name)) {
     const ids = SHIPPED.map(({ id }) => id);
-    throw new Refusal(`There is no level or file called "${name}" (${advice(name, ids)}).`);
+    throw new Refusal(`There is no level or file called "${name}" (${advice(name, ids).text}).`);
   }
   const text = readText(name, LEVEL_FILE);
   return [{ name, loaded: text.ok ? loadText(text.value) : TOO_LARGE }];

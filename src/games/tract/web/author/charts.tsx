@@ -1,7 +1,7 @@
 // Two charts on one scale of distance, so that a tight place can be read against the pressure there.
 import { rounded } from '../../levels/findings.ts';
 import { LEAST_FREE_RADIUS } from '../../levels/shape-laws.ts';
-import { least, type Sounding, type Survey, soundings } from '../../levels/survey.ts';
+import { least, type Measurement, measureTube, type Survey } from '../../levels/survey.ts';
 
 const PROFILE_POINTS = 500;
 /** A chart's height against its greatest value, which leaves room for labels. */
@@ -26,7 +26,7 @@ export function PressureChart({ survey, pressure }: { survey: Survey; pressure: 
 }
 
 /** Keeps the tightest of each handful, so that no pinch falls between two points. */
-function thinned(all: readonly Sounding[]): Sounding[] {
+function thinned(all: readonly Measurement[]): Measurement[] {
   const handful = Math.ceil(all.length / PROFILE_POINTS);
   return Array.from({ length: Math.ceil(all.length / handful) }, (_, index) =>
     least(all.slice(index * handful, (index + 1) * handful), ({ free }) => free),
@@ -35,7 +35,7 @@ function thinned(all: readonly Sounding[]): Sounding[] {
 
 export function RadiusChart({ survey }: { survey: Survey }) {
   const { world, checkpoints, boss } = survey;
-  const points = thinned(soundings(world).flat());
+  const points = thinned(measureTube(world).flat());
   const tightest = least(points, ({ free }) => free);
   const top = HEADROOM * Math.max(LEAST_FREE_RADIUS, ...points.map(({ free }) => free));
   const down = (free: number) => rounded(top - Math.max(0, free));

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { counted, printable } from '../../../../core/text.ts';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import { checkLevel, type Figures, type Verdict } from '../../levels/check.ts';
+import { checkLevel, type Figures, type LevelCheck } from '../../levels/check.ts';
 import type { Finding } from '../../levels/findings.ts';
 import { minutes, type Pace, paceOf } from '../../levels/pace.ts';
 import { plainTuning, survey } from '../../levels/survey.ts';
@@ -20,14 +20,14 @@ interface AuthorProps {
   onBack(): void;
 }
 
-function headline({ valid, errors, warnings, level }: Verdict): string {
+function headline({ valid, errors, warnings, level }: LevelCheck): string {
   if (!level) return 'This file cannot be read as a level';
   if (valid)
     return `It keeps every law${warnings.length > 0 ? `, with ${counted(warnings.length, 'warning')}` : ''}`;
   return `It fails the check, with ${counted(errors.length, 'error')}`;
 }
 
-function Findings({ verdict }: { verdict: Verdict }) {
+function Findings({ check }: { check: LevelCheck }) {
   const rows = (kind: string, findings: readonly Finding[]) =>
     findings.map(({ place, message }, index) => (
       <li key={`${kind}${index}`} class={kind.toLowerCase()}>
@@ -38,10 +38,10 @@ function Findings({ verdict }: { verdict: Verdict }) {
         </p>
       </li>
     ));
-  const all = [...rows('Error', verdict.errors), ...rows('Warning', verdict.warnings)];
+  const all = [...rows('Error', check.errors), ...rows('Warning', check.warnings)];
   return (
-    <section class={`panel findings ${verdict.valid ? 'passes' : 'fails'}`} aria-label="Findings">
-      <h2 aria-live="polite">{headline(verdict)}</h2>
+    <section class={`panel findings ${check.valid ? 'passes' : 'fails'}`} aria-label="Findings">
+      <h2 aria-live="polite">{headline(check)}</h2>
       {all.length > 0 && <ul>{all}</ul>}
       <p class="aside">Save the file and drop it here again to see an edit.</p>
     </section>
@@ -120,10 +120,10 @@ function Report({ level, figures, onFly }: { level: Level; figures: Figures; onF
 }
 
 export function AuthorPage({ text, name, onFly, onBack }: AuthorProps) {
-  const verdict = useMemo(() => checkLevel(text, name), [text, name]);
-  const { level, figures } = verdict;
+  const check = useMemo(() => checkLevel(text, name), [text, name]);
+  const { level, figures } = check;
   const actions = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => actions.current?.querySelector('button')?.focus(), [verdict]);
+  useLayoutEffect(() => actions.current?.querySelector('button')?.focus(), [check]);
   return (
     <main class="author">
       <header>
@@ -154,7 +154,7 @@ export function AuthorPage({ text, name, onFly, onBack }: AuthorProps) {
           </button>
         </div>
       </header>
-      <Findings verdict={verdict} />
+      <Findings check={check} />
       {level && figures && <Report level={level} figures={figures} onFly={onFly} />}
     </main>
   );
