@@ -59,6 +59,11 @@ async function serveKnownMaze(faults) {
   return { server, clock, nextMove: () => once(heard, 'm') };
 }
 
+async function resign(page) {
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Resign' }).click();
+}
+
 function excuseRefusals(faults) {
   expect(faults.splice(0).filter((fault) => !fault.startsWith('Failed to load resource'))).toEqual([]);
 }
@@ -125,6 +130,95 @@ test("a guest waits for the room's maker, and the race starts when they are back
   await expect(guest.getByText('Ada is away. The race starts when they are back.')).toBeVisible();
   await page.goto(link);
   for (const player of [page, guest]) await expect(race(player)).toBeVisible();
+});
+
+async function openTab(context, address) {
+  const tab = await context.newPage();
+  await tab.goto(address);
+  return tab;
+}
+
+test('a seat survives a closed tab, and so does a result that came meanwhile', async ({
+  context,
+  page,
+  guest,
+  server,
+}) => {
+  const link = await invite(page, server.url);
+  await page.close();
+  const lobby = await openTab(context, link.toLowerCase());
+  await expect(lobby.getByRole('dialog', { name: 'Room open' })).toBeVisible();
+  await enter(guest, link, 'Bo', 'Join');
+  await expect(lobby.locator('.clock')).toContainText('against Bo');
+
+  await lobby.close();
+  await expect(guest.getByText('Your rival is away')).toBeVisible();
+  const again = await openTab(context, `${server.url}#/maze/quick`);
+  await again.getByRole('link', { name: /Back to room/ }).click();
+  await expect(again.locator('.clock')).toContainText('against Bo');
+  await expect(guest.getByText('Your rival is away')).toHaveCount(0);
+
+  // With both seats taken there is nothing to ask. The tab that lost the seat cannot give it up.
+  const moved = await openTab(context, link);
+  await expect(again.getByRole('alert')).toContainText('another window');
+  await again.getByRole('link', { name: 'Board', exact: true }).click();
+  await expect(race(moved)).toBeVisible();
+  await moved.close();
+  await expect(guest.getByText('Your rival is away')).toBeVisible();
+  await resign(guest);
+  await again.goto(link);
+  await expect(again.getByRole('dialog', { name: 'Victory!' })).toContainText('Bo resigned.');
+});
+
+test("a host's own link asks which seat is meant, in a new tab or a duplicated one", async ({
+  context,
+  page,
+  server,
+}) => {
+  const link = await invite(page, server.url);
+  // A window that a page opens gets a copy of its session storage, as a duplicated tab does.
+  const [copy] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.evaluate((url) => void open(url), link),
+  ]);
+  await expect(copy.getByText('You are already in this room')).toBeVisible();
+  await expectAccessible(copy);
+  await copy.getByRole('button', { name: 'Play here as Ada' }).click();
+  await expect(copy.getByRole('dialog', { name: 'Room open' })).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('another window');
+  await page.close();
+
+  const rival = await openTab(context, link);
+  await rival.getByRole('button', { name: 'Join as the rival' }).click();
+  await rival.getByLabel('Your name').fill('Bo');
+  await rival.getByRole('button', { name: 'Join' }).click();
+  await expect(copy.locator('.clock')).toContainText('against Bo');
+  await rival.reload();
+  await expect(rival.locator('.clock')).toContainText('against Ada');
+  await copy.close();
+  await expect((await openTab(context, link)).locator('.clock')).toContainText('against Bo');
+  await expect(race(rival)).toBeVisible();
+});
+
+test('a seat in a room that has closed is refused once, and then forgotten', async ({
+  context,
+  page,
+  faults,
+}) => {
+  const { server, clock } = await serveKnownMaze(faults);
+  try {
+    const link = await invite(page, `http://127.0.0.1:${server.address.port}/`);
+    await page.close();
+    clock.advance(15 * 60_000);
+    const tab = await openTab(context, link);
+    await expect(tab.getByRole('alert')).toContainText('No room has the code');
+    await tab.goto(link.replace(/join.*/, 'online'));
+    await expect(tab.getByRole('button', { name: 'Open a room' })).toBeVisible();
+    await expect(tab.getByRole('link', { name: /Back to room/ })).toHaveCount(0);
+  } finally {
+    await server.stop();
+  }
+  excuseRefusals(faults);
 });
 
 test('a quick match keeps its seat through a hidden tab, a lost connection and a reload', async ({

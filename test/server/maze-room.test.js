@@ -174,13 +174,29 @@ test('leaving resigns and gives up the token, and the room closes when both have
   await until(async () => !(await isOpen(url, host.code)));
 });
 
+test('a result waits for the player who was away, after the other has left', async () => {
+  const { url, clock, records } = await serveMaze();
+  const host = await sitDown(url, 'Ada', CREATE);
+  const guest = await rawSeat(url, 'maze', join(host.code));
+  guest.socket.terminate();
+  await until(() => host.client.rivalAwayUntil);
+  host.link.close();
+  await until(() => records.length > 0);
+  clock.advance(14 * 60_000);
+  const back = await sitDown(url, 'Bo', join(host.code), guest.token);
+  expect(await resultFor(back)).toMatchObject({ winner: 1, reason: 'resigned' });
+});
+
 test.each(['abandoned', 'resigned'])(
   'a room closes 60 s after both drop from a match that is %s',
   async (reason) => {
     const { url, clock, records } = await serveMaze();
     const host = await rawSeat(url, 'maze', CREATE);
     const guest = await rawSeat(url, 'maze', join(host.code));
-    if (reason === 'resigned') host.send(['resign']);
+    if (reason === 'resigned') {
+      host.send(['resign']);
+      await until(() => records.length > 0);
+    }
     for (const { socket } of [host, guest]) socket.close();
     await Promise.all([host.closed, guest.closed]);
     await isOpen(url, host.code);

@@ -7,12 +7,17 @@ function ifAllowed<Value>(work: () => Value): Value | undefined {
   }
 }
 
-/** One text that outlives a reload, but that no other tab sees. */
-export function tabMemory(name: string) {
+function memoryIn(storage: () => Storage, name: string) {
   const key = `gauntlet.${name}`;
   return {
-    read: () => ifAllowed(() => sessionStorage.getItem(key) ?? undefined),
-    write: (text: string) => ifAllowed(() => sessionStorage.setItem(key, text)),
-    forget: () => ifAllowed(() => sessionStorage.removeItem(key)),
+    read: () => ifAllowed(() => storage().getItem(key) ?? undefined),
+    write: (text: string) => ifAllowed(() => storage().setItem(key, text)),
+    forget: () => ifAllowed(() => storage().removeItem(key)),
   };
 }
+
+/** One text that outlives a reload, but that no other tab sees. */
+export const tabMemory = (name: string) => memoryIn(() => sessionStorage, name);
+
+/** One text that outlives its tab, and that every tab sees. */
+export const browserMemory = (name: string) => memoryIn(() => localStorage, name);

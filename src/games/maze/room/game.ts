@@ -33,6 +33,8 @@ function openTable(
   let recorded: MatchRecord | null = null;
   let idleSince = openedAt;
   let lastDeparture = openedAt;
+  /** The seats that were away when the match was decided, and have yet to come back for the result. */
+  let untold = new Set<number>();
 
   const isBusy = () => Boolean(table.match) && !table.record;
 
@@ -41,7 +43,7 @@ function openTable(
     const idleEnd = idleSince + IDLE_MINUTES * 60_000;
     // An empty lobby waits on: a phone drops its connection while its owner sends the link.
     const isDeserted = table.record && table.sitters.every((sitter) => sitter?.presence !== 'here');
-    return isDeserted ? Math.min(idleEnd, lastDeparture + ABSENCE_MS) : idleEnd;
+    return isDeserted && untold.size === 0 ? Math.min(idleEnd, lastDeparture + ABSENCE_MS) : idleEnd;
   }
 
   function deliver(mail: Mail, now: number): void {
@@ -49,6 +51,7 @@ function openTable(
     if (table.record && table.record !== recorded) {
       recorded = table.record;
       idleSince = now;
+      untold = new Set(SEATS.filter((seat) => table.sitters[seat]?.presence === 'away'));
       onRecord(recorded);
     }
     if (isClosed(table)) venue.close('Everyone has left the room.');
@@ -60,7 +63,10 @@ function openTable(
     deliver(act(table, seat as Seat, intent, now), now);
 
   return {
-    arrive: (seat, name, now) => play(seat, table.sitters[seat] ? ['return'] : ['sit', name], now),
+    arrive(seat, name, now) {
+      untold.delete(seat);
+      play(seat, table.sitters[seat] ? ['return'] : ['sit', name], now);
+    },
     depart(seat, isForGood, now) {
       lastDeparture = now;
       play(seat, isForGood ? ['leave'] : ['drop'], now);

@@ -1,52 +1,158 @@
+// The cards before an online race: asking for a seat, and waiting for a rival.
+import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
+import * as say from '../../../messages/compiled/maze-lobby.ts';
+import type { Order } from '../../../platform/rooms/wire.ts';
 import { isOnLoopback, QrCode } from '../../../shell/web/invitation.tsx';
-import { CopyLink, Dialog } from '../../../shell/web/parts.tsx';
+import { CopyLink, Dialog, useLifetime } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { linkTo } from '../../../shell/web/routes.ts';
 import type { Duel } from '../duel.ts';
 import { lobbyNotice, troubleNotice } from '../notices.ts';
-import { BoardLink } from './cards.tsx';
+import { DEFAULT_NAME } from '../rules/texts.ts';
+import { BoardLink, DeadEnd } from './cards.tsx';
 import { MAZE_CONTROLS } from './controls.ts';
+import { roomLeftBehind, type SavedSeat, updateSeat } from './saved-seats.ts';
 
 export const invitationTo = (code: string): string => linkTo(MAZE_CONTROLS.path, 'join', { code });
 
-export function LobbyCard({ duel, isQuick }: { duel: Duel; isQuick: boolean }) {
-  const { client } = duel;
-  const holdUp = lobbyNotice(duel);
-  if (holdUp)
-    return (
-      <Dialog title={`Room ${client.code}`}>
-        <p role="status">{troubleNotice(duel) ?? holdUp}</p>
-        <div class="actions">
-          <BoardLink label="Leave" />
-        </div>
-      </Dialog>
-    );
-  const link = invitationTo(client.code);
-  const waiting = isQuick
-    ? 'Waiting for the next player to ask for a quick match…'
-    : 'The race starts when your rival joins.';
+const command = (words: ComponentChildren) => <code>{words}</code>;
+
+export const NoServerCard = () => <DeadEnd title={say.noServer}>{say.needsServer({ command })}</DeadEnd>;
+
+interface SeatFields {
+  readonly name: string;
+  readonly code: string;
+}
+
+interface SeatFormProps {
+  readonly kind: Order['kind'];
+  readonly fields: SeatFields;
+  readonly isConnecting: boolean;
+  readonly refusal: string;
+  readonly children: ComponentChildren;
+  edit(change: Partial<SeatFields>): void;
+  submit(): void;
+}
+
+export function SeatForm({ kind, fields, isConnecting, refusal, children, edit, submit }: SeatFormProps) {
+  const codeField = useRef<HTMLInputElement>(null);
+  useLifetime(() => fields.code || codeField.current?.focus());
+  const lastRoom = fields.code || isConnecting ? undefined : roomLeftBehind();
   return (
-    <Dialog title={isQuick ? 'Quick match' : 'Room open'}>
-      <p role="status">{troubleNotice(duel) ?? waiting}</p>
+    <Dialog title={say.forms[kind].title}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          submit();
+        }}
+      >
+        <label>
+          {say.yourName}
+          <input
+            value={fields.name}
+            placeholder={DEFAULT_NAME}
+            autocomplete="nickname"
+            onInput={(event) => edit({ name: event.currentTarget.value })}
+          />
+        </label>
+        {kind === 'join' && (
+          <label>
+            {say.roomCode}
+            <input
+              ref={codeField}
+              class="code"
+              value={fields.code}
+              autocomplete="off"
+              autocapitalize="characters"
+              spellcheck={false}
+              onInput={(event) => edit({ code: event.currentTarget.value })}
+            />
+          </label>
+        )}
+        <button type="submit" class="primary">
+          {isConnecting ? say.connecting : say.forms[kind].submit}
+        </button>
+      </form>
+      {refusal && (
+        <p class="refusal" role="alert">
+          {refusal}
+        </p>
+      )}
+      {lastRoom && (
+        <a class="button" href={invitationTo(lastRoom)}>
+          {say.backToRoom({ code: lastRoom })}
+        </a>
+      )}
+      {children}
+    </Dialog>
+  );
+}
+
+interface WhichSeatProps {
+  readonly code: string;
+  readonly seats: readonly SavedSeat[];
+  resume(token: string): void;
+  joinAsRival(): void;
+}
+
+export function WhichSeatCard({ code, seats, resume, joinAsRival }: WhichSeatProps) {
+  return (
+    <Dialog title={say.room({ code })}>
+      <p>{say.seatedElsewhere}</p>
+      <div class="actions seats">
+        {seats.map(({ token, name }) => (
+          <button key={token} type="button" class="primary" onClick={() => resume(token)}>
+            {say.playHereAs({ name })}
+          </button>
+        ))}
+        {seats.length === 1 && (
+          <button type="button" onClick={joinAsRival}>
+            {say.joinAsRival}
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function InvitationCard({ duel, isQuick }: { duel: Duel; isQuick: boolean }) {
+  const { code } = duel.client;
+  const link = invitationTo(code);
+  useLifetime((signal) => {
+    updateSeat(code, { isAlone: true });
+    signal.addEventListener('abort', () => updateSeat(code, { isAlone: false }));
+  });
+  return (
+    <Dialog title={isQuick ? say.forms.quick.title : say.roomOpen}>
+      <p role="status">{troubleNotice(duel) ?? (isQuick ? say.awaitingAnyone : say.awaitingFriend)}</p>
       <div class="invitation">
-        <QrCode class="qr" link={link} label="QR code of the link" border={4} />
+        <QrCode class="qr" link={link} label={say.qrCode} border={4} />
         <p>
-          Room code
+          {say.roomCode}
           <b class="code">
-            <PixelText text={client.code} />
+            <PixelText text={code} />
           </b>
           <code>{link}</code>
         </p>
       </div>
-      {isOnLoopback() && (
-        <p class="aside">
-          This link works only on this machine. For others, run <code>gauntlet serve --lan</code> and open the
-          address that it prints.
-        </p>
-      )}
+      {isOnLoopback() && <p class="aside">{say.onlyThisMachine({ command })}</p>}
       <div class="actions">
-        <CopyLink label="Copy link" link={link} />
-        <BoardLink label="Leave" />
+        <CopyLink label={say.copyLink} link={link} />
+        <BoardLink label={say.leave} />
+      </div>
+    </Dialog>
+  );
+}
+
+export function LobbyCard({ duel, isQuick }: { duel: Duel; isQuick: boolean }) {
+  const delay = lobbyNotice(duel);
+  if (!delay) return <InvitationCard duel={duel} isQuick={isQuick} />;
+  return (
+    <Dialog title={say.room({ code: duel.client.code })}>
+      <p role="status">{troubleNotice(duel) ?? delay}</p>
+      <div class="actions">
+        <BoardLink label={say.leave} />
       </div>
     </Dialog>
   );

@@ -1,45 +1,43 @@
 // From a name and a code to a seat on the server that this page came from.
-
 import { useRef, useState } from 'preact/hooks';
 import { Refusal } from '../../../core/refusal.ts';
-import { tabMemory } from '../../../platform/browser/tab-memory.ts';
+import * as say from '../../../messages/compiled/maze-lobby.ts';
+import { PassingRefusal } from '../../../platform/http/client.ts';
 import { nameOrRefuse } from '../../../platform/names/names.ts';
 import { onDemand } from '../../../platform/on-demand.ts';
-import { codeOrRefuse } from '../../../platform/rooms/codes.ts';
+import type { SeatOptions } from '../../../platform/rooms/client.ts';
+import { codeOrRefuse, isCode } from '../../../platform/rooms/codes.ts';
 import { hasServer } from '../../../platform/rooms/seat-request.ts';
 import type { Order } from '../../../platform/rooms/wire.ts';
 import { playerName, withPlayerName } from '../../../progress/player-name.ts';
 import type { Host } from '../../../shell/host.ts';
-import { Dialog, useLifetime } from '../../../shell/web/parts.tsx';
+import { useLifetime } from '../../../shell/web/parts.tsx';
 import { Duel } from '../duel.ts';
 import { DEFAULT_NAME } from '../rules/texts.ts';
-import { DeadEnd, HowToPlay } from './cards.tsx';
-import { invitationTo, LobbyCard } from './lobby.tsx';
+import { HowToPlay } from './cards.tsx';
+import { invitationTo, LobbyCard, NoServerCard, SeatForm, WhichSeatCard } from './lobby.tsx';
+import { forgetRoom, keepSeat, type SavedSeat, wayInto } from './saved-seats.ts';
 import { Sitting } from './sitting.tsx';
 import { Antechamber } from './stage.tsx';
 
-const WORDS = {
-  create: ['Play a friend', 'Open a room'],
-  quick: ['Quick match', 'Find a rival'],
-  join: ['Join a duel', 'Join'],
-} as const;
+type Request = Pick<SeatOptions, 'name' | 'order' | 'token'>;
 
-const seatIn = (code: string) => tabMemory(`maze.seat.${code}`);
-
-async function takeSeat(host: Host, name: string, order: Order, signal: AbortSignal): Promise<Duel> {
-  const { connectOnline } = await onDemand(import('../online-link.ts'), 'Online play');
+/** Leaving the screen, which `signal` tells of, gives the seat up. */
+async function takeSeat(host: Host, request: Request, signal: AbortSignal): Promise<Duel> {
+  const { connectOnline } = await onDemand(import('../online-link.ts'), say.onlinePlay);
+  const { name, order, token } = request;
   const link = await connectOnline({
+    ...request,
     server: location.href,
-    name,
-    order,
-    token: order.kind === 'join' ? seatIn(order.code).read() : undefined,
-    onSeat({ code, token }) {
+    onSeat(seat) {
       if (signal.aborted) return;
-      // With these two, a reload comes back to this seat. Leaving the screen gives it up.
-      seatIn(code).write(token);
-      history.replaceState(null, '', invitationTo(code));
-      signal.addEventListener('abort', seatIn(code).forget);
+      keepSeat({ ...seat, name }, signal);
+      history.replaceState(history.state, '', invitationTo(seat.code));
     },
+  }).catch((error: unknown) => {
+    const isRoomGone = error instanceof Refusal && !(error instanceof PassingRefusal);
+    if (isRoomGone && token && order.kind === 'join') forgetRoom(order.code);
+    throw error;
   });
   if (signal.aborted) link.close();
   return new Duel(host, link, 'online');
@@ -53,27 +51,38 @@ interface OnlineProps {
 }
 
 export function Online({ host, kind, linkedCode }: OnlineProps) {
-  const [name, setName] = useState(playerName(host.profile));
-  const [code, setCode] = useState(linkedCode);
+  const [fields, setFields] = useState({ name: playerName(host.profile), code: linkedCode });
   const [step, setStep] = useState<'asking' | 'connecting' | 'serverless' | Duel>('asking');
   const [refusal, setRefusal] = useState('');
+  const [openSeats, setOpenSeats] = useState<SavedSeat[]>();
+  /** The player has chosen to race against another tab of theirs. */
+  const isRival = useRef(false);
   const lifetime = useRef(AbortSignal.abort());
-  const codeField = useRef<HTMLInputElement>(null);
 
-  async function sit(): Promise<void> {
+  async function sit(chosenToken?: string): Promise<void> {
     if (step !== 'asking') return;
     try {
-      const order: Order = kind === 'join' ? { kind, code: codeOrRefuse(code) } : { kind };
-      const chosen = name.trim() && nameOrRefuse(name);
-      if (chosen !== playerName(host.profile)) void host.change((profile) => withPlayerName(profile, chosen));
+      const order: Order = kind === 'join' ? { kind, code: codeOrRefuse(fields.code) } : { kind };
+      const isSettled = order.kind !== 'join' || chosenToken || isRival.current;
+      const way = isSettled ? { token: chosenToken } : wayInto(order.code);
+      if ('openSeats' in way) return setOpenSeats(way.openSeats);
+      const name = fields.name.trim() && nameOrRefuse(fields.name);
+      if (name !== playerName(host.profile)) void host.change((profile) => withPlayerName(profile, name));
+      setOpenSeats(undefined);
       setRefusal('');
       setStep('connecting');
-      setStep(await takeSeat(host, chosen || DEFAULT_NAME, order, lifetime.current));
+      setStep(await takeSeat(host, { name: name || DEFAULT_NAME, order, ...way }, lifetime.current));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      setOpenSeats(undefined);
       setRefusal(error.message);
       setStep((now) => (now === 'serverless' ? now : 'asking'));
     }
+  }
+
+  function joinAsRival(): void {
+    isRival.current = true;
+    setOpenSeats(undefined);
   }
 
   useLifetime((signal) => {
@@ -81,64 +90,35 @@ export function Online({ host, kind, linkedCode }: OnlineProps) {
     void hasServer(location.href).then(
       (isThere) => isThere || setStep((now) => (now instanceof Duel ? now : 'serverless')),
     );
-    if (seatIn(linkedCode).read()) void sit();
-    else if (!linkedCode) codeField.current?.focus();
+    const code = linkedCode.toUpperCase();
+    const way = isCode(code) && wayInto(code);
+    if (way && ('openSeats' in way || way.token)) void sit();
   });
 
   if (step instanceof Duel)
     return (
       <Sitting host={host} duel={step} lobby={() => <LobbyCard duel={step} isQuick={kind === 'quick'} />} />
     );
-  const [title, verb] = WORDS[kind];
   return (
     <Antechamber host={host}>
       {step === 'serverless' ? (
-        <DeadEnd title="No server">
-          Online play needs a server, and none answers here: run <code>gauntlet serve</code> and open the
-          address that it prints.
-        </DeadEnd>
+        <NoServerCard />
+      ) : openSeats ? (
+        <WhichSeatCard
+          code={codeOrRefuse(fields.code)}
+          seats={openSeats}
+          resume={sit}
+          joinAsRival={joinAsRival}
+        />
       ) : (
-        <Dialog title={title}>
-          <form
-            onSubmit={(event) => {
-              event.preventDefault();
-              void sit();
-            }}
-          >
-            <label>
-              Your name
-              <input
-                value={name}
-                placeholder={DEFAULT_NAME}
-                autocomplete="nickname"
-                onInput={(event) => setName(event.currentTarget.value)}
-              />
-            </label>
-            {kind === 'join' && (
-              <label>
-                Room code
-                <input
-                  ref={codeField}
-                  class="code"
-                  value={code}
-                  autocomplete="off"
-                  autocapitalize="characters"
-                  spellcheck={false}
-                  onInput={(event) => setCode(event.currentTarget.value)}
-                />
-              </label>
-            )}
-            <button type="submit" class="primary">
-              {step === 'connecting' ? 'Connecting…' : verb}
-            </button>
-          </form>
-          {refusal && (
-            <p class="refusal" role="alert">
-              {refusal}
-            </p>
-          )}
+        <SeatForm
+          {...{ kind, fields, refusal }}
+          isConnecting={step === 'connecting'}
+          edit={(change) => setFields((now) => ({ ...now, ...change }))}
+          submit={sit}
+        >
           <HowToPlay host={host} />
-        </Dialog>
+        </SeatForm>
       )}
     </Antechamber>
   );
