@@ -3,13 +3,13 @@ import * as say from '../../../messages/compiled/codes/level.ts';
 import type { Coded } from '../../../messages/format.ts';
 import { isZone } from '../rules/hazards.ts';
 import type { LevelEvent } from '../rules/level.ts';
-import { isPlaced } from './excess.ts';
 import { eventPlace, type Finding, finding, quoted, rounded, segmentPlace } from './findings.ts';
 import { timesOf } from './pace.ts';
 import { ROUNDING } from './shape-laws.ts';
 import { SHIPPED } from './shipped.ts';
 import { advice } from './spelling.ts';
 import { killBudget, legsOf, phaseLimit, type Survey } from './survey.ts';
+import { isPlaced } from './totals.ts';
 
 const MOST_SECONDS_LOST = 30;
 

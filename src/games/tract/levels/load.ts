@@ -4,13 +4,13 @@ import * as say from '../../../messages/compiled/codes/level.ts';
 import { BIOME_IDS } from '../rules/biomes.ts';
 import { BOSS_IDS, HAZARD_IDS, PICKUP_IDS } from '../rules/enemies.ts';
 import { HINTS, type Level } from '../rules/level.ts';
-import { findOverLimits } from './excess.ts';
 import { explanationOf } from './fields.ts';
 import { capped, eventPlace, type Finding, finding, segmentPlace } from './findings.ts';
 import { LEVEL_FILE, LIMITS } from './limits.ts';
 import { ENEMY_IDS, EVENT_TYPES, LEVEL_SCHEMA } from './schema.ts';
 import { isCalled, SHIPPED } from './shipped.ts';
 import { normalised } from './spelling.ts';
+import { findOverLimits } from './totals.ts';
 
 export type Loaded =
   | { readonly ok: true; readonly level: Level }

@@ -6,11 +6,11 @@ import type { Coded } from '../../../messages/format.ts';
 import type { Placement } from '../rules/course.ts';
 import { distanceTo, effectOf, shapeOf } from '../rules/hazards.ts';
 import type { HazardEvent } from '../rules/level.ts';
-import { placeHazard } from '../rules/passage.ts';
+import { placeHazard } from '../rules/spawning.ts';
 import { TICKS_PER_SECOND } from '../rules/time.ts';
-import { distancesOf, spanOf } from './excess.ts';
 import { eventPlace, type Finding, finding, rounded, segmentPlace } from './findings.ts';
 import { least, type Measurement, type Survey } from './survey.ts';
+import { distancesOf, spanOf } from './totals.ts';
 
 export const LEAST_FREE_RADIUS = 2.5;
 

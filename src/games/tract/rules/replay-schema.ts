@@ -5,9 +5,9 @@ import { listOf, numberIn, type Parsed, problem, wholeIn } from '../../../core/d
 import type { Replay } from '../../../core/replay.ts';
 import { parseSetup } from '../../../core/replay-file.ts';
 import { TIERS } from '../../../core/tiers.ts';
-import { findOverLimits } from '../levels/excess.ts';
 import { LIMITS } from '../levels/limits.ts';
 import { LEVEL_SCHEMA } from '../levels/schema.ts';
+import { findOverLimits } from '../levels/totals.ts';
 import { type Archetype, ATTACKS, BALANCE } from './balance.ts';
 import { BIOMES } from './biomes.ts';
 import { mapValues } from './difficulty.ts';

@@ -6,8 +6,8 @@ import { courseOf } from './course.ts';
 import { flyShip } from './flight.ts';
 import { moveFoes, moveGlobs } from './foes.ts';
 import { GAME_ID, RULES_VERSION } from './identity.ts';
-import { collect, scroll } from './passage.ts';
 import type { Setup } from './setup.ts';
+import { collect, scroll } from './spawning.ts';
 import { BOSS_ID, type Body, cue, type Ship, type State, type Tally } from './state.ts';
 import { moveShots, workTrigger } from './weapons.ts';
 

@@ -7,7 +7,7 @@ import { TRACT_RULES } from '../../rules/run.ts';
 import { setupFor } from '../../rules/setup.ts';
 import { FIELD_OF_VIEW } from '../../settings.ts';
 import { Chase } from './chase.ts';
-import { layTrack } from './track.ts';
+import { layTrack } from './tube-path.ts';
 
 const ROUND = Array.from({ length: 12 }, (_, step) => [
   Math.cos((TURN * step) / 12),

@@ -8,7 +8,7 @@ import { TICK } from '../../rules/time.ts';
 import { wallToward } from '../../rules/world.ts';
 import type { Moment } from './cast.ts';
 import type { Comfort } from './stage.ts';
-import type { Track } from './track.ts';
+import type { Track } from './tube-path.ts';
 
 /** A long lens from well back keeps what is ahead large beside the ship. */
 const BEHIND = 13;

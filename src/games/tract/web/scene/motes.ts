@@ -15,9 +15,9 @@ import { nextFloat, seededRandom } from '../../../../core/random.ts';
 import { mapValues } from '../../rules/difficulty.ts';
 import { TICK } from '../../rules/time.ts';
 import type { Section } from '../../rules/world.ts';
+import { LOOKS } from './biome-styles.ts';
 import type { Moment } from './cast.ts';
-import { LOOKS } from './looks.ts';
-import { paint } from './wall/hide.ts';
+import { paint } from './wall/tile.ts';
 
 const COUNT = 170;
 /** They fill this much of the tube ahead of the camera. */

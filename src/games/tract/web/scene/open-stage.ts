@@ -12,8 +12,8 @@ import { makeMotes } from './motes.ts';
 import type { OpenStage } from './stage.ts';
 import { makeStreaks } from './streaks.ts';
 import { openSurface } from './surface.ts';
-import { layTrack, type Track } from './track.ts';
-import { paint } from './wall/hide.ts';
+import { layTrack, type Track } from './tube-path.ts';
+import { paint } from './wall/tile.ts';
 import { makeWall } from './wall/wall.ts';
 
 const HAZES = mapValues(BIOMES, ({ palette }) => paint(palette.fog));

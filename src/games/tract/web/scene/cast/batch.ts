@@ -8,7 +8,7 @@ import {
   Mesh,
 } from 'three';
 import { bake } from './bake.ts';
-import type { Model } from './clay.ts';
+import type { Model } from './modelling.ts';
 
 /** A pose is four numbers for each of these. */
 const FIELDS = ['place', 'turn', 'size', 'tint', 'trim'];

@@ -2,10 +2,10 @@
 import type { BossId } from '../../../rules/balance.ts';
 import { apart } from '../../../rules/flight.ts';
 import type { Cue, CueKind, Foe } from '../../../rules/state.ts';
-import type { Colour } from './clay.ts';
 import { DANGER, FRIEND, OVERDRIVE, SAFE, WARNING, WHITE } from './colours.ts';
 import { boldness, type Frame } from './frame.ts';
 import { GOLD, PICKUP_COLOURS } from './items.ts';
+import type { Colour } from './modelling.ts';
 import { LOOKS } from './models/foes.ts';
 import type { Burst, Sparks } from './sparks.ts';
 

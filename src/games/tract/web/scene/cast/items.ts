@@ -4,9 +4,9 @@ import { TURN } from '../../../../../core/trig.ts';
 import { courseOf } from '../../../rules/course.ts';
 import type { PickupId } from '../../../rules/enemies.ts';
 import type { Gate, Glob, Pickup, Shot } from '../../../rules/state.ts';
-import type { Colour } from './clay.ts';
 import { DANGER, FRIEND, OVERDRIVE, SAFE, WHITE } from './colours.ts';
 import { type Frame, lingering, nearestOf, penAt, presence } from './frame.ts';
+import type { Colour } from './modelling.ts';
 import { MOST_ITEMS } from './models/index.ts';
 
 export const PICKUP_COLOURS: Readonly<Record<PickupId, Colour>> = {

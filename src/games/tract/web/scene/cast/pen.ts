@@ -2,7 +2,7 @@
 import { Quaternion, Vector3 } from 'three';
 import type { Moment } from '../cast.ts';
 import { type Batch, POSE_LENGTH } from './batch.ts';
-import { type Colour, channel } from './clay.ts';
+import { type Colour, channel } from './modelling.ts';
 import type { ModelId } from './models/index.ts';
 
 const X = new Vector3(1, 0, 0);

@@ -4,8 +4,8 @@ import { lerp, smooth } from '../../../../../core/numbers.ts';
 import { courseOf } from '../../../rules/course.ts';
 import { extentOf } from '../../../rules/hazards.ts';
 import { BEHIND, type Hazard } from '../../../rules/state.ts';
-import { scatter } from './clay.ts';
 import { type Frame, fraction, presence } from './frame.ts';
+import { scatter } from './modelling.ts';
 import { along } from './zones.ts';
 
 const STEP = 5;

@@ -4,9 +4,9 @@ import { clamp, smooth } from '../../../../../core/numbers.ts';
 import { TURN } from '../../../../../core/trig.ts';
 import { BOSS_ID, type State, type Target } from '../../../rules/state.ts';
 import { TICK } from '../../../rules/time.ts';
-import { blend } from './clay.ts';
 import { FRIEND, OVERDRIVE, SAFE, WARNING, WHITE } from './colours.ts';
 import { boldness, type Frame, fraction, penAt } from './frame.ts';
+import { blend } from './modelling.ts';
 import type { Pen } from './pen.ts';
 import { warningOpacity } from './telegraphs.ts';
 

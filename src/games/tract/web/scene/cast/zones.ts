@@ -2,8 +2,8 @@
 import { smooth } from '../../../../../core/numbers.ts';
 import { extentOf } from '../../../rules/hazards.ts';
 import type { Hazard } from '../../../rules/state.ts';
-import { scatter } from './clay.ts';
 import { type Frame, fraction, lingering, presence } from './frame.ts';
+import { scatter } from './modelling.ts';
 
 /** Visits the places, `spacing` apart along a zone, that are in sight. Each keeps its `index` as the ship goes by. */
 export function along(

@@ -3,7 +3,7 @@ import { Color } from 'three';
 import { smooth } from '../../../../../core/numbers.ts';
 import { TURN } from '../../../../../core/trig.ts';
 import { type Inks, pillow } from './brushes.ts';
-import { type Hide, paint } from './hide.ts';
+import { type Hide, paint } from './tile.ts';
 
 const VILLI = 1300;
 

@@ -13,7 +13,7 @@ import { BIOME_IDS } from '../../../rules/biomes.ts';
 import { mapValues } from '../../../rules/difficulty.ts';
 import { SIGHT } from '../../../rules/state.ts';
 import { type Section, wallToward } from '../../../rules/world.ts';
-import type { Track } from '../track.ts';
+import type { Track } from '../tube-path.ts';
 
 const SIDES = 40;
 const SPACING = 2.5;

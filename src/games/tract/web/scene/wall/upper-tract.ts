@@ -1,7 +1,7 @@
 // The walls of the mouth, the esophagus and the stomach.
 import { smooth } from '../../../../../core/numbers.ts';
 import { type Inks, pillow } from './brushes.ts';
-import { type Hide, paint } from './hide.ts';
+import { type Hide, paint } from './tile.ts';
 
 /** To a tile. Any closer, and with a bite on top they would flash over three times a second. */
 const TEETH = 4;

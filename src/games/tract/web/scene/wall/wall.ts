@@ -2,8 +2,8 @@
 import { BufferGeometry, Group, type Material, Mesh, type WebGLRenderer } from 'three';
 import { BIOME_IDS, type BiomeId } from '../../../rules/biomes.ts';
 import type { Section, World } from '../../../rules/world.ts';
-import type { Track } from '../track.ts';
-import { type Air, type Flesh, growFlesh } from './flesh.ts';
+import type { Track } from '../tube-path.ts';
+import { type Air, type Flesh, growFlesh } from './material.ts';
 import { INDICES_PER_BAND, makeRings, RING_COUNT } from './rings.ts';
 
 /** After all else that is solid, so that hidden wall is never shaded. */

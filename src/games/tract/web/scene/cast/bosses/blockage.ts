@@ -3,9 +3,9 @@ import { lerp, smooth } from '../../../../../../core/numbers.ts';
 import { GOLDEN_ANGLE } from '../../../../rules/attacks.ts';
 import { courseOf } from '../../../../rules/course.ts';
 import type { Boss } from '../../../../rules/state.ts';
-import { scatter } from '../clay.ts';
 import { DANGER, WARNING, WHITE } from '../colours.ts';
 import { type Frame, fraction, lingering } from '../frame.ts';
+import { scatter } from '../modelling.ts';
 import { FUMES } from '../zones.ts';
 import type { Pose } from './pose.ts';
 

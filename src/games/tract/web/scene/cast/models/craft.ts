@@ -1,5 +1,6 @@
 // The ship, at a hull radius of 1 and with its nose to -z, and what it collects and dodges.
 import { TURN } from '../../../../../../core/trig.ts';
+import { DANGER, FRIEND, OVERDRIVE } from '../colours.ts';
 import {
   around,
   blob,
@@ -14,8 +15,7 @@ import {
   ORIGIN,
   paired,
   warped,
-} from '../clay.ts';
-import { DANGER, FRIEND, OVERDRIVE } from '../colours.ts';
+} from '../modelling.ts';
 
 const CREAM = glowing(0xfff8ec, 0.25);
 const YELLOW = glowing(0xffc21e, 0.3);

@@ -22,7 +22,7 @@ import {
   type Vec,
   warped,
   waving,
-} from '../clay.ts';
+} from '../modelling.ts';
 
 export interface Look {
   /** Of its halo, and of the mess that it leaves. */

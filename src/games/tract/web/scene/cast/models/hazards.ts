@@ -13,7 +13,7 @@ import {
   type Part,
   scatter,
   warped,
-} from '../clay.ts';
+} from '../modelling.ts';
 
 /** A rod is modelled this long, and 1 in radius. */
 const ROD = 8;

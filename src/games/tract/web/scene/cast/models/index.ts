@@ -1,7 +1,7 @@
 // Every model, with its finish and the most copies of it that a frame can hold.
 import { mapValues } from '../../../../rules/difficulty.ts';
-import type { Model } from '../clay.ts';
 import type { Finish } from '../materials.ts';
+import type { Model } from '../modelling.ts';
 import { ARM, CORE, CREEPER, EYEBALL, EYELET, LID, MAGMA, PETAL, SCOLEX, SEGMENT } from './bosses.ts';
 import { BOLT, COAT, GLOB, SAMPLE, SCREW, SHIP } from './craft.ts';
 import { LOOKS } from './foes.ts';

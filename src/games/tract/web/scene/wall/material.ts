@@ -14,10 +14,10 @@ import {
 } from 'three';
 import { BIOME_IDS, BIOMES, type BiomeId } from '../../../rules/biomes.ts';
 import { mapValues } from '../../../rules/difficulty.ts';
-import { LOOKS } from '../looks.ts';
-import { HIDE_SIZE, Hide, paint } from './hide.ts';
+import { LOOKS } from '../biome-styles.ts';
 import { HEADROOM, withReliefPainted } from './painted-relief.ts';
 import { RING_COUNT, RING_VERTICES } from './rings.ts';
+import { HIDE_SIZE, Hide, paint } from './tile.ts';
 
 /** What all the biomes share in a frame. */
 export interface Air {

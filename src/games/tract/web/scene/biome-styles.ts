@@ -1,8 +1,8 @@
 // What makes each biome its own place, besides its palette.
 import type { BiomeId } from '../../rules/biomes.ts';
 import type { Inks } from './wall/brushes.ts';
-import type { Hide } from './wall/hide.ts';
 import { paintAppendix, paintColon, paintSmallIntestine } from './wall/lower-tract.ts';
+import type { Hide } from './wall/tile.ts';
 import { paintEsophagus, paintMouth, paintStomach } from './wall/upper-tract.ts';
 
 export interface Look {
