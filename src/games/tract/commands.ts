@@ -1,4 +1,4 @@
-// Only the words of the commands: what they do is loaded when one is run, so that no start pays for it.
+// Only declares the commands. Their code is loaded when one is run, to keep every other start fast.
 import { type Command, Option } from 'commander';
 import { Refusal } from '../../core/refusal.ts';
 import { TIERS } from '../../core/tiers.ts';

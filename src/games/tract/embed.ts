@@ -1,4 +1,4 @@
-// The face that the package shows of Tract. The state and the tuning stay behind it, free to change.
+// Tract's public API. It hides the state and the tuning, so that they can change.
 import { type Tier, tierNamed } from '../../core/tiers.ts';
 import { type Pace, paceOf as paceWith } from './levels/pace.ts';
 import { isStuck } from './rules/autopilot/fly.ts';
@@ -13,7 +13,7 @@ import { makeWorld } from './rules/world.ts';
 
 export interface Geometry {
   readonly length: number;
-  /** Of the shape alone: names, looks and events leave it as it is. */
+  /** Of the shape alone: names, biomes' colours and events do not change it. */
   readonly hash: string;
   /** From the centre line to the wall at rest. `theta` is in radians: 0 is right, and it rises toward up. */
   wallRho(s: number, theta: number): number;

@@ -27,7 +27,7 @@ export const medalCount = (profile: Profile, tier: Tier): number =>
 
 type Best = LevelRecord['score'];
 
-/** `sign` is 1 where more is better. Of two that are equal, the one from the faster game stands. */
+/** `sign` is 1 where more is better. On a tie, the one set at the higher game speed is kept. */
 const better = (old: Best | undefined, fresh: Best, sign: 1 | -1): Best =>
   old && (sign * (old.value - fresh.value) || old.pace - fresh.pace) >= 0 ? old : fresh;
 

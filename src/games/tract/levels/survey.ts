@@ -2,7 +2,7 @@
 
 import { sum } from '../../../core/numbers.ts';
 import { hypot } from '../../../core/trig.ts';
-import { stretchOf } from '../rules/boss.ts';
+import { fleeDistance } from '../rules/boss.ts';
 import { type Course, courseOf } from '../rules/course.ts';
 import type { BossEvent, Level } from '../rules/level.ts';
 import { type Setup, type Tuning, tuningFor } from '../rules/setup.ts';
@@ -54,7 +54,7 @@ export const least = <Item>(items: readonly Item[], measure: (item: Item) => num
 /** The longest that one phase of a fight can last, in seconds. */
 export function phaseLimit(event: BossEvent, { bosses, flight }: Tuning): number {
   const boss = bosses[event.id];
-  return boss.speed > 0 ? stretchOf(event, boss) / flight.cruiseSpeed : boss.seconds;
+  return boss.speed > 0 ? fleeDistance(event, boss) / flight.cruiseSpeed : boss.seconds;
 }
 
 /** The stretches between checkpoints, counting the start and the end, and what each takes at par pace. */

@@ -1,13 +1,13 @@
 // What a number of the autopilot's flights through one level add up to.
 
 import { sum } from '../../../core/numbers.ts';
-import type { Flown } from '../rules/autopilot/fly.ts';
+import type { FlightLog } from '../rules/autopilot/fly.ts';
 import { courseOf } from '../rules/course.ts';
 import type { Setup } from '../rules/setup.ts';
 import { TICKS_PER_SECOND } from '../rules/time.ts';
 import { rounded } from './findings.ts';
 
-type Trial = Pick<Flown, 'outcome' | 'deaths'>;
+type Trial = Pick<FlightLog, 'outcome' | 'deaths'>;
 
 export interface CheckpointDeaths {
   /** The start is 0. The level's checkpoints follow, and then the boss's phases, which have a `phase` from 1. */

@@ -6,7 +6,7 @@ import { addFoe, spit } from './foes.ts';
 import { type Boss, type Hazard, newId, type State } from './state.ts';
 import { TICK, TICKS_PER_SECOND } from './time.ts';
 
-/** Successive multiples of it never bunch. */
+/** Its multiples spread evenly round a circle. */
 export const GOLDEN_ANGLE = 2.399963;
 
 /** An opening is never further than this from the ship, so there is always time to reach it. */
@@ -48,7 +48,7 @@ export function spotsOf({ attack, aim, phase }: Boss): { x: number; y: number }[
 
 const isHazard = (attack: Attack): attack is Attack & HazardKind => attack !== 'spit' && attack !== 'eggs';
 
-/** The hazards that the attack throws if it leaves now. During its warning, they are what to show. */
+/** The hazards that the attack would throw now. Its warning draws the same ones. */
 export function hazardsOf(state: State, boss: Boss): Omit<Hazard, 'id'>[] {
   const { attack, aim, s } = boss;
   if (!isHazard(attack)) return [];

@@ -8,7 +8,7 @@ const SHIP = {
   scrapeDamage: 30,
   pelletDamage: 1,
   pelletEveryTicks: 8,
-  /** Against the ship's own. */
+  /** Relative to the ship's speed. */
   shotSpeed: 85,
   shotRadius: 0.5,
   range: 46,
@@ -25,7 +25,7 @@ const SHIP = {
   pickupRadius: 1.7,
   sampleScore: 300,
   gateRadius: 2.4,
-  /** Times the run of gates, up to `gateStreak`. Any harm ends the run. */
+  /** Multiplied by the number of gates in a row, up to `gateStreak`. Any damage resets that. */
   gateScore: 25,
   gateStreak: 4,
 };
@@ -78,7 +78,7 @@ const HAZARDS = {
   acid: { force: 45, size: 1, period: 4, depth: 100, threat: 2 },
   current: { force: 5.5, size: 1, period: 1, depth: 80, threat: 1 },
   surge: { force: 70, size: 3, period: 1, depth: 2, threat: 1.5 },
-  // The bosses' own.
+  // Only bosses throw these.
   sweep: { force: 22, size: 1.3, period: 5, depth: 0, threat: 0 },
   clench: { force: 22, size: 3.2, period: 1, depth: 2, threat: 0 },
   lash: { force: 35, size: 1.6, period: 1, depth: 0, threat: 0 },
@@ -97,7 +97,7 @@ export interface BossBalance {
   readonly lead: number;
   /** The radius of its weak point. */
   readonly size: number;
-  /** Its own speed down the tube. Against a boss with none, the ship is held in place. */
+  /** Its speed down the tube. If that is 0, the ship is held in place for the fight. */
   readonly speed: number;
   /** The longest that a phase can last. A boss that flees is bound by its event's `span` instead. */
   readonly seconds: number;
@@ -106,7 +106,7 @@ export interface BossBalance {
   /** For each phase. */
   readonly score: number;
   readonly threat: number;
-  /** Each round makes these attacks in turn, and then lays the weak point open. */
+  /** In each round the boss makes these attacks in turn, and then opens its weak point. */
   readonly phases: readonly { readonly hp: number; readonly attacks: readonly Attack[] }[];
 }
 

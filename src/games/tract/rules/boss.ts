@@ -1,4 +1,4 @@
-// A fight: rounds of warned attacks and an open weak point, against a pressure that ends each phase.
+// A boss fight: rounds of attacks, each followed by an open weak point. Each phase has a limit, its pressure.
 import { at } from '../../../core/lists.ts';
 import { lerp } from '../../../core/numbers.ts';
 import { cos, sin } from '../../../core/trig.ts';
@@ -12,7 +12,8 @@ import { BOSS_ID, type Boss, cue, type State } from './state.ts';
 import { TICK } from './time.ts';
 
 /** How far a boss that flees may get in one phase. */
-export const stretchOf = ({ span = 0 }: BossEvent, { phases }: BossBalance): number => span / phases.length;
+export const fleeDistance = ({ span = 0 }: BossEvent, { phases }: BossBalance): number =>
+  span / phases.length;
 
 export function newBoss(state: State, event: BossEvent): Boss {
   const { lead, size, phases } = state.setup.tuning.bosses[event.id];
@@ -44,7 +45,7 @@ export function newBoss(state: State, event: BossEvent): Boss {
   };
 }
 
-function take(boss: Boss, stance: Boss['stance'], ticks: number): void {
+function enterStance(boss: Boss, stance: Boss['stance'], ticks: number): void {
   Object.assign(boss, { stance, stanceAge: 0, stanceTicks: ticks });
 }
 
@@ -54,7 +55,7 @@ export function startPhase(state: State, boss: Boss, phase: number): void {
   const { phases, speed, lead } = setup.tuning.bosses[boss.kind];
   if (speed > 0) boss.phaseStart = boss.s;
   Object.assign(boss, { phase, hp: at(phases, phase).hp, turn: -1, attacks: 0, phaseAge: 0, pressure: 0 });
-  take(boss, 'entering', setup.tuning.fights.entranceTicks);
+  enterStance(boss, 'entering', setup.tuning.fights.entranceTicks);
   if (boss.kind === 'guardian') ship.coat = setup.tuning.ship.coat;
   const index = courseOf(setup).checkpoints.length + 1 + phase;
   state.checkpoint = {
@@ -69,7 +70,7 @@ function nextStance(state: State, boss: Boss): void {
   const { bosses, fights } = state.setup.tuning;
   const { phases, warnTicks, openTicks } = bosses[boss.kind];
   if (boss.stance === 'warning') {
-    take(boss, 'striking', fights.strikeTicks);
+    enterStance(boss, 'striking', fights.strikeTicks);
     launchAttack(state, boss);
     cue(state, 'bossStrikes', boss);
     return;
@@ -80,11 +81,11 @@ function nextStance(state: State, boss: Boss): void {
     boss.attacks++;
     boss.aim = aimOf(state, boss);
   } else boss.turn = -1;
-  take(boss, attack ? 'warning' : 'open', attack ? warnTicks : openTicks);
+  enterStance(boss, attack ? 'warning' : 'open', attack ? warnTicks : openTicks);
   cue(state, attack ? 'bossWarns' : 'bossOpens', boss);
 }
 
-/** Where the weak point wants to be, as shares of the room that there is. */
+/** Where the weak point wants to be, as shares of the free radius. */
 const WANDER: Readonly<Record<BossId, (boss: Boss, seconds: number) => [x: number, y: number]>> = {
   guardian: ({ phase }, seconds) => [0.2 * (1 + phase) * cos(seconds), 0.2 * (1 + phase) * sin(seconds)],
   tapeworm: (_, seconds) => [0.65 * sin(1.1 * seconds), 0.55 * sin(0.7 * seconds + 1)],
@@ -110,7 +111,7 @@ function move(state: State, boss: Boss): void {
   advance(boss);
 }
 
-function press(state: State, boss: Boss, event: BossEvent): void {
+function applyPressure(state: State, boss: Boss, event: BossEvent): void {
   const { ship } = state;
   const { bosses, fights, ship: whole } = state.setup.tuning;
   const { seconds } = bosses[boss.kind];
@@ -120,7 +121,7 @@ function press(state: State, boss: Boss, event: BossEvent): void {
     wear(state, rate * TICK, 'worn');
     boss.pressure = 1 - lerp(ship.hull / whole.hull, ship.coat / whole.coat, fights.coatShare);
   } else if (boss.kind === 'tapeworm') {
-    boss.pressure = (boss.s - boss.phaseStart) / (stretchOf(event, bosses[boss.kind]) || 1);
+    boss.pressure = (boss.s - boss.phaseStart) / (fleeDistance(event, bosses[boss.kind]) || 1);
     if (boss.pressure >= 1) wreck(state, 'escaped');
   } else {
     wear(state, fights.grind * TICK, 'worn');
@@ -136,7 +137,7 @@ function endPhase(state: State, boss: Boss): void {
   state.globs = [];
   state.hazards = state.hazards.filter(({ id }) => id >= 0);
   cue(state, isLast ? 'bossDies' : 'bossBreaks', boss, score);
-  if (isLast) take(boss, 'dying', fights.dyingTicks);
+  if (isLast) enterStance(boss, 'dying', fights.dyingTicks);
   else startPhase(state, boss, boss.phase + 1);
 }
 
@@ -154,7 +155,7 @@ export function fight(state: State, boss: Boss, event: BossEvent): void {
   else {
     boss.phaseAge++;
     move(state, boss);
-    press(state, boss, event);
+    applyPressure(state, boss, event);
     if (boss.stanceAge >= boss.stanceTicks) nextStance(state, boss);
   }
 }

@@ -17,7 +17,7 @@ const AXIS_MASK = (1 << AXIS_BITS) - 1;
 const packAxis = (tilt: number) => Math.round(clamp(tilt, -1, 1) * STICK_STEPS) + STICK_STEPS + 1;
 const unpackAxis = (bits: number) => clamp(((bits & AXIS_MASK) - STICK_STEPS - 1) / STICK_STEPS, -1, 1);
 
-/** Never 0: that input leaves the controls as they were, so that a replay holds only the changes. */
+/** Never returns 0, which as an input means "no change", so that a replay holds only the changes. */
 export function packControls(controls: Controls): number {
   const buttons = BUTTONS.reduce((bits, button, index) => (controls[button] ? bits | (1 << index) : bits), 0);
   return packAxis(controls.x) | (packAxis(controls.y) << AXIS_BITS) | (buttons << (2 * AXIS_BITS));

@@ -1,4 +1,4 @@
-// The names that levels use. All that they do is in balance.ts.
+// The ids that levels use. Their numbers are in balance.ts.
 import type { Archetype, BossId, HazardKind } from './balance.ts';
 
 export const ENEMIES = {

@@ -13,9 +13,9 @@ export const FLIGHT = {
   rollTicks: 30,
   /** From the start of one roll to the next. */
   rollEveryTicks: 54,
-  /** Steering in a roll, against the usual. */
+  /** Steering in a roll, as a factor on the usual. */
   rollDash: 1.35,
-  /** Speed and steering in mucus, against the usual. */
+  /** Speed and steering in mucus, as a factor on the usual. */
   mired: 0.55,
   /** The inward speed with which the ship leaves a wall. */
   rebound: 5,

@@ -18,10 +18,10 @@ export interface Conditions {
   readonly driftY: number;
 }
 
-/** How fast the ship closes on a boss's hold, for each unit left to go. */
+/** How fast the ship nears the place where a boss holds it, for each unit left to go. */
 const EASING = 1.6;
-const CREEP = 3;
-/** A lasting harm is cued this often. */
+const LEAST_APPROACH_SPEED = 3;
+/** Continuous damage, such as scraping, gives a cue this often. */
 const CUE_EVERY_TICKS = 12;
 
 function topSpeedOf({ ship, boss, setup }: State): number {
@@ -29,7 +29,7 @@ function topSpeedOf({ ship, boss, setup }: State): number {
   if (!boss || !event) return Number.POSITIVE_INFINITY;
   const { speed } = setup.tuning.bosses[boss.kind];
   if (speed > 0) return Math.max(0, boss.vs + EASING * (boss.s - setup.tuning.fights.nearest - ship.s));
-  return ship.s < event.s ? CREEP + EASING * (event.s - ship.s) : 0;
+  return ship.s < event.s ? LEAST_APPROACH_SPEED + EASING * (event.s - ship.s) : 0;
 }
 
 export function conditionsOf(state: State): Conditions {
@@ -71,9 +71,9 @@ export function advance(body: Body): void {
   body.y += body.vy * TICK;
 }
 
-export const apart = (a: Point, b: Point): number => hypot(a.s - b.s, a.x - b.x, a.y - b.y);
+export const distanceBetween = (a: Point, b: Point): number => hypot(a.s - b.s, a.x - b.x, a.y - b.y);
 
-export const offLine = (a: Point, b: Point): number => hypot(a.x - b.x, a.y - b.y);
+export const lateralDistance = (a: Point, b: Point): number => hypot(a.x - b.x, a.y - b.y);
 
 function roll(state: State, wasRolling: boolean): void {
   const { ship, controls } = state;

@@ -4,7 +4,7 @@ import { cos, hypot, sin } from '../../../core/trig.ts';
 import type { Archetype } from './balance.ts';
 import { courseOf } from './course.ts';
 import type { EnemyId } from './enemies.ts';
-import { advance, apart, offLine } from './flight.ts';
+import { advance, distanceBetween, lateralDistance } from './flight.ts';
 import { strike } from './harm.ts';
 import { cue, type Foe, newId, type Point, type State } from './state.ts';
 import { TICK } from './time.ts';
@@ -125,7 +125,8 @@ export function moveFoes(state: State): void {
     HABITS[archetype](foe, state, archetypes[archetype].speed);
     advance(foe);
     keepInside(foe, state);
-    if (apart(foe, ship) < foe.size + flight.hullRadius) strike(state, archetypes[archetype].damage, 'foe');
+    if (distanceBetween(foe, ship) < foe.size + flight.hullRadius)
+      strike(state, archetypes[archetype].damage, 'foe');
   }
 }
 
@@ -139,12 +140,12 @@ export function moveGlobs(state: State): void {
   const reach = habits.globRadius + flight.hullRadius + (isRolling ? DEFLECT_REACH : 0);
   state.globs = state.globs.filter((glob) => {
     advance(glob);
-    if (apart(glob, ship) >= reach) return true;
+    if (distanceBetween(glob, ship) >= reach) return true;
     if (!isRolling) strike(state, habits.globDamage, 'glob');
     else {
       const [sender] = state.foes
         .filter((foe) => foe.s > ship.s && archetypeOf(state, foe) === 'spitter')
-        .sort((a, b) => offLine(a, ship) - offLine(b, ship));
+        .sort((a, b) => lateralDistance(a, ship) - lateralDistance(b, ship));
       const target = sender?.id ?? state.boss?.id ?? null;
       state.shots.push({ ...glob, kind: 'returned', target, vs: ship.vs + guns.shotSpeed, vx: 0, vy: 0 });
       cue(state, 'deflect', glob);

@@ -1,6 +1,6 @@
 import { type Cause, cue, type State } from './state.ts';
 
-/** Just long enough to see what happened. */
+/** The pause after a death: just long enough to see what happened. */
 const WRECK_TICKS = 36;
 
 export function wreck(state: State, cause: Cause): void {

@@ -72,7 +72,7 @@ function tuningSchema(): z.ZodMiniType<Tuning> {
         mired: share,
       }),
     ),
-    // A bud that split would breed without end.
+    // Buds may not be splitters, or they would multiply without end.
     enemies: z.object({ ...mapValues(ENEMIES, () => archetype), bud: z.literal('bud') }),
     ship: z.object(
       tableLike(ship, {

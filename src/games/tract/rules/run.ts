@@ -9,7 +9,7 @@ import { GAME_ID, RULES_VERSION } from './identity.ts';
 import type { Setup } from './setup.ts';
 import { collect, scroll } from './spawning.ts';
 import { BOSS_ID, type Body, cue, type Ship, type State, type Tally } from './state.ts';
-import { moveShots, workTrigger } from './weapons.ts';
+import { handleTrigger, moveShots } from './weapons.ts';
 
 export interface Outcome extends Readonly<Tally> {
   readonly result: 'cleared' | 'abandoned';
@@ -125,7 +125,7 @@ function step(state: State, input: number): void {
     moveFoes(state);
     moveGlobs(state);
     if (state.ship.wreckTicks > 0) return;
-    workTrigger(state, before);
+    handleTrigger(state, before);
     moveShots(state);
     collect(state);
     if (event && state.boss) fight(state, state.boss, event);

@@ -1,7 +1,7 @@
 // What comes into play as the ship goes down the tube, what it collects on the way, and what it leaves behind.
 import { newBoss } from './boss.ts';
 import { courseOf, type Placement } from './course.ts';
-import { apart, offLine } from './flight.ts';
+import { distanceBetween, lateralDistance } from './flight.ts';
 import { addFoe } from './foes.ts';
 import { extentOf, isZone } from './hazards.ts';
 import type { HazardEvent } from './level.ts';
@@ -25,7 +25,7 @@ export function placeHazard(
   return { id, kind: event.id, s, x, y, vs: 0, anchor: s, angle, reach, size, depth, period, phase };
 }
 
-function bringIn(state: State, id: number, placement: Placement): void {
+function spawnAhead(state: State, id: number, placement: Placement): void {
   const { event, s, x, y } = placement;
   if (event.type === 'hazard') state.hazards.push(placeHazard(state.setup, id, event, placement));
   else if (s < state.ship.s || state.spent.includes(id)) return;
@@ -42,7 +42,7 @@ export function scroll(state: State): void {
     next && next.s < ship.s + SIGHT;
     next = placements[state.upcoming]
   ) {
-    bringIn(state, state.upcoming++, next);
+    spawnAhead(state, state.upcoming++, next);
   }
   if (boss && !state.boss && boss.s < ship.s + SIGHT) state.boss = newBoss(state, boss);
   for (const hazard of state.hazards) {
@@ -60,7 +60,7 @@ export function scroll(state: State): void {
   state.gates = state.gates.filter(isNear);
 }
 
-function take(state: State, pickup: Pickup): void {
+function takePickup(state: State, pickup: Pickup): void {
   const { ship } = state;
   const { coat, coatRenewal, overdriveTicks, sampleScore } = state.setup.tuning.ship;
   if (pickup.kind === 'coat') ship.coat = Math.min(coat, ship.coat + coatRenewal);
@@ -75,11 +75,12 @@ export function collect(state: State): void {
   const { ship, setup } = state;
   const { pickupRadius, gateRadius, gateScore, gateStreak } = setup.tuning.ship;
   for (const pickup of state.pickups) {
-    if (apart(pickup, ship) < pickupRadius + setup.tuning.flight.hullRadius) take(state, pickup);
+    if (distanceBetween(pickup, ship) < pickupRadius + setup.tuning.flight.hullRadius)
+      takePickup(state, pickup);
   }
   for (const gate of state.gates) {
     if (gate.result !== 'ahead' || gate.s > ship.s) continue;
-    const isThrough = offLine(gate, ship) < gateRadius;
+    const isThrough = lateralDistance(gate, ship) < gateRadius;
     gate.result = isThrough ? 'passed' : 'missed';
     state.streak = isThrough ? state.streak + 1 : 0;
     state.tally.gates += Number(isThrough);

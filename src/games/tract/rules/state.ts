@@ -20,14 +20,14 @@ export interface Body extends Point {
   vy: number;
 }
 
-/** What the level placed has its placement's index for an id. What is born in play counts down from -2. */
-interface Known {
+/** The index of its placement in the level. Things spawned in play count down from -2. */
+interface Identified {
   readonly id: number;
 }
 
 export const BOSS_ID = -1;
 
-export interface Target extends Body, Known {
+export interface Target extends Body, Identified {
   readonly size: number;
   hp: number;
   hurtAt: number;
@@ -66,15 +66,15 @@ export interface Foe extends Target {
   mood: 'idle' | 'warning' | 'attacking';
 }
 
-export interface Shot extends Body, Known {
+export interface Shot extends Body, Identified {
   /** `returned` is a glob that a roll sent back. */
   readonly kind: 'pellet' | 'blast' | 'returned';
   readonly target: number | null;
 }
 
-export type Glob = Body & Known;
+export type Glob = Body & Identified;
 
-export interface Hazard extends Point, Known {
+export interface Hazard extends Point, Identified {
   readonly kind: HazardKind;
   vs: number;
   /** Where it was put. Only a surge or a boss's attack leaves there. */
@@ -90,11 +90,11 @@ export interface Hazard extends Point, Known {
   readonly phase: number;
 }
 
-export interface Pickup extends Point, Known {
+export interface Pickup extends Point, Identified {
   readonly kind: PickupId;
 }
 
-export interface Gate extends Point, Known {
+export interface Gate extends Point, Identified {
   result: 'ahead' | 'passed' | 'missed';
 }
 
@@ -110,7 +110,7 @@ export interface Boss extends Target {
   /** The attack that it warns of or makes, and its place in the round. */
   attack: Attack;
   turn: number;
-  /** Counts the phase's attacks. It varies them, so they need no dice and can be learnt. */
+  /** Counts the phase's attacks. The count varies them, so they need no randomness and can be learnt. */
   attacks: number;
   /** Fixed as the warning starts: where the attack will fall or leave its opening, and its angle. */
   aim: { x: number; y: number; angle: number };
@@ -133,7 +133,7 @@ interface Checkpoint {
   /** The start is 0. The level's checkpoints follow, and then the boss's phases. */
   readonly index: number;
   readonly tally: Readonly<Tally>;
-  /** How much of `spent` it keeps. */
+  /** How many entries of `spent` a return to it keeps. */
   readonly spent: number;
 }
 

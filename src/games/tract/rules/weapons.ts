@@ -1,7 +1,7 @@
 // A tap fires a pellet. A hold charges a blast, which locks on and flies when the trigger is let go.
 import { cos, hypot, sin, TURN } from '../../../core/trig.ts';
 import type { Controls } from './controls.ts';
-import { advance, apart, offLine } from './flight.ts';
+import { advance, distanceBetween, lateralDistance } from './flight.ts';
 import { addFoe, archetypeOf } from './foes.ts';
 import { cue, type Foe, newId, type Shot, type State, type Target } from './state.ts';
 import { TICK } from './time.ts';
@@ -20,7 +20,7 @@ function aimAt(state: State, radius: number): number | null {
   let bestRank = Number.POSITIVE_INFINITY;
   for (const target of targetsOf(state)) {
     const ahead = target.s - ship.s;
-    const aside = offLine(target, ship) - target.size;
+    const aside = lateralDistance(target, ship) - target.size;
     const rank = aside + 0.08 * ahead;
     if (ahead < 0 || ahead > range || aside > radius || rank >= bestRank) continue;
     best = target.id;
@@ -49,7 +49,7 @@ function holdCharge(state: State): void {
   ship.lock = lock;
 }
 
-export function workTrigger(state: State, before: Controls): void {
+export function handleTrigger(state: State, before: Controls): void {
   const { ship, controls } = state;
   const { chargeTicks, aimAssist } = state.setup.tuning.ship;
   ship.reloadTicks = Math.max(0, ship.reloadTicks - 1);
@@ -113,10 +113,10 @@ function moveShot(state: State, shot: Shot): boolean {
     shot.vy = vy * scale;
   }
   advance(shot);
-  const struck = targets.find((target) => apart(target, shot) < target.size + shotRadius);
+  const struck = targets.find((target) => distanceBetween(target, shot) < target.size + shotRadius);
   if (struck && shot.kind === 'blast') {
     cue(state, 'burst', shot);
-    const caught = targets.filter((target) => apart(target, shot) < target.size + blastRadius);
+    const caught = targets.filter((target) => distanceBetween(target, shot) < target.size + blastRadius);
     for (const target of caught) hurt(state, target, shot);
   } else if (struck) hurt(state, struck, shot);
   else if (boss && shot.s > boss.s + boss.size) cue(state, 'clink', shot);

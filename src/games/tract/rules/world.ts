@@ -31,7 +31,7 @@ export interface Section extends Wave {
   readonly s: number;
   /** The segment's index. */
   readonly beat: number;
-  /** Its look is `biome`'s, blended by the share `blend` toward `neighbour`'s. */
+  /** It is drawn as `biome`, blended by the share `blend` toward `neighbour`'s. */
   readonly biome: BiomeId;
   readonly neighbour: BiomeId;
   readonly blend: number;
@@ -57,11 +57,11 @@ export interface World {
   swell(section: Section, tick: number): number;
   /** How far from the centre line the ship's own centre is safe, whatever the wave does. */
   safeRho(section: Section, x: number, y: number): number;
-  /** The least of that, all round. */
+  /** The least `safeRho` in any direction. */
   freeRadius(section: Section): number;
-  /** How far the hull is from scraping at this tick; below 0, it does. */
+  /** The gap between the hull and the wall at this tick. Below 0, the hull scrapes. */
   clearance(s: number, x: number, y: number, tick: number): number;
-  /** Of the shape alone: names, looks and events leave it as it is. */
+  /** Of the shape alone: names, biomes' colours and events do not change it. */
   hash(): string;
 }
 

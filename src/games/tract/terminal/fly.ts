@@ -8,7 +8,7 @@ import { requireWritable, writeText } from '../../../platform/storage/files.ts';
 import { printJson, printLines, withProgress } from '../../../platform/terminal/output.ts';
 import { minutes } from '../levels/pace.ts';
 import { type CheckpointDeaths, sumUp, type Trials } from '../levels/trials.ts';
-import { type Flown, fly } from '../rules/autopilot/fly.ts';
+import { type FlightLog, fly } from '../rules/autopilot/fly.ts';
 import { makePilot } from '../rules/autopilot/pilot.ts';
 import { samplesIn } from '../rules/medals.ts';
 import { TRACT_RULES } from '../rules/run.ts';
@@ -52,7 +52,7 @@ function linesOf(setup: Setup, trials: Trials, noise: number): string[] {
   ];
 }
 
-function save(file: string, setup: Setup, { inputs, outcome }: Flown): void {
+function save(file: string, setup: Setup, { inputs, outcome }: FlightLog): void {
   const text = formatReplay(makeReplay(TRACT_RULES, setup, inputs, outcome.ticks));
   valueOrRefuse(parseReplay(text), 'That flight is too long to record: its replay');
   writeText(file, text);

@@ -6,11 +6,11 @@ import type { State } from '../state.ts';
 import type { Pilot } from './pilot.ts';
 
 /** A pilot gives up after this many deaths at one checkpoint. */
-const PATIENCE = 12;
+const MOST_DEATHS = 12;
 
 const QUIT = packControls({ x: 0, y: 0, quit: true });
 
-export interface Flown {
+export interface FlightLog {
   readonly outcome: Outcome;
   readonly deaths: Readonly<State['deaths']>;
   /** For `makeReplay`. */
@@ -18,11 +18,11 @@ export interface Flown {
 }
 
 export function isStuck({ deaths, checkpoint, tick }: State): boolean {
-  return deaths.at(-PATIENCE)?.checkpoint === checkpoint.index || tick >= MAX_REPLAY_TICKS - 1;
+  return deaths.at(-MOST_DEATHS)?.checkpoint === checkpoint.index || tick >= MAX_REPLAY_TICKS - 1;
 }
 
 /** Plays a whole flight through the real rules. */
-export function fly(setup: Setup, pilot: Pilot): Flown {
+export function fly(setup: Setup, pilot: Pilot): FlightLog {
   const state = TRACT_RULES.start(setup);
   const inputs: TimedInput[] = [];
   for (;;) {

@@ -18,12 +18,12 @@ const GRID: readonly Lane[] = [0.35, 0.65, 0.92].flatMap((share, ring) =>
 );
 
 const CENTRE: Lane = { x: 0, y: 0 };
-const WALL_LOOKS = [0.3, 0.8];
+const WALL_SAMPLE_SECONDS = [0.3, 0.8];
 /** The ship takes about this long to answer the stick. */
 export const LAG_SECONDS = 0.09;
-const COMFORT = 1.4;
+const SAFE_GAP = 1.4;
 const GOAL_PULL = 0.035;
-const RESTLESSNESS = 0.008;
+const LANE_CHANGE_COST = 0.008;
 
 /** The next thing worth being in line with. */
 function goalOf(state: State, ship: Body): Lane {
@@ -35,13 +35,14 @@ function goalOf(state: State, ship: Body): Lane {
   return prizes[0] ?? foe ?? (boss && boss.stance !== 'waiting' ? boss : CENTRE);
 }
 
-const dread = (gap: number) => (gap < 0 ? 1 - 0.2 * gap : gap < COMFORT ? 0.4 * (1 - gap / COMFORT) : 0);
+const dangerCost = (gap: number) =>
+  gap < 0 ? 1 - 0.2 * gap : gap < SAFE_GAP ? 0.4 * (1 - gap / SAFE_GAP) : 0;
 
 export function chooseLane(state: State, ship: Body, threats: readonly Threat[], current: Lane): Lane {
   const { world } = courseOf(state.setup);
   const { steerSpeed, hullRadius, mired } = state.setup.tuning.flight;
   const pace = 0.8 * steerSpeed * (state.ship.isMired ? mired : 1);
-  const walls = WALL_LOOKS.map((seconds) => world.section(ship.s + ship.vs * seconds));
+  const walls = WALL_SAMPLE_SECONDS.map((seconds) => world.section(ship.s + ship.vs * seconds));
   const room = Math.min(...walls.map((section) => world.safeRho(section, -section.fromX, -section.fromY)));
   const goal = goalOf(state, ship);
   const fromX = ship.x + ship.vx * LAG_SECONDS;
@@ -49,12 +50,13 @@ export function chooseLane(state: State, ship: Body, threats: readonly Threat[],
 
   function costOf({ x, y }: Lane): number {
     const way = hypot(x - fromX, y - fromY) || 1;
-    let cost = GOAL_PULL * hypot(x - goal.x, y - goal.y) + RESTLESSNESS * hypot(x - current.x, y - current.y);
-    for (const section of walls) cost += 0.5 * dread(3 * (world.safeRho(section, x, y) - hypot(x, y)));
+    let cost =
+      GOAL_PULL * hypot(x - goal.x, y - goal.y) + LANE_CHANGE_COST * hypot(x - current.x, y - current.y);
+    for (const section of walls) cost += 0.5 * dangerCost(3 * (world.safeRho(section, x, y) - hypot(x, y)));
     for (const { seconds, shape, weight } of threats) {
       const share = Math.min(1, (pace * Math.max(0, seconds - LAG_SECONDS)) / way);
       const gap = distanceTo(shape, fromX + (x - fromX) * share, fromY + (y - fromY) * share) - hullRadius;
-      cost += (weight * dread(gap)) / (0.4 + seconds * seconds);
+      cost += (weight * dangerCost(gap)) / (0.4 + seconds * seconds);
     }
     return cost;
   }

@@ -7,19 +7,19 @@ import { archetypeOf } from '../foes.ts';
 import type { Body, State } from '../state.ts';
 import { TICK, TICKS_PER_SECOND } from '../time.ts';
 import { chooseLane, LAG_SECONDS, type Lane } from './lane.ts';
-import { foresee } from './threats.ts';
+import { predictThreats } from './threats.ts';
 
 export const REACTION_MS = 250;
 
 const REACTION_TICKS = (REACTION_MS * TICKS_PER_SECOND) / 1000;
-const THINK_EVERY_TICKS = 4;
+const DECIDE_EVERY_TICKS = 4;
 /** Full stick for a lane this far off. */
 const FULL_TILT_AT = 1.8;
 
 /** At a `noise` of 1: how far its aim wanders, and how often and how long its attention lapses. */
 const WANDER = 3;
 const LAPSE_CHANCE = 0.06;
-const LAPSE_THOUGHTS = 12;
+const LAPSE_DECISIONS = 12;
 
 export interface PilotOptions {
   /** From 0, a steady hand, to 1, a clumsy one. */
@@ -67,9 +67,9 @@ export function makePilot({ noise = 0, seed = '', isHurried = false }: PilotOpti
     if (noise > 0) {
       const stray = (was: number) => 0.9 * was + noise * WANDER * (nextFloat(random) - 0.5);
       error = { x: stray(error.x), y: stray(error.y) };
-      lapse = chance(random, noise * LAPSE_CHANCE) ? LAPSE_THOUGHTS : Math.max(0, lapse - 1);
+      lapse = chance(random, noise * LAPSE_CHANCE) ? LAPSE_DECISIONS : Math.max(0, lapse - 1);
     }
-    if (lapse === 0) lane = chooseLane(state, ship, foresee(state, ship, REACTION_TICKS * TICK), lane);
+    if (lapse === 0) lane = chooseLane(state, ship, predictThreats(state, ship, REACTION_TICKS * TICK), lane);
     const tilt = (gap: number, speed: number, drift: number) =>
       (gap - speed * LAG_SECONDS) / FULL_TILT_AT - drift / flight.steerSpeed;
     const tiltX = tilt(lane.x + error.x - ship.x, ship.vx, conditions.driftX);
@@ -85,7 +85,7 @@ export function makePilot({ noise = 0, seed = '', isHurried = false }: PilotOpti
   }
 
   return (state) => {
-    if (state.tick % THINK_EVERY_TICKS === 0) chosen = think(state);
+    if (state.tick % DECIDE_EVERY_TICKS === 0) chosen = think(state);
     underWay.push(chosen);
     const input = packControls(underWay.shift() ?? chosen);
     const isNew = input !== lastInput;

@@ -14,10 +14,10 @@ export interface Threat {
 const HORIZON_SECONDS = 1.7;
 
 const WEIGHTS = { strike: 1, corrode: 0.6, mire: 0.04, push: 0 };
-const ZONE_LOOKS = [0.15, 0.5, 1];
+const ZONE_SAMPLE_SECONDS = [0.15, 0.5, 1];
 
 /** `ship` is where the ship will be in `delay` seconds, when that choice does take effect. */
-export function foresee(state: State, ship: Body, delay: number): Threat[] {
+export function predictThreats(state: State, ship: Body, delay: number): Threat[] {
   const { habits, flight, fights } = state.setup.tuning;
   const threats: Threat[] = [];
   const meeting = (s: number, vs: number) => (s + vs * delay - ship.s) / Math.max(0.01, ship.vs - vs);
@@ -28,9 +28,9 @@ export function foresee(state: State, ship: Body, delay: number): Threat[] {
     const enters = wait + meeting(from - flight.hullRadius, hazard.vs);
     const leaves = wait + meeting(to + flight.hullRadius, hazard.vs);
     if (leaves < 0 || enters > HORIZON_SECONDS || WEIGHTS[effect] === 0) return;
-    const looks =
-      effect === 'strike' ? [enters, leaves] : ZONE_LOOKS.filter((at) => at > enters && at < leaves);
-    for (const seconds of looks) {
+    const samples =
+      effect === 'strike' ? [enters, leaves] : ZONE_SAMPLE_SECONDS.filter((at) => at > enters && at < leaves);
+    for (const seconds of samples) {
       const shape = shapeOf(hazard, state.tick + (delay + seconds) * TICKS_PER_SECOND);
       threats.push({ seconds: Math.max(0, seconds), shape, weight: WEIGHTS[effect] });
     }
@@ -41,7 +41,7 @@ export function foresee(state: State, ship: Body, delay: number): Threat[] {
     if (seconds < -0.1 || seconds > HORIZON_SECONDS) return;
     const ahead = delay + seconds;
     const shape: Shape = { form: 'pool', x: x + vx * ahead, y: y + vy * ahead, radius };
-    // What is still far may yet be shot.
+    // A distant enemy counts for less, since it may be shot first.
     threats.push({ seconds: Math.max(0, seconds), shape, weight: seconds < 0.7 ? 1.5 : 0 });
   }
 

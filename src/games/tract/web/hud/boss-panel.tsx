@@ -1,6 +1,6 @@
 import { at } from '../../../../core/lists.ts';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import { stretchOf } from '../../rules/boss.ts';
+import { fleeDistance } from '../../rules/boss.ts';
 import { courseOf } from '../../rules/course.ts';
 import type { State } from '../../rules/state.ts';
 import { BOSSES } from '../words.ts';
@@ -15,7 +15,7 @@ function readBoss({ boss, setup }: State) {
   if (!boss || !event) return undefined;
   const balance = setup.tuning.bosses[boss.kind];
   const left = Math.max(0, 1 - boss.pressure);
-  const [whole, unit] = balance.speed > 0 ? [stretchOf(event, balance), 'mm'] : [balance.seconds, 's'];
+  const [whole, unit] = balance.speed > 0 ? [fleeDistance(event, balance), 'mm'] : [balance.seconds, 's'];
   const step = balance.speed > 0 ? 10 : 1;
   const health = percent(boss.hp, at(balance.phases, boss.phase).hp);
   return {

@@ -1,12 +1,12 @@
-// What makes each biome its own place, besides its palette.
+// Each biome's wall pattern, light and drifting specks. Its palette is in the rules.
 import type { BiomeId } from '../../rules/biomes.ts';
 import type { Inks } from './wall/brushes.ts';
 import { paintAppendix, paintColon, paintSmallIntestine } from './wall/lower-tract.ts';
-import type { Hide } from './wall/tile.ts';
+import type { WallTile } from './wall/tile.ts';
 import { paintEsophagus, paintMouth, paintStomach } from './wall/upper-tract.ts';
 
-export interface Look {
-  readonly paint: (hide: Hide, inks: Inks) => void;
+export interface BiomeStyle {
+  readonly paint: (tile: WallTile, inks: Inks) => void;
   /** How many tiles go round the tube, and each one's size in a tube of the usual width. */
   readonly tile: { readonly round: number; readonly width: number; readonly length: number };
   /** Whether the left side mirrors the right. */
@@ -29,7 +29,7 @@ export interface Look {
   };
 }
 
-export const LOOKS: Readonly<Record<BiomeId, Look>> = {
+export const BIOME_STYLES: Readonly<Record<BiomeId, BiomeStyle>> = {
   oral: {
     paint: paintMouth,
     tile: { round: 2, width: 38, length: 58 },

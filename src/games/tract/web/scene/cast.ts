@@ -1,9 +1,9 @@
-// The seam between the place (tube, light, camera) and all that moves in it.
+// The interface of the cast: everything that moves in the tube, such as the ship, enemies and shots.
 import type { Color, Object3D, Quaternion, Vector3 } from 'three';
 import type { Cue, State } from '../../rules/state.ts';
 
 /** What the cast is told each frame. */
-export interface Moment {
+export interface CastInput {
   readonly state: State;
   /** How far behind `state` the picture is, from 0 to 1 tick, and so the tick that it shows. */
   readonly lag: number;
@@ -14,7 +14,7 @@ export interface Moment {
   readonly isStill: boolean;
   /** Where the camera is along the tube. */
   readonly cameraS: number;
-  /** And in space. */
+  /** The camera's position in space. */
   readonly eye: Vector3;
   /** The fog's colour here, and the distance at which nothing shows through it. */
   readonly fog: { readonly colour: Color; readonly far: number };
@@ -27,6 +27,6 @@ export interface Moment {
 
 export interface Cast {
   readonly root: Object3D;
-  update(moment: Moment): void;
+  update(moment: CastInput): void;
   dispose(): void;
 }

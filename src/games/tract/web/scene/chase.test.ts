@@ -7,7 +7,7 @@ import { TRACT_RULES } from '../../rules/run.ts';
 import { setupFor } from '../../rules/setup.ts';
 import { FIELD_OF_VIEW } from '../../settings.ts';
 import { Chase } from './chase.ts';
-import { layTrack } from './tube-path.ts';
+import { makeTubePath } from './tube-path.ts';
 
 const ROUND = Array.from({ length: 12 }, (_, step) => [
   Math.cos((TURN * step) / 12),
@@ -25,8 +25,8 @@ describe.each(FIGHTS)('against the %s', (_, level, s) => {
       const state = TRACT_RULES.start(setupFor(level, 'master', s));
       while (state.boss.stance !== 'warning') TRACT_RULES.step(state, 0);
       const { ship, tick, setup } = state;
-      const track = layTrack(courseOf(setup).world);
-      const room = track.world.clearance(ship.s, 0, 0, tick);
+      const tube = makeTubePath(courseOf(setup).world);
+      const room = tube.world.clearance(ship.s, 0, 0, tick);
       const reach = room + setup.tuning.flight.hullRadius;
       const comfort = { fieldOfView: FIELD_OF_VIEW.choices[0].value, shake: false, tilt: true, isStill };
       const [chase, point] = [new Chase(), new Vector3()];
@@ -35,9 +35,9 @@ describe.each(FIGHTS)('against the %s', (_, level, s) => {
         for (const [x, y] of [[0, 0], ...ROUND]) {
           chase.camera.aspect = aspect;
           Object.assign(ship, { x: x * room, y: y * room });
-          chase.follow(track, { state, lag: 0, tick, cues: [], seconds: 0 }, comfort, true);
+          chase.follow(tube, { state, lag: 0, tick, cues: [], seconds: 0 }, comfort, true);
           for (const [across, up] of ROUND) {
-            track.place(ship.s, across * reach, up * reach, point);
+            tube.place(ship.s, across * reach, up * reach, point);
             point.project(chase.camera);
             furthest = Math.max(furthest, Math.abs(point.x), Math.abs(point.y));
           }

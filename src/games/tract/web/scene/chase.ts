@@ -6,11 +6,11 @@ import { courseOf } from '../../rules/course.ts';
 import { type CueKind, SIGHT, type State } from '../../rules/state.ts';
 import { TICK } from '../../rules/time.ts';
 import { wallToward } from '../../rules/world.ts';
-import type { Moment } from './cast.ts';
+import type { CastInput } from './cast.ts';
 import type { Comfort } from './stage.ts';
-import type { Track } from './tube-path.ts';
+import type { TubePath } from './tube-path.ts';
 
-/** A long lens from well back keeps what is ahead large beside the ship. */
+/** A narrow view from well back keeps distant things large, compared with the ship. */
 const BEHIND = 13;
 const ABOVE = 4.3;
 const LOOK_AHEAD = 17;
@@ -18,7 +18,7 @@ const LOOK_AHEAD = 17;
 const SLACK = { x: 3.5, y: 1 };
 /** The share of the camera's offset that its gaze keeps: less turns it toward the middle of the tube. */
 const GAZE = 0.7;
-/** More than the near plane's corners reach. */
+/** The camera keeps this far from the wall, so that the corners of its near plane never cut it. */
 const WALL_GAP = 0.7;
 const NEAR = 0.2;
 /** However tall the screen, its width spans this share of the field of view. */
@@ -44,12 +44,12 @@ const JOLTS: Partial<Record<CueKind, number>> = {
   bossDies: 1,
 };
 
-/** Closes on `goal` alike at any frame rate. */
+/** Moves toward `goal` at the same speed whatever the frame rate. */
 const ease = (value: number, goal: number, rate: number, seconds: number): number =>
   goal + (value - goal) * Math.exp(-rate * seconds);
 
 /** From 0 in open flight to 1 in a fight. With reduced motion it is a cut. */
-function aweOf({ boss, setup }: State, shipS: number, isStill: boolean): number {
+function fightBlendOf({ boss, setup }: State, shipS: number, isStill: boolean): number {
   const event = courseOf(setup).boss;
   if (!boss || !event) return 0;
   if (boss.stance !== 'waiting') return 1;
@@ -73,47 +73,47 @@ export class Chase {
   private readonly turn = new Quaternion();
 
   /** On a cut, nothing is carried over from the last frame. */
-  follow(track: Track, moment: Moment, comfort: Comfort, isCut: boolean): void {
+  follow(tube: TubePath, moment: CastInput, comfort: Comfort, isCut: boolean): void {
     const { ship, setup } = moment.state;
     const { cruiseSpeed, boostSpeed, steerSpeed } = setup.tuning.flight;
     const isFlying = ship.wreckTicks === 0 && !moment.state.result;
     const late = isFlying ? moment.lag * TICK : 0;
     const seconds = isCut ? Number.POSITIVE_INFINITY : moment.seconds;
     const shipS = ship.s - ship.vs * late;
-    const { radius } = track.world.section(shipS);
-    const awe = aweOf(moment.state, shipS, comfort.isStill);
-    const x = (ship.x - ship.vx * late) * lerp(1 - Math.min(0.35, SLACK.x / radius), FIGHT.follow, awe);
-    const y = (ship.y - ship.vy * late) * lerp(1 - Math.min(0.15, SLACK.y / radius), FIGHT.follow, awe);
+    const { radius } = tube.world.section(shipS);
+    const fightBlend = fightBlendOf(moment.state, shipS, comfort.isStill);
+    const x =
+      (ship.x - ship.vx * late) * lerp(1 - Math.min(0.35, SLACK.x / radius), FIGHT.follow, fightBlend);
+    const y =
+      (ship.y - ship.vy * late) * lerp(1 - Math.min(0.15, SLACK.y / radius), FIGHT.follow, fightBlend);
     const rush = isFlying ? clamp((ship.vs - cruiseSpeed) / (boostSpeed - cruiseSpeed), 0, 1) : 0;
-    const lean = isFlying
-      ? (0.07 * ship.vx) / steerSpeed + 0.5 * ship.vs * track.world.curvature(shipS).x
-      : 0;
+    const lean = isFlying ? (0.07 * ship.vx) / steerSpeed + 0.5 * ship.vs * tube.world.curvature(shipS).x : 0;
     this.x = ease(this.x, x, 12, seconds);
     this.y = ease(this.y, y, 16, seconds);
     this.rush = comfort.isStill ? 0 : ease(this.rush, rush, 4, seconds);
-    this.s = shipS - lerp(BEHIND, FIGHT.behind, awe);
+    this.s = shipS - lerp(BEHIND, FIGHT.behind, fightBlend);
     this.bank = ease(this.bank, clamp(lean, -0.2, 0.2), 4, seconds);
     this.jolt = ease(this.jolt, 0, 5, seconds);
     for (const { kind } of moment.cues) this.jolt = Math.max(this.jolt, JOLTS[kind] ?? 0);
     this.clock += moment.seconds;
-    this.stand(track, shipS, moment.tick, awe);
+    this.stand(tube, shipS, moment.tick, fightBlend);
     if (!comfort.isStill && comfort.tilt) this.camera.rotateZ(-this.bank);
     if (!comfort.isStill && comfort.shake) this.shake();
-    this.zoom(comfort.fieldOfView, radius, awe);
+    this.zoom(comfort.fieldOfView, radius, fightBlend);
     this.camera.updateMatrixWorld();
   }
 
-  private stand({ world, place }: Track, shipS: number, tick: number, awe: number): void {
+  private stand({ world, place }: TubePath, shipS: number, tick: number, fightBlend: number): void {
     const { camera, s, x } = this;
-    const y = this.y + lerp(ABOVE, FIGHT.above, awe);
+    const y = this.y + lerp(ABOVE, FIGHT.above, fightBlend);
     const section = world.section(s);
     const room = wallToward(section, x, y) - world.swell(section, tick) - WALL_GAP;
     const share = clamp(room / (Math.hypot(x, y) || 1), 0, 1);
     place(s, x * share, y * share, camera.position, this.turn);
     // Seen from one side, the tube's near wall spreads wider than its far one. This leaves both the same room.
-    const evenly = (awe * share) / (1 + (FIGHT.behind / section.radius) ** 2);
-    const kept = GAZE * (1 - awe);
-    place(shipS + LOOK_AHEAD * (1 - awe), x * (kept + evenly), this.y * kept + y * evenly, this.gaze);
+    const evenly = (fightBlend * share) / (1 + (FIGHT.behind / section.radius) ** 2);
+    const kept = GAZE * (1 - fightBlend);
+    place(shipS + LOOK_AHEAD * (1 - fightBlend), x * (kept + evenly), this.y * kept + y * evenly, this.gaze);
     camera.up.set(0, 1, 0).applyQuaternion(this.turn);
     camera.lookAt(this.gaze);
   }
@@ -127,13 +127,13 @@ export class Chase {
     camera.rotateZ(angle * Math.sin(clock * 37 + 2));
   }
 
-  private zoom(degrees: number, radius: number, awe: number): void {
+  private zoom(degrees: number, radius: number, fightBlend: number): void {
     const { camera } = this;
     const inFlight =
       halfSpanOf(degrees + BOOST_DEGREES * this.rush) * Math.max(1, LEAST_WIDTH / camera.aspect);
     const inFight =
       Math.max(halfSpanOf(FIGHT.zoom * degrees), radius / FIGHT.behind) / Math.min(1, camera.aspect);
-    const halfHeight = lerp(inFlight, inFight, awe);
+    const halfHeight = lerp(inFlight, inFight, fightBlend);
     camera.fov = (2 * Math.atan(halfHeight)) / radians(1);
     camera.updateProjectionMatrix();
   }

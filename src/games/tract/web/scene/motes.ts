@@ -15,8 +15,8 @@ import { nextFloat, seededRandom } from '../../../../core/random.ts';
 import { mapValues } from '../../rules/difficulty.ts';
 import { TICK } from '../../rules/time.ts';
 import type { Section } from '../../rules/world.ts';
-import { LOOKS } from './biome-styles.ts';
-import type { Moment } from './cast.ts';
+import { BIOME_STYLES } from './biome-styles.ts';
+import type { CastInput } from './cast.ts';
 import { paint } from './wall/tile.ts';
 
 const COUNT = 170;
@@ -24,7 +24,7 @@ const COUNT = 170;
 const DEPTH = 70;
 /** In a narrower tube they crowd closer, and so are drawn smaller. */
 const FULL_SIZE_RADIUS = 20;
-const COLOURS = mapValues(LOOKS, ({ motes }) => paint(motes.colour));
+const COLOURS = mapValues(BIOME_STYLES, ({ motes }) => paint(motes.colour));
 
 const vertexShader = `
 attribute vec2 mote;
@@ -78,10 +78,10 @@ export function makeMotes() {
   return {
     root,
     /** `height` is the picture's, in pixels. */
-    update({ cameraS, tick, seconds, place }: Moment, section: Section, height: number): void {
+    update({ cameraS, tick, seconds, place }: CastInput, section: Section, height: number): void {
       const { biome, neighbour, blend, radius } = section;
-      const own = LOOKS[biome].motes;
-      const other = LOOKS[neighbour].motes;
+      const own = BIOME_STYLES[biome].motes;
+      const other = BIOME_STYLES[neighbour].motes;
       uniforms.colour.value.lerpColors(COLOURS[biome], COLOURS[neighbour], blend);
       uniforms.hollow.value = lerp(own.hollow, other.hollow, blend);
       uniforms.size.value =

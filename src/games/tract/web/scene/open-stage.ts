@@ -6,17 +6,17 @@ import { mapValues } from '../../rules/difficulty.ts';
 import { SIGHT, type State } from '../../rules/state.ts';
 import { TICK } from '../../rules/time.ts';
 import { makeCast } from './cast/index.ts';
-import type { Moment } from './cast.ts';
+import type { CastInput } from './cast.ts';
 import { Chase } from './chase.ts';
 import { makeMotes } from './motes.ts';
 import type { OpenStage } from './stage.ts';
 import { makeStreaks } from './streaks.ts';
 import { openSurface } from './surface.ts';
-import { layTrack, type Track } from './tube-path.ts';
+import { makeTubePath, type TubePath } from './tube-path.ts';
 import { paint } from './wall/tile.ts';
 import { makeWall } from './wall/wall.ts';
 
-const HAZES = mapValues(BIOMES, ({ palette }) => paint(palette.fog));
+const FOG_COLOURS = mapValues(BIOMES, ({ palette }) => paint(palette.fog));
 /** The fog mixes that of the tube at these distances, so that the next biome's shows before its wall. */
 const FOG_AHEAD = [20, 50, 80];
 const MOTES_AHEAD = 25;
@@ -40,34 +40,34 @@ export const openStage: OpenStage = (canvas, listeners) => {
   const [motes, streaks] = [makeMotes(), makeStreaks()];
   const parts = [wall, motes, streaks, cast];
   const scene = new Scene().add(...parts.map(({ root }) => root));
-  // Every part is posed in its own buffers.
+  // Every part keeps its positions in its own buffers, so three.js need not update matrices.
   scene.matrixWorldAutoUpdate = false;
   const chase = new Chase();
   const { camera } = chase;
   const point = new Vector3();
   const tint = new Color();
   const figures = { drawCalls: 0, triangles: 0, resolution: quality.resolution };
-  let shown: { readonly state: State; readonly track: Track } | undefined;
+  let shown: { readonly state: State; readonly tube: TubePath } | undefined;
 
-  function trackFor(state: State): Track {
+  function tubeFor(state: State): TubePath {
     const { world } = courseOf(state.setup);
-    if (shown?.track.world === world) return shown.track;
+    if (shown?.tube.world === world) return shown.tube;
     wall.prepare(world);
-    return layTrack(world);
+    return makeTubePath(world);
   }
 
-  function dress(track: Track, moment: Moment): void {
-    const section = track.world.section(chase.s + MOTES_AHEAD);
+  function updateScenery(tube: TubePath, moment: CastInput): void {
+    const section = tube.world.section(chase.s + MOTES_AHEAD);
     air.time.value = moment.tick * TICK;
     air.haze.value.setScalar(0);
     for (const ahead of FOG_AHEAD) {
-      const { biome, neighbour, blend } = track.world.section(chase.s + ahead);
-      air.haze.value.add(tint.lerpColors(HAZES[biome], HAZES[neighbour], blend));
+      const { biome, neighbour, blend } = tube.world.section(chase.s + ahead);
+      air.haze.value.add(tint.lerpColors(FOG_COLOURS[biome], FOG_COLOURS[neighbour], blend));
     }
     air.haze.value.multiplyScalar(1 / FOG_AHEAD.length);
-    track.place(chase.s + GLINT_AHEAD * section.radius, 0, 0, air.glint.value);
+    tube.place(chase.s + GLINT_AHEAD * section.radius, 0, 0, air.glint.value);
     renderer.setClearColor(fog.colour.copySRGBToLinear(air.haze.value));
-    wall.update(track, chase.s, moment.tick);
+    wall.update(tube, chase.s, moment.tick);
     motes.update(moment, section, canvas.height);
     streaks.update(chase.s, chase.rush);
     cast.update(moment);
@@ -78,13 +78,13 @@ export const openStage: OpenStage = (canvas, listeners) => {
     draw(state, lag, cues, seconds, comfort) {
       if (renderer.getContext().isContextLost()) return;
       const isNew = shown?.state !== state;
-      if (!shown || isNew) shown = { state, track: trackFor(state) };
-      const { track } = shown;
+      if (!shown || isNew) shown = { state, tube: tubeFor(state) };
+      const { tube } = shown;
       quality.note(seconds);
       camera.aspect = surface.fit();
       const { isStill } = comfort;
       const tick = state.tick - lag;
-      const { place } = track;
+      const { place } = tube;
       const moment = {
         state,
         lag,
@@ -97,9 +97,9 @@ export const openStage: OpenStage = (canvas, listeners) => {
         fog,
         place,
       };
-      chase.follow(track, moment, comfort, isNew || cues.some(({ kind }) => kind === 'respawn'));
+      chase.follow(tube, moment, comfort, isNew || cues.some(({ kind }) => kind === 'respawn'));
       moment.cameraS = chase.s;
-      dress(track, moment);
+      updateScenery(tube, moment);
       // What is hidden for now would otherwise be compiled when it first shows, in flight.
       if (isNew) renderer.compile(scene, camera);
       renderer.render(scene, camera);
@@ -109,13 +109,13 @@ export const openStage: OpenStage = (canvas, listeners) => {
     },
     // The camera follows the ship, so a lane found through it would slide away under a resting pointer.
     laneUnder(across, down) {
-      const radius = shown?.track.world.section(shown.state.ship.s).radius ?? 0;
+      const radius = shown?.tube.world.section(shown.state.ship.s).radius ?? 0;
       const scale = (2 * radius) / POINTER_SWEEP / Math.min(1, camera.aspect);
       return { x: (across - 0.5) * camera.aspect * scale, y: (0.5 - down) * scale };
     },
     onScreen(s, x, y) {
       if (!shown) return undefined;
-      shown.track.place(s, x, y, point);
+      shown.tube.place(s, x, y, point);
       if (point.applyMatrix4(camera.matrixWorldInverse).z >= 0) return undefined;
       point.applyMatrix4(camera.projectionMatrix);
       return { across: (1 + point.x) / 2, down: (1 - point.y) / 2 };

@@ -15,10 +15,10 @@ const STEPS = [
 ];
 const LOWEST = STEPS.length - 1;
 /** Where a machine without a graphics card starts. */
-const MODEST = 5;
+const SOFTWARE_STEP = 5;
 
-/** A verdict needs this long, and this many frames. */
-const SPELL = { seconds: 0.4, frames: 5 };
+/** The frame rate is measured over at least this long, and this many frames. */
+const SAMPLE = { seconds: 0.4, frames: 5 };
 /** Seconds of good frames before a finer picture is tried. Each try that fails multiplies them, for that step. */
 const FIRST_WAIT = 1;
 const BACK_OFF = 6;
@@ -26,7 +26,7 @@ const BACK_OFF = 6;
 const PROBATION = 5;
 /** Frame times within this factor of each other are taken as the same. */
 const ALIKE = 1.15;
-/** No screen takes longer over a frame. */
+/** The longest refresh interval of any screen. A slower frame is the game's own fault. */
 const SLOWEST_SCREEN = 1 / 20;
 
 const isScreenBound = (before: number, after: number): boolean =>
@@ -34,7 +34,7 @@ const isScreenBound = (before: number, after: number): boolean =>
 
 export class Quality {
   private step: number;
-  private spell = { seconds: 0, frames: 0, longest: 0 };
+  private sample = { seconds: 0, frames: 0, longest: 0 };
   private sinceChange = 0;
   private readonly waits = STEPS.map(() => FIRST_WAIT);
   private isTrying = false;
@@ -44,7 +44,7 @@ export class Quality {
   private floor = 0;
 
   constructor(isAccelerated: boolean) {
-    this.step = isAccelerated ? 0 : MODEST;
+    this.step = isAccelerated ? 0 : SOFTWARE_STEP;
   }
 
   get resolution(): number {
@@ -54,15 +54,15 @@ export class Quality {
   /** Takes the time since the last frame; 0 is a pause. */
   note(seconds: number): void {
     if (seconds <= 0) return;
-    const { spell } = this;
-    spell.seconds += seconds;
-    spell.frames++;
-    spell.longest = Math.max(spell.longest, seconds);
-    if (spell.seconds < SPELL.seconds || spell.frames < SPELL.frames) return;
-    this.sinceChange += spell.seconds;
-    this.spell = { seconds: 0, frames: 0, longest: 0 };
+    const { sample } = this;
+    sample.seconds += seconds;
+    sample.frames++;
+    sample.longest = Math.max(sample.longest, seconds);
+    if (sample.seconds < SAMPLE.seconds || sample.frames < SAMPLE.frames) return;
+    this.sinceChange += sample.seconds;
+    this.sample = { seconds: 0, frames: 0, longest: 0 };
     // One hitch says nothing of the load.
-    this.judge((spell.seconds - spell.longest) / (spell.frames - 1));
+    this.judge((sample.seconds - sample.longest) / (sample.frames - 1));
   }
 
   private holds(step: number, time: number): boolean {
@@ -82,7 +82,7 @@ export class Quality {
     this.fellFrom = undefined;
     const finer = this.step - 1;
     if (finer < 0 || this.sinceChange < at(this.waits, finer) || !this.holds(finer, time)) return;
-    // Going on is as good as holding.
+    // A step that is fast enough to leave for a finer one has passed its probation.
     this.waits[this.step] = FIRST_WAIT;
     this.isTrying = true;
     this.moveTo(finer);

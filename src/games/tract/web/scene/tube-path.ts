@@ -4,14 +4,14 @@ import { at } from '../../../../core/lists.ts';
 import { clamp } from '../../../../core/numbers.ts';
 import { centreLine } from '../../rules/centre-line.ts';
 import type { World } from '../../rules/world.ts';
-import type { Moment } from './cast.ts';
+import type { CastInput } from './cast.ts';
 
-export interface Track {
+export interface TubePath {
   readonly world: World;
-  readonly place: Moment['place'];
+  readonly place: CastInput['place'];
 }
 
-export function layTrack(world: World): Track {
+export function makeTubePath(world: World): TubePath {
   const frameAt = centreLine(world);
   const basis = new Matrix4();
   const frames = Array.from({ length: Math.ceil(world.length) + 1 }, (_, s) => {

@@ -52,7 +52,7 @@ export function bake(
   const addQuad = (first: number, stride: number) =>
     index.push(first, first + stride, first + 1, first + 1, first + stride, first + stride + 1);
 
-  /** Their four new vertices come in a row, since a software renderer shades four at a time. */
+  /** A pair of quads lists its four new vertices in a row, since a software renderer shades four at a time. */
   function addTwoQuads(near: number, stride: number): void {
     const far = near + stride;
     index.push(near, far, near + 1, far + 1, far + 2, near + 2);

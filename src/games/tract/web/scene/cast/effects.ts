@@ -1,12 +1,12 @@
 // The burst that each cue makes.
 import type { BossId } from '../../../rules/balance.ts';
-import { apart } from '../../../rules/flight.ts';
+import { distanceBetween } from '../../../rules/flight.ts';
 import type { Cue, CueKind, Foe } from '../../../rules/state.ts';
 import { DANGER, FRIEND, OVERDRIVE, SAFE, WARNING, WHITE } from './colours.ts';
-import { boldness, type Frame } from './frame.ts';
+import { distanceScale, type Frame } from './frame.ts';
 import { GOLD, PICKUP_COLOURS } from './items.ts';
 import type { Colour } from './modelling.ts';
-import { LOOKS } from './models/foes.ts';
+import { FOE_MODELS } from './models/foes.ts';
 import type { Burst, Sparks } from './sparks.ts';
 
 const drops = (count: number, size: number, speed: number, seconds = 0.7): Burst => ({
@@ -87,10 +87,11 @@ const SHED: Partial<Record<CueKind, Burst>> = {
   bossDies: segments(10),
 };
 
-/** Says what died by where it died, as a cue does not. */
+/** A cue does not say which enemy died, so this takes the nearest. */
 function victimOf(cue: Cue, foes: readonly Foe[]): Foe | undefined {
   let victim: Foe | undefined;
-  for (const foe of foes) if (!victim || apart(foe, cue) < apart(victim, cue)) victim = foe;
+  for (const foe of foes)
+    if (!victim || distanceBetween(foe, cue) < distanceBetween(victim, cue)) victim = foe;
   return victim;
 }
 
@@ -99,34 +100,38 @@ export function showCue(frame: Frame, sparks: Sparks, cue: Cue, foesBefore: read
   const shown = EFFECTS[cue.kind];
   if (!shown) return;
   const victim = cue.kind === 'kill' ? victimOf(cue, foesBefore) : undefined;
-  const colour = victim ? LOOKS[victim.kind].colour : shown.colour;
+  const colour = victim ? FOE_MODELS[victim.kind].colour : shown.colour;
   const carry = shown.carry * frame.state.ship.vs;
-  const scale = victim ? victim.size * boldness(frame, cue.s) : 1;
+  const scale = victim ? victim.size * distanceScale(frame, cue.s) : 1;
   for (const burst of shown.bursts) sparks.burst(frame, cue, burst, colour, carry, scale);
   const shed = frame.state.boss?.kind === 'tapeworm' ? SHED[cue.kind] : undefined;
   if (shed) sparks.burst(frame, cue, shed, WHITE, 0.3 * carry);
 }
 
-const GORE: Readonly<Record<BossId, Colour>> = { guardian: 0xc858e8, tapeworm: 0xffe8d0, blockage: 0x9c6434 };
-const THROES = [flare(4, 0.5), wave(5, 0.6), drops(12, 0.55, 16, 0.9)];
-const THROE_TICKS = 20;
-/** The share of its dying after which a boss goes up altogether. */
-export const LAST_GASP = 0.62;
+const SPLASH_COLOURS: Readonly<Record<BossId, Colour>> = {
+  guardian: 0xc858e8,
+  tapeworm: 0xffe8d0,
+  blockage: 0x9c6434,
+};
+const DYING_BURSTS = [flare(4, 0.5), wave(5, 0.6), drops(12, 0.55, 16, 0.9)];
+const DYING_BURST_TICKS = 20;
+/** How far through its dying a boss explodes, from 0 to 1. */
+export const FINAL_BLAST_AT = 0.62;
 
 /** A dying boss bursts here and there, and then all at once. `ageBefore` is its stance's age at the last frame. */
-export function showThroes(frame: Frame, sparks: Sparks, ageBefore: number): void {
+export function showBossDying(frame: Frame, sparks: Sparks, ageBefore: number): void {
   const { boss } = frame.state;
   if (boss?.stance !== 'dying') return;
-  const end = LAST_GASP * boss.stanceTicks;
-  const beat = Math.floor(boss.stanceAge / THROE_TICKS);
+  const end = FINAL_BLAST_AT * boss.stanceTicks;
+  const beat = Math.floor(boss.stanceAge / DYING_BURST_TICKS);
   if (ageBefore >= end) return;
   if (boss.stanceAge >= end) {
     for (const burst of BLAST.bursts) sparks.burst(frame, boss, burst, GOLD, 0, 1.5);
-    sparks.burst(frame, boss, drops(56, 0.8, 26, 1.8), GORE[boss.kind], -20);
+    sparks.burst(frame, boss, drops(56, 0.8, 26, 1.8), SPLASH_COLOURS[boss.kind], -20);
     sparks.burst(frame, boss, wave(13, 1.3), WHITE, -22);
-  } else if (beat > Math.floor(ageBefore / THROE_TICKS)) {
+  } else if (beat > Math.floor(ageBefore / DYING_BURST_TICKS)) {
     const spot = { s: boss.s - 3, x: 5 * Math.cos(2.4 * beat), y: 5 * Math.sin(2.4 * beat) };
-    for (const burst of THROES)
-      sparks.burst(frame, spot, burst, beat % 2 ? GORE[boss.kind] : BLAST.colour, 0);
+    for (const burst of DYING_BURSTS)
+      sparks.burst(frame, spot, burst, beat % 2 ? SPLASH_COLOURS[boss.kind] : BLAST.colour, 0);
   }
 }

@@ -1,18 +1,18 @@
-// Enemies: how each archetype carries itself, and how it shows a warning or a wound.
+// Enemies: how each archetype is animated, and how it shows a warning or a wound.
 import { TURN } from '../../../../../core/trig.ts';
 import type { Archetype } from '../../../rules/balance.ts';
 import { archetypeOf } from '../../../rules/foes.ts';
 import type { Foe } from '../../../rules/state.ts';
 import { DANGER, WARNING, WHITE } from './colours.ts';
-import { boldness, type Frame, nearestOf, penAt, presence, sting } from './frame.ts';
-import { LOOKS } from './models/foes.ts';
+import { distanceScale, type Frame, hurtFlash, nearestOf, penAt, visibility } from './frame.ts';
+import { FOE_MODELS } from './models/foes.ts';
 import { MOST_FOES } from './models/index.ts';
 import type { Pen } from './pen.ts';
 
 /** Turns the pen, and returns how far the body is stretched sideways. `time` is the enemy's own. */
-type Bearing = (pen: Pen, foe: Foe, time: number) => number;
+type Animation = (pen: Pen, foe: Foe, time: number) => number;
 
-const swim: Bearing = (pen, { vx, vy }, time) => {
+const swim: Animation = (pen, { vx, vy }, time) => {
   pen
     .roll(-0.1 * vx)
     .yaw(0.08 * vx)
@@ -20,7 +20,7 @@ const swim: Bearing = (pen, { vx, vy }, time) => {
   return 0.1 * Math.sin(6 * time);
 };
 
-const BEARINGS: Readonly<Record<Archetype, Bearing>> = {
+const ANIMATIONS: Readonly<Record<Archetype, Animation>> = {
   drifter(pen, _, time) {
     pen.roll(0.3 * Math.sin(1.3 * time)).yaw(0.3 * Math.sin(0.9 * time));
     return 0.06 * Math.sin(3.4 * time);
@@ -62,11 +62,11 @@ function alarmOf({ state }: Frame, foe: Foe): number {
 }
 
 function drawWarning(frame: Frame, foe: Foe, alarm: number): void {
-  const bold = boldness(frame, foe.s);
+  const bold = distanceScale(frame, foe.s);
   const pen = penAt(frame, foe)
     .girth(0.12 * bold)
     .tint(DANGER)
-    .opacity(presence(frame, foe.s));
+    .opacity(visibility(frame, foe.s));
   pen.size(foe.size * (3 - 1.2 * alarm)).draw('ring');
   pen
     .move(0, 1.9 * foe.size)
@@ -81,19 +81,23 @@ function drawWarning(frame: Frame, foe: Foe, alarm: number): void {
 }
 
 function drawFoe(frame: Frame, foe: Foe): void {
-  const shown = presence(frame, foe.s);
+  const shown = visibility(frame, foe.s);
   if (shown === 0) return;
   const time = frame.time + 1.7 * foe.id;
   const alarm = alarmOf(frame, foe);
-  const hurt = sting(frame, foe.hurtAt);
+  const hurt = hurtFlash(frame, foe.hurtAt);
   // Larger than life far off, where it is a target, and true to size by the time that it can touch the ship.
-  const size = foe.size * shown * (1 + 0.35 * alarm) * boldness(frame, foe.s) ** 0.75;
-  const { colour } = LOOKS[foe.kind];
-  penAt(frame, foe, 0.5 * size).glow(2.3 * size, alarm > 0 ? DANGER : colour, 0.4 * boldness(frame, foe.s));
+  const size = foe.size * shown * (1 + 0.35 * alarm) * distanceScale(frame, foe.s) ** 0.75;
+  const { colour } = FOE_MODELS[foe.kind];
+  penAt(frame, foe, 0.5 * size).glow(
+    2.3 * size,
+    alarm > 0 ? DANGER : colour,
+    0.4 * distanceScale(frame, foe.s),
+  );
   const pen = penAt(frame, foe)
     .phase(7 * time)
     .rim(0.7);
-  const stretch = 1 + BEARINGS[archetypeOf(frame.state, foe)](pen, foe, time) + 0.3 * hurt;
+  const stretch = 1 + ANIMATIONS[archetypeOf(frame.state, foe)](pen, foe, time) + 0.3 * hurt;
   if (hurt > 0) pen.tint(WHITE, 0.8 * hurt);
   else pen.tint(DANGER, 0.55 * alarm);
   pen.size(size * stretch, size / stretch, size).draw(foe.kind);

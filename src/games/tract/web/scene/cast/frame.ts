@@ -27,15 +27,16 @@ export const penAt = ({ pen, behind }: Frame, { s, x, y, vs, vx, vy }: Body, fur
   pen.at(s - vs * behind + further, x - vx * behind, y - vy * behind);
 
 /** Past the ship, a thing is gone within this distance, before it can block the camera's view. */
-const CLEARING = 3;
-const ARRIVING = 25;
+const FADE_OUT_DISTANCE = 3;
+const FADE_IN_DISTANCE = 25;
 
 /** 1 until `s` is behind the ship, and 0 soon after. */
-export const lingering = ({ ship }: Frame, s: number): number => smooth(1 + (s - ship.s) / CLEARING);
+export const fadeBehind = ({ ship }: Frame, s: number): number =>
+  smooth(1 + (s - ship.s) / FADE_OUT_DISTANCE);
 
-/** As `lingering`, and it also grows from 0 as a thing comes into sight. */
-export const presence = (frame: Frame, s: number): number =>
-  lingering(frame, s) * smooth((Math.min(SIGHT, frame.sight) + frame.ship.s - s) / ARRIVING);
+/** As `fadeBehind`, and it also grows from 0 as a thing comes into sight. */
+export const visibility = (frame: Frame, s: number): number =>
+  fadeBehind(frame, s) * smooth((Math.min(SIGHT, frame.sight) + frame.ship.s - s) / FADE_IN_DISTANCE);
 
 /** Fills `nearest` with the `most` items that come first down the tube, in that order. */
 export function nearestOf<Item extends Point>(items: readonly Item[], most: number, nearest: Item[]): Item[] {
@@ -50,10 +51,10 @@ export function nearestOf<Item extends Point>(items: readonly Item[], most: numb
   return nearest;
 }
 
-/** A marker or a burst this far off is drawn so much larger, to stay legible. */
-export const boldness = ({ ship }: Frame, s: number): number => 1 + Math.max(0, s - ship.s) / 60;
+/** The factor by which a distant marker or burst is enlarged, to stay legible. */
+export const distanceScale = ({ ship }: Frame, s: number): number => 1 + Math.max(0, s - ship.s) / 60;
 
-/** From 1 at a blow to 0. */
-export const sting = ({ tick }: Frame, hurtAt: number): number => smooth(1 - (tick - hurtAt) / 14);
+/** 1 at the moment of a hit, fading to 0. */
+export const hurtFlash = ({ tick }: Frame, hurtAt: number): number => smooth(1 - (tick - hurtAt) / 14);
 
 export const fraction = (value: number): number => value - Math.floor(value);

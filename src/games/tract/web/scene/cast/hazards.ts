@@ -4,15 +4,15 @@ import type { HazardKind } from '../../../rules/balance.ts';
 import { extentOf, type Shape, shapeOf } from '../../../rules/hazards.ts';
 import type { Hazard } from '../../../rules/state.ts';
 import { SAFE, WHITE } from './colours.ts';
-import { type Frame, lingering, nearestOf, presence } from './frame.ts';
+import { type Frame, fadeBehind, nearestOf, visibility } from './frame.ts';
 import { scatter } from './modelling.ts';
 import { MOST_HAZARDS, type ModelId } from './models/index.ts';
 import type { Sea } from './sea.ts';
 import { drawPool, drawWind } from './zones.ts';
 
-type Formed<Form> = Extract<Shape, { form: Form }>;
+type ShapeOf<Form> = Extract<Shape, { form: Form }>;
 
-/** What each is chiefly made of. A new kind of hazard does not compile until it has a look. */
+/** What each is chiefly made of. A new kind of hazard does not compile until it has a model. */
 const MODEL_OF = {
   teeth: 'molar',
   tongue: 'tongue',
@@ -40,12 +40,12 @@ function halfDepthOf(hazard: Hazard): number {
 /** A barrier this many times its tube's radius across meets the wall wherever its opening is. */
 const SPAN = 2.1;
 const TEETH_A_SIDE = 4;
-/** Teeth take this on as they draw back: white ones would flash across the picture. */
+/** Teeth fade to this colour as they draw back: white ones would flash across the picture. */
 const CHEEK = 0xd06c80;
 
-function drawSlit(frame: Frame, hazard: Hazard, s: number, { ux, uy, offset, half }: Formed<'slit'>): void {
+function drawSlit(frame: Frame, hazard: Hazard, s: number, { ux, uy, offset, half }: ShapeOf<'slit'>): void {
   const { kind, reach } = hazard;
-  const solid = lingering(frame, s);
+  const solid = fadeBehind(frame, s);
   const gape = half + SPAN * reach * (1 - solid);
   const depth = halfDepthOf(hazard);
   const width = (1.1 * reach) / (2 * TEETH_A_SIDE + 1);
@@ -67,9 +67,9 @@ function drawSlit(frame: Frame, hazard: Hazard, s: number, { ux, uy, offset, hal
   }
 }
 
-function drawHole(frame: Frame, hazard: Hazard, s: number, { x, y, radius }: Formed<'hole'>): void {
+function drawHole(frame: Frame, hazard: Hazard, s: number, { x, y, radius }: ShapeOf<'hole'>): void {
   const { kind, reach } = hazard;
-  const solid = lingering(frame, s);
+  const solid = fadeBehind(frame, s);
   const depth = halfDepthOf(hazard);
   const spin = kind === 'valve' ? (2 * radius) / reach : frame.isStill ? 0 : 0.5 * frame.time;
   const pen = frame.pen.at(s, x, y).roll(spin).rim(0.15);
@@ -86,9 +86,9 @@ function drawHole(frame: Frame, hazard: Hazard, s: number, { x, y, radius }: For
     .draw('halo');
 }
 
-function drawRod(frame: Frame, hazard: Hazard, s: number, { x, y, toX, toY, radius }: Formed<'rod'>): void {
+function drawRod(frame: Frame, hazard: Hazard, s: number, { x, y, toX, toY, radius }: ShapeOf<'rod'>): void {
   const { kind, id } = hazard;
-  const girth = radius * presence(frame, s);
+  const girth = radius * visibility(frame, s);
   const length = Math.hypot(toX - x, toY - y);
   const pen = frame.pen.at(s, x, y).rim(0.45);
   if (length > 0) {
@@ -122,7 +122,7 @@ function drawHazard(frame: Frame, hazard: Hazard, sea: Sea): void {
   if (shape.form === 'sea') sea.add(frame, hazard, shape);
   else if (shape.form === 'pool') drawPool(frame, hazard, shape);
   else if (shape.form === 'wind') drawWind(frame, hazard, shape);
-  else if (lingering(frame, s) === 0) return;
+  else if (fadeBehind(frame, s) === 0) return;
   else if (shape.form === 'slit') drawSlit(frame, hazard, s, shape);
   else if (shape.form === 'hole') drawHole(frame, hazard, s, shape);
   else drawRod(frame, hazard, s, shape);

@@ -1,12 +1,12 @@
-// All that moves in the tube. Each frame is posed afresh from the state; only the particles have a past.
+// All that moves in the tube. Each frame is posed afresh from the state; only the particles keep state.
 import { Color, Group, type Mesh, SRGBColorSpace } from 'three';
 import { mapValues } from '../../../rules/difficulty.ts';
 import type { Foe, State } from '../../../rules/state.ts';
 import { TICK } from '../../../rules/time.ts';
-import type { Cast, Moment } from '../cast.ts';
+import type { Cast, CastInput } from '../cast.ts';
 import { Batch } from './batch.ts';
 import { drawBoss } from './bosses/index.ts';
-import { showCue, showThroes } from './effects.ts';
+import { showBossDying, showCue } from './effects.ts';
 import { drawFoes } from './foes.ts';
 import { type Frame, nearestOf } from './frame.ts';
 import { drawHazards } from './hazards.ts';
@@ -18,7 +18,7 @@ import { Sea } from './sea.ts';
 import { drawShip, drawSights } from './ship.ts';
 import { Sparks } from './sparks.ts';
 
-/** The share of its rows and columns that a model keeps without a graphics card, where triangles are dear. */
+/** The share of its rows and columns that a model keeps without a graphics card, where triangles are slow. */
 const SOFTWARE_DETAIL = 0.7;
 
 export function makeCast(isAccelerated: boolean): Cast {
@@ -26,8 +26,8 @@ export function makeCast(isAccelerated: boolean): Cast {
   const { uniforms, finishes } = makeMaterials();
   const meshes: Mesh[] = [];
 
-  function enlist(mesh: Mesh, name: string, finish: Finish): void {
-    // Flesh goes before the wall, whose pixels cost more, and all that is sheer goes after it.
+  function addMesh(mesh: Mesh, name: string, finish: Finish): void {
+    // Solid models are drawn before the wall, whose pixels cost more, and transparent ones after it.
     const renderOrder = finish === 'flesh' || finish === 'hull' ? -1 : FINISHES.indexOf(finish);
     root.add(Object.assign(mesh, { name, renderOrder, frustumCulled: false, matrixAutoUpdate: false }));
     meshes.push(mesh);
@@ -40,11 +40,11 @@ export function makeCast(isAccelerated: boolean): Cast {
       most,
       canBeCoarse && !isAccelerated ? SOFTWARE_DETAIL : 1,
     );
-    enlist(batch.mesh, name, finish);
+    addMesh(batch.mesh, name, finish);
     return batch;
   });
   const sea = new Sea(finishes.sea);
-  enlist(sea.mesh, 'sea', 'sea');
+  addMesh(sea.mesh, 'sea', 'sea');
   const layers = [...Object.values(batches), sea];
   const [pen, sparks, haze] = [new Pen(batches), new Sparks(), new Color()];
   const foesBefore: Foe[] = [];
@@ -52,7 +52,7 @@ export function makeCast(isAccelerated: boolean): Cast {
   let stanceAgeBefore = 0;
   let frozenAt: number | undefined;
 
-  function frameOf({ state, lag, tick: shown, eye, fog, isStill }: Moment): Frame {
+  function frameOf({ state, lag, tick: shown, eye, fog, isStill }: CastInput): Frame {
     const { s, x, y, vs, vx, vy, wreckTicks } = state.ship;
     frozenAt = wreckTicks > 0 ? (frozenAt ?? shown) : undefined;
     const tick = frozenAt ?? shown;
@@ -61,11 +61,11 @@ export function makeCast(isAccelerated: boolean): Cast {
     return { pen, state, tick, time: tick * TICK, behind, ship, eye, sight: fog.far, isStill };
   }
 
-  function drawSparks(frame: Frame, { state, cues, seconds }: Moment): void {
+  function drawSparks(frame: Frame, { state, cues, seconds }: CastInput): void {
     if (state !== flight || cues.some(({ kind }) => kind === 'respawn')) sparks.clear();
     flight = state;
     for (const cue of cues) showCue(frame, sparks, cue, foesBefore);
-    showThroes(frame, sparks, stanceAgeBefore);
+    showBossDying(frame, sparks, stanceAgeBefore);
     sparks.draw(frame, seconds);
     nearestOf(state.foes, MOST_FOES, foesBefore);
     stanceAgeBefore = state.boss?.stance === 'dying' ? state.boss.stanceAge : 0;

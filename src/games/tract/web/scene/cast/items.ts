@@ -5,7 +5,7 @@ import { courseOf } from '../../../rules/course.ts';
 import type { PickupId } from '../../../rules/enemies.ts';
 import type { Gate, Glob, Pickup, Shot } from '../../../rules/state.ts';
 import { DANGER, FRIEND, OVERDRIVE, SAFE, WHITE } from './colours.ts';
-import { type Frame, lingering, nearestOf, penAt, presence } from './frame.ts';
+import { type Frame, fadeBehind, nearestOf, penAt, visibility } from './frame.ts';
 import type { Colour } from './modelling.ts';
 import { MOST_ITEMS } from './models/index.ts';
 
@@ -18,7 +18,7 @@ export const PICKUP_COLOURS: Readonly<Record<PickupId, Colour>> = {
 export const GOLD = 0xffe27a;
 
 function drawPickup(frame: Frame, { kind, s, x, y, id }: Pickup): void {
-  const size = frame.state.setup.tuning.ship.pickupRadius * presence(frame, s);
+  const size = frame.state.setup.tuning.ship.pickupRadius * visibility(frame, s);
   const [colour, time] = [PICKUP_COLOURS[kind], frame.time + id];
   const pen = frame.pen.at(s + size, x, y).glow(2.2 * size, colour, 0.5);
   // A dark heart sets the emblem off from any wall.
@@ -44,7 +44,7 @@ function drawPickup(frame: Frame, { kind, s, x, y, id }: Pickup): void {
 }
 
 function drawGate(frame: Frame, { s, x, y, result }: Gate): void {
-  const shown = presence(frame, s);
+  const shown = visibility(frame, s);
   if (shown === 0) return;
   const radius = frame.state.setup.tuning.ship.gateRadius;
   const pen = frame.pen
@@ -76,10 +76,10 @@ function drawGate(frame: Frame, { s, x, y, result }: Gate): void {
 function drawCheckpoint(frame: Frame): void {
   const { checkpoints, world } = courseOf(frame.state.setup);
   const s = checkpoints[frame.state.checkpoint.index];
-  if (s === undefined || presence(frame, s) === 0) return;
+  if (s === undefined || visibility(frame, s) === 0) return;
   const section = world.section(s);
   const radius = world.freeRadius(section) + 1;
-  const shown = presence(frame, s) * smooth((s - frame.ship.s) / 6);
+  const shown = visibility(frame, s) * smooth((s - frame.ship.s) / 6);
   const pen = frame.pen
     .at(s, 0, 0)
     .size(radius)
@@ -119,7 +119,7 @@ function drawShot(frame: Frame, shot: Shot): void {
 }
 
 function drawGlob(frame: Frame, glob: Glob): void {
-  const size = frame.state.setup.tuning.habits.globRadius * lingering(frame, glob.s);
+  const size = frame.state.setup.tuning.habits.globRadius * fadeBehind(frame, glob.s);
   penAt(frame, glob, size).glow(3.6 * size, DANGER, 1);
   penAt(frame, glob)
     .roll(5 * frame.time + glob.id)

@@ -47,8 +47,8 @@ void main() {
   gl_FragColor = ${result};
 }`;
 
-/** Leaves out pixels in a fine mesh, the outline's last. Blending would need the parts drawn in order. */
-const GAUZE = `vec2 cell = mod(floor(gl_FragCoord.xy), 2.);
+/** Fades by dropping pixels in a fine pattern, the outline's last. Blending would need the parts drawn in order. */
+const DITHER = `vec2 cell = mod(floor(gl_FragCoord.xy), 2.);
   if (sheen.w + edge * edge < .125 + .25 * mod(2. * cell.x + 3. * cell.y, 4.)) discard;`;
 
 const MARK_VERTEX = /* glsl */ `${POSE}
@@ -102,7 +102,7 @@ export function makeMaterials() {
   const film = 'vec4(body * (.1 + edge) + glint, .08 + .6 * edge) * sheen.w';
   const finishes: Record<Finish, ShaderMaterial> = {
     flesh: make(FLESH_VERTEX, fleshFragment(solid)),
-    hull: make(FLESH_VERTEX, fleshFragment(solid, GAUZE)),
+    hull: make(FLESH_VERTEX, fleshFragment(solid, DITHER)),
     sea: make(SEA_VERTEX, SEA_FRAGMENT, flat),
     film: make(FLESH_VERTEX, fleshFragment(film), sheer),
     mark: make(MARK_VERTEX, MARK_FRAGMENT, flat),

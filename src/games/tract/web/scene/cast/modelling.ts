@@ -39,7 +39,7 @@ export function blend(from: Colour, to: Colour, share: number): Colour {
   return colour;
 }
 
-/** Looks like chance, from 0 to 1, but is the same each time. */
+/** A hash: a number from 0 to 1 that looks random, but is the same for the same input. */
 export function scatter(seed: number): number {
   const wave = Math.sin(seed * 127.1 + 3.7) * 43758.5453;
   return wave - Math.floor(wave);

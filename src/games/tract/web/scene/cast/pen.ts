@@ -1,6 +1,6 @@
 // Poses one model at a time: `pen.at(s, x, y).roll(angle).size(2).draw('tooth')`.
 import { Quaternion, Vector3 } from 'three';
-import type { Moment } from '../cast.ts';
+import type { CastInput } from '../cast.ts';
 import { type Batch, POSE_LENGTH } from './batch.ts';
 import { type Colour, channel } from './modelling.ts';
 import type { ModelId } from './models/index.ts';
@@ -21,13 +21,13 @@ export class Pen {
   private readonly batches: Readonly<Record<ModelId, Batch>>;
   /** The cross-section last asked for, as most things are drawn several to a section. */
   private readonly section = { s: Number.NaN, centre: new Vector3(), facing: new Quaternion() };
-  private moment: Pick<Moment, 'place'> | undefined;
+  private moment: Pick<CastInput, 'place'> | undefined;
 
   constructor(batches: Readonly<Record<ModelId, Batch>>) {
     this.batches = batches;
   }
 
-  begin(moment: Pick<Moment, 'place'>): void {
+  begin(moment: Pick<CastInput, 'place'>): void {
     this.moment = moment;
     this.section.s = Number.NaN;
   }
@@ -96,7 +96,7 @@ export class Pen {
     return this.set(TINT + 3, share);
   }
 
-  /** For all but flesh, which is always solid. */
+  /** No effect on the `flesh` finish, which is always solid. */
   opacity(opacity: number): this {
     return this.set(OPACITY, opacity);
   }

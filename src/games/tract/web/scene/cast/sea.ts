@@ -4,26 +4,27 @@ import { lerp, smooth } from '../../../../../core/numbers.ts';
 import { courseOf } from '../../../rules/course.ts';
 import { extentOf } from '../../../rules/hazards.ts';
 import { BEHIND, type Hazard } from '../../../rules/state.ts';
-import { type Frame, fraction, presence } from './frame.ts';
+import { type Frame, fraction, visibility } from './frame.ts';
 import { scatter } from './modelling.ts';
-import { along } from './zones.ts';
+import { forEachInZone } from './zones.ts';
 
 const STEP = 5;
 const MOST_ROWS = 160;
 const FIZZ = 0xe4ff7c;
 
-interface Level {
+interface SeaRow {
   readonly ux: number;
   readonly uy: number;
   readonly offset: number;
 }
 
-const changing = () => new BufferAttribute(new Float32Array(6 * MOST_ROWS), 3).setUsage(DynamicDrawUsage);
+const dynamicAttribute = () =>
+  new BufferAttribute(new Float32Array(6 * MOST_ROWS), 3).setUsage(DynamicDrawUsage);
 
 export class Sea {
   readonly mesh: Mesh;
-  private readonly position = changing();
-  private readonly swirl = changing();
+  private readonly position = dynamicAttribute();
+  private readonly swirl = dynamicAttribute();
   private rows = 0;
   private isNew = true;
 
@@ -38,7 +39,7 @@ export class Sea {
     );
   }
 
-  add(frame: Frame, zone: Hazard, level: Level): void {
+  add(frame: Frame, zone: Hazard, level: SeaRow): void {
     const extent = extentOf(zone);
     const from = Math.max(extent.from, frame.ship.s - BEHIND);
     const to = Math.min(extent.to, frame.ship.s + frame.sight);
@@ -64,7 +65,7 @@ export class Sea {
     this.rows = 0;
   }
 
-  private addRow(frame: Frame, s: number, { ux, uy, offset }: Level, drop: number, opacity: number): void {
+  private addRow(frame: Frame, s: number, { ux, uy, offset }: SeaRow, drop: number, opacity: number): void {
     const half = courseOf(frame.state.setup).world.section(s).radius + 1;
     // It is thinner about the ship, which must still show when it dips in.
     const body = opacity * lerp(0.62, 0.96, smooth((s - frame.ship.s) / 25));
@@ -81,13 +82,13 @@ export class Sea {
     this.rows++;
   }
 
-  private fizz(frame: Frame, zone: Hazard, { ux, uy, offset }: Level): void {
-    along(frame, zone, STEP, (s, index) => {
+  private fizz(frame: Frame, zone: Hazard, { ux, uy, offset }: SeaRow): void {
+    forEachInZone(frame, zone, STEP, (s, index) => {
       const age = fraction(0.45 * frame.time + scatter(index));
       const across = 1.3 * zone.reach * (scatter(index + 0.5) - 0.5);
       const pen = frame.pen.at(s, ux * offset - uy * across, uy * offset + ux * across);
       pen
-        .size((0.3 + 0.8 * age) * presence(frame, s))
+        .size((0.3 + 0.8 * age) * visibility(frame, s))
         .tint(FIZZ)
         .opacity(1.5 * smooth(6 * (1 - age)))
         .draw('bead');

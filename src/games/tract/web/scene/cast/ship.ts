@@ -5,7 +5,7 @@ import { TURN } from '../../../../../core/trig.ts';
 import { BOSS_ID, type State, type Target } from '../../../rules/state.ts';
 import { TICK } from '../../../rules/time.ts';
 import { FRIEND, OVERDRIVE, SAFE, WARNING, WHITE } from './colours.ts';
-import { boldness, type Frame, fraction, penAt } from './frame.ts';
+import { distanceScale, type Frame, fraction, penAt } from './frame.ts';
 import { blend } from './modelling.ts';
 import type { Pen } from './pen.ts';
 import { warningOpacity } from './telegraphs.ts';
@@ -13,7 +13,7 @@ import { warningOpacity } from './telegraphs.ts';
 const SIDES = [-1, 1];
 const NEAR_SIGHT = 13;
 const FAR_SIGHT = 32;
-/** In hull radii: the ship starts to fade this near the line of sight to its aim, and has by this near. */
+/** Distances from the camera's line of sight to the aim, in hull radii, where the ship's fade starts and ends. */
 const FADE = { from: 2.2, to: 1.3 };
 const sightLine = new Ray();
 
@@ -90,7 +90,7 @@ function drawShields(frame: Frame): void {
       .draw('bubble');
   }
   if (ship.safeTicks > 0) {
-    // A steady ring that closes in as the safety runs out, where other games blink.
+    // A ring that shrinks as the ship's invulnerability runs out. Blinking would flash.
     const left = ship.safeTicks / setup.tuning.ship.safeTicks;
     const pen = penAt(frame, ship)
       .size(hullRadius * (1.3 + 0.7 * left))
@@ -189,7 +189,7 @@ export function drawSights(frame: Frame): void {
   else far.size(0.5).draw('ring');
   const target = ship.lock === null ? undefined : targetOf(frame.state, ship.lock);
   if (!target) return;
-  const bold = boldness(frame, target.s);
+  const bold = distanceScale(frame, target.s);
   const bracket = penAt(frame, target)
     .girth(0.14 * bold)
     .tint(SAFE);

@@ -25,7 +25,7 @@ const newSpark = () => ({
   model: 'glow' as Burst['model'],
   position: new Vector3(),
   facing: new Quaternion(),
-  /** What it was thrown with dies away, and what it was carried with does not. */
+  /** Drag slows the `thrown` velocity, but not the `carried` one. */
   thrown: new Vector3(),
   carried: new Vector3(),
   ...{ colour: 0, size: 0, seconds: 0, age: 0 },

@@ -199,7 +199,7 @@ export function drawTelegraph(frame: Frame, boss: Boss, reach: number): void {
   const { stance, stanceAge, attack, aim } = boss;
   const shown = warningOpacity(boss);
   if (shown === 0) return;
-  // It drops onto the ship's plane from the boss's side, which says whose it is.
+  // It slides in from the boss's direction, to show where the attack comes from.
   const ahead = stance === 'warning' ? 14 * (1 - smooth(stanceAge / 14)) : 0;
   for (const { x, y, size } of marksOf(frame, boss)) {
     const pen = frame.pen

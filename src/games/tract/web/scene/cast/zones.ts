@@ -2,11 +2,11 @@
 import { smooth } from '../../../../../core/numbers.ts';
 import { extentOf } from '../../../rules/hazards.ts';
 import type { Hazard } from '../../../rules/state.ts';
-import { type Frame, fraction, lingering, presence } from './frame.ts';
+import { type Frame, fadeBehind, fraction, visibility } from './frame.ts';
 import { scatter } from './modelling.ts';
 
 /** Visits the places, `spacing` apart along a zone, that are in sight. Each keeps its `index` as the ship goes by. */
-export function along(
+export function forEachInZone(
   frame: Frame,
   zone: Hazard,
   spacing: number,
@@ -31,8 +31,8 @@ export function drawPool(
   // A string of drops that fills the zone from end to end.
   const drops = Math.ceil((to - from) / (2.5 * radius));
   const length = (to - from) / drops;
-  along(frame, zone, length, (s, index) => {
-    const shown = presence(frame, s + length / 2) * smooth((s + length - frame.ship.s) / 12);
+  forEachInZone(frame, zone, length, (s, index) => {
+    const shown = visibility(frame, s + length / 2) * smooth((s + length - frame.ship.s) / 12);
     if (index >= drops || shown === 0) return;
     const wobble = 1 + 0.04 * Math.sin(2.4 * time + 2 * index);
     pen.at(s + length / 2, x, y).size(radius * wobble, radius / wobble, 0.55 * length);
@@ -41,13 +41,13 @@ export function drawPool(
       .opacity(0.75 * shown)
       .draw('bubble');
   });
-  along(frame, zone, 2.5, (s, index) => {
+  forEachInZone(frame, zone, 2.5, (s, index) => {
     pen
       .at(s, x, y)
       .roll(2.4 * index + 0.3 * time)
       .move(radius * (0.5 + 0.45 * scatter(index)), 0);
     pen
-      .size((0.3 + 0.5 * scatter(index + 0.5)) * presence(frame, s))
+      .size((0.3 + 0.5 * scatter(index + 0.5)) * visibility(frame, s))
       .tint(SPITTLE)
       .draw('bead');
   });
@@ -60,9 +60,9 @@ export function drawWind(frame: Frame, zone: Hazard, { ux, uy }: { ux: number; u
   const isGas = zone.kind === 'gas';
   const { reach } = zone;
   const rate = (frame.state.setup.tuning.hazards[zone.kind].force / reach) * (frame.isStill ? 0.3 : 1);
-  along(frame, zone, 1.6, (s, index) => {
+  forEachInZone(frame, zone, 1.6, (s, index) => {
     const age = fraction(rate * frame.time + scatter(index));
-    const shown = Math.sin(Math.PI * age) * lingering(frame, s - 3);
+    const shown = Math.sin(Math.PI * age) * fadeBehind(frame, s - 3);
     if (shown === 0) return;
     const pen = frame.pen.at(s, 0, 0).roll(Math.atan2(uy, ux));
     pen.move(reach * (1.7 * age - 0.85), reach * 1.5 * (scatter(index + 0.3) - 0.5));

@@ -1,4 +1,4 @@
-// The wall's material. All that can be worked out for a vertex is, since without a graphics card pixels are dear.
+// The wall's material. As much as possible is computed per vertex, since without a graphics card pixels are slow.
 import {
   type Color,
   CustomBlending,
@@ -14,13 +14,13 @@ import {
 } from 'three';
 import { BIOME_IDS, BIOMES, type BiomeId } from '../../../rules/biomes.ts';
 import { mapValues } from '../../../rules/difficulty.ts';
-import { LOOKS } from '../biome-styles.ts';
+import { BIOME_STYLES } from '../biome-styles.ts';
 import { HEADROOM, withReliefPainted } from './painted-relief.ts';
 import { RING_COUNT, RING_VERTICES } from './rings.ts';
-import { HIDE_SIZE, Hide, paint } from './tile.ts';
+import { paint, TILE_SIZE, WallTile } from './tile.ts';
 
 /** What all the biomes share in a frame. */
-export interface Air {
+export interface SharedUniforms {
   readonly time: { value: number };
   readonly haze: { readonly value: Color };
   readonly far: { readonly value: number };
@@ -103,21 +103,26 @@ void main() {
   gl_FragColor = vec4(lit + vVeil.rgb, vVeil.a);
 }`;
 
-export interface Flesh {
+export interface WallMaterial {
   readonly solid: ShaderMaterial;
   /** Drawn over the biome that it blends with. */
   readonly fading: ShaderMaterial;
   readonly textures: readonly DataTexture[];
 }
 
-export function growFlesh(biome: BiomeId, air: Air, waves: Float32Array, isAccelerated: boolean): Flesh {
-  const { tile, isMirrored, lamp, aura, blur, sway, shine } = LOOKS[biome];
-  const hide = new Hide(biome, tile.width, tile.length);
-  LOOKS[biome].paint(hide, mapValues(BIOMES[biome].palette, paint));
-  const { skin, relief } = hide.bake();
+export function makeWallMaterial(
+  biome: BiomeId,
+  air: SharedUniforms,
+  waves: Float32Array,
+  isAccelerated: boolean,
+): WallMaterial {
+  const { tile: size, isMirrored, lamp, aura, blur, sway, shine } = BIOME_STYLES[biome];
+  const tile = new WallTile(biome, size.width, size.length);
+  BIOME_STYLES[biome].paint(tile, mapValues(BIOMES[biome].palette, paint));
+  const { skin, relief } = tile.bake();
   const layers = isAccelerated ? [skin, relief] : [withReliefPainted(skin, relief, shine)];
   const textures = layers.map((texels) =>
-    Object.assign(new DataTexture(texels, HIDE_SIZE, HIDE_SIZE), {
+    Object.assign(new DataTexture(texels, TILE_SIZE, TILE_SIZE), {
       wrapS: isMirrored ? MirroredRepeatWrapping : RepeatWrapping,
       wrapT: RepeatWrapping,
       magFilter: LinearFilter,
@@ -131,7 +136,7 @@ export function growFlesh(biome: BiomeId, air: Air, waves: Float32Array, isAccel
     skinMap: textures[0],
     reliefMap: textures[1],
     waves,
-    tile: new Vector3(tile.round, tile.width, tile.length),
+    tile: new Vector3(size.round, size.width, size.length),
     biome: BIOME_IDS.indexOf(biome),
     mirror: isMirrored ? 1 : 0,
     lampColour: paint(lamp.colour),

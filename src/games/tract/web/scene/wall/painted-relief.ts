@@ -7,7 +7,7 @@ export const HEADROOM = 1.4;
 /** The lean, round the tube and down it, at which wet flesh usually mirrors the lamp. */
 const GLINT = { x: 0.1, y: -0.3 };
 
-/** The skin as the lamp shows it from its usual place, behind and above. Takes what `Hide.bake` gives. */
+/** The skin as the lamp shows it from its usual place, behind and above. Takes what `WallTile.bake` gives. */
 export function withReliefPainted(skin: Uint8Array, relief: Uint8Array, shine: number): Uint8Array {
   const painted = skin.slice();
   for (let at = 0; at < skin.length; at += 4) {

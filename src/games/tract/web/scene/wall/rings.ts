@@ -13,7 +13,7 @@ import { BIOME_IDS } from '../../../rules/biomes.ts';
 import { mapValues } from '../../../rules/difficulty.ts';
 import { SIGHT } from '../../../rules/state.ts';
 import { type Section, wallToward } from '../../../rules/world.ts';
-import type { Track } from '../tube-path.ts';
+import type { TubePath } from '../tube-path.ts';
 
 const SIDES = 40;
 const SPACING = 2.5;
@@ -65,9 +65,9 @@ export function makeRings() {
   const sections: Section[] = [];
   const turn = new Quaternion();
   const [origin, forward, out, point] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
-  let laidOn: Track | undefined;
+  let laidOn: TubePath | undefined;
 
-  function addRing({ world, place }: Track, s: number): void {
+  function addRing({ world, place }: TubePath, s: number): void {
     const [section, next] = [world.section(s), world.section(s + 1)];
     const own = BIOME_IDS.indexOf(section.biome);
     const other = BIOME_IDS.indexOf(section.neighbour);
@@ -92,14 +92,14 @@ export function makeRings() {
     sections.push(section);
   }
 
-  function slide(track: Track, first: number): void {
-    const moved = track === laidOn ? (first - at(sections, 0).s) / SPACING : RING_COUNT;
+  function slide(tube: TubePath, first: number): void {
+    const moved = tube === laidOn ? (first - at(sections, 0).s) / SPACING : RING_COUNT;
     if (moved === 0) return;
     const passed = moved > 0 ? moved : RING_COUNT;
-    laidOn = track;
+    laidOn = tube;
     sections.splice(0, passed);
     numbers.copyWithin(0, passed * RING_LENGTH);
-    while (sections.length < RING_COUNT) addRing(track, first + sections.length * SPACING);
+    while (sections.length < RING_COUNT) addRing(tube, first + sections.length * SPACING);
     vertices.needsUpdate = true;
   }
 
@@ -108,12 +108,12 @@ export function makeRings() {
     waves,
     index: bandIndices(),
     sectionOf: (ring: number): Section => at(sections, ring),
-    update(track: Track, cameraS: number, tick: number): void {
-      slide(track, (Math.floor(cameraS / SPACING) - RINGS_BEHIND) * SPACING);
+    update(tube: TubePath, cameraS: number, tick: number): void {
+      slide(tube, (Math.floor(cameraS / SPACING) - RINGS_BEHIND) * SPACING);
       let further: number | undefined;
       for (let ring = RING_COUNT - 1; ring >= 0; ring--) {
         const section = at(sections, ring);
-        const swell = track.world.swell(section, tick);
+        const swell = tube.world.swell(section, tick);
         waves[3 * ring] = swell;
         waves[3 * ring + 1] = ((further ?? swell) - swell) / SPACING;
         waves[3 * ring + 2] = swell / (section.amp + section.breathe || 1);

@@ -1,11 +1,11 @@
-// A tile of living wall, painted in code. It joins itself at every edge.
+// The wall's texture: a seamless tile, painted in code.
 import { Color, LinearSRGBColorSpace } from 'three';
 import { clamp, lerp, smooth } from '../../../../../core/numbers.ts';
 import { nextFloat, type Random, seededRandom } from '../../../../../core/random.ts';
 
 /** In texels, each way. A power of two, so that a mask wraps it. */
-export const HIDE_SIZE = 512;
-const WRAP = HIDE_SIZE - 1;
+export const TILE_SIZE = 512;
+const WRAP = TILE_SIZE - 1;
 const LATTICE = 128;
 /** How far a dab's shadow reaches, against its own size. */
 const HALO = 1.45;
@@ -44,10 +44,10 @@ export interface Dab {
 const [RED, GREEN, BLUE, GLOW, GLOSS, GROUND, RELIEF, LAYERS] = [0, 1, 2, 3, 4, 5, 6, 7];
 
 const texelAt = (column: number, row: number): number =>
-  ((row & WRAP) * HIDE_SIZE + (column & WRAP)) * LAYERS;
+  ((row & WRAP) * TILE_SIZE + (column & WRAP)) * LAYERS;
 
-export class Hide {
-  private readonly layers = new Float32Array(HIDE_SIZE * HIDE_SIZE * LAYERS);
+export class WallTile {
+  private readonly layers = new Float32Array(TILE_SIZE * TILE_SIZE * LAYERS);
   private readonly lattice: Float32Array;
   private readonly random: Random;
   readonly width: number;
@@ -85,9 +85,9 @@ export class Hide {
   fill(ground: (x: number, y: number, texel: Texel) => void): void {
     const texel: Texel = { colour: new Color(), height: 0, glow: 0, gloss: 1 };
     const { layers } = this;
-    for (let row = 0; row < HIDE_SIZE; row++)
-      for (let column = 0; column < HIDE_SIZE; column++) {
-        ground(column / HIDE_SIZE, row / HIDE_SIZE, texel);
+    for (let row = 0; row < TILE_SIZE; row++)
+      for (let column = 0; column < TILE_SIZE; column++) {
+        ground(column / TILE_SIZE, row / TILE_SIZE, texel);
         const at = texelAt(column, row);
         layers[at + RED] = texel.colour.r;
         layers[at + GREEN] = texel.colour.g;
@@ -105,8 +105,8 @@ export class Hide {
   dab(dab: Dab): void {
     const { across, along = across, height, colour, tip = colour, lean = 0, square = 0 } = dab;
     const { glow = 0, gloss = 1, shadow = 0, opacity = 1 } = dab;
-    const [middleX, middleY] = [dab.x * HIDE_SIZE, dab.y * HIDE_SIZE];
-    const [wide, long] = [(across / this.width) * HIDE_SIZE, (along / this.length) * HIDE_SIZE];
+    const [middleX, middleY] = [dab.x * TILE_SIZE, dab.y * TILE_SIZE];
+    const [wide, long] = [(across / this.width) * TILE_SIZE, (along / this.length) * TILE_SIZE];
     const reach = shadow > 0 ? HALO : 1;
     const sharpness = Math.max(2, Math.min(wide, long) / 1.5);
     for (let row = Math.ceil(middleY - long * reach); row <= middleY + long * reach; row++) {
@@ -157,18 +157,18 @@ export class Hide {
 
   /** `skin` is colour and glow. `relief` is the normal's lean round the tube and down it, and gloss. */
   bake(): { skin: Uint8Array; relief: Uint8Array } {
-    const skin = new Uint8Array(HIDE_SIZE * HIDE_SIZE * 4);
+    const skin = new Uint8Array(TILE_SIZE * TILE_SIZE * 4);
     const relief = new Uint8Array(skin.length);
     const byte = (value = 0) => clamp(value, 0, 1) * 255 + 0.5;
-    for (let row = 0; row < HIDE_SIZE; row++)
-      for (let column = 0; column < HIDE_SIZE; column++) {
+    for (let row = 0; row < TILE_SIZE; row++)
+      for (let column = 0; column < TILE_SIZE; column++) {
         const from = texelAt(column, row);
-        const to = (row * HIDE_SIZE + column) * 4;
+        const to = (row * TILE_SIZE + column) * 4;
         for (let layer = RED; layer <= GLOW; layer++) skin[to + layer] = byte(this.layers[from + layer]);
         const x =
-          ((this.heightAt(column - 1, row) - this.heightAt(column + 1, row)) * HIDE_SIZE) / this.width / 2;
+          ((this.heightAt(column - 1, row) - this.heightAt(column + 1, row)) * TILE_SIZE) / this.width / 2;
         const y =
-          ((this.heightAt(column, row - 1) - this.heightAt(column, row + 1)) * HIDE_SIZE) / this.length / 2;
+          ((this.heightAt(column, row - 1) - this.heightAt(column, row + 1)) * TILE_SIZE) / this.length / 2;
         const scale = 0.5 / Math.sqrt(1 + x * x + y * y);
         relief[to] = byte(0.5 + x * scale);
         relief[to + 1] = byte(0.5 + y * scale);

@@ -2,8 +2,8 @@
 import { BufferGeometry, Group, type Material, Mesh, type WebGLRenderer } from 'three';
 import { BIOME_IDS, type BiomeId } from '../../../rules/biomes.ts';
 import type { Section, World } from '../../../rules/world.ts';
-import type { Track } from '../tube-path.ts';
-import { type Air, type Flesh, growFlesh } from './material.ts';
+import type { TubePath } from '../tube-path.ts';
+import { makeWallMaterial, type SharedUniforms, type WallMaterial } from './material.ts';
 import { INDICES_PER_BAND, makeRings, RING_COUNT } from './rings.ts';
 
 /** After all else that is solid, so that hidden wall is never shaded. */
@@ -11,16 +11,16 @@ const DRAWN_LAST = 1000;
 
 const isMixed = ({ biome, neighbour, blend }: Section): boolean => blend > 0 && biome !== neighbour;
 
-export function makeWall(renderer: WebGLRenderer, air: Air, isAccelerated: boolean) {
+export function makeWall(renderer: WebGLRenderer, air: SharedUniforms, isAccelerated: boolean) {
   const root = new Group();
   root.name = 'wall';
   const rings = makeRings();
-  const grown = new Map<BiomeId, Flesh>();
+  const grown = new Map<BiomeId, WallMaterial>();
   const stretches: Mesh<BufferGeometry, Material>[] = [];
   let used = 0;
 
-  function fleshOf(biome: BiomeId): Flesh {
-    const flesh = grown.get(biome) ?? growFlesh(biome, air, rings.waves, isAccelerated);
+  function fleshOf(biome: BiomeId): WallMaterial {
+    const flesh = grown.get(biome) ?? makeWallMaterial(biome, air, rings.waves, isAccelerated);
     grown.set(biome, flesh);
     return flesh;
   }
@@ -69,8 +69,8 @@ export function makeWall(renderer: WebGLRenderer, air: Air, isAccelerated: boole
       for (const { biome } of segments)
         for (const texture of fleshOf(biome).textures) renderer.initTexture(texture);
     },
-    update(track: Track, cameraS: number, tick: number): void {
-      rings.update(track, cameraS, tick);
+    update(tube: TubePath, cameraS: number, tick: number): void {
+      rings.update(tube, cameraS, tick);
       used = 0;
       for (let band = 0; band < RING_COUNT - 1; band++) coverBand(band, 'solid');
       for (let band = 0; band < RING_COUNT - 1; band++) coverBand(band, 'fading');

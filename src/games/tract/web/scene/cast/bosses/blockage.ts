@@ -4,13 +4,13 @@ import { GOLDEN_ANGLE } from '../../../../rules/attacks.ts';
 import { courseOf } from '../../../../rules/course.ts';
 import type { Boss } from '../../../../rules/state.ts';
 import { DANGER, WARNING, WHITE } from '../colours.ts';
-import { type Frame, fraction, lingering } from '../frame.ts';
+import { type Frame, fadeBehind, fraction } from '../frame.ts';
 import { scatter } from '../modelling.ts';
 import { FUMES } from '../zones.ts';
 import type { Pose } from './pose.ts';
 
 const BOULDERS = 58;
-/** Not all of it was digested. */
+/** Undigested food, stuck among the boulders. */
 const SCRAPS = [0xffd23c, 0x6cb83c, 0xe8602c];
 
 function drawBoulder(frame: Frame, boss: Boss, pose: Pose, index: number): void {
@@ -59,7 +59,7 @@ function drawCrust(frame: Frame, pose: Pose): void {
     const [luck, out] = [scatter(index + 0.2), index / CRUST];
     const s = pose.s - 2 - 20 * out ** 1.5;
     const size =
-      pose.reach * (0.26 - 0.12 * out) * (0.7 + 0.5 * luck) * (1 - pose.gone) * lingering(frame, s);
+      pose.reach * (0.26 - 0.12 * out) * (0.7 + 0.5 * luck) * (1 - pose.gone) * fadeBehind(frame, s);
     pen
       .at(s, 0, 0)
       .roll(GOLDEN_ANGLE * index)

@@ -4,8 +4,8 @@ import type { Attack } from '../../../../rules/balance.ts';
 import { courseOf } from '../../../../rules/course.ts';
 import type { Boss } from '../../../../rules/state.ts';
 import { TICK } from '../../../../rules/time.ts';
-import { LAST_GASP } from '../effects.ts';
-import { type Frame, sting } from '../frame.ts';
+import { FINAL_BLAST_AT } from '../effects.ts';
+import { type Frame, hurtFlash } from '../frame.ts';
 
 export function poseOf(frame: Frame, boss: Boss) {
   const { stance, stanceTicks, hp, phase } = boss;
@@ -30,8 +30,8 @@ export function poseOf(frame: Frame, boss: Boss) {
     roar,
     agony,
     /** How far it has come apart. */
-    gone: during('dying', (through - LAST_GASP) / 0.25),
-    hurt: sting(frame, boss.hurtAt),
+    gone: during('dying', (through - FINAL_BLAST_AT) / 0.25),
+    hurt: hurtFlash(frame, boss.hurtAt),
     /** Over the whole fight. */
     wounds: (phase + 1 - Math.max(0, hp) / (phases[phase]?.hp ?? 1)) / phases.length,
   };

@@ -49,7 +49,7 @@ export const EYEBALL: Model = {
   ],
 };
 
-const HIDE = 0x9a44c4;
+const SKIN = 0x9a44c4;
 const BONE = glowing(0xfff0d0, 0.4);
 
 /** The upper half of a shell over the eyeball. */
@@ -71,7 +71,7 @@ export const LID: Model = {
   ],
 };
 
-export const EYELET: Model = { parts: [hoop(1, 0.3, 0, HIDE, 10), ...eye(ORIGIN, 1, 0xffe45c)] };
+export const EYELET: Model = { parts: [hoop(1, 0.3, 0, SKIN, 10), ...eye(ORIGIN, 1, 0xffe45c)] };
 
 /** 1 long, along x, with its suckers on the side that it curls toward. */
 export const ARM: Model = {

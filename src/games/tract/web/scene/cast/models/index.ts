@@ -4,7 +4,7 @@ import type { Finish } from '../materials.ts';
 import type { Model } from '../modelling.ts';
 import { ARM, CORE, CREEPER, EYEBALL, EYELET, LID, MAGMA, PETAL, SCOLEX, SEGMENT } from './bosses.ts';
 import { BOLT, COAT, GLOB, SAMPLE, SCREW, SHIP } from './craft.ts';
-import { LOOKS } from './foes.ts';
+import { FOE_MODELS } from './foes.ts';
 import * as hazards from './hazards.ts';
 import { CLENCH, COIL, PYLORUS, SURGE, VALVE } from './irises.ts';
 import { BEAD, BUBBLE, DROP, GLOW, HALO, ORB, RING, STREAK, STROKE } from './marks.ts';
@@ -24,7 +24,7 @@ const entry = (model: Model, most: number, finish: Finish = 'flesh') => ({
 const barrier = (model: Model, most: number) => ({ ...entry(model, most), canBeCoarse: false });
 
 export const MODELS = {
-  ...mapValues(LOOKS, (look) => entry(look, MOST_FOES)),
+  ...mapValues(FOE_MODELS, (foeModel) => entry(foeModel, MOST_FOES)),
   ship: entry(SHIP, 1, 'hull'),
   screw: entry(SCREW, 1, 'hull'),
   coat: entry(COAT, MOST_ITEMS),
