@@ -41,11 +41,26 @@ function isSameText(key: string, typed: string): boolean {
 
 export const READER: AnswerReader = { numberReadings, isSameText };
 
+/** `*` stands for any text, and `\*` for a star. Each piece is taken at its first place, so nothing backtracks. */
+function fitsPattern(pattern: string, typed: string): boolean {
+  const [key = '', text = ''] = [pattern, typed].map((each) => folded(each).replace(/[Iı]/g, 'i'));
+  const [first = '', ...pieces] = key.split(/(?<!\\)\*/).map((piece) => piece.replaceAll('\\*', '*'));
+  const last = pieces.pop();
+  if (last === undefined) return text === first;
+  let from = first.length;
+  for (const piece of pieces) {
+    const at = text.indexOf(piece, from);
+    if (at < 0) return false;
+    from = at + piece.length;
+  }
+  return text.startsWith(first) && text.slice(from).endsWith(last);
+}
+
 /** Keeps 0.3 within 0.1 of 0.2, which binary fractions would deny. */
 const ROUNDING_SLACK = 1e-12;
 
 export function isRight(
-  { kind, correct, tolerance = 0 }: Question,
+  { kind, correct, tolerance = 0, tolerances, wildcards }: Question,
   response: Response,
   reader = READER,
 ): boolean {
@@ -54,9 +69,14 @@ export function isRight(
     return response.length === correct.length && correct.every((key, place) => key === response[place]);
   if (kind === 'multiple')
     return response.length === correct.length && correct.every((key) => response.includes(key));
-  if (kind === 'typed') return correct.some((key) => reader.isSameText(key, given));
+  if (kind === 'typed')
+    return correct.some((key) => (wildcards ? fitsPattern(key, given) : reader.isSameText(key, given)));
   if (kind !== 'number') return response.length === 1 && correct.includes(given);
-  const isNear = (key: number, reading: number) =>
-    Math.abs(key - reading) <= tolerance + ROUNDING_SLACK * Math.max(Math.abs(key), tolerance);
-  return correct.some((key) => reader.numberReadings(given).some((reading) => isNear(Number(key), reading)));
+  const isNear = (key: number, reading: number, margin: number) =>
+    Math.abs(key - reading) <= margin + ROUNDING_SLACK * Math.max(Math.abs(key), margin);
+  return correct.some((key, place) =>
+    reader
+      .numberReadings(given)
+      .some((reading) => isNear(Number(key), reading, tolerances?.[place] ?? tolerance)),
+  );
 }

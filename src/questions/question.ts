@@ -25,6 +25,10 @@ export interface Question {
   readonly correct: readonly string[];
   /** How far a `number` may be off, either way. */
   readonly tolerance?: number;
+  /** Where the answers' tolerances differ: one for each of `correct`, and `tolerance` is the least. */
+  readonly tolerances?: readonly number[];
+  /** In a `typed` question's answers, `*` stands for any text and `\*` for a star. */
+  readonly wildcards?: boolean;
   readonly seconds?: number;
   readonly explanation?: string;
   /** The id of an uploaded picture. */

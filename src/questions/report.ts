@@ -25,9 +25,16 @@ export function inSentences({ losses, remarks, doubts }: Details): Omit<Findings
 
 const oneLine = (text: string) => text.replace(/\s+/g, ' ');
 
-function questionLines({ kind, text, options, correct, tolerance }: Question, index: number): string[] {
+const withMargin = (key: string, margin = 0) => (margin ? `${key} ± ${margin}` : key);
+
+function questionLines(
+  { kind, text, options, correct, tolerance, tolerances }: Question,
+  index: number,
+): string[] {
   const answers =
-    options.length > 0 ? options : correct.map((key) => (tolerance ? `${key} ± ${tolerance}` : key));
+    options.length > 0
+      ? options
+      : correct.map((key, place) => withMargin(key, tolerances?.[place] ?? tolerance));
   const mark = (answer: string) => (options.length === 0 || correct.includes(answer) ? '*' : ' ');
   return [
     `${index + 1}. ${oneLine(text)} [${kind}]`,

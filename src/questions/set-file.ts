@@ -15,6 +15,8 @@ export const DRAFT_SHAPE = z.object({
   options: z._default(texts, []),
   correct: texts,
   tolerance: z.optional(z.number()),
+  tolerances: z.optional(listOf(z.number(), QUIZ_LIMITS.options)),
+  wildcards: z.optional(z.boolean()),
   seconds: z.optional(z.number()),
   explanation: z.optional(z.string()),
   picture: z.optional(z.string()),

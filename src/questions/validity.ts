@@ -47,6 +47,7 @@ export type Draft = Pick<Question, 'kind' | 'text' | 'options' | 'correct'> & {
 /** Trims, drops empty and repeated options, and leaves out what is not set. */
 export function tidyQuestion({ kind, tolerance, seconds, picture, ...draft }: Draft): Question {
   const explanation = tidyText(draft.explanation ?? '');
+  const { tolerances = [], wildcards } = draft;
   return {
     kind,
     text: tidyText(draft.text),
@@ -54,6 +55,8 @@ export function tidyQuestion({ kind, tolerance, seconds, picture, ...draft }: Dr
     options: hasOptions(kind) ? distinct(draft.options) : [],
     correct: tidyKey(kind, draft.correct),
     ...(kind === 'number' && tolerance !== undefined && tolerance !== 0 && { tolerance }),
+    ...(kind === 'number' && new Set(tolerances).size > 1 && { tolerances }),
+    ...(kind === 'typed' && wildcards && { wildcards }),
     ...(seconds !== undefined && { seconds }),
     ...(explanation && { explanation }),
     ...(picture && { picture }),
@@ -71,7 +74,7 @@ function faultInArrangement({ kind, prompts = [], options, correct }: Question):
 }
 
 function faultInKey(question: Question): Coded | undefined {
-  const { kind, options, correct, tolerance = 0 } = question;
+  const { kind, options, correct, tolerance = 0, tolerances = correct.map(() => 0) } = question;
   if (correct.length === 0) return say.noKey;
   if (kind === 'trueFalse' && (options.length > 2 || correct.length > 1)) return say.badTrueFalse;
   const stray = correct.find((key) =>
@@ -79,7 +82,8 @@ function faultInKey(question: Question): Coded | undefined {
   );
   if (stray) return (kind === 'number' ? say.keyNotNumber : say.keyNotOption)({ answer: quoted(stray) });
   if (isArranged(kind)) return faultInArrangement(question);
-  return tolerance >= 0 && Number.isFinite(tolerance) ? undefined : say.badTolerance;
+  const areSound = [tolerance, ...tolerances].every((each) => each >= 0 && Number.isFinite(each));
+  return areSound && tolerances.length === correct.length ? undefined : say.badTolerance;
 }
 
 function faultInAnswers(question: Question): Coded | undefined {

@@ -1,6 +1,6 @@
 // Valid input of each kind, for the mutator to start from.
 import { readFileSync } from 'node:fs';
-import { csv, KAHOOT_HEADER, MANY } from '../support/quiz-files.js';
+import { csv, KAHOOT_HEADER, MANY, qti2Choice } from '../support/quiz-files.js';
 
 export const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/format-1/${name}.json`, 'utf8'));
 
@@ -27,6 +27,8 @@ export const QUESTION_TEXTS = {
     '[html]<p>Ice &amp; fire<br>mix.</p> {F####No.}\n\n[markdown]**Peak** \\(x\\)? {=K2 =%50%K3}',
     'Pi? {#3.1..3.2}\n\nYear? {#=1953:0 =%50%1953:2}\n\nPair {=a -> b =c -> d}\n\nDiscuss. {}',
   ],
+  XML: [MANY.moodle(2), MANY.qti1(2), qti2Choice('Up?', ['North', 'South'])],
+  Anki: [MANY.anki(4), '#html:true\n{{c1::Ice}} is {{c2::cold::how?}}\tIt floats.'],
   Aiken: [MANY.aiken(2), 'Low?\nA) Dale\nB) Fell\nAnswer: a'],
   cards: [MANY.cards(4), 'term,definition\ntarn,"a lake, high up"\nfell,a hill\nbeck,a stream'],
   JSON: [JSON.stringify(fixture('quiz')), MANY.opentdb(2)],

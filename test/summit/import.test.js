@@ -254,6 +254,7 @@ Cut {=a ~b`);
       'trueFalse: False',
       'typed: K2',
       'number: 3.15',
+      'matching: b | d',
     ]);
     expect(reading.questions).toMatchObject([
       { text: 'Solve: x = 1 + 1', explanation: 'Ratio 1:1' },
@@ -262,8 +263,9 @@ Cut {=a ~b`);
       { text: 'Ice & fire mix.', explanation: 'They do not.' },
       {},
       { tolerance: 0.05 },
+      { prompts: ['a', 'c'] },
     ]);
-    expect(losses(reading).join()).toMatch(/^18: .*"matching".*20: .*"essay".*22: .*cut off$/);
+    expect(losses(reading).join()).toMatch(/^20: .*"essay".*22: .*cut off$/);
   });
 
   test('Aiken', async () => {

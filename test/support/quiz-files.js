@@ -51,6 +51,47 @@ export function xlsx(sheets, parts = {}) {
   );
 }
 
+export const zip = (files) =>
+  Buffer.from(
+    zipSync(
+      Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)])),
+      {
+        mtime: '2026-01-01T12:00',
+      },
+    ),
+  );
+
+export const moodleAnswer = (share, text, more = '') =>
+  `<answer fraction="${share}"><text>${text}</text>${more}</answer>`;
+
+export const moodleQuestion = (type, html, rest, files = '') =>
+  `<question type="${type}"><questiontext format="html"><text><![CDATA[${html}]]></text>${files}</questiontext>${rest}</question>`;
+
+export const qti1Text = (html) =>
+  `<material><mattext texttype="text/html"><![CDATA[${html}]]></mattext></material>`;
+
+export const qti1List = (id, options, prompt = '') =>
+  `<response_lid ident="${id}">${prompt}<render_choice>${options.map((option, place) => `<response_label ident="o${place}">${qti1Text(option)}</response_label>`).join('')}</render_choice></response_lid>`;
+
+export const qti1Rule = (test) =>
+  `<respcondition><conditionvar>${test}</conditionvar><setvar>100</setvar></respcondition>`;
+
+export const qti1Item = (id, body, rules) =>
+  `<item ident="${id}"><presentation>${body}</presentation><resprocessing>${rules}</resprocessing></item>`;
+
+/** The first option is the right one. */
+export const qti1Choice = (id, html, options) =>
+  qti1Item(id, qti1Text(html) + qti1List('r', options), qti1Rule('<varequal respident="r">o0</varequal>'));
+
+export const qti2Item = (cardinality, values, body) =>
+  `<assessmentItem><responseDeclaration identifier="r" cardinality="${cardinality}"><correctResponse>${values.map((value) => `<value>${value}</value>`).join('')}</correctResponse></responseDeclaration><itemBody>${body}</itemBody></assessmentItem>`;
+
+export const qti2List = (kind, text, options) =>
+  `<${kind}Interaction responseIdentifier="r"><prompt>${text}</prompt>${options.map((option, place) => `<simpleChoice identifier="o${place}">${option}</simpleChoice>`).join('')}</${kind}Interaction>`;
+
+/** The first option is the right one. */
+export const qti2Choice = (text, options) => qti2Item('single', ['o0'], qti2List('choice', text, options));
+
 const sums = (count) =>
   Array.from({ length: count }, (_, index) => ({
     text: `A climber stands ${index} steps above the hut and takes one more. How far up is she?`,
@@ -73,6 +114,18 @@ export const MANY = {
     joined(count, '\n', ({ text, options }) =>
       [text, ...options.map((option, place) => `${'ABCD'[place]}. ${option}`), 'ANSWER: A'].join('\n'),
     ),
+  moodle: (count) =>
+    `<quiz>${joined(count, '\n', ({ text, options }) => moodleQuestion('multichoice', `<p>${text}</p>`, options.map((option, place) => moodleAnswer(place ? 0 : 100, option)).join('')))}</quiz>`,
+  qti1: (count) =>
+    `<questestinterop>${joined(count, '\n', ({ text, options }, index) => qti1Choice(`i${index}`, text, options))}</questestinterop>`,
+  qti2: (count) =>
+    zip(
+      Object.fromEntries(
+        sums(count).map(({ text, options }, index) => [`${index}.xml`, qti2Choice(text, options)]),
+      ),
+    ),
+  anki: (count) =>
+    `#separator:tab\n#html:true\n${joined(count, '\n', ({ text, options }) => `<b>${text}</b>\t${options[0]}`)}`,
   opentdb: (count) =>
     JSON.stringify(
       sums(count).map(({ text, options: [right, ...wrong] }) => ({

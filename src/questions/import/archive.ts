@@ -2,7 +2,7 @@ import { strFromU8, type UnzipFileInfo, unzipSync } from 'fflate';
 import { megabytes, QUIZ_LIMITS } from '../limits.ts';
 import { Unreadable } from './harvest.ts';
 
-/** A zip whose size has been checked. A file in it is unpacked when it is asked for. */
+/** A zip whose size has been checked. It is unpacked when a file is first asked for. */
 export interface Archive {
   readonly packed: Uint8Array;
   readonly names: readonly string[];
@@ -26,7 +26,12 @@ export function openArchive(packed: Uint8Array): Archive {
   const most = QUIZ_LIMITS.unpackedBytes;
   if (entries.reduce((total, { size, originalSize }) => total + Math.max(size, originalSize), 0) > most)
     throw new Unreadable(`would unpack to more than the ${megabytes(most)} allowed, so split it`);
-  const bytes = (name: string) => Object.values(unzipped(packed, (entry) => entry.name === name))[0];
+  // All at once: a QTI package has a file for each question, and each call reads the whole directory.
+  let files: Map<string, Uint8Array> | undefined;
+  const bytes = (name: string) => {
+    files ??= new Map(Object.entries(unzipped(packed, () => true)));
+    return files.get(name);
+  };
   return {
     packed,
     names: entries.map(({ name }) => name),

@@ -1,19 +1,18 @@
 // The readers of everything but sheets and cards, in the order in which they are asked.
 import { isAiken, readAiken } from './aiken.ts';
+import { ANKI, ANKI_PACKAGE } from './anki.ts';
 import type { ArchiveReader, TextReader } from './contract.ts';
-import { isGift, readGift } from './gift.ts';
+import { GIFT } from './gift.ts';
 import { isJson, readJson } from './json.ts';
+import { MOODLE } from './moodle.ts';
+import { QTI_FILE, QTI_PACKAGE } from './qti/package.ts';
 
 export const TEXT_READERS: readonly TextReader[] = [
   { format: 'gauntlet', claim: (text) => (isJson(text) ? 'sure' : undefined), read: readJson },
-  {
-    format: 'gift',
-    claim: (text) => (isGift(text) ? 'likely' : undefined),
-    read(text, harvest) {
-      readGift(text, harvest);
-      return { format: 'gift' };
-    },
-  },
+  MOODLE,
+  QTI_FILE,
+  ANKI,
+  GIFT,
   {
     format: 'aiken',
     claim: (text) => (isAiken(text) ? 'likely' : undefined),
@@ -24,4 +23,4 @@ export const TEXT_READERS: readonly TextReader[] = [
   },
 ];
 
-export const ARCHIVE_READERS: readonly ArchiveReader[] = [];
+export const ARCHIVE_READERS: readonly ArchiveReader[] = [QTI_PACKAGE, ANKI_PACKAGE];

@@ -26,7 +26,7 @@ async function use(content, separator) {
     const { kind, text, correct } = question;
     assert.equal(faultIn(question), undefined);
     assert.ok(
-      isRight(question, kind === 'multiple' ? correct : correct.slice(0, 1)),
+      isRight(question, ['multiple', 'matching', 'ordering'].includes(kind) ? correct : correct.slice(0, 1)),
       'its key is marked wrong',
     );
     splitFormulas(text);

@@ -20,6 +20,9 @@ export interface Form {
   readonly pairs: readonly Option[];
   readonly items: readonly Option[];
   readonly tolerance: string;
+  /** An imported question's tolerance for each answer. They hold until `tolerance` is changed. */
+  readonly ownTolerances?: Readonly<Record<string, number>> | undefined;
+  readonly wildcards?: boolean | undefined;
   readonly seconds: string;
   readonly explanation: string;
   readonly picture: string | undefined;
@@ -63,13 +66,35 @@ function answersOf({ kind, prompts, options, correct }: Question): Option[] {
 }
 
 export function formOf(question: Question): Form {
-  const { kind, text, tolerance, seconds, explanation = '', picture } = question;
+  const {
+    kind,
+    text,
+    correct,
+    tolerance,
+    tolerances,
+    wildcards,
+    seconds,
+    explanation = '',
+    picture,
+  } = question;
   const numbers = { tolerance: String(tolerance ?? ''), seconds: String(seconds ?? '') };
   const answers = { [ANSWER_FIELDS[kind]]: answersOf(question) };
-  return { ...blankForm(kind), text, ...answers, ...numbers, explanation, picture };
+  const ownTolerances =
+    tolerances && Object.fromEntries(tolerances.map((own, index) => [correct[index], own]));
+  const imported = { ...(ownTolerances && { ownTolerances }), ...(wildcards && { wildcards }) };
+  return { ...blankForm(kind), text, ...answers, ...numbers, ...imported, explanation, picture };
 }
 
 const numberIn = (text: string) => (text.trim() ? Number(plainNumber(text)) : undefined);
+
+function tolerancesOf({ tolerance, ownTolerances = {} }: Form, keys: readonly Option[]): number[] {
+  const least = numberIn(tolerance) ?? 0;
+  const own = new Map(Object.entries(ownTolerances));
+  if (least !== Math.min(...own.values())) return [];
+  return [...new Set(keys.map(({ text }) => text.trim()))]
+    .filter(Boolean)
+    .map((key) => own.get(key) ?? least);
+}
 
 export function questionOf(form: Form): Question {
   const answers = form[ANSWER_FIELDS[form.kind]];
@@ -80,6 +105,7 @@ export function questionOf(form: Form): Question {
     options: answers.map(({ text }) => text),
     correct: keys.map(({ text }) => text),
     tolerance: numberIn(form.tolerance),
+    tolerances: tolerancesOf(form, keys),
     seconds: numberIn(form.seconds),
   });
 }
