@@ -12,7 +12,7 @@ export function* framesOf({ setup, inputs }) {
   const host = { profile: freshProfile([RUNNER_CHALLENGE]), write() {} };
   const attempt = new Attempt(host, setup);
   const { run, playTo } = newPlayback(setup, inputs);
-  Object.assign(attempt.game, { run, phase: 'running' });
+  Object.assign(attempt.game, { run, phase: 'playing' });
   const draw = playView(attempt, fieldStyleOf(host.profile), undefined);
   const [grid, painter] = [new Grid(80, 24), new Painter()];
   draw(grid);

@@ -11,7 +11,7 @@ import {
   SEED,
   sidesOnPage,
 } from '../support/browser-maze.js';
-import { pass, SMALL_WINDOW, stored } from '../support/browser-runner.js';
+import { confirmed, pass, SMALL_WINDOW, stored } from '../support/browser-runner.js';
 import { expect, expectAccessible, test } from '../support/browser-test.js';
 
 const START = [0, 0];
@@ -108,7 +108,7 @@ test('losing the focus pauses a bot match and lets go of the keys, and it can be
   await expect(page.locator('.clock')).toContainText('0:01');
   expect(await placeOf(page)).toEqual(NEXT_DOOR);
   await page.keyboard.press('KeyP');
-  await page.getByRole('button', { name: 'Resign' }).click();
+  await confirmed(page, 'Resign');
   await expect(page.getByRole('dialog', { name: 'Defeated' })).toContainText('You resigned.');
 });
 

@@ -4,7 +4,7 @@ import { TRACT_RULES } from '../../src/games/tract/rules/run.ts';
 import { PAD } from '../../src/platform/browser/gamepad.ts';
 import { saveBy } from '../support/browser-files.js';
 import { plugIn, push } from '../support/browser-gamepad.js';
-import { pass, stored } from '../support/browser-runner.js';
+import { confirmed, pass, stored } from '../support/browser-runner.js';
 import { expect, expectAccessible, test } from '../support/browser-test.js';
 import { button, launch, TINY_WINDOW } from '../support/browser-tract.js';
 
@@ -18,7 +18,7 @@ const fly = (page, ms) => pass(page, ms, 100);
 
 /** Quits from the pause card, and plays the flight's replay in Node. */
 async function whatHappened(page) {
-  await button(page, 'Quit').click();
+  await confirmed(page, 'Quit');
   await pass(page, 0);
   const { setup, inputs, ticks } = JSON.parse(readFileSync(await saveBy(page, 'Save replay'), 'utf8'));
   const [state, inputAt, cues] = [TRACT_RULES.start(setup), inputReader(inputs), []];

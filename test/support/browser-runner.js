@@ -73,6 +73,12 @@ export async function crash(page) {
   await settled(page);
 }
 
+/** Chooses a way to give up on the pause card, and again when it asks. */
+export async function confirmed(page, name) {
+  for (const card of ['Paused', name])
+    await page.getByRole('dialog', { name: card }).getByRole('button', { name }).click();
+}
+
 export async function stored(page, name) {
   const read = () => page.evaluate((key) => localStorage.getItem(key), `gauntlet.${name}`);
   await expect.poll(read).not.toBeNull();

@@ -2,7 +2,7 @@
 import { DUCK, JUMP, STAND } from '../../src/games/runner/rules/body.ts';
 import { listTrack } from '../../src/games/runner/rules/endless/listing.ts';
 import { TICK_MS } from '../../src/games/runner/rules/field.ts';
-import { newGame, press, tick } from '../../src/games/runner/rules/game.ts';
+import { isTicking, newGame, press, tick } from '../../src/games/runner/rules/game.ts';
 import { timetableOf } from '../../src/games/runner/rules/hazards.ts';
 import { bestPlan, planInputs } from '../../src/games/runner/rules/plan.ts';
 import { dealSetup } from '../../src/games/runner/rules/run.ts';
@@ -27,7 +27,7 @@ export function playGame(setup, inputs) {
   const game = newGame(setup);
   const byTick = new Map(inputs);
   press(game, 'jump');
-  while (game.phase !== 'over') {
+  while (isTicking(game)) {
     const input = byTick.get(game.run.tick + game.frozenTicks + 1) ?? 0;
     if (input & STAND) press(game, 'duckEnd');
     if (input & JUMP) press(game, 'jump');

@@ -11,7 +11,7 @@ test('at half speed the same match takes twice as long, through a pause, and is 
   onTestFinished(() => vi.useRealTimers());
   function playAt(pace) {
     const profile = withSetting(newProfile('1'), 'maze.pace', pace);
-    const host = { profile, report: vi.fn(() => new Promise(() => {})) };
+    const host = { profile, report: vi.fn(() => new Promise(() => {})), write() {} };
     const duel = new Duel(
       host,
       connectBot('master', profile, () => '7'),
@@ -20,15 +20,15 @@ test('at half speed the same match takes twice as long, through a pause, and is 
     const passMs = (ms) => vi.advanceTimersByTime((ms * 100) / pace);
     passMs(2999);
     expect(duel.phase).toBe('countdown');
-    duel.setPaused(true);
+    duel.session.pause();
     passMs(60_000);
-    duel.setPaused(false);
+    duel.session.play();
     passMs(1);
     for (const direction of winningRoute(dealMaze('7')).slice(0, 10)) {
       duel.tap(direction);
       passMs(200);
     }
-    duel.resign();
+    duel.session.giveUp();
     expect(host.report).toHaveBeenCalledWith(expect.objectContaining({ pace, playedMs: 2000 }));
     return duel.client.record;
   }

@@ -47,6 +47,7 @@ export function connectBot(tier: Tier, profile: Profile, nextSeed: () => string 
       pace,
       now,
       setPaused(isPaused) {
+        if (isPaused === (pausedAt !== undefined)) return;
         const time = now();
         origin = performance.now() - time / rate;
         pausedAt = isPaused ? time : undefined;

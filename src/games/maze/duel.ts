@@ -1,13 +1,9 @@
-// One sitting at a table, through any rematches, the same for every front end.
-import { today } from '../../platform/world.ts';
-import { isWaiting } from '../../progress/board.ts';
+// A seat at a table, through any rematches, the same for every front end.
 import { FULL_PACE } from '../../progress/challenge.ts';
-import type { Reward } from '../../progress/rewards.ts';
 import type { Host } from '../../shell/host.ts';
-import { type News, newsOf } from '../../shell/news.ts';
-import { MAZE_CHALLENGE, type Mode } from './challenge.ts';
+import type { Mode } from './challenge.ts';
 import type { LinkStatus, MatchLink } from './link.ts';
-import { reportOf } from './report.ts';
+import { MatchSession } from './match-session.ts';
 import { type Cue, newClient, phaseOf, receive } from './rules/client.ts';
 import type { Direction } from './rules/movement.ts';
 import type { ServerMessage } from './rules/protocol.ts';
@@ -20,9 +16,8 @@ export class Duel {
   readonly client = newClient();
   readonly mode: Mode;
   status: LinkStatus = { state: 'open' };
-  isPaused = false;
-  /** What the result changed in the profile; undefined until that is saved. */
-  news: readonly News[] | undefined;
+  /** Of the match at hand. */
+  session: MatchSession;
   onChange: () => void = () => {};
   onCue: (cue: Cue) => void = () => {};
   onDecided: (record: MatchRecord) => void = () => {};
@@ -35,13 +30,8 @@ export class Duel {
     this.host = host;
     this.link = link;
     this.mode = mode;
-    link.listen({
-      message: (message) => this.hear(message),
-      status: (status) => {
-        this.status = status;
-        this.drive();
-      },
-    });
+    this.session = new MatchSession(host, this, link);
+    link.listen({ message: (message) => this.hear(message), status: (status) => this.setStatus(status) });
   }
 
   /** The clock that the client's times are on. */
@@ -65,18 +55,6 @@ export class Duel {
 
   get sight(): Sight | undefined {
     return sightNow(this.client, this.steering, this.now);
-  }
-
-  /** What a win would pay; undefined in practice and against a person. */
-  get prize(): Reward | undefined {
-    const { gameType, tiers } = MAZE_CHALLENGE;
-    return this.mode !== 'online' && isWaiting(this.host.profile, gameType)
-      ? tiers[this.mode].reward
-      : undefined;
-  }
-
-  get canPause(): boolean {
-    return this.link.clock !== undefined && !this.client.record;
   }
 
   /** One step. */
@@ -107,73 +85,49 @@ export class Duel {
     release(this.steering, direction);
   }
 
-  /** Lets go of every key, and pauses if it can. */
-  interrupt(): void {
-    this.setPaused(true);
-  }
-
-  setPaused(isPaused: boolean): void {
+  /** Lets go of every key. */
+  letGo(): void {
     letGo(this.steering);
-    this.isPaused = isPaused && this.canPause;
-    this.link.clock?.setPaused(this.isPaused);
     this.drive();
-  }
-
-  resign(): void {
-    this.link.send(['resign']);
-    this.setPaused(false);
   }
 
   rematch(): void {
     this.link.send(['rematch']);
   }
 
-  /** Gives up the seat. A race that the player has set out on is forfeited. */
+  /** Gives up the seat, and with it a match that is under way. */
   leave(): void {
-    const { client } = this;
-    letGo(this.steering);
-    clearTimeout(this.timer);
+    this.session.leave();
     this.link.close();
-    if (this.phase !== 'race' || client.sequence === 0 || this.status.state === 'closed') return;
-    this.status = { state: 'closed', reason: 'You have left the match.' };
-    const { gameType } = MAZE_CHALLENGE;
-    const playedMs = this.now - client.startsAt;
-    void this.host.report({
-      gameType,
-      mode: this.mode,
-      result: 'forfeit',
-      score: 0,
-      playedMs,
-      pace: this.pace,
-    });
+    this.setStatus({ state: 'closed', reason: 'You have left the match.' });
+  }
+
+  private setStatus(status: LinkStatus): void {
+    this.status = status;
+    if (status.state === 'closed') this.session.end();
+    this.drive();
   }
 
   private hear(message: ServerMessage): void {
     const cues = receive(this.client, message, this.now);
-    if (message[0] === 'start') this.news = undefined;
-    if (message[0] === 'end' && cues.includes('end')) this.conclude(message[1]);
+    if (message[0] === 'start') this.begin();
+    if (message[0] === 'end' && cues.includes('end')) {
+      this.session.end();
+      this.onDecided(message[1]);
+    }
     for (const cue of cues) this.onCue(cue);
     this.drive();
   }
 
-  private conclude(record: MatchRecord): void {
-    const { client, host } = this;
-    const report = reportOf(record, client.seat, this.mode);
-    const isFalseStart = report.result === 'forfeit' && client.sequence === 0;
-    // With no view, this is a reload of a result that has been booked already.
-    if (!client.view || isFalseStart) this.news = [];
-    else {
-      void host.report({ ...report, pace: this.pace, date: today() }).then((settlement) => {
-        if (client.record?.hash === record.hash) this.news = newsOf(settlement, host.isSaved);
-        this.onChange();
-      });
-    }
-    this.onDecided(record);
+  /** The start is told again after a lost connection, and the same session then goes on. */
+  private begin(): void {
+    if (this.session.phase === 'over') this.session = new MatchSession(this.host, this, this.link);
+    this.session.play();
   }
 
   private readonly drive = (): void => {
     const { steering, client, now } = this;
-    const canMove = this.status.state === 'open' && !this.isPaused;
+    const canMove = this.status.state === 'open' && this.session.phase !== 'paused';
     if (!canMove) steering.taps = [];
     const move = canMove ? steer(steering, client, now) : undefined;
     if (move) this.onCue(move === 'bump' ? move : 'step');

@@ -1,20 +1,20 @@
-// One run from start line to settlement, the same for every front end.
+// The runner's session: its terms, its ghost, and what is kept of the run.
 import { onDemand } from '../../platform/on-demand.ts';
 import { freshSeed, today } from '../../platform/world.ts';
-import { isWaiting } from '../../progress/board.ts';
-import { FULL_PACE } from '../../progress/challenge.ts';
+import { FULL_PACE, type GameReport } from '../../progress/challenge.ts';
 import type { Profile } from '../../progress/profile.ts';
 import { recordOf } from '../../progress/records.ts';
-import type { Reward } from '../../progress/rewards.ts';
 import { chosen } from '../../progress/settings.ts';
 import { modesOf } from '../../shell/cabinet.ts';
 import type { Host } from '../../shell/host.ts';
-import { type News, newsOf } from '../../shell/news.ts';
+import type { News } from '../../shell/news.ts';
+import { Session } from '../../shell/session.ts';
+import { type Terms, termsOf } from '../../shell/terms.ts';
 import { RUNNER_CABINET } from './cabinet.ts';
 import { RUNNER_CHALLENGE, reportOf } from './challenge.ts';
-import { type Rival, raceNews } from './rival.ts';
+import { type Rival, raceNews, rivalText } from './rival.ts';
 import { dailySeed } from './rules/endless/state.ts';
-import { type Game, newGame, type Press, press, tick } from './rules/game.ts';
+import { forfeit, type Game, isFrozen, newGame, type Press, press, tick } from './rules/game.ts';
 import { type Lesson, lessonOf } from './rules/lesson.ts';
 import { newPlayback, type Playback, trailBehind } from './rules/playback.ts';
 import { type RunReplay, replayOf } from './rules/recording.ts';
@@ -49,36 +49,29 @@ export function isNewcomer(profile: Profile): boolean {
   );
 }
 
-export interface Ending {
-  readonly replay: RunReplay | undefined;
-  /** Undefined until the freeze is over, since a press during it is part of the story. */
-  lesson: Lesson | undefined;
-  /** Undefined while the result is being saved. */
-  news: readonly News[] | undefined;
-}
-
-export class Attempt {
+export class Attempt extends Session {
   readonly game: Game;
   /** Arrives once earlier runs are stored, and `host.onChange` then tells of it. */
   ghost: Playback | undefined;
-  /** What a win would pay; undefined in practice and in Endless. */
-  readonly prize: Reward | undefined;
   readonly best: number;
   /** The game speed, in percent. */
   readonly pace: number;
-  ending: Ending | undefined;
-  onDecided: (ending: Ending) => void = () => {};
-  private readonly host: Host;
+  /** Of a decided run that is not too long to store. */
+  replay: RunReplay | undefined;
+  /** Undefined until the freeze is over, since a press during it is part of the story. */
+  lesson: Lesson | undefined;
+  onDecided: (replay: RunReplay | undefined) => void = () => {};
   private readonly order: Order;
 
   constructor(host: Host, order: Order) {
     const { mode } = order;
-    const { gameType, tiers } = RUNNER_CHALLENGE;
-    this.host = host;
+    const game = newGame(
+      dealSetup(mode, mode === 'daily' ? dailySeed(today()) : (order.seed ?? freshSeed())),
+    );
+    super(host, game);
+    this.game = game;
     this.order = order;
-    this.game = newGame(dealSetup(mode, mode === 'daily' ? dailySeed(today()) : (order.seed ?? freshSeed())));
-    this.prize = !isEndlessMode(mode) && isWaiting(host.profile, gameType) ? tiers[mode].reward : undefined;
-    this.best = recordOf(host.profile, gameType, mode).best;
+    this.best = recordOf(host.profile, RUNNER_CHALLENGE.gameType, mode).best;
     this.pace = chosen(host.profile, PACE).value;
     if (this.rival) this.ghost = newPlayback(this.rival.replay.setup, this.rival.replay.inputs);
     else if (this.isChosenTrack && isEndlessMode(mode)) void host.write(() => this.findGhost());
@@ -111,42 +104,43 @@ export class Attempt {
     return this.order.mode !== 'daily' && this.retryOrder.seed !== undefined;
   }
 
+  /** Undefined in Endless with no rival, where nothing is at stake. */
+  get terms(): Terms | undefined {
+    if (this.rival) return { text: rivalText(this.rival) };
+    return this.game.run.endless ? undefined : termsOf(this.host.profile, RUNNER_CHALLENGE, this.order.mode);
+  }
+
+  /** Backing out at the start line is not a run. */
+  get report(): GameReport | undefined {
+    return this.game.run.tick > 0 ? { ...reportOf(this.game), pace: this.pace } : undefined;
+  }
+
+  override get showsResult(): boolean {
+    return this.phase === 'over' && !isFrozen(this.game);
+  }
+
   press(key: Press): void {
     press(this.game, key);
-    this.conclude();
+    this.update();
   }
 
-  /** Pauses a run in motion. */
-  interrupt(): void {
-    if (this.game.phase === 'running') this.press('pause');
+  protected forfeit(): void {
+    forfeit(this.game);
   }
 
-  advance(elapsedMs: number): void {
+  protected override pass(elapsedMs: number): void {
     if (!tick(this.game, (elapsedMs * this.pace) / FULL_PACE)) return;
     if (this.ghost) trailBehind(this.ghost, this.game.run);
-    this.conclude();
-    if (this.ending && this.game.phase === 'over') this.ending.lesson = lessonOf(this.game);
+    if (this.showsResult) this.lesson = lessonOf(this.game);
   }
 
-  private conclude(): void {
-    const { game, host } = this;
-    const report = this.ending ? undefined : reportOf(game);
-    if (!report) return;
-    const ending: Ending = { replay: replayOf(game), lesson: undefined, news: undefined };
-    const { replay } = ending;
-    this.ending = ending;
-    // Backing out at the start line is not a run.
-    if (game.run.tick === 0) {
-      ending.news = [];
-      return;
-    }
-    void host.report({ ...report, pace: this.pace, date: today() }).then((settlement) => {
-      const race = this.rival ? [raceNews(this.rival, report.score)] : [];
-      ending.news = [...race, ...newsOf(settlement, host.isSaved)];
-      host.onChange();
-    });
+  protected override keepResult({ score }: GameReport): News[] {
+    const { host, rival } = this;
+    const replay = replayOf(this.game);
+    this.replay = replay;
     if (replay)
       void host.write(async () => (await loadBestRuns()).keepRun(host.replays, replay, this.isChosenTrack));
-    this.onDecided(ending);
+    this.onDecided(replay);
+    return rival ? [raceNews(rival, score)] : [];
   }
 }

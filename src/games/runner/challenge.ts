@@ -64,13 +64,12 @@ export const RUNNER_CHALLENGE: Challenge = {
   ],
 };
 
-/** Undefined until the run is decided. */
-export function reportOf({ setup, run }: Game): GameReport | undefined {
-  if (!run.result) return undefined;
+/** A run that is not decided counts as forfeited. */
+export function reportOf({ setup, run }: Game): GameReport {
   return {
     gameType: RUNNER_CHALLENGE.gameType,
     mode: setup.mode,
-    result: run.result,
+    result: run.result ?? 'forfeit',
     score: scoreOf(run),
     playedMs: run.tick * TICK_MS,
     seed: setup.seed,

@@ -76,7 +76,7 @@ export function addRunnerCommands(program: Command, challenges: readonly Challen
       await launch(challenges, (stage, host) =>
         playRuns(stage, host, order, {
           post: posting?.(stage, host),
-          onDecided({ replay }) {
+          onDecided(replay) {
             if (record === undefined) return;
             void host.write(() => {
               if (!replay) throw new Refusal(`That run was too long to record in ${record}.`);

@@ -24,7 +24,7 @@ export interface Game {
 }
 
 export interface View {
-  readonly phase: games.Phase;
+  readonly phase: 'waiting' | 'running' | 'paused' | 'forfeitPending' | 'frozen' | 'over';
   readonly result: Result | null;
   readonly score: number;
   readonly target: number;
@@ -56,8 +56,16 @@ export function tick(game: Game, elapsedMs: number): boolean {
   return games.tick(inside(game), elapsedMs);
 }
 
+const PHASE_NAMES = { ready: 'waiting', playing: 'running', paused: 'paused', over: 'over' } as const;
+
+function phaseOf(game: games.Game): View['phase'] {
+  if (game.isAsking) return 'forfeitPending';
+  return games.isFrozen(game) ? 'frozen' : PHASE_NAMES[game.phase];
+}
+
 export function view(game: Game): View {
-  const { phase, run } = inside(game);
+  const { run } = inside(game);
+  const phase = phaseOf(inside(game));
   const overlay = phase === 'over' ? endingOf(run) : null;
   return {
     phase,
@@ -71,7 +79,7 @@ export function view(game: Game): View {
 
 /** What to hand to `settle`; undefined until the game is decided. */
 export function report(game: Game): GameReport | undefined {
-  return reportOf(inside(game));
+  return inside(game).run.result ? reportOf(inside(game)) : undefined;
 }
 
 const KEYS: readonly (readonly [number, Press])[] = [

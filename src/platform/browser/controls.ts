@@ -9,7 +9,7 @@ export interface Binding<Action extends string = string> {
 
 export interface ControlListener<Action> {
   /** Returns whether the game took it. What it leaves goes on to the page and its menus. */
-  press(action: Action, isRepeat: boolean): boolean;
+  press(action: Action, isRepeat: boolean, isKey: boolean): boolean;
   /** The last key or button that held `action` has come up. */
   release(action: Action): void;
   /** The tab was hidden or lost focus. No release will come for what was held. */
@@ -26,7 +26,7 @@ export function listenToControls<Action extends string>(
   const held = new Map<string | number, Action>();
 
   function press(source: string | number, binding: Binding<Action> | undefined, isRepeat: boolean): boolean {
-    if (!binding || !listener.press(binding.action, isRepeat)) return false;
+    if (!binding || !listener.press(binding.action, isRepeat, typeof source === 'string')) return false;
     held.set(source, binding.action);
     return true;
   }

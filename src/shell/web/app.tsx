@@ -29,8 +29,20 @@ export function startArcade(
   let message: string | undefined;
   let dismissedNotice: string | undefined;
   let question: (() => ComponentChild) | undefined;
+  let isDrawing = false;
 
   function draw(): void {
+    // A screen may change the profile as it comes or goes, and a render inside a render leaves both on the page.
+    if (isDrawing) return queueMicrotask(draw);
+    isDrawing = true;
+    try {
+      renderPage();
+    } finally {
+      isDrawing = false;
+    }
+  }
+
+  function renderPage(): void {
     const sentence = message ?? (host.notice === dismissedNotice ? undefined : host.notice);
     document.documentElement.classList.toggle('calm', isCalm(host.profile));
     render(

@@ -13,6 +13,11 @@ export interface Control<Action extends string = string> extends Binding<Action>
   readonly isFixed?: boolean;
 }
 
+export interface GameControls<Action extends string> {
+  readonly path: string;
+  readonly controls: readonly Control<Action>[];
+}
+
 export interface ScreenProps {
   readonly arcade: Arcade;
   readonly mode: string;
@@ -74,10 +79,17 @@ export interface Arcade {
 
 const keySetting = (game: string, { action }: Control) => `keys.${game}.${action}`;
 
+/** The player's keys for one of a game's actions. */
+export const keysOf = <Action extends string>(
+  profile: Profile,
+  game: GameControls<Action>,
+  wanted: Action,
+): readonly string[] => controlsOf(profile, game).find(({ action }) => action === wanted)?.keys ?? [];
+
 /** A game's controls, with the player's own keys. */
 export function controlsOf<Action extends string>(
   profile: Profile,
-  game: { readonly path: string; readonly controls: readonly Control<Action>[] },
+  game: GameControls<Action>,
 ): (Control<Action> & { setting: string })[] {
   const own = game.controls.map((control) => profile.settings[keySetting(game.path, control)]);
   return game.controls.map((control, index) => {

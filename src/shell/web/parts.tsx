@@ -2,7 +2,6 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { onEachFrame } from '../../platform/browser/canvas.ts';
 import { keyLabel } from '../../platform/browser/key-labels.ts';
-import type { News } from '../news.ts';
 import { PixelText } from './pixel-text.tsx';
 
 /** Returns a function that draws the component again, for state that lives outside Preact. */
@@ -77,18 +76,6 @@ export function Dialog({ title, tone, children }: DialogProps) {
         </h2>
         {children}
       </div>
-    </div>
-  );
-}
-
-export function NewsList({ news }: { news: readonly News[] | undefined }) {
-  return (
-    <div class="news" role="status">
-      {news?.map(({ text, tone }) => (
-        <p key={text} class={tone}>
-          {text}
-        </p>
-      ))}
     </div>
   );
 }

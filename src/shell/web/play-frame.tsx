@@ -1,6 +1,9 @@
 // What every game's screen has around its canvas.
+import * as say from '../../messages/compiled/play.ts';
 import { chosen, withSetting } from '../../progress/settings.ts';
 import type { Host } from '../host.ts';
+import type { Session } from '../session.ts';
+import type { CardAction } from './cards.tsx';
 import { PixelText } from './pixel-text.tsx';
 import { SOUND } from './preferences.ts';
 
@@ -19,38 +22,35 @@ function Icon({ name }: { name: keyof typeof ICONS }) {
   );
 }
 
-/** A way out that does not lead to the board. */
-export interface Exit {
-  readonly label: string;
-  leave(): void;
-}
-
 interface ToolsProps {
   readonly host: Host;
-  readonly exit?: Exit;
-  /** While the game is in motion, pausing takes the place of leaving. */
-  readonly pause?: (() => void) | undefined;
+  /** Once it has begun, the place of the way out belongs to Pause, so that a second tap there is harmless. */
+  readonly session?: Session;
+  readonly exit?: CardAction;
 }
 
-export function Tools({ host, pause, exit }: ToolsProps) {
+export function Tools({ host, session, exit }: ToolsProps) {
   const isOn = chosen(host.profile, SOUND).value;
   const toggle = () => host.change((profile) => withSetting(profile, SOUND.key, !isOn));
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a click from taking the focus, and so the keys, from the game.
-    <div class={pause ? 'tools in-motion' : 'tools'} onMouseDown={(event) => event.preventDefault()}>
-      <button type="button" aria-label="Sound" aria-pressed={isOn} onClick={toggle}>
+    <div
+      class={session?.isInMotion ? 'tools in-motion' : 'tools'}
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <button type="button" aria-label={say.sound} aria-pressed={isOn} onClick={toggle}>
         <Icon name={isOn ? 'sound' : 'muted'} />
       </button>
-      {pause ? (
-        <button type="button" aria-label="Pause" onClick={pause}>
+      {session && session.phase !== 'ready' ? (
+        <button type="button" class="pause" aria-label={say.pause} onClick={() => session.togglePause()}>
           <Icon name="pause" />
         </button>
       ) : exit ? (
-        <button type="button" aria-label={exit.label} data-back onClick={exit.leave}>
+        <button type="button" aria-label={exit.label} data-back onClick={exit.run}>
           <Icon name="back" />
         </button>
       ) : (
-        <a href="#/" aria-label="Back to the board" data-back>
+        <a href="#/" aria-label={say.backToBoard} data-back>
           <Icon name="back" />
         </a>
       )}
@@ -58,12 +58,20 @@ export function Tools({ host, pause, exit }: ToolsProps) {
   );
 }
 
+interface TouchPadProps {
+  /** Its class. */
+  readonly name: string;
+  readonly label: string;
+  press(): void;
+  release?(): void;
+}
+
 /** An on-screen button that acts the instant it is touched. Keys and gamepads have their own way. */
-export function TouchPad({ label, press, release }: { label: string; press(): void; release?(): void }) {
+export function TouchPad({ name, label, press, release }: TouchPadProps) {
   return (
     <button
       type="button"
-      class={`touch-pad ${label.toLowerCase()}`}
+      class={`touch-pad ${name}`}
       tabIndex={-1}
       onPointerDown={press}
       onPointerUp={release}

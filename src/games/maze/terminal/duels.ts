@@ -5,7 +5,7 @@ import { BOLD, DIM, GREEN, MAGENTA, RED } from '../../../platform/terminal/grid.
 import type { Stage } from '../../../platform/terminal/stage.ts';
 import type { Host } from '../../../shell/host.ts';
 import { type Line, newsLines } from '../../../shell/terminal/widgets.ts';
-import { bestMatch, keepMatch } from '../best-matches.ts';
+import { bestMatch } from '../best-matches.ts';
 import { connectBot } from '../bot-link.ts';
 import type { Mode } from '../challenge.ts';
 import { Duel } from '../duel.ts';
@@ -49,9 +49,13 @@ function aftermathOf(duel: Duel, record: MatchRecord): Aftermath {
   let saved: Line | undefined;
   return {
     lines: () =>
-      [warning, saved, troubleOf(duel) ?? rematchLine(duel), ...newsLines(duel.news ?? []), proof].flatMap(
-        (line) => line ?? [],
-      ),
+      [
+        warning,
+        saved,
+        troubleOf(duel) ?? rematchLine(duel),
+        ...newsLines(duel.session.news ?? []),
+        proof,
+      ].flatMap((line) => line ?? []),
     // Not S, which may still be held from the race.
     hints: () => [...(canRematch() ? ['[R] Rematch'] : []), '[F] Save file'],
     press(name) {
@@ -71,7 +75,6 @@ export async function playDuel(
   const duel = new Duel(host, link, mode);
   duel.onChange = stage.refresh;
   duel.onDecided = (record) => {
-    if (mode !== 'online') void host.write(() => keepMatch(host.replays, mode, record));
     if (file !== undefined) void host.write(() => writeText(file, formatMatch(record)));
   };
   try {

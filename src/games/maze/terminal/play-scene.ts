@@ -26,7 +26,6 @@ const SECOND_MS = 1000;
 export const playScene =
   (stage: Stage, duel: Duel, server: string) =>
   (finish: (next: 'result' | 'leave') => void): Scene => {
-    let isAsking = false;
     let cue = { text: '', until: 0 };
     duel.onCue = (name) => {
       const text = CUE_TEXTS[name];
@@ -34,29 +33,27 @@ export const playScene =
     };
 
     function foot(): Line {
-      if (isAsking) return RESIGN_PROMPT;
-      const keys = `[Arrows] ${stage.reportsReleases ? 'Move' : 'Run'}  [Esc] Resign${duel.canPause ? '  [P] Pause' : ''}`;
+      if (duel.session.question) return RESIGN_PROMPT;
+      const keys = `[Arrows] ${stage.reportsReleases ? 'Move' : 'Run'}  [Esc] Resign${duel.session.canPause ? '  [P] Pause' : ''}`;
       const usual =
         duel.now < cue.until ? { text: cue.text, style: YELLOW | BOLD } : { text: keys, style: CYAN };
       return troubleOf(duel) ?? usual;
     }
 
-    function back(wasAsking: boolean): void {
-      const isLinked = duel.status.state === 'open';
-      if (duel.phase === 'lobby' || duel.status.state === 'closed' || (wasAsking && !isLinked))
-        finish('leave');
-      else if (wasAsking) duel.resign();
-      else isAsking = true;
+    function back(): void {
+      const { session, status } = duel;
+      const cannotResign = status.state === 'closed' || (session.question && status.state !== 'open');
+      if (duel.phase === 'lobby' || cannotResign) finish('leave');
+      else if (session.question) session.giveUp();
+      else session.ask('giveUp');
     }
 
     function press(key: Key, way: Direction | undefined): void {
-      const wasAsking = isAsking;
-      const wasPaused = duel.isPaused;
-      isAsking = false;
-      if (wasPaused) duel.setPaused(false);
-      if (isBack(key)) back(wasAsking);
-      else if (key.name === 'p' && !wasPaused && duel.canPause) duel.setPaused(true);
-      else if (way !== undefined && stage.reportsReleases) duel.press(way);
+      const { session } = duel;
+      if (isBack(key)) back();
+      else if (session.isUnderWay && !session.isInMotion) session.play();
+      else if (key.name === 'p') session.pause();
+      if (way !== undefined && stage.reportsReleases) duel.press(way);
       else if (way !== undefined) duel.dash(way);
     }
 
@@ -69,7 +66,7 @@ export const playScene =
       advance() {
         const { sight, client } = duel;
         if (client.record) finish('result');
-        if (!sight || duel.isPaused) return undefined;
+        if (!sight || duel.session.phase === 'paused') return undefined;
         if (!isSame(sight.glide, sight.at)) return duel.realMs(COOLDOWN_MS / CELL_COLUMNS);
         const sinceStart = duel.now - client.startsAt;
         return duel.realMs((Math.floor(sinceStart / SECOND_MS) + 1) * SECOND_MS - sinceStart);
@@ -79,6 +76,9 @@ export const playScene =
         if (key.phase === 'press') press(key, way);
         else if (key.phase === 'release' && way !== undefined) duel.release(way);
       },
-      interrupt: () => duel.interrupt(),
+      interrupt() {
+        duel.letGo();
+        duel.session.pause();
+      },
     };
   };

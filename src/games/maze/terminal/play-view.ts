@@ -13,8 +13,6 @@ import {
   YELLOW,
 } from '../../../platform/terminal/grid.ts';
 import { paceMark } from '../../../progress/records.ts';
-import { rewardText } from '../../../progress/rewards.ts';
-import { PRACTICE_NOTE } from '../../../shell/news.ts';
 import {
   type Box,
   centredBox,
@@ -28,6 +26,8 @@ import {
   type Line,
   wrapLines,
 } from '../../../shell/terminal/widgets.ts';
+import { termsOf } from '../../../shell/terms.ts';
+import { MAZE_CHALLENGE } from '../challenge.ts';
 import type { Duel } from '../duel.ts';
 import { troubleNotice } from '../notices.ts';
 import { TITLE } from '../rules/identity.ts';
@@ -117,7 +117,7 @@ function drawPanel(grid: Grid, box: Box, duel: Duel, sight: Sight): void {
   drawRule(grid, box, top + 11);
   drawLegend(grid, left, top + 12);
   drawRule(grid, box, top + 15);
-  wrapLines([termsOf(duel)], width)
+  wrapLines([termsLine(duel)], width)
     .slice(0, termsRow - top - 17)
     .forEach(({ text, style }, index) => {
       grid.text(left, top + 16 + index, text, style);
@@ -137,9 +137,10 @@ function drawCorners(grid: Grid, { left, top, width, height }: Box, duel: Duel, 
   if (sight.wideMoves > 0) right(top + height - 1, `Flare ${sight.wideMoves}`, MAGENTA | BOLD);
 }
 
-function termsOf({ prize, mode, client }: Duel): Line {
-  if (prize) return { text: `Win: ${rewardText(prize)}`, style: GREEN };
-  return { text: mode === 'online' ? `Room ${client.code}` : PRACTICE_NOTE };
+function termsLine({ session, mode, client }: Duel): Line {
+  if (mode === 'online') return { text: `Room ${client.code}` };
+  const { text, pays } = termsOf(session.host.profile, MAZE_CHALLENGE, mode);
+  return { text, ...(pays && { style: GREEN }) };
 }
 
 /** What is wrong with either player's connection. */
@@ -168,7 +169,7 @@ export function drawRace(grid: Grid, duel: Duel, sight: Sight, foot: Line): void
     });
     drawCentred(grid, arena, middle[1] + 9, { text: `Ready… ${seconds}`, style: YELLOW | BOLD });
   }
-  if (duel.isPaused) {
+  if (duel.session.phase === 'paused') {
     // Or a pause would be free time to study the maze.
     for (let row = 0; row < height; row++) grid.repeat(arena.left, arena.top + row, ' ', arena.width);
     drawOverlay(grid, arena, { text: 'Paused', style: CYAN }, [{ text: 'Press any key to go on' }]);

@@ -3,6 +3,8 @@ import { useRedraw } from '../../../shell/web/parts.tsx';
 import type { Duel } from '../duel.ts';
 import { DIRECTIONS, type Direction, EAST, NORTH, SOUTH, WEST } from '../rules/movement.ts';
 
+export const WAYS = { up: NORTH, right: EAST, down: SOUTH, left: WEST } as const;
+
 /** As shares of the pad's width. */
 const DEAD_ZONE = 0.09;
 /** A thumb this near to a diagonal holds both ways, which takes corners at full pace. */

@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import * as say from '../../../messages/compiled/maze-lobby.ts';
 import type { Order } from '../../../platform/rooms/wire.ts';
+import { Card, TO_BOARD } from '../../../shell/web/cards.tsx';
 import { isOnLoopback, QrCode } from '../../../shell/web/invitation.tsx';
 import { CopyLink, Dialog, useLifetime } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
@@ -10,11 +11,13 @@ import { linkTo } from '../../../shell/web/routes.ts';
 import type { Duel } from '../duel.ts';
 import { lobbyNotice, troubleNotice } from '../notices.ts';
 import { DEFAULT_NAME } from '../rules/texts.ts';
-import { BoardLink, DeadEnd } from './cards.tsx';
+import { DeadEnd } from './cards.tsx';
 import { MAZE_CONTROLS } from './controls.ts';
 import { roomLeftBehind, type SavedSeat, updateSeat } from './saved-seats.ts';
 
 export const invitationTo = (code: string): string => linkTo(MAZE_CONTROLS.path, 'join', { code });
+
+const LEAVE = { ...TO_BOARD, label: say.leave };
 
 const command = (words: ComponentChildren) => <code>{words}</code>;
 
@@ -124,7 +127,10 @@ function InvitationCard({ duel, isQuick }: { duel: Duel; isQuick: boolean }) {
     signal.addEventListener('abort', () => updateSeat(code, { isAlone: false }));
   });
   return (
-    <Dialog title={isQuick ? say.forms.quick.title : say.roomOpen}>
+    <Card
+      title={isQuick ? say.forms.quick.title : say.roomOpen}
+      links={[<CopyLink key="copy" label={say.copyLink} link={link} />, LEAVE]}
+    >
       <p role="status">{troubleNotice(duel) ?? (isQuick ? say.awaitingAnyone : say.awaitingFriend)}</p>
       <div class="invitation">
         <QrCode class="qr" link={link} label={say.qrCode} border={4} />
@@ -137,11 +143,7 @@ function InvitationCard({ duel, isQuick }: { duel: Duel; isQuick: boolean }) {
         </p>
       </div>
       {isOnLoopback() && <p class="aside">{say.onlyThisMachine({ command })}</p>}
-      <div class="actions">
-        <CopyLink label={say.copyLink} link={link} />
-        <BoardLink label={say.leave} />
-      </div>
-    </Dialog>
+    </Card>
   );
 }
 
@@ -149,11 +151,8 @@ export function LobbyCard({ duel, isQuick }: { duel: Duel; isQuick: boolean }) {
   const delay = lobbyNotice(duel);
   if (!delay) return <InvitationCard duel={duel} isQuick={isQuick} />;
   return (
-    <Dialog title={say.room({ code: duel.client.code })}>
+    <Card title={say.room({ code: duel.client.code })} links={[LEAVE]}>
       <p role="status">{troubleNotice(duel) ?? delay}</p>
-      <div class="actions">
-        <BoardLink label={say.leave} />
-      </div>
-    </Dialog>
+    </Card>
   );
 }

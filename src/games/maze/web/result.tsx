@@ -1,10 +1,9 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
-import { counted } from '../../../core/text.ts';
-import { listenToControls } from '../../../platform/browser/controls.ts';
+import { useMemo, useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/maze-play.ts';
 import { download } from '../../../platform/browser/files.ts';
 import type { Host } from '../../../shell/host.ts';
-import { controlsOf } from '../../../shell/web/arcade.ts';
-import { Dialog, Keys, NewsList, useLifetime } from '../../../shell/web/parts.tsx';
+import { keysOf } from '../../../shell/web/arcade.ts';
+import { Card, type CardAction, NewsList, TO_BOARD } from '../../../shell/web/cards.tsx';
 import { isCalm } from '../../../shell/web/preferences.ts';
 import type { Duel } from '../duel.ts';
 import { faultIn, rematchNotice, troubleNotice } from '../notices.ts';
@@ -14,7 +13,6 @@ import { formatMatch, matchFileName } from '../rules/record-file.ts';
 import { type Reveal, revealOf } from '../rules/reveal.ts';
 import { endingOf } from '../rules/texts.ts';
 import { findFault } from '../rules/verify.ts';
-import { BoardLink } from './cards.tsx';
 import { MAZE_CONTROLS } from './controls.ts';
 import { createRevealMap } from './scene/reveal-map.ts';
 import { Painting, Sprite } from './stage.tsx';
@@ -35,66 +33,32 @@ function Routes({ reveal, isStill }: { reveal: Reveal; isStill: boolean }) {
       drawn = frame;
     };
   }
-  return <Painting label="The whole maze, with both routes" begin={begin} />;
+  return <Painting label={say.routesCanvas} begin={begin} />;
 }
 
 function Proof({ record, duel }: { record: MatchRecord; duel: Duel | undefined }) {
   const fault = useMemo(() => (duel ? faultIn(duel, record) : findFault(record)), []);
   return (
     <div class={fault ? 'proof refusal' : 'proof'}>
-      <p>
-        {fault
-          ? `✗ This match does not verify: ${fault}.`
-          : '✓ Fair play: the seed matches the hash sealed at the start, and deals this maze. Every move is legal.'}
-      </p>
+      <p>{fault ? say.unfair({ fault }) : say.fairPlay}</p>
       <dl>
-        <dt>Seed</dt>
+        <dt>{say.seed}</dt>
         <dd>{record.maze.seed}</dd>
-        <dt>SHA-256</dt>
+        <dt>{say.hash}</dt>
         <dd>{duel?.client.hash || record.hash}</dd>
       </dl>
     </div>
   );
 }
 
-function Rematch({ host, duel }: { host: Host; duel: Duel }) {
-  const controls = controlsOf(host.profile, MAZE_CONTROLS);
-  const button = useRef<HTMLButtonElement>(null);
-  useLifetime((signal) =>
-    listenToControls(
-      controls,
-      {
-        press(action, isRepeat) {
-          if (action === 'rematch' && !isRepeat) button.current?.click();
-          // A key still held from the race must not wander over the card.
-          return action === 'rematch' || isRepeat;
-        },
-        release() {},
-        interrupt() {},
-      },
-      signal,
-    ),
-  );
-  const isOver = duel.status.state === 'closed' || duel.client.hasRivalLeft;
-  return (
-    <>
-      <p class="rematch" role="status">
-        {troubleNotice(duel) ?? rematchNotice(duel)}
-      </p>
-      <div class="actions">
-        {isOver ? (
-          <a class="button primary" href={`#/${MAZE_CONTROLS.path}/quick`}>
-            Find another rival
-          </a>
-        ) : (
-          <button ref={button} type="button" class="primary" onClick={() => duel.rematch()}>
-            Rematch <Keys codes={controls.find(({ action }) => action === 'rematch')?.keys ?? []} />
-          </button>
-        )}
-        <BoardLink />
-      </div>
-    </>
-  );
+function rematchOf(host: Host, duel: Duel): CardAction {
+  if (duel.status.state === 'closed' || duel.client.hasRivalLeft)
+    return { label: say.anotherRival, href: `#/${MAZE_CONTROLS.path}/quick` };
+  return {
+    label: say.rematch,
+    run: () => duel.rematch(),
+    keys: keysOf(host.profile, MAZE_CONTROLS, 'rematch'),
+  };
 }
 
 /** Without a duel it is a saved match, seen from the first seat. */
@@ -109,12 +73,23 @@ export function Result({ host, record, duel }: { host: Host; record: MatchRecord
       <div class="view">
         <Routes key={showings} reveal={reveal} isStill={showings === 0 && isCalm(host.profile)} />
       </div>
-      <Dialog title={title} tone={winner === null ? undefined : winner === seat ? 'win' : 'loss'}>
+      <Card
+        title={title}
+        tone={winner === null ? undefined : winner === seat ? 'win' : 'loss'}
+        actions={duel && [rematchOf(host, duel)]}
+        links={[
+          { label: say.replayRoutes, run: () => setShowings(showings + 1) },
+          { label: say.saveMatch, run: () => download(matchFileName(record), formatMatch(record)) },
+          TO_BOARD,
+        ]}
+      >
         <p>
-          {message} {score > 0 && `Route score ${score}.`}
+          {message} {score > 0 && say.routeScore({ score })}
         </p>
-        <NewsList news={duel?.news} />
-        {duel && <Rematch host={host} duel={duel} />}
+        <p class="rematch" role="status">
+          {duel && (troubleNotice(duel) ?? rematchNotice(duel))}
+        </p>
+        <NewsList news={duel?.session.news} />
         <ul class="racers">
           {(['player', 'rival'] as const).map((who) => {
             const { name, points } = who === 'player' ? reveal.own : reveal.rival;
@@ -123,26 +98,13 @@ export function Result({ host, record, duel }: { host: Host; record: MatchRecord
                 <Sprite name={who} />
                 <bdi>{name}</bdi>
                 <i />
-                {counted(points.length - 1, 'move')}
+                {say.moves({ count: points.length - 1 })}
               </li>
             );
           })}
         </ul>
         <Proof record={record} duel={duel} />
-        <div class="actions minor">
-          <button type="button" class="quiet" onClick={() => setShowings(showings + 1)}>
-            Replay routes
-          </button>
-          <button
-            type="button"
-            class="quiet"
-            onClick={() => download(matchFileName(record), formatMatch(record))}
-          >
-            Save match
-          </button>
-          {!duel && <BoardLink />}
-        </div>
-      </Dialog>
+      </Card>
     </div>
   );
 }

@@ -1,11 +1,14 @@
 import type { ComponentChild } from 'preact';
+import * as say from '../../../messages/compiled/maze-play.ts';
 import type { Host } from '../../../shell/host.ts';
 import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
 import { sound } from '../../../shell/web/preferences.ts';
-import { keepMatch } from '../best-matches.ts';
+import { useSession } from '../../../shell/web/use-session.ts';
 import type { Duel } from '../duel.ts';
 import { lobbyNotice } from '../notices.ts';
 import { DeadEnd } from './cards.tsx';
+import { type Action, MAZE_CONTROLS } from './controls.ts';
+import { WAYS } from './d-pad.tsx';
 import { Race } from './race.tsx';
 import { Result } from './result.tsx';
 import { DEFEAT, VICTORY } from './sounds.ts';
@@ -18,16 +21,30 @@ interface SittingProps {
   readonly lobby?: () => ComponentChild;
 }
 
+const isWay = (action: Action): action is keyof typeof WAYS => action in WAYS;
+
+function press(duel: Duel, action: Action, isRepeat: boolean): boolean {
+  const { session } = duel;
+  if (action === 'rematch' && session.showsResult) duel.rematch();
+  else if (!isWay(action) || !session.isInMotion) return false;
+  // A key that was already down when the race began is only heard repeating.
+  else if (isRepeat) duel.hold(WAYS[action]);
+  else duel.press(WAYS[action]);
+  return true;
+}
+
 /** A seat at a table, through any rematches. It is given up when this leaves the page. */
 export function Sitting({ host, duel, lobby }: SittingProps) {
   const redraw = useRedraw();
+  useSession(duel.session, MAZE_CONTROLS, {
+    press: (action, isRepeat) => press(duel, action, isRepeat),
+    release: (action) => isWay(action) && duel.release(WAYS[action]),
+    letGo: () => duel.letGo(),
+  });
   useLifetime((signal) => {
-    const { mode, client } = duel;
     duel.onChange = redraw;
-    duel.onDecided = (record) => {
-      sound(host.profile, record.result.winner === client.seat ? VICTORY : DEFEAT);
-      if (mode !== 'online') void host.write(() => keepMatch(host.replays, mode, record));
-    };
+    duel.onDecided = ({ result }) =>
+      sound(host.profile, result.winner === duel.client.seat ? VICTORY : DEFEAT);
     signal.addEventListener('abort', () => duel.leave());
   });
   const { client, status, sight } = duel;
@@ -39,7 +56,7 @@ export function Sitting({ host, duel, lobby }: SittingProps) {
   return (
     <Antechamber host={host}>
       {status.state === 'closed' ? (
-        <DeadEnd title="Seat closed">{status.reason}</DeadEnd>
+        <DeadEnd title={say.seatClosed}>{status.reason}</DeadEnd>
       ) : (
         client.code && lobby?.()
       )}

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { courseOf, plannedGame } from '../../../../test/support/runs.js';
 import { findMismatch } from '../../../core/replay.ts';
-import { anticipated, newGame, press, tick } from './game.ts';
+import { anticipated, isFrozen, newGame, press, tick } from './game.ts';
 import { poseOf } from './pose.ts';
 import { replayOf } from './recording.ts';
 import { dealSetup, RUNNER_RULES } from './run.ts';
@@ -17,18 +17,18 @@ function started(setup = dealSetup('novice', '1')) {
 test('it waits at the start line for a jump key, which does not jump', () => {
   const game = newGame(dealSetup('novice', '1'));
   for (const key of ['other', 'pause', 'duckStart', 'duckEnd']) press(game, key);
-  expect([tick(game, 100), game.phase, game.run.tick]).toEqual([false, 'waiting', 0]);
+  expect([tick(game, 100), game.phase, game.run.tick]).toEqual([false, 'ready', 0]);
   press(game, 'jump');
-  expect([tick(game, 16), game.phase, game.run.body.onGround]).toEqual([true, 'running', true]);
+  expect([tick(game, 16), game.phase, game.run.body.onGround]).toEqual([true, 'playing', true]);
 });
 
 test('Esc pauses, another key cancels it, and a second Esc forfeits', () => {
   const game = started();
   tick(game, 80);
   press(game, 'cancel');
-  expect([tick(game, 100), game.phase, game.run.tick]).toEqual([false, 'forfeitPending', 5]);
+  expect([tick(game, 100), game.isAsking, game.run.tick]).toEqual([false, true, 5]);
   press(game, 'duckEnd');
-  expect(game.phase).toBe('forfeitPending');
+  expect(game.isAsking).toBe(true);
   press(game, 'other');
   expect([tick(game, 16), game.run.tick]).toEqual([true, 6]);
   press(game, 'cancel');
@@ -41,17 +41,17 @@ test('a cancelled forfeit at the start line goes back to waiting', () => {
   const game = newGame(dealSetup('novice', '1'));
   press(game, 'cancel');
   press(game, 'other');
-  expect(game.phase).toBe('waiting');
+  expect(game.phase).toBe('ready');
 });
 
 test('a loss freezes for 10 ticks before its overlay, and a win does not', () => {
   const game = started();
-  while (game.phase === 'running') tick(game, 16);
+  while (game.phase === 'playing') tick(game, 16);
   for (let frozen = 0; frozen < 10; frozen++) {
-    expect(game.phase).toBe('frozen');
+    expect(isFrozen(game)).toBe(true);
     tick(game, 16);
   }
-  expect(game.phase).toBe('over');
+  expect([game.phase, isFrozen(game)]).toEqual(['over', false]);
   expect(endingOf(game.run)).toEqual({
     title: 'Defeated',
     message: 'Hit a trap after dodging 0. The gauntlet claims another.',

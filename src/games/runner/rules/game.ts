@@ -1,90 +1,63 @@
-// A run as a player meets it: the start line, pauses, the forfeit, the freeze, and real time.
+// A run as a player meets it: what each press does in each phase, and the freeze after a crash.
+import { enter, type Loop, newLoop, pause, runTicks } from '../../../core/loop.ts';
 import type { TimedInput } from '../../../core/replay.ts';
 import { DUCK, FORFEIT, JUMP, STAND, takeInput } from './body.ts';
 import { TICK_MS } from './field.ts';
 import { type Run, type Setup, start, step } from './run.ts';
 
-export type Phase = 'waiting' | 'running' | 'paused' | 'forfeitPending' | 'frozen' | 'over';
-
 export type Press = 'jump' | 'duckStart' | 'duckEnd' | 'pause' | 'cancel' | 'other';
 
 export const FREEZE_TICKS = 10;
 
-/** Time beyond this in one call is dropped: a stall never kills. */
-const MAX_CATCH_UP_MS = 100;
-
-/** Sums of frame times such as 1000 / 60 must not miss a tick by a rounding error. */
-const TIME_SLACK_MS = 1e-6;
-
-export interface Game {
+export interface Game extends Loop {
   readonly setup: Setup;
   readonly run: Run;
   readonly inputs: TimedInput[];
-  phase: Phase;
   /** The input that the next tick will take. */
   queued: number;
-  /** Time gathered toward the next tick. */
-  carryMs: number;
   frozenTicks: number;
   /** A jump or duck that came during the freeze, just too late. */
   latePress: TimedInput | null;
 }
 
 export function newGame(setup: Setup): Game {
-  return {
-    setup,
-    run: start(setup),
-    inputs: [],
-    phase: 'waiting',
-    queued: 0,
-    carryMs: 0,
-    frozenTicks: 0,
-    latePress: null,
-  };
+  return { ...newLoop(), setup, run: start(setup), inputs: [], queued: 0, frozenTicks: 0, latePress: null };
 }
+
+export const isFrozen = ({ run, frozenTicks }: Game): boolean =>
+  run.result === 'loss' && frozenTicks < FREEZE_TICKS;
+
+export const isTicking = (game: Game): boolean => game.phase === 'playing' || isFrozen(game);
 
 export function press(game: Game, key: Press): void {
   if (key === 'duckStart') game.queued = (game.queued & ~STAND) | DUCK;
   if (key === 'duckEnd') game.queued = (game.queued & ~DUCK) | STAND;
-  else if (game.phase === 'running') pressWhileRunning(game, key);
-  else if (game.phase === 'frozen') noteLatePress(game, key);
-  else if (game.phase !== 'over') pressWhileStill(game, key);
+  else if (game.phase === 'over') noteLatePress(game, key);
+  else if (key === 'cancel' && game.isAsking) forfeit(game);
+  else if (key === 'cancel') {
+    pause(game);
+    game.isAsking = true;
+  } else if (game.phase !== 'playing') {
+    const staysAtStart = game.phase === 'ready' || (game.isAsking && game.run.tick === 0);
+    enter(game, staysAtStart && key !== 'jump' ? 'ready' : 'playing');
+  } else if (key === 'jump') game.queued = (game.queued & ~DUCK) | JUMP;
+  else if (key === 'pause') pause(game);
 }
 
-function pressWhileRunning(game: Game, key: Press): void {
-  if (key === 'jump') game.queued = (game.queued & ~DUCK) | JUMP;
-  if (key === 'pause') game.phase = 'paused';
-  if (key === 'cancel') game.phase = 'forfeitPending';
-}
-
-function pressWhileStill(game: Game, key: Press): void {
-  if (key === 'cancel' && game.phase === 'forfeitPending') {
-    game.queued = FORFEIT;
-    stepGame(game);
-  } else if (key === 'cancel') game.phase = 'forfeitPending';
-  else if (game.phase === 'forfeitPending' && game.run.tick === 0 && key !== 'jump') game.phase = 'waiting';
-  else if (game.phase !== 'waiting' || key === 'jump') game.phase = 'running';
+export function forfeit(game: Game): void {
+  game.queued = FORFEIT;
+  stepGame(game);
 }
 
 function noteLatePress(game: Game, key: Press): void {
-  if (key !== 'jump' && key !== 'duckStart') return;
+  if (!isFrozen(game) || (key !== 'jump' && key !== 'duckStart')) return;
   game.latePress ??= [game.run.tick + game.frozenTicks + 1, key === 'jump' ? JUMP : DUCK];
 }
 
-export const isTicking = (game: Game): boolean => game.phase === 'running' || game.phase === 'frozen';
-
 /** Lets `elapsedMs` go by, in whole ticks. Returns whether anything moved. */
 export function tick(game: Game, elapsedMs: number): boolean {
-  if (!isTicking(game) || !(elapsedMs > 0)) return false;
-  game.carryMs += Math.min(elapsedMs, MAX_CATCH_UP_MS);
-  let moved = false;
-  while (isTicking(game) && game.carryMs + TIME_SLACK_MS >= TICK_MS) {
-    game.carryMs -= TICK_MS;
-    moved = true;
-    if (game.phase === 'running') stepGame(game);
-    else if (++game.frozenTicks >= FREEZE_TICKS) game.phase = 'over';
-  }
-  return moved;
+  const stepOnce = () => (game.phase === 'playing' ? stepGame(game) : game.frozenTicks++);
+  return runTicks(game, elapsedMs, TICK_MS, stepOnce, () => isTicking(game));
 }
 
 function stepGame(game: Game): void {
@@ -92,12 +65,12 @@ function stepGame(game: Game): void {
   if (queued !== 0) game.inputs.push([run.tick + 1, queued]);
   game.queued = 0;
   step(run, queued);
-  if (run.result) game.phase = run.result === 'loss' ? 'frozen' : 'over';
+  if (run.result) enter(game, 'over');
 }
 
 /** The run with the queued input already in its pose, so that a press shows before the tick that takes it. */
 export function anticipated({ run, queued, phase }: Game): Run {
-  if (queued === 0 || phase !== 'running' || !run.body.onGround) return run;
+  if (queued === 0 || phase !== 'playing' || !run.body.onGround) return run;
   const body = { ...run.body };
   takeInput(body, queued, run.tuning);
   return { ...run, body };

@@ -2,9 +2,10 @@ import type { Replay } from '../../../core/replay.ts';
 import type { Stage } from '../../../platform/terminal/stage.ts';
 import type { Host } from '../../../shell/host.ts';
 import type { TerminalGame } from '../../../shell/terminal/arcade.ts';
-import { Attempt, type Ending, type Order } from '../attempt.ts';
+import { Attempt, type Order } from '../attempt.ts';
 import { bestRun } from '../best-runs.ts';
 import { RUNNER_CABINET } from '../cabinet.ts';
+import type { RunReplay } from '../rules/recording.ts';
 import type { Mode, Setup } from '../rules/run.ts';
 import { showLesson, showReplay } from '../rules/show.ts';
 import { type AfterRun, playScene } from './play-scene.ts';
@@ -12,7 +13,7 @@ import { fieldStyleOf, SCENERY } from './style.ts';
 import { watchScene } from './watch-scene.ts';
 
 export interface RunHooks {
-  onDecided?(ending: Ending): void;
+  onDecided?(replay: RunReplay | undefined): void;
   /** Given this, the overlay of a daily run offers to post it. */
   readonly post?: ((replay: Replay<Setup>) => Promise<'stay' | 'leave'>) | undefined;
 }
@@ -45,7 +46,7 @@ async function playAttempt(
 ): Promise<AfterRun> {
   for (;;) {
     const next = await stage.show(playScene(stage, host, attempt, post !== undefined));
-    const { lesson, replay } = attempt.ending ?? {};
+    const { lesson, replay } = attempt;
     if (next === 'post') {
       await host.idle();
       if (replay && (await post?.(replay)) === 'leave') return 'leave';

@@ -23,7 +23,7 @@ test.each(TIERS)('a run on %s never sleeps through a change, and does sleep', (t
     const inputAt = inputReader(
       planInputs(bestPlan(timetableOf(setup.obstacles, setup.tuning))).slice(0, keptInputs),
     );
-    const game = { ...newGame(setup), phase: 'running' };
+    const game = { ...newGame(setup), phase: 'playing' };
     const { run } = game;
     const ticksUntilChange = changeForecast(game);
     let [shown, wakeAt, slept] = [pictureOf(run), 1, 0];

@@ -32,7 +32,7 @@ export function changeForecast(game: Game): () => number {
   if (run.endless) return () => 1;
   const ahead = start(game.setup);
   return () => {
-    if (game.phase !== 'running' || game.queued !== 0) return 1;
+    if (game.phase !== 'playing' || game.queued !== 0) return 1;
     ahead.tick = run.tick;
     ahead.distance = run.distance;
     ahead.passed = run.passed;

@@ -25,14 +25,14 @@ const PRESSES: Readonly<Record<string, Press>> = {
 /** Only a retry may cut the freeze short. */
 function choiceOf(
   key: Key,
-  { game, ending, offersNewCourse }: Attempt,
+  { lesson, showsResult, offersNewCourse }: Attempt,
   canPost: boolean,
 ): AfterRun | undefined {
   if (key.name === 'r') return 'retry';
-  if (game.phase !== 'over') return undefined;
+  if (!showsResult) return undefined;
   if (key.name === 'n' && offersNewCourse) return 'new';
   if (key.name === 's' && canPost) return 'post';
-  return key.name === 'h' && ending?.lesson ? 'lesson' : 'leave';
+  return key.name === 'h' && lesson ? 'lesson' : 'leave';
 }
 
 export const playScene =
@@ -41,9 +41,6 @@ export const playScene =
     const { game } = attempt;
     const duck = new DuckKey();
     const ticksUntilChange = changeForecast(game);
-    let lastTime: number | undefined;
-    /** The last jump or duck key, or the last moment of play: a key held since then must not close the overlay. */
-    let lastActive = Number.NEGATIVE_INFINITY;
 
     function stand(): void {
       duck.forget();
@@ -53,43 +50,36 @@ export const playScene =
     function duckKey(key: Key, now: number): void {
       if (key.phase !== 'release') {
         if (duck.down(key, now, stage.reportsReleases, wantsDuck(game))) attempt.press('duckStart');
-      } else if (game.phase === 'running') stand();
+      } else if (game.phase === 'playing') stand();
       else duck.loseTrack(now);
     }
 
     function playKey(key: Key, press: Press, now: number): void {
-      const isHeldJump = key.phase === 'repeat' && press === 'jump' && game.phase === 'running';
+      const isHeldJump = key.phase === 'repeat' && press === 'jump' && game.phase === 'playing';
       if (press === 'duckStart') duckKey(key, now);
       else if (key.phase === 'press' || isHeldJump) attempt.press(press);
-    }
-
-    function overlayKey(key: Key, isHeldOver: boolean): void {
-      const choice = key.phase === 'press' && !isHeldOver && choiceOf(key, attempt, canPost);
-      if (choice) finish(choice);
     }
 
     return {
       draw: playView(attempt, fieldStyleOf(host.profile), host.notice, canPost),
       advance(now) {
-        if (isTicking(game)) {
-          lastActive = now;
-          if (duck.shouldStand(now, isFlyerNext(game.run))) stand();
-          attempt.advance(now - (lastTime ?? now));
-        }
-        lastTime = now;
+        if (isTicking(game) && duck.shouldStand(now, isFlyerNext(game.run))) stand();
+        attempt.advance(now);
         if (!isTicking(game)) return undefined;
         return ((ticksUntilChange() * TICK_MS - game.carryMs) * FULL_PACE) / attempt.pace;
       },
       key(key, now) {
         const press = PRESSES[key.name] ?? 'other';
         const isMove = press === 'jump' || press === 'duckStart';
-        if (game.run.result) overlayKey(key, isMove && now - lastActive < FIRST_REPEAT_MS);
-        if (game.phase !== 'over') playKey(key, press, now);
-        if (isMove && key.phase !== 'release') lastActive = now;
+        // A key that is still held from the run must not close the result.
+        const isLate = isMove && key.phase !== 'release' && attempt.isLatePress(FIRST_REPEAT_MS);
+        const choice = game.run.result && key.phase === 'press' && !isLate && choiceOf(key, attempt, canPost);
+        if (choice) finish(choice);
+        else if (!attempt.showsResult) playKey(key, press, now);
       },
       interrupt(now) {
         duck.loseTrack(now);
-        attempt.interrupt();
+        attempt.pause();
       },
     };
   };

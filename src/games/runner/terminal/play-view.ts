@@ -1,7 +1,5 @@
 import { BOLD, CYAN, DIM, GREEN, type Grid, Layer, RED, YELLOW } from '../../../platform/terminal/grid.ts';
 import { paceMark } from '../../../progress/records.ts';
-import { rewardText } from '../../../progress/rewards.ts';
-import { PRACTICE_NOTE } from '../../../shell/news.ts';
 import {
   type Box,
   drawHints,
@@ -12,7 +10,6 @@ import {
   wrapLines,
 } from '../../../shell/terminal/widgets.ts';
 import type { Attempt } from '../attempt.ts';
-import { rivalText } from '../rival.ts';
 import { anticipated } from '../rules/game.ts';
 import { TITLE } from '../rules/identity.ts';
 import { scoreOf } from '../rules/run.ts';
@@ -31,10 +28,8 @@ const PLAY_HINTS: readonly Hint[] = [
 const GAP: Line = { text: '' };
 const PANEL_TEXT_COLUMNS = 25;
 
-function termsOf({ prize, game, ghost, rival }: Attempt): Line {
-  if (rival) return { text: rivalText(rival) };
-  if (prize) return { text: `Win: ${rewardText(prize)}`, style: GREEN };
-  if (!game.run.endless) return { text: PRACTICE_NOTE };
+function termsOf({ terms, ghost }: Attempt): Line {
+  if (terms) return { text: terms.text, ...(terms.pays && { style: GREEN }) };
   return { text: ghost ? 'Your best runs behind you.' : 'Near misses multiply coins.' };
 }
 
@@ -55,12 +50,13 @@ export function playView(
   );
 
   function drawPhase(grid: Grid, { window, arena, statusRow }: Layout): void {
-    if (game.phase === 'over') drawEnding(grid, window, attempt, canPost);
-    else if (game.phase === 'forfeitPending') {
+    if (attempt.showsResult) drawEnding(grid, window, attempt, canPost);
+    else if (game.isAsking) {
       const end = grid.text(window.left + 2, statusRow, FORFEIT_PROMPT, RED | BOLD);
       grid.text(end + 1, statusRow, 'or any key to run');
     } else drawHints(grid, window, PLAY_HINTS);
-    if (game.phase === 'waiting') {
+    if (game.isAsking) return;
+    if (game.phase === 'ready') {
       const start = { text: 'Press Space or Up to start', style: BOLD };
       const warning = notice ? [GAP, { text: notice, style: RED }] : [];
       drawOverlay(grid, arena, { text: modeTitle(game.setup.mode), style: YELLOW }, [
@@ -90,7 +86,7 @@ export function playView(
     if (run.endless) drawEndlessStatus(field, run);
     if (ghost && ghost.run.tick > 0) drawGhost(field, ghost.run, run);
     drawRunner(field, anticipated(game), style);
-    if (game.phase !== 'running') return drawAll(grid);
+    if (game.phase !== 'playing') return drawAll(grid);
     // In a run, nothing around the field changes unless the score does.
     surround.fill(grid, scoreOf(run), () => drawAll(grid));
     drawField(grid, field, arena);
@@ -100,19 +96,19 @@ export function playView(
 function drawEnding(
   grid: Grid,
   window: Layout['window'],
-  { game, ending, offersNewCourse }: Attempt,
+  { game, news, lesson, offersNewCourse }: Attempt,
   canPost: boolean,
 ): void {
-  if (!ending?.news) return;
+  if (!news) return;
   const { title, message } = endingOf(game.run);
-  const miss = ending.lesson ? [{ text: missText(ending.lesson.miss), style: CYAN | BOLD }] : [];
-  const details = [...miss, ...newsLines(ending.news)];
+  const miss = lesson ? [{ text: missText(lesson.miss), style: CYAN | BOLD }] : [];
+  const details = [...miss, ...newsLines(news)];
   const body = [{ text: message }, ...(details.length > 0 ? [GAP] : []), ...details];
   drawOverlay(grid, window, { text: title, style: game.run.result === 'win' ? GREEN : RED }, body);
   drawHints(grid, window, [
     ['R', 'Retry'],
     ...(canPost ? [['S', 'Post score'] as const] : []),
-    ...(ending.lesson ? [['H', 'Show me how'] as const] : []),
+    ...(lesson ? [['H', 'Show me how'] as const] : []),
     ['Any key', 'Leave'],
     ...(offersNewCourse ? [['N', 'New course'] as const] : []),
   ]);

@@ -1,9 +1,9 @@
 import './runner.css';
 import type { ComponentChild } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/runner-play.ts';
 import { onDemand } from '../../../platform/on-demand.ts';
 import type { Arcade, GameModule, ScreenProps } from '../../../shell/web/arcade.ts';
-import { loadProfileStore } from '../../../shell/web/open-host.ts';
 import { useLifetime } from '../../../shell/web/parts.tsx';
 import { TouchPad } from '../../../shell/web/play-frame.tsx';
 import { Attempt, loadBestRuns, type Order, orderFor } from '../attempt.ts';
@@ -17,12 +17,12 @@ const loadTheatre = () => onDemand(import('./theatre.tsx'));
 
 type Theatre = Awaited<ReturnType<typeof loadTheatre>>;
 
-function inTheatre({ say }: Arcade, use: (theatre: Theatre) => void): void {
-  loadTheatre().then(use, (refusal: Error) => say(refusal.message));
+function inTheatre(arcade: Arcade, use: (theatre: Theatre) => void): void {
+  loadTheatre().then(use, (refusal: Error) => arcade.say(refusal.message));
 }
 
 /** Fetches what the end of a run needs, in case the connection does not last that long. */
-const fetchEnding = () => void Promise.allSettled([loadProfileStore(), loadBestRuns(), loadTheatre()]);
+const fetchEnding = () => void Promise.allSettled([loadBestRuns(), loadTheatre()]);
 
 export function PlayScreen({ arcade, first }: { arcade: Arcade; first: Order }) {
   const { host } = arcade;
@@ -34,7 +34,7 @@ export function PlayScreen({ arcade, first }: { arcade: Arcade; first: Order }) 
   // Set while a lesson is shown.
   const [theatre, setTheatre] = useState<Theatre>();
   const { attempt } = player;
-  const lesson = attempt.ending?.lesson;
+  const { lesson } = attempt;
 
   function deal(order: Order, startsAtOnce: boolean): void {
     const next = new Player(new Attempt(host, order));
@@ -48,7 +48,12 @@ export function PlayScreen({ arcade, first }: { arcade: Arcade; first: Order }) 
   return (
     <main class="play">
       <h1 class="unseen">{TITLE}</h1>
-      <TouchPad label="Duck" press={() => player.press('duckStart')} release={() => player.releaseDuck()} />
+      <TouchPad
+        name="duck"
+        label={say.duck}
+        press={() => player.press('duckStart')}
+        release={() => player.releaseDuck()}
+      />
       <View host={host} director={director}>
         {theatre && lesson ? (
           <theatre.Watching
@@ -58,20 +63,20 @@ export function PlayScreen({ arcade, first }: { arcade: Arcade; first: Order }) 
             retry={retry}
           >
             <button type="button" data-back onClick={() => setTheatre(undefined)}>
-              Back
+              {say.back}
             </button>
           </theatre.Watching>
         ) : (
           <Playing
             key={count}
-            {...{ host, player, director, retry, newCourse }}
+            {...{ player, director, retry, newCourse }}
             onStart={fetchEnding}
             showLesson={() => inTheatre(arcade, setTheatre)}
             saveReplay={(replay) => inTheatre(arcade, ({ saveReplay }) => saveReplay(replay))}
           />
         )}
       </View>
-      <TouchPad label="Jump" press={() => jumpOrRetry(player, retry)} />
+      <TouchPad name="jump" label={say.jump} press={() => jumpOrRetry(player, retry)} />
     </main>
   );
 }
@@ -84,7 +89,7 @@ function Screen({ arcade, mode, query }: ScreenProps) {
     inTheatre(arcade, ({ openBestRun }) => {
       const screen = openBestRun(arcade, mode as Mode);
       setBest(screen);
-      if (!screen) arcade.say('No run of this mode is kept in this browser yet.');
+      if (!screen) arcade.say(say.noBestRun);
     });
   });
   return best === 'loading' ? null : (best ?? play);

@@ -1,73 +1,57 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { listenToControls } from '../../../platform/browser/controls.ts';
-import type { Host } from '../../../shell/host.ts';
-import { controlsOf } from '../../../shell/web/arcade.ts';
+import * as say from '../../../messages/compiled/runner-play.ts';
+import { keysOf } from '../../../shell/web/arcade.ts';
+import { SessionCards } from '../../../shell/web/cards.tsx';
 import { Keys, useLifetime, useWatch } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { Tools } from '../../../shell/web/play-frame.tsx';
+import { useSession } from '../../../shell/web/use-session.ts';
 import { isNewcomer } from '../attempt.ts';
 import { type Cue, firstCues } from '../rules/cues.ts';
 import { TICK_MS } from '../rules/field.ts';
 import { anticipated } from '../rules/game.ts';
 import { poseOf } from '../rules/pose.ts';
-import type { RunReplay } from '../rules/recording.ts';
-import { modeTitle } from '../rules/texts.ts';
-import { type KeysOf, PauseCard, ResultCard, StartCard } from './cards.tsx';
+import { FORFEIT_PROMPT, modeTitle } from '../rules/texts.ts';
+import { type AfterRun, ResultCard, StartCard } from './cards.tsx';
 import { type Action, RUNNER_CONTROLS } from './controls.ts';
 import { Hud } from './hud.tsx';
 import type { Player } from './player.ts';
 import type { Director } from './view.tsx';
 
-interface PlayingProps {
-  readonly host: Host;
+interface PlayingProps extends AfterRun {
   readonly player: Player;
   readonly director: { current: Director | null };
-  retry(): void;
-  newCourse(): void;
-  showLesson(): void;
-  saveReplay(replay: RunReplay): void;
   /** The runner has left the start line, or a pause. */
   onStart(): void;
 }
 
+/** A thumb takes longer to stop than a finger on a key. */
+const TAP_QUIET_MS = 1000;
+
 /** A tap, or the Jump pad: it also runs again from the result. */
 export function jumpOrRetry(player: Player, retry: () => void): void {
-  if (player.acceptsResultKeys) retry();
-  else player.press('jump');
+  const { attempt } = player;
+  player.press('jump');
+  if (attempt.showsResult && !attempt.isLatePress(TAP_QUIET_MS)) retry();
 }
 
 /** Whether the player has moved the focus to something other than a card's first choice. */
 const isChoosing = () => document.activeElement?.matches('a, input, button:not(.primary)') === true;
 
-function onResultControl({ player, retry, showLesson }: PlayingProps, action: Action): boolean {
-  const mayJump = player.acceptsResultKeys && !isChoosing();
-  if (action === 'retry' || (action === 'jump' && mayJump)) retry();
-  else if (action === 'lesson' && player.attempt.ending?.lesson) showLesson();
-  else return !player.acceptsResultKeys;
+function onControl({ player, retry, showLesson }: PlayingProps, action: Action, isRepeat: boolean): boolean {
+  const { attempt } = player;
+  const { phase, showsResult, question } = attempt;
+  const hasCard = phase === 'paused' || showsResult;
+  if (isRepeat && action !== 'jump') return true;
+  if (action === 'retry' && phase === 'over') retry();
+  else if (action === 'lesson' && attempt.lesson) showLesson();
+  else if (action === 'cancel' && attempt.isUnderWay && question !== 'leave') player.press('cancel');
+  else if (action === 'duck' && !hasCard) player.press('duckStart');
+  else if (action !== 'jump' || (hasCard && isChoosing())) return false;
+  else if (!showsResult) player.press('jump');
+  else if (!attempt.isLatePress()) retry();
   return true;
 }
-
-/** Returns whether the game took the press. A card's own buttons get whatever it leaves. */
-function onControl(props: PlayingProps, action: Action, isRepeat: boolean): boolean {
-  const { player } = props;
-  const { phase } = player.attempt.game;
-  if (isRepeat && !(action === 'jump' && phase === 'running')) return true;
-  if (phase === 'over' || (phase === 'frozen' && action === 'retry')) return onResultControl(props, action);
-  if (phase === 'waiting' && action === 'cancel') return false;
-  const hasCard = phase === 'paused' || phase === 'forfeitPending';
-  if (hasCard && (action === 'duck' || (action === 'jump' && isChoosing()))) return false;
-  player.press(PRESSES[action]);
-  return true;
-}
-
-const PRESSES = {
-  jump: 'jump',
-  duck: 'duckStart',
-  pause: 'pause',
-  cancel: 'cancel',
-  retry: 'other',
-  lesson: 'other',
-} as const;
 
 function directorOf({ player, retry }: PlayingProps, cueNow: () => Cue | undefined): Director {
   const { game } = player.attempt;
@@ -81,8 +65,8 @@ function directorOf({ player, retry }: PlayingProps, cueNow: () => Cue | undefin
         pose: poseOf(anticipated(game)),
         ghost: ghost && ghost.run.tick > 0 ? ghost.run : undefined,
         mark: cueNow()?.floor,
-        isWaiting: game.phase === 'waiting',
-        isPaused: game.phase === 'paused' || game.phase === 'forfeitPending',
+        isWaiting: game.phase === 'ready',
+        isPaused: game.phase === 'paused',
       };
     },
     tap: () => jumpOrRetry(player, retry),
@@ -93,59 +77,52 @@ function directorOf({ player, retry }: PlayingProps, cueNow: () => Cue | undefin
 
 /** What lies over the view during one attempt. */
 export function Playing(props: PlayingProps) {
-  const { host, player, director } = props;
+  const { player, director, onStart } = props;
   const { attempt } = player;
-  const { game } = attempt;
-  const controls = controlsOf(host.profile, RUNNER_CONTROLS);
-  const keysOf: KeysOf = (action) => controls.find((control) => control.action === action)?.keys ?? [];
+  const { game, host, isInMotion } = attempt;
   const cues = useMemo(() => (isNewcomer(host.profile) ? firstCues(game.setup) : []), []);
-  const cueNow = () =>
-    game.phase === 'running' ? cues.find(({ until }) => game.run.tick <= until) : undefined;
+  const cueNow = () => (attempt.isInMotion ? cues.find(({ until }) => game.run.tick <= until) : undefined);
 
-  useLifetime((signal) => {
-    director.current = directorOf(props, cueNow);
-    listenToControls(
-      controls,
-      {
-        press: (action, isRepeat) => onControl(props, action, isRepeat),
-        release: (action) => action === 'duck' && player.releaseDuck(),
-        interrupt: () => player.interrupt(),
-      },
-      signal,
-    );
-    // The field changes shape under the player's thumbs.
-    matchMedia('(orientation: portrait)').addEventListener('change', () => player.interrupt(), { signal });
+  useSession(attempt, RUNNER_CONTROLS, {
+    press: (action, isRepeat) => onControl(props, action, isRepeat),
+    release: (action) => action === 'duck' && player.releaseDuck(),
+    letGo: () => player.letGo(),
   });
-  const isRunning = game.phase === 'running';
+  useLifetime(() => {
+    director.current = directorOf(props, cueNow);
+  });
   useLayoutEffect(() => {
-    if (!isRunning) return;
-    // A button that kept the focus would answer to Enter in the middle of the run.
-    (document.activeElement as HTMLElement | null)?.blur();
-    props.onStart();
-  }, [isRunning]);
-  useWatch(
-    () => `${game.phase} ${player.acceptsResultKeys} ${cueNow()?.move} ${attempt.ending?.news?.length}`,
-  );
+    if (isInMotion) onStart();
+  }, [isInMotion]);
+  useWatch(() => String(cueNow()?.move));
 
   const cue = cueNow();
+  const warning = (
+    <>
+      {say.forfeitWarning} <span class="for-keys">{FORFEIT_PROMPT}</span>
+    </>
+  );
   return (
-    <div class={player.acceptsResultKeys || game.phase !== 'over' ? '' : 'disarmed'}>
+    <>
       <Hud
         run={game.run}
         caption={modeTitle(game.setup.mode)}
         best={attempt.best}
         toBeat={attempt.rival?.score}
       />
-      <Tools host={host} pause={isRunning ? () => player.press('pause') : undefined} />
-      {game.phase === 'waiting' && <StartCard attempt={attempt} keysOf={keysOf} />}
+      <Tools host={host} session={attempt} />
       {cue && (
         <p class="notice cue">
-          <PixelText text={cue.move === 'jump' ? 'Jump on the light' : 'Duck on the light'} />
-          <Keys codes={keysOf(cue.move)} />
+          <PixelText text={say.cue[cue.move]} />
+          <Keys codes={keysOf(host.profile, RUNNER_CONTROLS, cue.move)} />
         </p>
       )}
-      {(game.phase === 'paused' || game.phase === 'forfeitPending') && <PauseCard player={player} />}
-      {game.phase === 'over' && <ResultCard {...props} attempt={attempt} keysOf={keysOf} />}
-    </div>
+      <SessionCards
+        session={attempt}
+        giveUp={{ label: say.forfeit, warning }}
+        start={<StartCard attempt={attempt} />}
+        result={<ResultCard {...props} attempt={attempt} />}
+      />
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
+import * as say from '../../../messages/compiled/runner-play.ts';
 import { onEachFrame, watchDeviceSize } from '../../../platform/browser/canvas.ts';
 import { pollGamepads } from '../../../platform/browser/gamepad.ts';
 import { type GestureListener, listenToGestures } from '../../../platform/browser/gestures.ts';
@@ -57,7 +58,7 @@ export function View({
   });
   return (
     <div class="view">
-      <canvas ref={canvas} role="img" aria-label="The runner in the gauntlet" />
+      <canvas ref={canvas} role="img" aria-label={say.canvas} />
       {children}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { MAX_FRAME_MS } from '../../../core/loop.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { listenToControls } from '../../../platform/browser/controls.ts';
 import type { Host } from '../../../shell/host.ts';
@@ -25,9 +26,6 @@ interface WatchingProps {
   readonly children: ComponentChildren;
 }
 
-/** A hidden tab gets no frames, and must not skip ahead on its return. */
-const LONGEST_FRAME_MS = 100;
-
 /** What lies over the view while a replay or a lesson plays. */
 export function Watching({ host, director, begin, retry, caption, children }: WatchingProps) {
   const deck = useMemo(() => ({ show: begin(), isPaused: false, isFast: false, lastMs: 0 }), []);
@@ -43,10 +41,7 @@ export function Watching({ host, director, begin, retry, caption, children }: Wa
       momentAt(nowMs) {
         const { show, isPaused, isFast, lastMs } = deck;
         if (!isPaused)
-          advanceShow(
-            show,
-            Math.min(nowMs - (lastMs || nowMs), LONGEST_FRAME_MS) * (isFast ? FAST_FORWARD : 1),
-          );
+          advanceShow(show, Math.min(nowMs - (lastMs || nowMs), MAX_FRAME_MS) * (isFast ? FAST_FORWARD : 1));
         deck.lastMs = nowMs;
         const { run } = show.main;
         const isStill = isPaused || (isShowOver(show) && !run.result);

@@ -1,24 +1,28 @@
 import { expect, test } from 'vitest';
 import { at } from '../../../core/lists.ts';
 import { MAX_REPLAY_INPUTS } from '../../../core/replay.ts';
+import { newProfile } from '../../../progress/profile.ts';
+import { withSetting } from '../../../progress/settings.ts';
 import { LEVELS } from '../levels/registry.ts';
 import { packControls, unpackControls } from '../rules/controls.ts';
 import { setupFor } from '../rules/setup.ts';
+import { PACE } from '../settings.ts';
 import { Flight } from './flight.ts';
 import { Hands } from './input/hands.ts';
 
-function takeOff() {
-  const hands = new Hands('keys');
-  const order = { setup: setupFor(at(LEVELS, 0), 'novice'), pilot: 'player' } as const;
-  const flight = new Flight(order, (state) => hands.input(state, false, false));
-  flight.fly(0);
+/** From part of the way in, so that nothing is booked. */
+function takeOff({ pace = 100, tier = 'novice', hands = new Hands('keys') } = {}) {
+  const host = { profile: withSetting(newProfile('1'), PACE.key, pace) };
+  const flight = new Flight(host, { setup: setupFor(at(LEVELS, 0), tier, 1), pilot: 'player' }, hands);
+  flight.advance(0);
+  flight.play();
   return { hands, flight };
 }
 
 test.each([30, 60, 144, 360])('at %i Hz, ten seconds are 600 ticks, or 300 at half speed', (hertz) => {
   const ticksAt = (pace: number) => {
-    const { flight } = takeOff();
-    for (let frame = 1; frame <= 10 * hertz; frame++) flight.advance((1000 * frame) / hertz, pace);
+    const { flight } = takeOff({ pace });
+    for (let frame = 1; frame <= 10 * hertz; frame++) flight.advance((1000 * frame) / hertz);
     return [flight.state.tick, flight.slowestPace];
   };
   expect([ticksAt(100), ticksAt(50)]).toEqual([
@@ -29,9 +33,9 @@ test.each([30, 60, 144, 360])('at %i Hz, ten seconds are 600 ticks, or 300 at ha
 
 test('a stall costs six ticks at most, and a pause none', () => {
   const { flight } = takeOff();
-  flight.advance(5000, 100);
+  flight.advance(5000);
   flight.pause();
-  flight.advance(5100, 100);
+  flight.advance(5100);
   expect(flight.state.tick).toBe(6);
 });
 
@@ -41,8 +45,8 @@ test('two taps within a tick are two presses, and only the changes are recorded'
     hands.press('fire');
     hands.release('fire');
   }
-  flight.advance(100, 100);
-  flight.quit();
+  flight.advance(100);
+  flight.giveUp();
   const changes = flight.replay().inputs.map(([tick, input]) => [tick, unpackControls(input).fire]);
   expect(changes).toEqual([
     [1, true],
@@ -54,9 +58,8 @@ test('two taps within a tick are two presses, and only the changes are recorded'
 });
 
 test('a flight fits a replay until it has more inputs than a file may hold', () => {
-  const order = { setup: setupFor(at(LEVELS, 0), 'master'), pilot: 'player' } as const;
-  const flight = new Flight(order, ({ tick }) => packControls({ x: 1, y: tick % 2, brake: true }));
-  flight.fly(0);
-  for (let ms = 10; flight.fitsReplay && !flight.outcome; ms += 10) flight.advance(ms, 100);
+  const input = ({ tick }) => packControls({ x: 1, y: tick % 2, brake: true });
+  const { flight } = takeOff({ tier: 'master', hands: { input, letGo() {} } });
+  for (let ms = 10; flight.fitsReplay && !flight.outcome; ms += 10) flight.advance(ms);
   expect(flight.state.tick).toBe(MAX_REPLAY_INPUTS + 1);
 });

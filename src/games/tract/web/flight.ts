@@ -1,24 +1,38 @@
-// One flight in real time: the start, pauses, fixed ticks, and the record of its inputs.
+// Tract's session: one flight, the record of its inputs, and what it earns.
+import { enter, runTicks } from '../../../core/loop.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { fitsReplay, inputReader, makeReplay, type Replay, type TimedInput } from '../../../core/replay.ts';
-import { FULL_PACE } from '../../../progress/challenge.ts';
+import * as say from '../../../messages/compiled/tract-cards.ts';
+import { FULL_PACE, type GameReport } from '../../../progress/challenge.ts';
+import { chosen } from '../../../progress/settings.ts';
+import type { Host } from '../../../shell/host.ts';
+import type { News } from '../../../shell/news.ts';
+import { Session } from '../../../shell/session.ts';
+import { levelRecord, withClear } from '../progress.ts';
 import { isStuck } from '../rules/autopilot/fly.ts';
 import { makePilot, type Pilot } from '../rules/autopilot/pilot.ts';
 import { HANDS_OFF, packControls } from '../rules/controls.ts';
+import { GAME_ID } from '../rules/identity.ts';
 import { type Outcome, TRACT_RULES } from '../rules/run.ts';
 import type { Cue, State } from '../rules/state.ts';
 import { TICK } from '../rules/time.ts';
-import type { Order } from './order.ts';
+import { AUTO_FIRE, INVERT, PACE } from '../settings.ts';
+import { counts, type FlightPlan } from './flight-plan.ts';
+import type { Hands } from './input/hands.ts';
 
 const TICK_MS = 1000 * TICK;
-/** A stall is never made up for by more than this, so it never kills. */
-export const LONGEST_FRAME_MS = 100;
-/** Time that is summed in different steps rounds differently; this keeps a tick from falling short by that. */
-const ROUNDING_MS = 1e-6;
+/** After a clear, the picture stays this long before the result covers it. */
+const RESULT_DELAY_MS = 900;
 const QUIT = packControls({ x: 0, y: 0, quit: true });
 
-function pilotOf({ pilot }: Order, player: Pilot): Pilot {
-  if (pilot === 'player') return player;
+function pilotOf({ pilot }: FlightPlan, host: Host, hands: Hands): Pilot {
+  if (pilot === 'player') {
+    return (state) => {
+      const autoFire = chosen(host.profile, AUTO_FIRE).value;
+      const isAutomatic = autoFire === 'touch' ? hands.device === 'touch' : autoFire;
+      return hands.input(state, chosen(host.profile, INVERT).value, isAutomatic);
+    };
+  }
   if (pilot === 'autopilot') {
     const autopilot = makePilot();
     return (state) => (isStuck(state) ? QUIT : autopilot(state));
@@ -27,55 +41,49 @@ function pilotOf({ pilot }: Order, player: Pilot): Pilot {
   return ({ tick }) => inputAt(tick + 1);
 }
 
-export class Flight {
-  readonly order: Order;
+export class Flight extends Session {
+  readonly plan: FlightPlan;
   readonly state: State;
-  phase: 'ready' | 'flying' | 'paused' | 'over' = 'ready';
   outcome: Outcome | undefined;
   /** The slowest game speed that any of it was flown at. */
   slowestPace = FULL_PACE;
   /** The tick of the last cue of each kind. */
   readonly cuedAt: Partial<Record<Cue['kind'], number>> = {};
+  private readonly hands: Hands;
   private readonly pilot: Pilot;
   private readonly inputs: TimedInput[] = [];
   private cues: Cue[] = [];
-  private clockMs = 0;
-  private carryMs = 0;
+  private overMs = 0;
 
-  constructor(order: Order, player: Pilot) {
-    this.order = order;
-    this.state = TRACT_RULES.start(order.setup);
-    this.pilot = pilotOf(order, player);
+  constructor(host: Host, plan: FlightPlan, hands: Hands) {
+    super(host);
+    this.plan = plan;
+    this.hands = hands;
+    this.state = TRACT_RULES.start(plan.setup);
+    this.pilot = pilotOf(plan, host, hands);
   }
 
   /** How far behind the state the picture should be, in ticks. */
   get lag(): number {
-    return this.state.tick === 0 || this.outcome ? 0 : clamp(1 - this.carryMs / TICK_MS, 0, 1);
+    return this.state.tick === 0 || this.outcome ? 0 : clamp(1 - this.loop.carryMs / TICK_MS, 0, 1);
   }
 
-  fly(nowMs: number): void {
-    if (this.outcome) return;
-    this.phase = 'flying';
-    this.clockMs = nowMs;
+  get isSteered(): boolean {
+    return this.isInMotion && this.plan.pilot === 'player';
   }
 
-  pause(): void {
-    if (this.phase === 'flying') this.phase = 'paused';
+  override get showsResult(): boolean {
+    return this.outcome?.result === 'cleared' ? this.overMs >= RESULT_DELAY_MS : this.phase === 'over';
   }
 
-  quit(): void {
-    if (!this.outcome) this.step(QUIT);
-  }
-
-  /** Called for each frame, and before each press, so that a press falls on its tick at any refresh rate. */
-  advance(nowMs: number, pace: number): void {
-    if (this.phase !== 'flying' || nowMs <= this.clockMs) return;
-    this.carryMs += (Math.min(nowMs - this.clockMs, LONGEST_FRAME_MS) * pace) / FULL_PACE;
-    this.clockMs = nowMs;
-    this.slowestPace = Math.min(this.slowestPace, pace);
-    for (; this.carryMs >= TICK_MS - ROUNDING_MS && !this.outcome; this.carryMs -= TICK_MS) {
-      this.step(this.pilot(this.state));
-    }
+  get report(): GameReport | undefined {
+    if (!counts(this.host.profile, this.plan)) return undefined;
+    const { outcome, state, plan, slowestPace: pace } = this;
+    const ending =
+      outcome?.result === 'cleared'
+        ? ({ result: 'win', score: outcome.score } as const)
+        : ({ result: 'forfeit', score: 0 } as const);
+    return { gameType: GAME_ID, mode: plan.setup.tier, ...ending, playedMs: state.tick * TICK_MS, pace };
   }
 
   /** The cues since this was last called. */
@@ -90,7 +98,34 @@ export class Flight {
   }
 
   replay(): Replay {
-    return makeReplay(TRACT_RULES, this.order.setup, this.inputs, this.state.tick);
+    return makeReplay(TRACT_RULES, this.plan.setup, this.inputs, this.state.tick);
+  }
+
+  protected forfeit(): void {
+    this.step(QUIT);
+  }
+
+  protected override phaseChanged(): void {
+    this.hands.letGo();
+  }
+
+  protected override pass(elapsedMs: number): void {
+    if (this.outcome) this.overMs += elapsedMs;
+    const pace = chosen(this.host.profile, PACE).value;
+    if (runTicks(this.loop, (elapsedMs * pace) / FULL_PACE, TICK_MS, () => this.step(this.pilot(this.state))))
+      this.slowestPace = Math.min(this.slowestPace, pace);
+  }
+
+  protected override keepResult(): News[] {
+    const { host, outcome, slowestPace } = this;
+    const { level, tier } = this.plan.setup;
+    if (outcome?.result !== 'cleared') return [];
+    const old = levelRecord(host.profile, level, tier);
+    void host.change((profile) => withClear(profile, level, tier, outcome, slowestPace));
+    return [
+      old && outcome.score > old.score.value && say.bestScore,
+      old && outcome.ticks * TICK < old.seconds.value && say.bestTime,
+    ].flatMap((text): News[] => (text ? [{ tone: 'honour', text }] : []));
   }
 
   private step(wanted: number): void {
@@ -101,6 +136,6 @@ export class Flight {
     for (const { kind } of state.cues) this.cuedAt[kind] = state.tick;
     this.cues.push(...state.cues);
     this.outcome = TRACT_RULES.outcome(state);
-    if (this.outcome) this.phase = 'over';
+    if (this.outcome) enter(this.loop, 'over');
   }
 }

@@ -8,25 +8,27 @@ import { Refusal } from '../../../core/refusal.ts';
 import { findMismatch, type Replay } from '../../../core/replay.ts';
 import { alteredReplay } from '../../../core/replay-file.ts';
 import type { Tier } from '../../../core/tiers.ts';
+import * as say from '../../../messages/compiled/tract-cards.ts';
 import { onDemand } from '../../../platform/on-demand.ts';
 import type { Arcade, GameModule, ScreenProps } from '../../../shell/web/arcade.ts';
+import type { CardAction } from '../../../shell/web/cards.tsx';
 import { Menus } from '../../../shell/web/frame.tsx';
 import { useLifetime } from '../../../shell/web/parts.tsx';
-import type { Exit } from '../../../shell/web/play-frame.tsx';
 import { readTractReplay } from '../rules/replay-schema.ts';
 import { TRACT_RULES } from '../rules/run.ts';
+import { addressOf, type FlightPlan, planOf } from './flight-plan.ts';
 import { LevelSelect } from './menus/level-select.tsx';
-import { addressOf, type Order, orderOf } from './order.ts';
 import { PlayScreen } from './play-screen.tsx';
 
-const toMap = (tier: Tier): Exit => ({
-  label: 'Map',
-  leave: () => location.assign(addressOf(tier)),
+const toMap = (tier: Tier): CardAction => ({
+  label: say.map,
+  run: () => location.assign(addressOf(tier)),
+  isBack: true,
 });
 
-function follow(query: URLSearchParams, tier: Tier): { order?: Order | undefined; fault?: string } {
+function follow(query: URLSearchParams, tier: Tier): { plan?: FlightPlan | undefined; fault?: string } {
   try {
-    return { order: orderOf(query, tier) };
+    return { plan: planOf(query, tier) };
   } catch (error) {
     if (error instanceof Refusal) return { fault: error.message };
     throw error;
@@ -35,16 +37,15 @@ function follow(query: URLSearchParams, tier: Tier): { order?: Order | undefined
 
 function Screen({ arcade, mode, query }: ScreenProps) {
   const tier = mode as Tier;
-  const { order, fault } = useMemo(() => follow(query, tier), []);
+  const { plan, fault } = useMemo(() => follow(query, tier), []);
   const Content = useMemo(
     () => (props: { arcade: Arcade }) => <LevelSelect {...props} firstTier={tier} />,
     [],
   );
   useLifetime(() => {
-    // Not in the middle of drawing the page.
-    if (fault) queueMicrotask(() => arcade.say(fault));
+    if (fault) arcade.say(fault);
   });
-  if (order) return <PlayScreen host={arcade.host} first={order} exit={toMap(tier)} />;
+  if (plan) return <PlayScreen host={arcade.host} first={plan} exit={toMap(tier)} />;
   return <Menus arcade={arcade} page="" Content={Content} />;
 }
 
@@ -53,8 +54,8 @@ function openReplay({ host }: Arcade, stored: Replay, name: string) {
   const mismatch = findMismatch(TRACT_RULES, replay);
   if (mismatch) throw alteredReplay(name, mismatch);
   const { setup, inputs, hashes } = replay;
-  const order = { setup, pilot: { inputs, hash: hashes.at(-1) ?? '' } };
-  return <PlayScreen host={host} first={order} exit={toMap(setup.tier)} />;
+  const plan = { setup, pilot: { inputs, hash: hashes.at(-1) ?? '' } };
+  return <PlayScreen host={host} first={plan} exit={toMap(setup.tier)} />;
 }
 
 export const TRACT_MODULE: GameModule = {

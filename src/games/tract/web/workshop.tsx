@@ -5,15 +5,15 @@ import { LEVEL_FILE } from '../levels/limits.ts';
 import { PLAIN_TIER } from '../levels/survey.ts';
 import { setupFor } from '../rules/setup.ts';
 import { AuthorPage } from './author/page.tsx';
-import { addressOf, type Order } from './order.ts';
+import { addressOf, type FlightPlan } from './flight-plan.ts';
 import { PlayScreen } from './play-screen.tsx';
 
 /** A dropped level: its findings, and flights through it. */
 function Workshop({ arcade, text, name }: { arcade: Arcade; text: string; name: string }) {
-  const [order, setOrder] = useState<Order>();
-  if (order) {
-    const exit = { label: 'Findings', leave: () => setOrder(undefined) };
-    return <PlayScreen host={arcade.host} first={order} exit={exit} />;
+  const [plan, setPlan] = useState<FlightPlan>();
+  if (plan) {
+    const exit = { label: 'Findings', run: () => setPlan(undefined), isBack: true };
+    return <PlayScreen host={arcade.host} first={plan} exit={exit} />;
   }
   return (
     <AuthorPage
@@ -21,7 +21,7 @@ function Workshop({ arcade, text, name }: { arcade: Arcade; text: string; name: 
       name={name}
       onBack={() => location.assign(addressOf(PLAIN_TIER))}
       onFly={(level, { from, autopilot }) =>
-        setOrder({
+        setPlan({
           setup: setupFor(level, PLAIN_TIER, from),
           pilot: autopilot ? 'autopilot' : 'player',
           showsFigures: true,

@@ -1,8 +1,8 @@
 // One line at a time: why the ship was lost, what the boss is about to do, or a lesson.
 import type { Hint } from '../../rules/level.ts';
 import type { Cue, State } from '../../rules/state.ts';
+import type { Cockpit } from '../cockpit.ts';
 import type { Flight } from '../flight.ts';
-import type { Sitting } from '../sitting.ts';
 import { BOSSES, DEATHS, WARNINGS } from '../words.ts';
 import { ControlName, type Skill } from './control-names.tsx';
 import { useLive } from './parts.tsx';
@@ -45,27 +45,27 @@ function lessonLine({ setup, ship }: State): Line | undefined {
   return hint && { tone: 'lesson', ...LESSONS[hint] };
 }
 
-function lineOf({ state, cuedAt, phase, order }: Flight): Line | undefined {
-  if (phase !== 'flying') return undefined;
+function lineOf({ state, cuedAt, phase, plan }: Flight): Line | undefined {
+  if (phase !== 'playing') return undefined;
   const isFresh = (kind: Cue['kind'], ticks: number) => state.tick < (cuedAt[kind] ?? -ticks) + ticks;
   const death = state.deaths.at(-1);
   const boss = bossLine(state);
   const isWarned = boss?.tone === 'danger' && state.ship.wreckTicks === 0;
   if (death && isFresh('death', DEATH_TICKS) && !isWarned)
     return { tone: 'danger', text: DEATHS[death.cause] };
-  const line = boss ?? (order.pilot === 'player' ? lessonLine(state) : undefined);
+  const line = boss ?? (plan.pilot === 'player' ? lessonLine(state) : undefined);
   if (line) return line;
   if (isFresh('coatGone', NEWS_TICKS)) return { tone: 'danger', text: 'Coat gone' };
   return isFresh('checkpoint', NEWS_TICKS) ? { tone: 'chance', text: 'Checkpoint' } : undefined;
 }
 
-export function Caption({ sitting }: { sitting: Sitting }) {
-  const { line, device } = useLive(() => ({ line: lineOf(sitting.flight), device: sitting.hands.device }));
+export function Caption({ cockpit }: { cockpit: Cockpit }) {
+  const { line, device } = useLive(() => ({ line: lineOf(cockpit.flight), device: cockpit.hands.device }));
   return (
     <div class="tract-caption" aria-live="polite">
       {line && (
         <p class={line.tone}>
-          {line.skill && <ControlName profile={sitting.host.profile} device={device} skill={line.skill} />}
+          {line.skill && <ControlName profile={cockpit.host.profile} device={device} skill={line.skill} />}
           {line.text}
         </p>
       )}

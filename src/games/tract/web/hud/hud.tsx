@@ -3,7 +3,7 @@ import { courseOf } from '../../rules/course.ts';
 import { samplesIn } from '../../rules/medals.ts';
 import type { State } from '../../rules/state.ts';
 import { TICK } from '../../rules/time.ts';
-import type { Sitting } from '../sitting.ts';
+import type { Cockpit } from '../cockpit.ts';
 import { flightTimeText } from '../words.ts';
 import { BossPanel, isFighting } from './boss-panel.tsx';
 import { Caption } from './caption.tsx';
@@ -91,15 +91,15 @@ function Track({ state }: Props) {
 }
 
 /** Each part watches its own few numbers, so most frames change nothing in the page. */
-export function Hud({ sitting }: { sitting: Sitting }) {
-  const { state } = sitting.flight;
+export function Hud({ cockpit }: { cockpit: Cockpit }) {
+  const { state } = cockpit.flight;
   const hasBoss = useLive(() => isFighting(state));
   return (
     <div class="tract-hud">
       <Vitals state={state} />
       <Tally state={state} />
       {hasBoss ? <BossPanel state={state} /> : <Track state={state} />}
-      <Caption sitting={sitting} />
+      <Caption cockpit={cockpit} />
     </div>
   );
 }

@@ -1,8 +1,7 @@
-import { listenToControls } from '../../../../platform/browser/controls.ts';
 import { pollGamepads } from '../../../../platform/browser/gamepad.ts';
-import { controlsOf } from '../../../../shell/web/arcade.ts';
-import { type Action, TRACT_CONTROLS } from '../controls.ts';
-import type { Sitting } from '../sitting.ts';
+import type { GameInput } from '../../../../shell/web/use-session.ts';
+import type { Cockpit } from '../cockpit.ts';
+import type { Action, Move } from '../controls.ts';
 import type { Lane } from './hands.ts';
 
 const DEAD_ZONE = 0.18;
@@ -20,45 +19,24 @@ function stickOf(pads: readonly (Gamepad | null)[]): Lane | undefined {
   return undefined;
 }
 
-/** Returns what to call at the start of each frame, since gamepads send no events. */
-export function listenToKeysAndPads(sitting: Sitting, signal: AbortSignal): () => void {
-  const { hands, host } = sitting;
-  let source: 'keys' | 'pad' = 'pad';
+const isMove = (action: Action): action is Move => action !== 'pause' && action !== 'cancel';
 
-  function press(action: Action, isRepeat: boolean): boolean {
-    sitting.catchUp();
-    const { phase } = sitting.flight;
-    if (action === 'pause' || action === 'cancel') {
-      if (isRepeat) return true;
-      if (phase === 'flying') sitting.pause();
-      else if (phase === 'paused' && action === 'pause') sitting.fly();
-      else return false;
-      return true;
-    }
-    // A trigger that is still held must not press a card's button.
-    if (phase !== 'flying') return isRepeat && action === 'fire';
+export const keysAndButtons = (cockpit: Cockpit): GameInput<Action> => ({
+  press(action, _isRepeat, isKey) {
+    const { flight, hands } = cockpit;
+    if (!flight.isInMotion || !isMove(action)) return false;
     // One hand may be on the mouse and the other on the keys.
-    if (hands.device !== 'mouse' || STEERING.includes(action)) hands.use(source);
-    sitting.press(action);
+    if (hands.device !== 'mouse' || STEERING.includes(action)) hands.use(isKey ? 'keys' : 'pad');
+    cockpit.press(action);
     return true;
-  }
+  },
+  release: (action) => isMove(action) && cockpit.release(action),
+});
 
-  const note = (next: typeof source) => () => {
-    source = next;
-  };
-  addEventListener('keydown', note('keys'), { signal, capture: true });
-  listenToControls(
-    controlsOf(host.profile, TRACT_CONTROLS),
-    {
-      press,
-      release: (action) => action !== 'pause' && action !== 'cancel' && sitting.release(action),
-      interrupt: () => sitting.pause(),
-    },
-    signal,
-  );
-  addEventListener('keydown', note('pad'), { signal });
-  addEventListener('gamepaddisconnected', () => hands.device === 'pad' && sitting.pause(), { signal });
-
+/** Returns what to call at the start of each frame, since gamepads send no events. */
+export function listenToPads(cockpit: Cockpit, signal: AbortSignal): () => void {
+  const { hands } = cockpit;
+  addEventListener('gamepaddisconnected', () => hands.device === 'pad' && cockpit.flight.pause(), { signal });
   return () => {
     pollGamepads();
     // Some browsers keep gamepads from plain HTTP.

@@ -1,6 +1,6 @@
+import type { Cockpit } from '../cockpit.ts';
 import type { Move } from '../controls.ts';
 import type { Stage } from '../scene/stage.ts';
-import type { Sitting } from '../sitting.ts';
 
 const MOUSE_BUTTONS: Readonly<Record<number, Move>> = { 0: 'fire', 2: 'roll' };
 /** A nudged desk does not take the ship from the keys. */
@@ -10,16 +10,16 @@ const DRAG_PIXELS_A_UNIT = 14;
 /** The ship follows the mouse. Returns what to call each frame, since the tube changes under a still pointer. */
 export function listenToMouse(
   canvas: HTMLElement,
-  sitting: Sitting,
+  cockpit: Cockpit,
   signal: AbortSignal,
 ): (stage: Stage) => void {
-  const { hands } = sitting;
+  const { hands } = cockpit;
   let place: { across: number; down: number; x: number; y: number } | undefined;
   let travel = 0;
 
   function move({ pointerType, offsetX: x, offsetY: y }: PointerEvent): void {
     if (pointerType !== 'mouse') return;
-    const isWaking = sitting.isSteered && hands.device !== 'mouse';
+    const isWaking = cockpit.flight.isSteered && hands.device !== 'mouse';
     travel = isWaking && place ? travel + Math.hypot(x - place.x, y - place.y) : 0;
     place = { across: x / canvas.clientWidth, down: y / canvas.clientHeight, x, y };
     if (travel > MOUSE_WAKES_AT_PIXELS) hands.use('mouse');
@@ -28,8 +28,8 @@ export function listenToMouse(
   // Pointer events tell only of the first button down and the last one up.
   function button({ type, button }: MouseEvent): void {
     const move = MOUSE_BUTTONS[button];
-    if (move && type === 'mouseup') sitting.release(move);
-    else if (move && sitting.press(move)) hands.use('mouse');
+    if (move && type === 'mouseup') cockpit.release(move);
+    else if (move && cockpit.press(move)) hands.use('mouse');
   }
 
   canvas.addEventListener('pointermove', move, { signal });
@@ -42,8 +42,8 @@ export function listenToMouse(
 }
 
 /** A finger drags the ship from wherever it lands, so that it need never cover it. */
-export function listenToTouch(canvas: HTMLElement, sitting: Sitting, signal: AbortSignal): void {
-  const { hands } = sitting;
+export function listenToTouch(canvas: HTMLElement, cockpit: Cockpit, signal: AbortSignal): void {
+  const { hands } = cockpit;
   let finger: PointerEvent | undefined;
 
   function down(event: PointerEvent): void {
@@ -56,8 +56,8 @@ export function listenToTouch(canvas: HTMLElement, sitting: Sitting, signal: Abo
 
   function move(event: PointerEvent): void {
     if (event.pointerId !== finger?.pointerId) return;
-    const { x, y } = hands.goal ?? sitting.flight.state.ship;
-    if (sitting.isSteered) {
+    const { x, y } = hands.goal ?? cockpit.flight.state.ship;
+    if (cockpit.flight.isSteered) {
       hands.goal = {
         x: x + (event.clientX - finger.clientX) / DRAG_PIXELS_A_UNIT,
         y: y - (event.clientY - finger.clientY) / DRAG_PIXELS_A_UNIT,

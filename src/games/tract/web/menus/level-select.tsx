@@ -1,11 +1,9 @@
 import { useState } from 'preact/hooks';
 import { TIERS, type Tier, tierTitle } from '../../../../core/tiers.ts';
 import { chooseFile } from '../../../../platform/browser/files.ts';
-import { isWaiting } from '../../../../progress/board.ts';
 import type { Profile } from '../../../../progress/profile.ts';
 import { paceMark } from '../../../../progress/records.ts';
-import { rewardText } from '../../../../progress/rewards.ts';
-import { PRACTICE_NOTE } from '../../../../shell/news.ts';
+import { termsOf } from '../../../../shell/terms.ts';
 import type { Arcade } from '../../../../shell/web/arcade.ts';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { TRACT_CHALLENGE } from '../../challenge.ts';
@@ -13,8 +11,8 @@ import { LEVELS } from '../../levels/registry.ts';
 import { isOpen, levelRecord, medalCount } from '../../progress.ts';
 import type { Level } from '../../rules/level.ts';
 import { MEDALS } from '../../rules/medals.ts';
+import { addressOf } from '../flight-plan.ts';
 import { Badge } from '../hud/parts.tsx';
-import { addressOf } from '../order.ts';
 import { BRIEFINGS, flightTimeText, MEDAL_NAMES } from '../words.ts';
 import { TractMap } from './tract-map.tsx';
 
@@ -68,11 +66,12 @@ export function LevelSelect({ arcade, firstTier }: { arcade: Arcade; firstTier: 
   const open = LEVELS.filter((level) => isOpen(profile, level)).length;
   const [tier, setTier] = useState(firstTier);
   const [shipAt, setShipAt] = useState(open - 1);
-  const { title, gameType, tiers } = TRACT_CHALLENGE;
+  const { title, tiers } = TRACT_CHALLENGE;
+  const terms = termsOf(profile, TRACT_CHALLENGE, tier);
 
   function choose(next: Tier): void {
     // Not a link, which would start the page afresh and lose the focus.
-    history.replaceState(null, '', addressOf(next));
+    history.replaceState(history.state, '', addressOf(next));
     setTier(next);
   }
 
@@ -85,11 +84,7 @@ export function LevelSelect({ arcade, firstTier }: { arcade: Arcade; firstTier: 
         </h1>
         <p>
           {medalCount(profile, tier)} of {MEDALS.length * LEVELS.length} medals ·{' '}
-          {isWaiting(profile, gameType) ? (
-            <span class="reward">Win: {rewardText(tiers[tier].reward)}</span>
-          ) : (
-            PRACTICE_NOTE
-          )}
+          <span class={terms.pays ? 'reward' : undefined}>{terms.text}</span>
         </p>
         <fieldset class="choices" aria-label="Tier">
           {TIERS.map((name) => (

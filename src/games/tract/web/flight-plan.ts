@@ -1,8 +1,12 @@
 // What is to be flown, and how a link asks for it.
+
 import { Refusal } from '../../../core/refusal.ts';
 import type { TimedInput } from '../../../core/replay.ts';
 import type { Tier } from '../../../core/tiers.ts';
+import * as say from '../../../messages/compiled/tract-cards.ts';
 import type { Profile } from '../../../progress/profile.ts';
+import { type Terms, termsOf } from '../../../shell/terms.ts';
+import { TRACT_CHALLENGE } from '../challenge.ts';
 import { LEVELS } from '../levels/registry.ts';
 import { isOpen } from '../progress.ts';
 import type { Level } from '../rules/level.ts';
@@ -10,7 +14,7 @@ import { type Setup, setupFor } from '../rules/setup.ts';
 import { makeWorld } from '../rules/world.ts';
 import { TRACT_CONTROLS } from './controls.ts';
 
-export interface Order {
+export interface FlightPlan {
   readonly setup: Setup;
   /** Who flies it: the player, the autopilot, or a replay's record. */
   readonly pilot: 'player' | 'autopilot' | { readonly inputs: readonly TimedInput[]; readonly hash: string };
@@ -18,8 +22,15 @@ export interface Order {
 }
 
 /** Only the player's own flight through the whole of an open level pays or is saved. */
-export const counts = (profile: Profile, { setup: { level, from }, pilot }: Order): boolean =>
+export const counts = (profile: Profile, { setup: { level, from }, pilot }: FlightPlan): boolean =>
   pilot === 'player' && from === 0 && LEVELS.includes(level) && isOpen(profile, level);
+
+export function termsOfPlan(profile: Profile, plan: FlightPlan): Terms {
+  if (typeof plan.pilot === 'object') return { text: say.verified({ hash: plan.pilot.hash }) };
+  if (!counts(profile, plan)) return { text: say.unsaved };
+  const terms = termsOf(profile, TRACT_CHALLENGE, plan.setup.tier);
+  return terms.pays ? terms : { text: say.medalsOnly };
+}
 
 export const addressOf = (tier: Tier, level?: Level): string =>
   `#/${TRACT_CONTROLS.path}/${tier}${level ? `?lvl=${level.id}` : ''}`;
@@ -41,7 +52,7 @@ function startOf(text: string, level: Level): number {
 }
 
 /** Undefined for a link to the map. Throws a Refusal that says what is wrong with a bad one. */
-export function orderOf(query: URLSearchParams, tier: Tier): Order | undefined {
+export function planOf(query: URLSearchParams, tier: Tier): FlightPlan | undefined {
   if (!['lvl', 's', 'dbg', 'fly'].some((name) => query.has(name))) return undefined;
   const id = query.get('lvl');
   const level = LEVELS.find((candidate) => candidate.id.toLowerCase() === id?.toLowerCase());
