@@ -33,26 +33,26 @@ export function startArcade(
 
   function draw(): void {
     // A screen may change the profile as it comes or goes, and a render inside a render leaves both on the page.
-    if (isDrawing) return queueMicrotask(draw);
-    isDrawing = true;
-    try {
-      renderPage();
-    } finally {
-      isDrawing = false;
-    }
+    if (isDrawing) queueMicrotask(draw);
+    else renderPage();
   }
 
   function renderPage(): void {
     const sentence = message ?? (host.notice === dismissedNotice ? undefined : host.notice);
     document.documentElement.classList.toggle('calm', isCalm(host.profile));
-    render(
-      <>
-        <Fragment key={visit}>{screen()}</Fragment>
-        {question?.()}
-        <Toast sentence={sentence} dismiss={dismiss} />
-      </>,
-      root,
-    );
+    isDrawing = true;
+    try {
+      render(
+        <>
+          <Fragment key={visit}>{screen()}</Fragment>
+          {question?.()}
+          <Toast sentence={sentence} dismiss={dismiss} />
+        </>,
+        root,
+      );
+    } finally {
+      isDrawing = false;
+    }
   }
 
   function say(sentence: string): void {

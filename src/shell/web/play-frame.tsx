@@ -1,11 +1,70 @@
 // What every game's screen has around its canvas.
+import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
 import * as say from '../../messages/compiled/play.ts';
+import { onEachFrame, watchDeviceSize } from '../../platform/browser/canvas.ts';
+import { pollGamepads } from '../../platform/browser/gamepad.ts';
 import { chosen, withSetting } from '../../progress/settings.ts';
 import type { Host } from '../host.ts';
 import type { Session } from '../session.ts';
 import type { CardAction } from './cards.tsx';
+import { useLifetime } from './parts.tsx';
 import { PixelText } from './pixel-text.tsx';
 import { SOUND } from './preferences.ts';
+
+export function PlayFrame({
+  title,
+  name = '',
+  children,
+}: {
+  title: string;
+  name?: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <main class={`play ${name}`}>
+      <h1 class="unseen">{title}</h1>
+      {children}
+    </main>
+  );
+}
+
+export interface Painter {
+  paint(nowMs: number): void;
+  /** Without it, the canvas has a pixel for each of the device's. */
+  resize?(width: number, height: number): void;
+}
+
+/** A canvas that is painted on every frame, and at once when its size changes. `begin` is called once. */
+export function Canvas({
+  label,
+  begin,
+}: {
+  label: string;
+  begin(canvas: HTMLCanvasElement, signal: AbortSignal): Painter;
+}) {
+  const element = useRef<HTMLCanvasElement>(null);
+  useLifetime((signal) => {
+    const canvas = element.current;
+    if (!canvas) return;
+    const { paint, resize = (width, height) => Object.assign(canvas, { width, height }) } = begin(
+      canvas,
+      signal,
+    );
+    let lastMs = performance.now();
+    function fit(width: number, height: number): void {
+      resize(width, height);
+      paint(lastMs);
+    }
+    watchDeviceSize(canvas, fit, signal);
+    onEachFrame((nowMs) => {
+      pollGamepads();
+      lastMs = Math.max(lastMs, nowMs);
+      paint(lastMs);
+    }, signal);
+  });
+  return <canvas ref={element} role="img" aria-label={label} />;
+}
 
 const ICONS = {
   back: 'M4 1h2v2h-1v1h4v2h-4v1h1v2h-2v-1h-1v-1h-1v-1h-1v-2h1v-1h1v-1h1z',

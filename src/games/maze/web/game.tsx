@@ -1,11 +1,11 @@
 import './maze.css';
-import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { valueOrRefuse } from '../../../core/document.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { parseTier, type Tier } from '../../../core/tiers.ts';
 import type { Host } from '../../../shell/host.ts';
 import type { GameModule, ScreenProps } from '../../../shell/web/arcade.ts';
+import { PlayFrame } from '../../../shell/web/play-frame.tsx';
 import { bestMatch } from '../best-matches.ts';
 import { connectBot } from '../bot-link.ts';
 import { Duel } from '../duel.ts';
@@ -17,15 +17,6 @@ import { Online } from './online.tsx';
 import { Result } from './result.tsx';
 import { Sitting } from './sitting.tsx';
 import { Antechamber } from './stage.tsx';
-
-function Frame({ children }: { children: ComponentChildren }) {
-  return (
-    <main class="play maze">
-      <h1 class="unseen">{TITLE}</h1>
-      {children}
-    </main>
-  );
-}
 
 function BotMatch({ host, tier }: { host: Host; tier: Tier }) {
   const [duel, setDuel] = useState<Duel>();
@@ -59,18 +50,18 @@ function Mode({ arcade: { host }, mode, query }: ScreenProps) {
 
 export const MAZE_MODULE: GameModule = {
   Screen: (props) => (
-    <Frame>
+    <PlayFrame title={TITLE} name="maze">
       <Mode {...props} />
-    </Frame>
+    </PlayFrame>
   ),
   openOwnFile({ host }, text, name) {
     const record = valueOrRefuse(parseMatch(text), name);
     const fault = findFault(record);
     if (fault) throw new Refusal(`${name} does not verify: ${fault}.`);
     return (
-      <Frame>
+      <PlayFrame title={TITLE} name="maze">
         <Result host={host} record={record} />
-      </Frame>
+      </PlayFrame>
     );
   },
 };

@@ -5,7 +5,7 @@ import type { Host } from '../../../shell/host.ts';
 import { SessionCards } from '../../../shell/web/cards.tsx';
 import { useLifetime, useWatch } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
-import { Tools } from '../../../shell/web/play-frame.tsx';
+import { Canvas, Tools } from '../../../shell/web/play-frame.tsx';
 import { sound } from '../../../shell/web/preferences.ts';
 import type { Duel } from '../duel.ts';
 import { troubleNotice } from '../notices.ts';
@@ -16,7 +16,7 @@ import { Legend } from './cards.tsx';
 import { DPad, WAYS } from './d-pad.tsx';
 import { Hud } from './hud.tsx';
 import { COUNT, CUE_SOUNDS } from './sounds.ts';
-import { Painting, paintSight } from './stage.tsx';
+import { paintSight } from './stage.tsx';
 
 const CUE_MS = 3500;
 const GO_MS = 600;
@@ -60,7 +60,7 @@ export function Race({ host, duel, sight }: { host: Host; duel: Duel; sight: Sig
   return (
     <div class="race" data-phase={duel.phase} data-at={String(sight.at)}>
       <div class="view">
-        <Painting label={say.mazeCanvas} begin={begin} />
+        <Canvas label={say.mazeCanvas} begin={begin} />
         {count && session.isInMotion && (
           <p class="count">
             <PixelText text={count} />

@@ -4,6 +4,7 @@ import { download } from '../../../platform/browser/files.ts';
 import type { Host } from '../../../shell/host.ts';
 import { keysOf } from '../../../shell/web/arcade.ts';
 import { Card, type CardAction, NewsList, TO_BOARD } from '../../../shell/web/cards.tsx';
+import { Canvas } from '../../../shell/web/play-frame.tsx';
 import { isCalm } from '../../../shell/web/preferences.ts';
 import type { Duel } from '../duel.ts';
 import { faultIn, rematchNotice, troubleNotice } from '../notices.ts';
@@ -15,7 +16,7 @@ import { endingOf } from '../rules/texts.ts';
 import { findFault } from '../rules/verify.ts';
 import { MAZE_CONTROLS } from './controls.ts';
 import { createRevealMap } from './scene/reveal-map.ts';
-import { Painting, Sprite } from './stage.tsx';
+import { Sprite } from './stage.tsx';
 
 /** The routes are run again in at most this long. */
 const SHOW_MS = 8000;
@@ -26,14 +27,15 @@ function Routes({ reveal, isStill }: { reveal: Reveal; isStill: boolean }) {
     const speed = Math.max(1, reveal.lengthMs / SHOW_MS);
     const began = isStill ? Number.NEGATIVE_INFINITY : performance.now();
     let drawn = '';
-    return (nowMs: number) => {
+    function paint(nowMs: number): void {
       const timeMs = Math.min(reveal.lengthMs, Math.max(0, nowMs - began) * speed);
       const frame = `${timeMs} ${canvas.width} ${canvas.height}`;
       if (frame !== drawn) draw(timeMs);
       drawn = frame;
-    };
+    }
+    return { paint };
   }
-  return <Painting label={say.routesCanvas} begin={begin} />;
+  return <Canvas label={say.routesCanvas} begin={begin} />;
 }
 
 function Proof({ record, duel }: { record: MatchRecord; duel: Duel | undefined }) {

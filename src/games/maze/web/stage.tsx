@@ -1,11 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { onEachFrame, watchDeviceSize } from '../../../platform/browser/canvas.ts';
-import { pollGamepads } from '../../../platform/browser/gamepad.ts';
 import { contextOf } from '../../../platform/browser/pen.ts';
 import type { Host } from '../../../shell/host.ts';
-import { useLifetime } from '../../../shell/web/parts.tsx';
-import { Tools } from '../../../shell/web/play-frame.tsx';
+import { Canvas, type Painter, Tools } from '../../../shell/web/play-frame.tsx';
 import { isCalm } from '../../../shell/web/preferences.ts';
 import { newClient } from '../rules/client.ts';
 import { dealMaze } from '../rules/deal.ts';
@@ -18,43 +15,17 @@ import { viewOf } from '../rules/view.ts';
 import { SPRITES, type SpriteName } from './scene/prop-art.ts';
 import { createTorchView } from './scene/torch-view.ts';
 
-interface PaintingProps {
-  readonly label: string;
-  /** Called once. What it returns paints each frame. */
-  begin(canvas: HTMLCanvasElement, signal: AbortSignal): (nowMs: number) => void;
-}
-
-/** A canvas with a pixel for each of the device's. */
-export function Painting({ label, begin }: PaintingProps) {
-  const element = useRef<HTMLCanvasElement>(null);
-  useLifetime((signal) => {
-    const canvas = element.current;
-    if (!canvas) return;
-    const paint = begin(canvas, signal);
-    let lastMs = performance.now();
-    watchDeviceSize(
-      canvas,
-      (width, height) => {
-        Object.assign(canvas, { width, height });
-        paint(lastMs);
-      },
-      signal,
-    );
-    onEachFrame((nowMs) => {
-      pollGamepads();
-      lastMs = Math.max(lastMs, nowMs);
-      paint(lastMs);
-    }, signal);
-  });
-  return <canvas ref={element} role="img" aria-label={label} />;
-}
-
-export function paintSight(host: Host, canvas: HTMLCanvasElement, look: () => Sight | undefined) {
+export function paintSight(
+  host: Host,
+  canvas: HTMLCanvasElement,
+  readSight: () => Sight | undefined,
+): Painter {
   const draw = createTorchView(canvas);
-  return (nowMs: number): void => {
-    const sight = look();
+  function paint(nowMs: number): void {
+    const sight = readSight();
     if (sight) draw(sight, nowMs, isCalm(host.profile));
-  };
+  }
+  return { paint };
 }
 
 /** Here an exit and an artifact are both in sight. */
@@ -73,7 +44,7 @@ export function Antechamber({ host, children }: { host: Host; children: Componen
   return (
     <div class="split">
       <div class="view">
-        <Painting label="A torch in the dark" begin={begin} />
+        <Canvas label="A torch in the dark" begin={begin} />
         <Tools host={host} />
       </div>
       {children}

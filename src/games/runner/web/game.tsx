@@ -5,7 +5,7 @@ import * as say from '../../../messages/compiled/runner-play.ts';
 import { onDemand } from '../../../platform/on-demand.ts';
 import type { Arcade, GameModule, ScreenProps } from '../../../shell/web/arcade.ts';
 import { useLifetime } from '../../../shell/web/parts.tsx';
-import { TouchPad } from '../../../shell/web/play-frame.tsx';
+import { PlayFrame, TouchPad } from '../../../shell/web/play-frame.tsx';
 import { Attempt, loadBestRuns, type Order, orderFor } from '../attempt.ts';
 import { TITLE } from '../rules/identity.ts';
 import type { Mode } from '../rules/run.ts';
@@ -46,8 +46,7 @@ export function PlayScreen({ arcade, first }: { arcade: Arcade; first: Order }) 
   const newCourse = () => deal({ mode: first.mode }, false);
 
   return (
-    <main class="play">
-      <h1 class="unseen">{TITLE}</h1>
+    <PlayFrame title={TITLE}>
       <TouchPad
         name="duck"
         label={say.duck}
@@ -77,7 +76,7 @@ export function PlayScreen({ arcade, first }: { arcade: Arcade; first: Order }) 
         )}
       </View>
       <TouchPad name="jump" label={say.jump} press={() => jumpOrRetry(player, retry)} />
-    </main>
+    </PlayFrame>
   );
 }
 

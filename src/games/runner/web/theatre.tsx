@@ -1,4 +1,5 @@
 // Replays and lessons, which load once a run has begun or a replay is asked for.
+
 import type { ComponentChild } from 'preact';
 import { useRef } from 'preact/hooks';
 import { valueOrRefuse } from '../../../core/document.ts';
@@ -6,6 +7,7 @@ import { findMismatch, type Replay } from '../../../core/replay.ts';
 import { alteredReplay, formatReplay } from '../../../core/replay-file.ts';
 import { download } from '../../../platform/browser/files.ts';
 import type { Arcade } from '../../../shell/web/arcade.ts';
+import { PlayFrame } from '../../../shell/web/play-frame.tsx';
 import { linkTo } from '../../../shell/web/routes.ts';
 import { bestRun } from '../best-runs.ts';
 import type { RunReplay } from '../rules/recording.ts';
@@ -35,8 +37,7 @@ export function ReplayScreen({ arcade: { host }, replay, caption, children }: Re
   const director = useRef<Director>(null);
   const { mode, seed } = replay.setup;
   return (
-    <main class="play">
-      <h1 class="unseen">Replay</h1>
+    <PlayFrame title="Replay">
       <View host={host} director={director}>
         <Watching host={host} director={director} begin={() => showReplay(replay)} caption={caption}>
           {children ?? (
@@ -46,7 +47,7 @@ export function ReplayScreen({ arcade: { host }, replay, caption, children }: Re
           )}
         </Watching>
       </View>
-    </main>
+    </PlayFrame>
   );
 }
 

@@ -1,12 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { useRef } from 'preact/hooks';
 import * as say from '../../../messages/compiled/runner-play.ts';
-import { onEachFrame, watchDeviceSize } from '../../../platform/browser/canvas.ts';
-import { pollGamepads } from '../../../platform/browser/gamepad.ts';
 import { type GestureListener, listenToGestures } from '../../../platform/browser/gestures.ts';
 import { chosen } from '../../../progress/settings.ts';
 import type { Host } from '../../../shell/host.ts';
-import { useLifetime } from '../../../shell/web/parts.tsx';
+import { Canvas, type Painter } from '../../../shell/web/play-frame.tsx';
 import { isCalm, sound } from '../../../shell/web/preferences.ts';
 import { LOOK } from '../settings.ts';
 import { createRenderer, type Frame } from './scene/renderer.ts';
@@ -30,35 +27,33 @@ export function View({
   director: { current: Director | null };
   children: ComponentChildren;
 }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLifetime((signal) => {
-    if (!canvas.current) return;
-    const renderer = createRenderer(canvas.current);
+  function begin(canvas: HTMLCanvasElement, signal: AbortSignal): Painter {
+    const renderer = createRenderer(canvas);
     const hear = listenToRuns((effect, rate) => sound(host.profile, effect, rate));
-    let frame: Frame | undefined;
-    const resize = (width: number, height: number) => {
-      renderer.resize(width, height);
-      if (frame) renderer.draw(frame);
-    };
-    watchDeviceSize(canvas.current, resize, signal);
-    onEachFrame((nowMs) => {
-      pollGamepads();
-      const moment = director.current?.momentAt(nowMs);
-      if (!moment) return;
-      frame = { ...moment, look: chosen(host.profile, LOOK).value, calm: isCalm(host.profile), nowMs };
-      renderer.draw(frame);
-      hear(moment.run);
-    }, signal);
     const gestures: GestureListener = {
       tap: () => director.current?.tap?.(),
       swipe: (direction) => director.current?.swipe?.(direction),
       lift: (direction) => director.current?.lift?.(direction),
     };
-    listenToGestures(canvas.current, gestures, signal);
-  });
+    listenToGestures(canvas, gestures, signal);
+    return {
+      resize: renderer.resize,
+      paint(nowMs) {
+        const moment = director.current?.momentAt(nowMs);
+        if (!moment) return;
+        renderer.draw({
+          ...moment,
+          look: chosen(host.profile, LOOK).value,
+          calm: isCalm(host.profile),
+          nowMs,
+        });
+        hear(moment.run);
+      },
+    };
+  }
   return (
     <div class="view">
-      <canvas ref={canvas} role="img" aria-label={say.canvas} />
+      <Canvas label={say.canvas} begin={begin} />
       {children}
     </div>
   );

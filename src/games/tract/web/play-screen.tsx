@@ -4,7 +4,7 @@ import * as say from '../../../messages/compiled/tract-cards.ts';
 import type { Host } from '../../../shell/host.ts';
 import type { CardAction } from '../../../shell/web/cards.tsx';
 import { useLifetime } from '../../../shell/web/parts.tsx';
-import { Tools, TouchPad } from '../../../shell/web/play-frame.tsx';
+import { PlayFrame, Tools, TouchPad } from '../../../shell/web/play-frame.tsx';
 import { useSession } from '../../../shell/web/use-session.ts';
 import { TITLE } from '../rules/identity.ts';
 import { Cockpit } from './cockpit.ts';
@@ -40,8 +40,7 @@ export function PlayScreen({ host, first, exit }: { host: Host; first: FlightPla
   const [device] = useLive(() => [cockpit.hands.device, cockpit.isPictureLost]);
 
   return (
-    <main class={`play tract ${flight.phase} by-${device}`}>
-      <h1 class="unseen">{TITLE}</h1>
+    <PlayFrame title={TITLE} name={`tract ${flight.phase} by-${device}`}>
       <canvas ref={canvas} role="img" aria-label={say.canvas} />
       <div ref={overlay} class="tract-overlay" />
       {flight.phase !== 'ready' && !flight.showsResult && <Hud key={cockpit.dealt} cockpit={cockpit} />}
@@ -63,6 +62,6 @@ export function PlayScreen({ host, first, exit }: { host: Host; first: FlightPla
       )}
       <Tools host={host} exit={exit} session={flight} />
       <FlightCards key={flight.phase} {...{ cockpit, exit, obstacle }} />
-    </main>
+    </PlayFrame>
   );
 }

@@ -9,6 +9,7 @@ import { Card, type CardAction, NewsList } from '../../../../shell/web/cards.tsx
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { LEVELS } from '../../levels/registry.ts';
 import { medalCount } from '../../progress.ts';
+import type { Level } from '../../rules/level.ts';
 import { MEDALS, medalsOf, samplesIn } from '../../rules/medals.ts';
 import type { Outcome } from '../../rules/run.ts';
 import { type Setup, setupFor } from '../../rules/setup.ts';
@@ -88,8 +89,7 @@ export function ResultCard({
   const isCounted = counts(host.profile, plan);
   const next = LEVELS[LEVELS.indexOf(level) + 1];
 
-  function goOn(): void {
-    if (!next) return setEnding(true);
+  function goOn(next: Level): void {
     history.replaceState(history.state, '', addressOf(tier, next));
     cockpit.deal({ ...plan, setup: setupFor(next, tier) });
   }
@@ -99,7 +99,11 @@ export function ResultCard({
       title={isCleared ? say.cleared : say.notCleared}
       tone={isCleared ? 'win' : 'loss'}
       actions={[
-        isCleared && isCounted && { label: next ? say.nextLevel : say.wayOut, run: goOn },
+        isCleared &&
+          isCounted && {
+            label: next ? say.nextLevel : say.wayOut,
+            run: () => (next ? goOn(next) : setEnding(true)),
+          },
         { label: plan.pilot === 'player' ? say.flyAgain : say.watchAgain, run: () => cockpit.restart() },
       ]}
       links={[
