@@ -2,13 +2,13 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PLACES_A_DAY } from '../src/games/runner/leaderboard/protocol.ts';
-import { enterScore } from '../src/games/runner/room/scores.ts';
 import { Archive } from '../src/games/summit/room/archive.ts';
 import { pupilView } from '../src/games/summit/rules/pupil-view.ts';
 import { MODEL_SECONDS } from '../src/games/summit/rules/simulation.ts';
 import { MOST_PUPILS } from '../src/games/summit/rules/state.ts';
 import { closeDatabase, openDatabase } from '../src/platform/storage/database.ts';
+import { PLACES_A_DAY } from '../src/shell/leaderboard/protocol.ts';
+import { enterScore } from '../src/shell/leaderboard/server/scores.ts';
 import { asHost, HOST_KEY, intentFor } from '../test/support/classroom.js';
 import { startServer } from '../test/support/served.js';
 import { lesson, questionsOf } from '../test/support/summit-rules.js';

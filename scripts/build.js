@@ -73,7 +73,7 @@ function bytecodeOf(file) {
 /** A thread needs a file of its own. */
 const buildJudge = () =>
   build({
-    entryPoints: ['src/games/runner/room/judge-thread.ts'],
+    entryPoints: ['src/apps/server/judge-thread.ts'],
     outdir: 'dist/cli',
     bundle: true,
     platform: 'node',

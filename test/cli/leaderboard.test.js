@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { formatReplay } from '../../src/core/replay-file.ts';
-import { fetchBoard, fetchRun } from '../../src/games/runner/leaderboard/client.ts';
+import { fetchBoard, fetchRun } from '../../src/shell/leaderboard/client.ts';
 import { expectOneSentence, gauntlet, jsonLines, scratchFolder } from '../support/command.js';
 import { DAY, ON_DAY } from '../support/fixed-day.js';
 import { dailyRun } from '../support/leaderboard.js';

@@ -6,8 +6,6 @@ import { connect, Server } from 'node:net';
 import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { judgeQueue } from '../../src/games/runner/room/judge-queue.ts';
-import { leaderboardRoutes } from '../../src/games/runner/room/routes.ts';
 import { PUPIL_API } from '../../src/games/summit/protocol.ts';
 import { HandBacks } from '../../src/games/summit/room/hand-backs.ts';
 import { summitRoutes } from '../../src/games/summit/room/routes.ts';
@@ -16,6 +14,8 @@ import { DEFAULT_OPTIONS, faultInOptions } from '../../src/games/summit/rules/op
 import { ALONE } from '../../src/platform/cluster/peers.ts';
 import { hostGate } from '../../src/platform/http/host-key.ts';
 import { openDatabase } from '../../src/platform/storage/database.ts';
+import { judgeQueue } from '../../src/shell/leaderboard/server/judge-queue.ts';
+import { leaderboardRoutes } from '../../src/shell/leaderboard/server/routes.ts';
 import { HOST_KEY, newGame } from '../support/classroom.js';
 import { scratchFolder } from '../support/command.js';
 import { placeFor } from '../support/databases.js';

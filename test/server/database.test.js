@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { entriesOf, storedReplay } from '../../src/games/runner/room/scores.ts';
 import { closeDatabase, openDatabase } from '../../src/platform/storage/database.ts';
+import { entriesOf, storedReplay } from '../../src/shell/leaderboard/server/scores.ts';
 import { execute, expectOneSentence, gauntlet, jsonLines, scratchFolder } from '../support/command.js';
 
 const RELEASED = 'test/fixtures/format-1/server.sqlite';

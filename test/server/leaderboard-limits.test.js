@@ -3,8 +3,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { formatReplay } from '../../src/core/replay-file.ts';
 import { judge } from '../../src/games/runner/room/judge.ts';
-import { enterScore, entriesOf, forgetOldDays } from '../../src/games/runner/room/scores.ts';
 import { openDatabase } from '../../src/platform/storage/database.ts';
+import { enterScore, entriesOf, forgetOldDays } from '../../src/shell/leaderboard/server/scores.ts';
 import { scratchFolder } from '../support/command.js';
 import { placeFor } from '../support/databases.js';
 import { dailyRun } from '../support/leaderboard.js';

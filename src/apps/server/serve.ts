@@ -4,7 +4,6 @@ import { Refusal } from '../../core/refusal.ts';
 import { mazeGame } from '../../games/maze/room/game.ts';
 import { storeMatchTime } from '../../games/maze/room/match-times.ts';
 import { secretSeed } from '../../games/maze/secret-seed.ts';
-import { leaderboardRoutes } from '../../games/runner/room/routes.ts';
 import { hostInvitation, summitRoutes } from '../../games/summit/room/routes.ts';
 import type { Cluster } from '../../platform/cluster/cluster.ts';
 import { ALONE, type Endpoint } from '../../platform/cluster/peers.ts';
@@ -15,6 +14,7 @@ import { SYSTEM_CLOCK } from '../../platform/rooms/clock.ts';
 import { serviceUrl } from '../../platform/service-url.ts';
 import { closeDatabase, databasePlace, openDatabase } from '../../platform/storage/database.ts';
 import { printLines } from '../../platform/terminal/output.ts';
+import { leaderboardRoutes } from '../../shell/leaderboard/server/routes.ts';
 import { type RunningServer, type ServerOptions, startServer } from './start.ts';
 import { localUrl, outsideUrls, welcome } from './welcome.ts';
 

@@ -32,7 +32,7 @@ interface PlayOptions extends CourseOptions {
   name?: string;
 }
 
-const loadLeaderboard = () => import('./terminal/leaderboard-commands.ts');
+const loadLeaderboard = () => import('../../shell/leaderboard/terminal/commands.ts');
 
 async function postingOf({ daily, server, name }: PlayOptions) {
   if (server === undefined && name === undefined) return undefined;

@@ -8,7 +8,7 @@ import { makeReplay, type Replay } from '../../../core/replay.ts';
 import { formatReplay, parseReplay } from '../../../core/replay-file.ts';
 import type { RunnerScore } from '../../../platform/storage/tables.ts';
 import { FULL_PACE } from '../../../progress/challenge.ts';
-import { addDays, dayAt, isDay } from '../leaderboard/protocol.ts';
+import { addDays, dayAt, isDay } from '../../../shell/leaderboard/protocol.ts';
 import { DUCK, FORFEIT, JUMP, STAND } from '../rules/body.ts';
 import { dailySeed, dayOfSeed, type EndlessSetup, endlessSetup } from '../rules/endless/state.ts';
 import { TICK_MS } from '../rules/field.ts';

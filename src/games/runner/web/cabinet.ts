@@ -11,7 +11,10 @@ export const RUNNER_IN_BROWSER: WebGame = {
   replayGame: GAME_ID,
   banner,
   sideScreens: [
-    { ...LEADERBOARD, load: async () => (await import('./leaderboard/page.tsx')).LeaderboardScreen },
+    {
+      ...LEADERBOARD,
+      load: async () => (await import('../../../shell/leaderboard/web/page.tsx')).LeaderboardScreen,
+    },
   ],
   loadControls: async () => RUNNER_CONTROLS,
   load: async () => (await import('./game.tsx')).RUNNER_MODULE,

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
-import { counted } from '../../../../core/text.ts';
-import { FULL_PACE } from '../../../../progress/challenge.ts';
-import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import type { Board, Entry } from '../../leaderboard/protocol.ts';
-import { timeText } from '../../leaderboard/texts.ts';
+import { counted } from '../../../core/text.ts';
+import { FULL_PACE } from '../../../progress/challenge.ts';
+import { PixelText } from '../../web/pixel-text.tsx';
+import type { Board, Entry } from '../protocol.ts';
+import { timeText } from '../texts.ts';
 import { boardLink } from './places.ts';
 
 const ROWS_AT_A_TIME = 50;

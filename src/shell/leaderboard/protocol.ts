@@ -1,8 +1,8 @@
 // What the daily leaderboard's server and its clients agree on.
 import * as z from 'zod/mini';
-import { type DocumentKind, listOf, wholeIn } from '../../../core/document.ts';
-import { printable } from '../../../core/text.ts';
-import { FULL_PACE } from '../../../progress/challenge.ts';
+import { type DocumentKind, listOf, wholeIn } from '../../core/document.ts';
+import { printable } from '../../core/text.ts';
+import { FULL_PACE } from '../../progress/challenge.ts';
 
 /** Relative, so that it holds on any sub-path. */
 export const ROUTE = 'api/runner/leaderboard';

@@ -1,7 +1,7 @@
 // The entry point of the thread that judges replays. It is built as a file of its own.
 import { parentPort } from 'node:worker_threads';
-import { FailedCheck, Refusal } from '../../../core/refusal.ts';
-import { type Case, judge, type Verdict } from './judge.ts';
+import { FailedCheck, Refusal } from '../../core/refusal.ts';
+import { type Case, judge, type Verdict } from '../../games/runner/room/judge.ts';
 
 export type Answer = { verdict: Verdict } | { status: number; refusal: string };
 

@@ -1,17 +1,17 @@
 import { useRef, useState } from 'preact/hooks';
-import { Refusal } from '../../../../core/refusal.ts';
-import type { Replay } from '../../../../core/replay.ts';
-import { nameOrRefuse } from '../../../../platform/names/names.ts';
-import { freshSeed } from '../../../../platform/world.ts';
-import { playerName } from '../../../../progress/player-name.ts';
-import { paceMark } from '../../../../progress/records.ts';
-import type { Host } from '../../../../shell/host.ts';
-import { useLifetime } from '../../../../shell/web/parts.tsx';
-import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import { paceOf, postAs, scoreIn } from '../../leaderboard/player.ts';
-import type { Board, Placing } from '../../leaderboard/protocol.ts';
-import { POSTING_NOTE } from '../../leaderboard/texts.ts';
-import type { Setup } from '../../rules/run.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import type { Replay } from '../../../core/replay.ts';
+import type { Setup } from '../../../games/runner/rules/run.ts';
+import { nameOrRefuse } from '../../../platform/names/names.ts';
+import { freshSeed } from '../../../platform/world.ts';
+import { playerName } from '../../../progress/player-name.ts';
+import { paceMark } from '../../../progress/records.ts';
+import type { Host } from '../../host.ts';
+import { useLifetime } from '../../web/parts.tsx';
+import { PixelText } from '../../web/pixel-text.tsx';
+import { paceOf, postAs, scoreIn } from '../player.ts';
+import type { Board, Placing } from '../protocol.ts';
+import { POSTING_NOTE } from '../texts.ts';
 import { SERVER } from './places.ts';
 
 interface PostProps {

@@ -3,9 +3,9 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
+import type { Answer } from '../../../apps/server/judge-thread.ts';
+import type { Case, Verdict } from '../../../games/runner/room/judge.ts';
 import { HttpRefusal } from '../../../platform/http/middleware.ts';
-import type { Case, Verdict } from './judge.ts';
-import type { Answer } from './judge-thread.ts';
 
 const MOST_WAITING = 1000;
 const MOST_WAITING_BYTES = 16_000_000;

@@ -1,8 +1,9 @@
 // The addresses of the leaderboard's screens, and of its server.
-import { linkTo } from '../../../../shell/web/routes.ts';
-import type { Server } from '../../leaderboard/client.ts';
-import { LEADERBOARD } from '../../leaderboard/identity.ts';
-import { RUNNER_CONTROLS } from '../controls.ts';
+
+import { LEADERBOARD } from '../../../games/runner/leaderboard/identity.ts';
+import { RUNNER_CONTROLS } from '../../../games/runner/web/controls.ts';
+import { linkTo } from '../../web/routes.ts';
+import type { Server } from '../client.ts';
 
 /** The page's own folder, whatever sub-path that is. */
 export const SERVER: Server = { url: new URL('.', location.href).href };

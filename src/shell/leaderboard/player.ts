@@ -1,19 +1,19 @@
 // The player's side of the leaderboard, the same for every front end.
-import { Refusal } from '../../../core/refusal.ts';
-import type { Replay } from '../../../core/replay.ts';
-import { newToken } from '../../../platform/token.ts';
-import { withPlayerName } from '../../../progress/player-name.ts';
-import type { Profile } from '../../../progress/profile.ts';
-import { highScoresOf } from '../../../progress/records.ts';
-import { chosen, withSetting } from '../../../progress/settings.ts';
-import type { Host } from '../../../shell/host.ts';
-import { type Order, orderFor } from '../attempt.ts';
-import { ghostFor } from '../best-runs.ts';
-import { RUNNER_CHALLENGE } from '../challenge.ts';
-import { dailySeed } from '../rules/endless/state.ts';
-import { isStandard } from '../rules/recording.ts';
-import { dealSetup, type Outcome, type Setup } from '../rules/run.ts';
-import { PACE } from '../settings.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { Replay } from '../../core/replay.ts';
+import { type Order, orderFor } from '../../games/runner/attempt.ts';
+import { ghostFor } from '../../games/runner/best-runs.ts';
+import { RUNNER_CHALLENGE } from '../../games/runner/challenge.ts';
+import { dailySeed } from '../../games/runner/rules/endless/state.ts';
+import { isStandard } from '../../games/runner/rules/recording.ts';
+import { dealSetup, type Outcome, type Setup } from '../../games/runner/rules/run.ts';
+import { PACE } from '../../games/runner/settings.ts';
+import { newToken } from '../../platform/token.ts';
+import { withPlayerName } from '../../progress/player-name.ts';
+import type { Profile } from '../../progress/profile.ts';
+import { highScoresOf } from '../../progress/records.ts';
+import { chosen, withSetting } from '../../progress/settings.ts';
+import type { Host } from '../host.ts';
 import { postScore, type Server } from './client.ts';
 import { type Board, type Entry, type Placing, TOKEN } from './protocol.ts';
 

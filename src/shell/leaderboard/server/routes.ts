@@ -4,6 +4,7 @@ import { gunzip } from 'node:zlib';
 import { type Request, type RequestHandler, Router } from 'express';
 import { documentHeader } from '../../../core/document.ts';
 import { Refusal } from '../../../core/refusal.ts';
+import { PACE } from '../../../games/runner/settings.ts';
 import { HttpRefusal, limitByAddress, rawBody } from '../../../platform/http/middleware.ts';
 import { createRateLimit } from '../../../platform/http/rate-limit.ts';
 import { nameOrRefuse } from '../../../platform/names/names.ts';
@@ -21,8 +22,7 @@ import {
   PLACING,
   ROUTE,
   TOKEN,
-} from '../leaderboard/protocol.ts';
-import { PACE } from '../settings.ts';
+} from '../protocol.ts';
 import { judgeQueue } from './judge-queue.ts';
 import { enterScore, entriesOf, forgetOldDays, storedReplay } from './scores.ts';
 

@@ -2,6 +2,7 @@
 import { valueOrRefuse } from '../../../core/document.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { parseReplay, REPLAY_FILE } from '../../../core/replay-file.ts';
+import { parseRunReplay } from '../../../games/runner/rules/replay-schema.ts';
 import { nameOrRefuse } from '../../../platform/names/names.ts';
 import { arcadeAddress } from '../../../platform/rooms/seat-request.ts';
 import { readText } from '../../../platform/storage/files.ts';
@@ -9,16 +10,15 @@ import { printJson, printLines, warn } from '../../../platform/terminal/output.t
 import type { Stage } from '../../../platform/terminal/stage.ts';
 import type { Challenge } from '../../../progress/challenge.ts';
 import { playerName } from '../../../progress/player-name.ts';
-import type { Host } from '../../../shell/host.ts';
-import { launch, openHost } from '../../../shell/terminal/launch.ts';
-import { FULL_COLUMNS } from '../../../shell/terminal/widgets.ts';
-import { fetchBoard } from '../leaderboard/client.ts';
-import { postAs } from '../leaderboard/player.ts';
-import { type Board, isDay } from '../leaderboard/protocol.ts';
-import { BOARD_TITLE, emptyText, PROOF_NOTE, placingText } from '../leaderboard/texts.ts';
-import { parseRunReplay } from '../rules/replay-schema.ts';
-import { browse, postThenBrowse } from './leaderboard.ts';
-import { tableRow } from './leaderboard-table.ts';
+import type { Host } from '../../host.ts';
+import { launch, openHost } from '../../terminal/launch.ts';
+import { FULL_COLUMNS } from '../../terminal/widgets.ts';
+import { fetchBoard } from '../client.ts';
+import { postAs } from '../player.ts';
+import { type Board, isDay } from '../protocol.ts';
+import { BOARD_TITLE, emptyText, PROOF_NOTE, placingText } from '../texts.ts';
+import { browse, postThenBrowse } from './browse.ts';
+import { tableRow } from './table.ts';
 
 export interface LeaderboardOptions {
   readonly server: string;

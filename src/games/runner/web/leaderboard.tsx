@@ -1,12 +1,12 @@
 import type { ComponentChild } from 'preact';
-import { paceMark } from '../../../../progress/records.ts';
-import type { Arcade } from '../../../../shell/web/arcade.ts';
-import { fetchRun } from '../../leaderboard/client.ts';
-import { raceAgainst } from '../../leaderboard/player.ts';
-import type { Board, Entry } from '../../leaderboard/protocol.ts';
-import { PlayScreen } from '../game.tsx';
-import { ReplayScreen } from '../theatre.tsx';
-import { boardLink, SERVER } from './places.ts';
+import { paceMark } from '../../../progress/records.ts';
+import { fetchRun } from '../../../shell/leaderboard/client.ts';
+import { raceAgainst } from '../../../shell/leaderboard/player.ts';
+import type { Board, Entry } from '../../../shell/leaderboard/protocol.ts';
+import { boardLink, SERVER } from '../../../shell/leaderboard/web/places.ts';
+import type { Arcade } from '../../../shell/web/arcade.ts';
+import { PlayScreen } from './game.tsx';
+import { ReplayScreen } from './theatre.tsx';
 
 /** The screen that races an entry's ghost, or plays its run. */
 export async function openEntry(

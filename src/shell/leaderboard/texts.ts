@@ -1,6 +1,6 @@
-import { clockText } from '../../../core/text.ts';
-import { paceMark } from '../../../progress/records.ts';
-import { TICK_MS } from '../rules/field.ts';
+import { clockText } from '../../core/text.ts';
+import { TICK_MS } from '../../games/runner/rules/field.ts';
+import { paceMark } from '../../progress/records.ts';
 import type { Board, Entry, Placing } from './protocol.ts';
 
 export const BOARD_TITLE = 'Daily leaderboard';

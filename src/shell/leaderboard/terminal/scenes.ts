@@ -27,10 +27,10 @@ import {
   type Line,
   stepped,
   wrapLines,
-} from '../../../shell/terminal/widgets.ts';
-import type { Board, Entry } from '../leaderboard/protocol.ts';
-import { BOARD_TITLE, emptyText, POSTING_NOTE, PROOF_NOTE } from '../leaderboard/texts.ts';
-import { tableRow } from './leaderboard-table.ts';
+} from '../../terminal/widgets.ts';
+import type { Board, Entry } from '../protocol.ts';
+import { BOARD_TITLE, emptyText, POSTING_NOTE, PROOF_NOTE } from '../texts.ts';
+import { tableRow } from './table.ts';
 
 export interface Listing {
   board: Board;

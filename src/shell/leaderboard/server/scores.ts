@@ -1,12 +1,12 @@
 // The leaderboard's rows: one place for each player, name and run a day, within a bounded size.
 
 import { sql } from 'kysely';
+import type { Verdict } from '../../../games/runner/room/judge.ts';
 import { HttpRefusal } from '../../../platform/http/middleware.ts';
 import { type Database, inTurn } from '../../../platform/storage/database.ts';
 import type { RunnerScore } from '../../../platform/storage/tables.ts';
 import { newToken } from '../../../platform/token.ts';
-import { type Entry, firstDayKept, PLACES_A_DAY, type Placing } from '../leaderboard/protocol.ts';
-import type { Verdict } from './judge.ts';
+import { type Entry, firstDayKept, PLACES_A_DAY, type Placing } from '../protocol.ts';
 
 const REPLAY_BYTES_A_DAY = 32_000_000;
 

@@ -1,12 +1,12 @@
 // The leaderboard as the browser and the terminal reach it. Nothing that a server sends is trusted.
 import * as z from 'zod/mini';
-import { type DocumentKind, oversized, parseDocument, valueOrRefuse } from '../../../core/document.ts';
-import { FailedCheck, Refusal } from '../../../core/refusal.ts';
-import { findMismatch, type Replay } from '../../../core/replay.ts';
-import { alteredReplay, formatReplay, parseReplay, REPLAY_FILE } from '../../../core/replay-file.ts';
-import { dailySeed } from '../rules/endless/state.ts';
-import { parseRunReplay } from '../rules/replay-schema.ts';
-import { type Outcome, RUNNER_RULES, type Setup } from '../rules/run.ts';
+import { type DocumentKind, oversized, parseDocument, valueOrRefuse } from '../../core/document.ts';
+import { FailedCheck, Refusal } from '../../core/refusal.ts';
+import { findMismatch, type Replay } from '../../core/replay.ts';
+import { alteredReplay, formatReplay, parseReplay, REPLAY_FILE } from '../../core/replay-file.ts';
+import { dailySeed } from '../../games/runner/rules/endless/state.ts';
+import { parseRunReplay } from '../../games/runner/rules/replay-schema.ts';
+import { type Outcome, RUNNER_RULES, type Setup } from '../../games/runner/rules/run.ts';
 import {
   BOARD,
   type Board,

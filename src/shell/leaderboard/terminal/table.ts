@@ -1,8 +1,8 @@
 // The leaderboard's columns, for the screen and for plain output.
 import { FULL_PACE } from '../../../progress/challenge.ts';
-import { clip } from '../../../shell/terminal/widgets.ts';
-import type { Entry } from '../leaderboard/protocol.ts';
-import { timeText } from '../leaderboard/texts.ts';
+import { clip } from '../../terminal/widgets.ts';
+import type { Entry } from '../protocol.ts';
+import { timeText } from '../texts.ts';
 
 const WIDE_COLUMNS = 70;
 

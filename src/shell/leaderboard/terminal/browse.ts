@@ -1,20 +1,20 @@
 // The leaderboard on the terminal: its list, and the posting, watching and racing that it leads to.
 import { Refusal } from '../../../core/refusal.ts';
 import type { Replay } from '../../../core/replay.ts';
+import type { Order } from '../../../games/runner/attempt.ts';
+import type { Setup } from '../../../games/runner/rules/run.ts';
+import { playRuns, watchReplay } from '../../../games/runner/terminal/game.ts';
 import { GREEN, RED } from '../../../platform/terminal/grid.ts';
 import type { Stage } from '../../../platform/terminal/stage.ts';
 import { playerName } from '../../../progress/player-name.ts';
 import { paceMark } from '../../../progress/records.ts';
-import type { Host } from '../../../shell/host.ts';
-import type { Line } from '../../../shell/terminal/widgets.ts';
-import type { Order } from '../attempt.ts';
-import { fetchBoard, fetchRun } from '../leaderboard/client.ts';
-import { ownEntry, paceOf, postAs, raceAgainst, scoreIn, unpostedRun } from '../leaderboard/player.ts';
-import { addDays, type Board, type Placing } from '../leaderboard/protocol.ts';
-import { placingText } from '../leaderboard/texts.ts';
-import type { Setup } from '../rules/run.ts';
-import { playRuns, watchReplay } from './game.ts';
-import { type ListAction, type Listing, listScene, nameScene, waitFor } from './leaderboard-scenes.ts';
+import type { Host } from '../../host.ts';
+import type { Line } from '../../terminal/widgets.ts';
+import { fetchBoard, fetchRun } from '../client.ts';
+import { ownEntry, paceOf, postAs, raceAgainst, scoreIn, unpostedRun } from '../player.ts';
+import { addDays, type Board, type Placing } from '../protocol.ts';
+import { placingText } from '../texts.ts';
+import { type ListAction, type Listing, listScene, nameScene, waitFor } from './scenes.ts';
 
 export interface Visit {
   readonly stage: Stage;
