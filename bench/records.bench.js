@@ -59,7 +59,7 @@ async function fillLeaderboard() {
   const reportCost = costMeter();
   for (let place = 0; place < SCORES; place++) {
     const [name, replay] = [`Player ${place}`, randomBytes(8000)];
-    const run = { score: (place * 7919) % 1000, distance: 1, coins: 0, ticks: 1, pace: 100, replay };
+    const run = { game: 'runner', score: (place * 7919) % 1000, figures: '{}', ticks: 1, pace: 100, replay };
     await enterScore(database, { ...run, day: '2026-01-01', player: name, name, trail: name, posted_at: '' });
   }
   reportCost(SCORES, 'scores entered');

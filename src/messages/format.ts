@@ -46,6 +46,9 @@ const OPTIONS: FormatOptions = {
 export const numberText = (value: number, options?: Intl.NumberFormatOptions): string =>
   OPTIONS.formatters.getNumberFormat(REGION, options).format(value);
 
+/** A figure in a message that the terminal shows too. There it is plain digits, and a start loads no number format. */
+export const figureText = (value: number): string => (REGION ? String(value) : numberText(value));
+
 /** "Ada, Bo and Cy". */
 export const listText = (items: readonly string[]): string => new Intl.ListFormat(LANGUAGE).format(items);
 

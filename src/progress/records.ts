@@ -1,4 +1,5 @@
 import { sum } from '../core/numbers.ts';
+import { figureText } from '../messages/format.ts';
 import { type Achievement, FULL_PACE, type GameReport } from './challenge.ts';
 import { addUp, type HighScore, type ModeRecord, type Profile } from './profile.ts';
 
@@ -15,6 +16,9 @@ export function recordOf(profile: Profile, gameType: string, mode: string): Mode
 export function highScoresOf(profile: Profile, gameType: string, mode: string): readonly HighScore[] {
   return profile.highScores[keyOf(gameType, mode)] ?? [];
 }
+
+/** The values of a message that marks a slowed game. */
+export const paceValues = (pace: number) => ({ slowed: pace < FULL_PACE, pace: figureText(pace) });
 
 /** Marks a score that was set in a slowed game. */
 export const paceMark = (pace: number): string => (pace < FULL_PACE ? ` at ${pace}% speed` : '');

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { formatReplay } from '../../src/core/replay-file.ts';
+import { RANKED_RUNNER } from '../../src/games/runner/leaderboard.ts';
 import { fetchBoard, fetchRun } from '../../src/shell/leaderboard/client.ts';
 import { expectOneSentence, gauntlet, jsonLines, scratchFolder } from '../support/command.js';
 import { DAY, ON_DAY } from '../support/fixed-day.js';
@@ -96,7 +97,7 @@ test("a server's lists and replays are checked before they are believed", async 
     other: [200, formatReplay(dailyRun(100))],
     true: [200, formatReplay(RUN)],
   });
-  const at = (path) => ({ url: `${url}${path}/` });
+  const at = (path) => ({ game: RANKED_RUNNER, url: `${url}${path}/` });
   await expect(fetchBoard(at('huge'))).rejects.toThrow(/larger than/);
   await expect(fetchBoard(at('odd'))).rejects.toThrow(/entries.0.id/);
   await expect(fetchRun(at('altered'), DAY, ENTRY)).rejects.toThrow(/first differs/);

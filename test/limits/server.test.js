@@ -1,4 +1,5 @@
 // The server's limits that no other test reaches, at them and past them. Clocks stand still, so that counts are exact.
+
 import { execSync, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
@@ -6,6 +7,7 @@ import { connect, Server } from 'node:net';
 import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { JUDGES } from '../../src/apps/server/judges.ts';
 import { PUPIL_API } from '../../src/games/summit/protocol.ts';
 import { HandBacks } from '../../src/games/summit/room/hand-backs.ts';
 import { summitRoutes } from '../../src/games/summit/room/routes.ts';
@@ -193,7 +195,7 @@ test('an address may offer 20 wrong host keys a minute', async () => {
 test('the leaderboard takes 4,000 reads and 1,500 posts a minute from an address, and 20 from a player', async () => {
   const database = await openDatabase(await placeFor(scratchFolder()));
   onTestFinished(() => database.destroy());
-  const { url } = await serveGames([], { routes: [await leaderboardRoutes(database, JUDGE)] });
+  const { url } = await serveGames([], { routes: [await leaderboardRoutes(database, JUDGES, JUDGE)] });
   expect(await answersTo(4100, url + API)).toEqual({ 200: 4000, [TOO_MANY]: 100 });
   const asOnePlayer = () => ({ method: 'POST', headers: { 'Gauntlet-Player': '0'.repeat(32) } });
   expect(await answersTo(1600, `${url}${API}?name=Sam`, asOnePlayer)).toEqual({
@@ -206,7 +208,7 @@ test('the leaderboard takes 4,000 reads and 1,500 posts a minute from an address
 test('1,000 posts may wait to be checked', async () => {
   const judge = judgeQueue(JUDGE);
   const posts = Array.from({ length: 2000 }, () =>
-    judge({ body: new Uint8Array() }).catch(({ status }) => status),
+    judge({ game: 'runner', body: new Uint8Array() }).catch(({ status }) => status),
   );
   expect(await Promise.all(posts)).toEqual([...Array(1000).fill(400), ...Array(1000).fill(503)]);
 });
@@ -214,7 +216,9 @@ test('1,000 posts may wait to be checked', async () => {
 test('16 MB of posts may wait to be checked', async () => {
   const judge = judgeQueue(JUDGE);
   const body = new Uint8Array(2e6);
-  const posts = Array.from({ length: 80 }, () => judge({ body }).catch(({ status }) => status));
+  const posts = Array.from({ length: 80 }, () =>
+    judge({ game: 'runner', body }).catch(({ status }) => status),
+  );
   expect(await Promise.all(posts)).toEqual([...Array(8).fill(400), ...Array(72).fill(503)]);
 });
 

@@ -40,13 +40,13 @@ test('a database of the released format opens whole, and its replays still play'
   copyFileSync(RELEASED, join(home, 'server.sqlite'));
   const database = await opened(join(home, 'server.sqlite'));
   expect(await database.selectFrom('maze_matches').selectAll().execute()).toMatchObject([MATCH]);
-  const entries = await entriesOf(database, '2026-01-02');
+  const entries = await entriesOf(database, { game: 'runner', day: '2026-01-02' });
   expect(entries).toMatchObject([
     { rank: 1, name: 'Zoë', pace: 70 },
     { rank: 2, name: 'Runner 1', pace: 100 },
   ]);
   for (const { id, score, distance, coins, ticks } of entries) {
-    writeFileSync(join(home, 'run.json'), gunzipSync(await storedReplay(database, id)));
+    writeFileSync(join(home, 'run.json'), gunzipSync(await storedReplay(database, 'runner', id)));
     const verdict = jsonLines(await gauntlet(home, 'replay', 'verify', 'run.json', '--json'));
     expect(verdict).toMatchObject([{ valid: true, ticks, outcome: { score, distance, coins } }]);
   }

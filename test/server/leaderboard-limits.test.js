@@ -2,8 +2,10 @@
 
 import { expect, onTestFinished, test } from 'vitest';
 import { formatReplay } from '../../src/core/replay-file.ts';
-import { judge } from '../../src/games/runner/room/judge.ts';
+import { RUNNER_JUDGE } from '../../src/games/runner/room/judge.ts';
 import { openDatabase } from '../../src/platform/storage/database.ts';
+import { MIGRATIONS } from '../../src/platform/storage/migrations.ts';
+import { verify } from '../../src/shell/leaderboard/server/judge.ts';
 import { enterScore, entriesOf, forgetOldDays } from '../../src/shell/leaderboard/server/scores.ts';
 import { scratchFolder } from '../support/command.js';
 import { placeFor } from '../support/databases.js';
@@ -14,7 +16,7 @@ const DAY = '2026-03-01';
 test('a day opens at midnight, and closes an hour after a run begun before the next could have ended', () => {
   const run = dailyRun(400, DAY);
   const at = (nowMs, pace = 100) =>
-    judge({ body: Buffer.from(formatReplay(run)), player: 'a', pace, nowMs }).day;
+    verify(RUNNER_JUDGE, { body: Buffer.from(formatReplay(run)), player: 'a', pace, nowMs }).day;
   expect(() => at(Date.parse(DAY) - 1)).toThrow(/still 2026-02-28/);
   expect(at(Date.parse(DAY))).toBe(DAY);
   const closing = Date.parse('2026-03-02T01:00Z') + run.ticks * 16;
@@ -31,11 +33,12 @@ async function emptyDatabase() {
 
 function scoreOf(score, { day = DAY, bytes = 1 } = {}) {
   const name = `Runner ${score}`;
-  const figures = { score, distance: score, coins: 0, ticks: 1, pace: 100 };
+  const figures = { game: 'runner', score, figures: '{}', ticks: 1, pace: 100 };
   return { ...figures, day, name, player: name, trail: name, posted_at: day, replay: Buffer.alloc(bytes) };
 }
 
-const scoresOn = async (database, day = DAY) => (await entriesOf(database, day)).map(({ score }) => score);
+const scoresOn = async (database, day = DAY) =>
+  (await entriesOf(database, { game: 'runner', day })).map(({ score }) => score);
 
 test('a full day drops its last place for a better score, and refuses a worse one', async () => {
   const database = await emptyDatabase();
@@ -45,7 +48,7 @@ test('a full day drops its last place for a better score, and refuses a worse on
     folded_name: `${n}`,
     replay_bytes: 1,
   }));
-  await database.insertInto('runner_scores').values(rows).execute();
+  await database.insertInto('scores').values(rows).execute();
   await expect(enterScore(database, scoreOf(5))).rejects.toThrow(/is full/);
   expect(await enterScore(database, scoreOf(5000))).toMatchObject({ players: 1000, entry: { rank: 1 } });
   expect((await scoresOn(database)).slice(998)).toEqual([12, 11]);
@@ -71,7 +74,12 @@ test('a tie goes to the faster game, then to the earlier post', async () => {
     ranks.push((await enterScore(database, score)).entry.rank);
   }
   expect(ranks).toEqual([1, 1, 2, 4]);
-  expect((await entriesOf(database, DAY)).map(({ name }) => name)).toEqual(['b', 'c', 'a', 'd']);
+  expect((await entriesOf(database, { game: 'runner', day: DAY })).map(({ name }) => name)).toEqual([
+    'b',
+    'c',
+    'a',
+    'd',
+  ]);
 });
 
 test("a day's replays are bounded in size, and days in number", async () => {
@@ -87,4 +95,17 @@ test('of scores that are posted at once under one name, one is taken and the res
   const posts = [1, 2, 3, 4].map((score) => enterScore(database, { ...scoreOf(score), name: 'Sam' }));
   const refusals = (await Promise.allSettled(posts)).flatMap(({ reason }) => reason?.message ?? []);
   expect(refusals).toEqual(Array(3).fill(expect.stringContaining('has the name Sam')));
+});
+
+test("the first release's table becomes the runner's scores", async () => {
+  const database = await emptyDatabase();
+  await database.schema.dropTable('scores').execute();
+  await MIGRATIONS['002-runner-scores'].up(database);
+  const { game, figures: _, ...score } = scoreOf(7);
+  const row = { ...score, id: 'a', folded_name: 'a', distance: 5, coins: 2, replay_bytes: 1 };
+  await database.insertInto('runner_scores').values(row).execute();
+  await MIGRATIONS['007-scores'].up(database);
+  expect(await entriesOf(database, { game, day: DAY })).toEqual([
+    { rank: 1, id: 'a', name: 'Runner 7', score: 7, distance: 5, coins: 2, ticks: 1, pace: 100 },
+  ]);
 });

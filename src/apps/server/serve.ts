@@ -15,6 +15,7 @@ import { serviceUrl } from '../../platform/service-url.ts';
 import { closeDatabase, databasePlace, openDatabase } from '../../platform/storage/database.ts';
 import { printLines } from '../../platform/terminal/output.ts';
 import { leaderboardRoutes } from '../../shell/leaderboard/server/routes.ts';
+import { JUDGES } from './judges.ts';
 import { type RunningServer, type ServerOptions, startServer } from './start.ts';
 import { localUrl, outsideUrls, welcome } from './welcome.ts';
 
@@ -63,7 +64,7 @@ export async function serve(options: ServeOptions): Promise<void> {
       ...options,
       routes: [
         summitRoutes({ database, clock: SYSTEM_CLOCK, gate, reach, watch, peers }),
-        await leaderboardRoutes(database, join(import.meta.dirname, 'judge-thread.js')),
+        await leaderboardRoutes(database, JUDGES, join(import.meta.dirname, 'judge-thread.js')),
         metricsRoutes(gate),
       ],
       games: [

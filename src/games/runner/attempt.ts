@@ -1,4 +1,5 @@
 // The runner's session: its terms, its ghost, and what is kept of the run.
+
 import { onDemand } from '../../platform/on-demand.ts';
 import { freshSeed, today } from '../../platform/world.ts';
 import { FULL_PACE, type GameReport } from '../../progress/challenge.ts';
@@ -7,18 +8,19 @@ import { recordOf } from '../../progress/records.ts';
 import { chosen } from '../../progress/settings.ts';
 import { modesOf } from '../../shell/cabinet.ts';
 import type { Host } from '../../shell/host.ts';
+import type { Rival } from '../../shell/leaderboard/game.ts';
 import type { News } from '../../shell/news.ts';
 import { Session } from '../../shell/session.ts';
 import { type Terms, termsOf } from '../../shell/terms.ts';
 import { RUNNER_CABINET } from './cabinet.ts';
 import { RUNNER_CHALLENGE, reportOf } from './challenge.ts';
-import { type Rival, raceNews, rivalText } from './rival.ts';
+import { raceNews, rivalText } from './rival.ts';
 import { dailySeed } from './rules/endless/state.ts';
 import { forfeit, type Game, isFrozen, newGame, type Press, press, tick } from './rules/game.ts';
 import { type Lesson, lessonOf } from './rules/lesson.ts';
 import { newPlayback, type Playback, trailBehind } from './rules/playback.ts';
 import { type RunReplay, replayOf } from './rules/recording.ts';
-import { dealSetup, isEndlessMode, type Mode } from './rules/run.ts';
+import { dealSetup, isEndlessMode, type Mode, type Setup } from './rules/run.ts';
 import { PACE } from './settings.ts';
 
 export interface Order {
@@ -26,7 +28,7 @@ export interface Order {
   /** Without one, a fresh course is dealt. */
   readonly seed?: string | undefined;
   /** Takes the place of the player's own ghost. */
-  readonly rival?: Rival;
+  readonly rival?: Rival<Setup>;
 }
 
 /** Another day's daily track is an endless track like any other. */
@@ -83,7 +85,7 @@ export class Attempt extends Session {
   }
 
   /** A daily race that is retried after midnight is on another track, and has none. */
-  get rival(): Rival | undefined {
+  get rival(): Rival<Setup> | undefined {
     const { rival } = this.order;
     return rival?.replay.setup.seed === this.game.setup.seed ? rival : undefined;
   }

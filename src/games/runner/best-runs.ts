@@ -3,6 +3,7 @@ import { EMPTY_HASH, mixData } from '../../core/hash.ts';
 import type { Replay } from '../../core/replay.ts';
 import { formatReplay, parseReplay } from '../../core/replay-file.ts';
 import type { Shelf } from '../../platform/stores.ts';
+import { scoreIn } from '../../shell/leaderboard/game.ts';
 import { bestRunName } from './cabinet.ts';
 import type { RunReplay } from './rules/recording.ts';
 import { parseRunReplay } from './rules/replay-schema.ts';
@@ -11,12 +12,8 @@ import { isEndlessSetup, type Mode, type Setup } from './rules/run.ts';
 /** Ghosts of chosen endless seeds share this many places, so that they cannot fill the disk. */
 const GHOST_PLACES = 16;
 
-export const DAILY_GHOST = 'ghost-daily';
-
 const ghostName = ({ mode, seed }: Setup) =>
-  mode === 'daily' ? DAILY_GHOST : `ghost-${(mixData(EMPTY_HASH, seed) >>> 0) % GHOST_PLACES}`;
-
-const scoreIn = (replay: Replay) => Number((replay.outcome as { score?: unknown }).score);
+  mode === 'daily' ? 'ghost-daily' : `ghost-${(mixData(EMPTY_HASH, seed) >>> 0) % GHOST_PLACES}`;
 
 function parseStored(text: string | undefined): Parsed<Replay<Setup>> | undefined {
   if (text === undefined) return undefined;

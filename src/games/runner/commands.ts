@@ -8,6 +8,12 @@ import { requireWritable, writeText } from '../../platform/storage/files.ts';
 import { refuseEarlyOptions, seedsFrom, tierOption, wholeOption } from '../../platform/terminal/options.ts';
 import { freshSeed, today } from '../../platform/world.ts';
 import type { Challenge } from '../../progress/challenge.ts';
+import {
+  addLeaderboardCommand,
+  type PostingOptions,
+  postingOf,
+  withPostingOptions,
+} from '../../shell/leaderboard/terminal/options.ts';
 import { launch } from '../../shell/terminal/launch.ts';
 import type { ReplayReader } from '../../shell/terminal/replay-commands.ts';
 import { dailySeed } from './rules/endless/state.ts';
@@ -26,20 +32,7 @@ interface CourseOptions {
   daily?: boolean;
 }
 
-interface PlayOptions extends CourseOptions {
-  record?: string;
-  server?: string;
-  name?: string;
-}
-
-const loadLeaderboard = () => import('../../shell/leaderboard/terminal/commands.ts');
-
-async function postingOf({ daily, server, name }: PlayOptions) {
-  if (server === undefined && name === undefined) return undefined;
-  if (server === undefined) throw new Refusal('--name goes with --server.');
-  if (!daily) throw new Refusal('Only the daily course has a leaderboard, so add --daily.');
-  return (await loadLeaderboard()).connectPosting({ server, name });
-}
+const loadLeaderboard = async () => (await import('./terminal/leaderboard.ts')).RUNNER_LEADERBOARD;
 
 const MOST_COURSES = 1_000_000;
 const LONGEST_STRETCH = 1_000_000;
@@ -64,15 +57,15 @@ const withCourseOptions = (command: Command) =>
     .option('--daily', "today's endless track, the same for everyone");
 
 export function addRunnerCommands(program: Command, challenges: readonly Challenge[]): void {
-  const run = withCourseOptions(program.command('run').description('play Gauntlet Run, from the start line'))
-    .option('--record <file>', 'save the last finished run as a replay')
-    .option('--server <url>', "with --daily, offer to post scores to this arcade's leaderboard")
-    .option('--name <name>', 'the name to post under')
+  const run = withCourseOptions(
+    program.command('run').description('play Gauntlet Run, from the start line'),
+  ).option('--record <file>', 'save the last finished run as a replay');
+  withPostingOptions(run)
     .hook('preSubcommand', refuseEarlyOptions)
-    .action(async ({ record, ...options }: PlayOptions) => {
+    .action(async ({ record, ...options }: CourseOptions & PostingOptions & { record?: string }) => {
       const order = { mode: modeOf(options), seed: options.seed };
       if (record !== undefined) requireWritable(record);
-      const posting = await postingOf(options);
+      const posting = await postingOf(loadLeaderboard, options);
       await launch(challenges, (stage, host) =>
         playRuns(stage, host, order, {
           post: posting?.(stage, host),
@@ -87,15 +80,7 @@ export function addRunnerCommands(program: Command, challenges: readonly Challen
       );
     });
 
-  run
-    .command('leaderboard')
-    .description("show a day's verified scores, to watch or race, or post a replay")
-    .requiredOption('--server <url>', 'the address that "gauntlet serve" prints')
-    .option('--date <date>', 'YYYY-MM-DD (default: today, in UTC)')
-    .option('--post <file>', 'post this replay of a daily run')
-    .option('--name <name>', 'the name to post under (default: the last one used)')
-    .option('--json', 'one JSON object a line')
-    .action(async (options) => (await loadLeaderboard()).runLeaderboard(challenges, options));
+  addLeaderboardCommand(run, loadLeaderboard, challenges);
 
   withCourseOptions(run.command('course').description('print a course with its jump windows'))
     .option('--count <k>', 'this seed and the next k-1', wholeOption('--count', 1, MOST_COURSES), 1)

@@ -1,13 +1,5 @@
-import type { Replay } from '../../core/replay.ts';
+import type { Rival } from '../../shell/leaderboard/game.ts';
 import type { News } from '../../shell/news.ts';
-import type { Setup } from './rules/run.ts';
-
-/** Someone else's run, to race as the ghost. */
-export interface Rival {
-  readonly name: string;
-  readonly score: number;
-  readonly replay: Replay<Setup>;
-}
 
 export const rivalText = ({ name, score }: Rival): string =>
   `Racing the ghost of ${name}, who scored ${score}.`;

@@ -91,7 +91,7 @@ async function exchange(api: Api, path: string, init?: RequestInit) {
 }
 
 /** For a stored document, which its own parser checks. It throws the server's refusal, or a `NoAnswer`. */
-async function requestText(api: Api, path: string, init?: RequestInit): Promise<string> {
+export async function requestText(api: Api, path: string, init?: RequestInit): Promise<string> {
   const { response, text } = await exchange(api, path, init);
   const { ok, status, headers } = response;
   if (ok && (headers.get('Content-Type')?.startsWith('application/json') ?? true)) {

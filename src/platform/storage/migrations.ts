@@ -1,6 +1,6 @@
 // A released migration never changes: add another. Each must also run on PostgreSQL, so they use only the
 // types text, integer and bytea, and ids that the program makes.
-import type { ColumnDefinitionBuilder, Migration } from 'kysely';
+import { type ColumnDefinitionBuilder, type Migration, sql } from 'kysely';
 
 const key = (column: ColumnDefinitionBuilder) => column.primaryKey().notNull();
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
@@ -122,6 +122,28 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .expression(database.selectFrom('summit_games').select(['id', 'setup']))
         .execute();
       await database.schema.alterTable('summit_games').dropColumn('setup').execute();
+    },
+  },
+  // One table for every game's leaderboard. SQLite cannot change a table's constraints, so the rows move.
+  '007-scores': {
+    async up(database) {
+      await sql`create table scores (
+        id text primary key not null, game text not null, day text not null,
+        player text not null, name text not null, folded_name text not null,
+        score integer not null, figures text not null, ticks integer not null, pace integer not null,
+        trail text not null, posted_at text not null, replay_bytes integer not null, replay bytea not null,
+        unique (day, game, player), unique (day, game, folded_name), unique (day, game, trail))`.execute(
+        database,
+      );
+      await sql`insert into scores select id, 'runner', day, player, name, folded_name, score,
+        '{"distance":' || distance || ',"coins":' || coins || '}', ticks, pace, trail, posted_at, replay_bytes, replay
+        from runner_scores`.execute(database);
+      await database.schema.dropTable('runner_scores').execute();
+      await database.schema
+        .createIndex('scores_ranking')
+        .on('scores')
+        .columns(['day', 'game', 'score desc', 'pace desc', 'posted_at', 'id', 'replay_bytes'])
+        .execute();
     },
   },
 };

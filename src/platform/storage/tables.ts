@@ -10,8 +10,9 @@ interface MazeMatch {
   moves: number;
 }
 
-export interface RunnerScore {
+export interface Score {
   id: string;
+  game: string;
   /** YYYY-MM-DD. */
   day: string;
   /** A digest of the player's key, never the key. */
@@ -20,11 +21,11 @@ export interface RunnerScore {
   /** The name as it is compared. */
   folded_name: string;
   score: number;
-  distance: number;
-  coins: number;
+  /** JSON: the game's own columns. */
+  figures: string;
   ticks: number;
   pace: number;
-  /** A digest of the way that the runner went. */
+  /** A digest of the way that the player went. */
   trail: string;
   posted_at: string;
   replay_bytes: number;
@@ -90,7 +91,7 @@ export interface Tables {
   summit_setups: { game_id: string; setup: string };
   summit_log: SummitLogBatch;
   maze_matches: MazeMatch;
-  runner_scores: RunnerScore;
+  scores: Score;
   summit_sets: SummitSet;
   summit_pictures: SummitPicture;
 }

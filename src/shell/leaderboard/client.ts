@@ -1,12 +1,16 @@
-// The leaderboard as the browser and the terminal reach it. Nothing that a server sends is trusted.
-import * as z from 'zod/mini';
-import { type DocumentKind, oversized, parseDocument, valueOrRefuse } from '../../core/document.ts';
-import { FailedCheck, Refusal } from '../../core/refusal.ts';
+// The player's side of the leaderboard, for every front end. Nothing that a server sends is trusted.
+import { type DocumentKind, parseDocument, valueOrRefuse } from '../../core/document.ts';
+import { Refusal } from '../../core/refusal.ts';
 import { findMismatch, type Replay } from '../../core/replay.ts';
-import { alteredReplay, formatReplay, parseReplay, REPLAY_FILE } from '../../core/replay-file.ts';
-import { dailySeed } from '../../games/runner/rules/endless/state.ts';
-import { parseRunReplay } from '../../games/runner/rules/replay-schema.ts';
-import { type Outcome, RUNNER_RULES, type Setup } from '../../games/runner/rules/run.ts';
+import { alteredReplay, formatReplay, REPLAY_FILE } from '../../core/replay-file.ts';
+import * as say from '../../messages/compiled/leaderboard.ts';
+import { type Failure, requestText } from '../../platform/http/client.ts';
+import { newToken } from '../../platform/token.ts';
+import { withPlayerName } from '../../progress/player-name.ts';
+import type { Profile } from '../../progress/profile.ts';
+import { withSetting } from '../../progress/settings.ts';
+import type { Host } from '../host.ts';
+import { type RankedGame, type Rival, readRun, scoreIn } from './game.ts';
 import {
   BOARD,
   type Board,
@@ -16,102 +20,82 @@ import {
   PLACING,
   type Placing,
   placingSchema,
-  ROUTE,
-  textUpTo,
+  routeOf,
+  TOKEN,
 } from './protocol.ts';
 
-const PATIENCE_MS = 20_000;
-const FAILED_CHECK = 422;
-const ANSWER = "The server's answer";
+const TIMEOUT_MS = 20_000;
+const KEY_SETTING = 'leaderboard.key';
+/** The id of the last entry posted. Each game adds its own id to this name; the first release did not. */
+const ENTRY_SETTING = 'leaderboard.entry';
 
-/** What answered is not a Gauntlet server. */
-export class NoLeaderboard extends Refusal {}
-
-/** The server is stopped, hung or out of reach. */
-export class NoAnswer extends Refusal {}
-
-export interface Server {
+/** One game's leaderboard on one server. */
+export interface Leaderboard {
+  readonly game: RankedGame;
   /** The arcade's address, ending in a slash. */
   readonly url: string;
   /** Abandons whatever is under way. */
   readonly signal?: AbortSignal;
 }
 
-export interface Posting {
-  readonly replay: Replay;
-  readonly name: string;
-  readonly key: string;
-  readonly pace: number;
-}
-
-/** Stops reading at the limit, so that an endless answer cannot fill the memory. */
-async function readUpTo({ body }: Response, maxBytes: number): Promise<string | undefined> {
-  const reader = body?.getReader();
-  const decoder = new TextDecoder();
-  let text = '';
-  let bytes = 0;
-  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-    bytes += part.value.length;
-    if (bytes > maxBytes) return reader?.cancel().then(() => undefined);
-    text += decoder.decode(part.value, { stream: true });
-  }
-  return text;
-}
-
-function refusalIn(text: string): string | undefined {
-  try {
-    return z.object({ refusal: textUpTo(300) }).parse(JSON.parse(text)).refusal;
-  } catch {
-    return undefined;
-  }
-}
-
-async function ask(server: Server, path: string, kind: DocumentKind, request?: RequestInit): Promise<string> {
-  const timeout = AbortSignal.timeout(PATIENCE_MS);
-  const signal = server.signal ? AbortSignal.any([timeout, server.signal]) : timeout;
-  const exchange = async () => {
-    // A redirect would carry the player's key somewhere that the player did not choose.
-    const response = await fetch(server.url + ROUTE + path, { ...request, signal, redirect: 'manual' });
-    return { response, text: await readUpTo(response, kind.maxBytes) };
-  };
-  const { response, text } = await exchange().catch(() => {
-    const cause = timeout.aborted ? 'took too long to answer' : 'cannot be reached';
-    throw new NoAnswer(`The server at ${server.url} ${cause}.`);
-  });
-  if (response.headers.get('Content-Type')?.startsWith('application/json')) {
-    if (response.ok) return text ?? valueOrRefuse(oversized(kind), ANSWER);
-    const refusal = refusalIn(text ?? '');
-    if (refusal) throw response.status === FAILED_CHECK ? new FailedCheck(refusal) : new Refusal(refusal);
-  }
-  // So a proxy answers for a server that is down.
-  if (response.status >= 500) throw new NoAnswer(`The server at ${server.url} cannot be reached.`);
-  throw new NoLeaderboard(
-    `There is no leaderboard at ${server.url}: give the address that "gauntlet serve" prints.`,
-  );
+function ask({ game, url, signal }: Leaderboard, path: string, kind: DocumentKind, init?: RequestInit) {
+  const explain = (failure: Failure) => say.noAnswer[failure]({ url });
+  const api = { url, timeoutMs: TIMEOUT_MS, maxBytes: kind.maxBytes, explain };
+  // A redirect would carry the player's key somewhere that the player did not choose.
+  return requestText(api, routeOf(game) + path, { ...init, signal, redirect: 'manual' });
 }
 
 /** Without a date, the server's today. */
-export async function fetchBoard(server: Server, date?: string): Promise<Board> {
-  const text = await ask(server, date === undefined ? '' : `?${new URLSearchParams({ date })}`, BOARD);
-  return valueOrRefuse(parseDocument(text, BOARD, boardSchema), ANSWER);
-}
-
-export async function postScore(server: Server, { replay, name, key, pace }: Posting): Promise<Placing> {
-  const text = await ask(server, `?${new URLSearchParams({ name, pace: String(pace) })}`, PLACING, {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json', [KEY_HEADER]: key },
-    body: formatReplay(replay),
-  });
-  return valueOrRefuse(parseDocument(text, PLACING, placingSchema), ANSWER);
+export async function fetchBoard(from: Leaderboard, date?: string): Promise<Board> {
+  const text = await ask(from, date === undefined ? '' : `?${new URLSearchParams({ date })}`, BOARD);
+  return valueOrRefuse(parseDocument(text, BOARD, boardSchema(from.game)), say.answer);
 }
 
 /** An entry's run, played again here before it is believed. */
-export async function fetchRun(server: Server, date: string, entry: Entry): Promise<Replay<Setup>> {
-  const name = `The replay of ${entry.name}`;
-  const text = await ask(server, `/${entry.id}`, REPLAY_FILE);
-  const replay = valueOrRefuse(parseRunReplay(valueOrRefuse(parseReplay(text), name)), name);
-  const isListed = replay.setup.seed === dailySeed(date) && (replay.outcome as Outcome).score === entry.score;
-  const mismatch = isListed ? findMismatch(RUNNER_RULES, replay) : 'it is not the run that the board lists';
+export async function fetchRun(from: Leaderboard, date: string, entry: Entry): Promise<Replay> {
+  const { game } = from;
+  const name = say.replayOf(entry);
+  const replay = readRun(game, await ask(from, `/${entry.id}`, REPLAY_FILE), name);
+  const isListed = game.dayOf(replay.setup) === date && scoreIn(replay) === entry.score;
+  const mismatch = isListed ? findMismatch(game.rules, replay) : say.notListed;
   if (mismatch) throw alteredReplay(name, mismatch);
   return replay;
+}
+
+export function asRival(game: RankedGame, { name, score }: Entry, replay: Replay): Rival {
+  if (!game.canRace?.(replay)) throw new Refusal(say.cannotRace);
+  return { name, score, replay };
+}
+
+const entrySetting = (game: RankedGame) => `${ENTRY_SETTING}.${game.rules.id}`;
+
+/** The entry that the player last posted, if it is on this board. */
+export const ownEntry = (game: RankedGame, { settings }: Profile, { entries }: Board): Entry | undefined =>
+  entries.find(({ id }) => id === (settings[entrySetting(game)] ?? settings[ENTRY_SETTING]));
+
+/** The player's best kept run of the board's day, unless the board already has one as good from them. */
+export function unpostedRun(game: RankedGame, { profile, replays }: Host, board: Board): Replay | undefined {
+  const best = game.bestRun(replays, board.date);
+  const posted = ownEntry(game, profile, board)?.score ?? 0;
+  return best && game.dayOf(best.setup) === board.date && scoreIn(best) > posted ? best : undefined;
+}
+
+/** The key is made on the first post, and saved before it is sent, so that a lost answer loses no place. */
+export async function postRun(to: Leaderboard, host: Host, name: string, replay: Replay): Promise<Placing> {
+  const fresh = newToken();
+  const keyIn = ({ settings }: Profile) => String(settings[KEY_SETTING]);
+  await host.change((profile) =>
+    TOKEN.test(keyIn(profile)) ? profile : withSetting(profile, KEY_SETTING, fresh),
+  );
+  const pace = String(to.game.paceOf(host.profile, replay));
+  const text = await ask(to, `?${new URLSearchParams({ name, pace })}`, PLACING, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', [KEY_HEADER]: keyIn(host.profile) },
+    body: formatReplay(replay),
+  });
+  const placing = valueOrRefuse(parseDocument(text, PLACING, placingSchema(to.game)), say.answer);
+  await host.change((profile) =>
+    withSetting(withPlayerName(profile, name.trim()), entrySetting(to.game), placing.entry.id),
+  );
+  return placing;
 }

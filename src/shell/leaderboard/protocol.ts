@@ -1,11 +1,13 @@
 // What the daily leaderboard's server and its clients agree on.
+
 import * as z from 'zod/mini';
 import { type DocumentKind, listOf, wholeIn } from '../../core/document.ts';
 import { printable } from '../../core/text.ts';
 import { FULL_PACE } from '../../progress/challenge.ts';
+import type { Figures, RankedGame } from './game.ts';
 
 /** Relative, so that it holds on any sub-path. */
-export const ROUTE = 'api/runner/leaderboard';
+export const routeOf = (game: RankedGame): string => `api/${game.rules.id}/leaderboard`;
 export const KEY_HEADER = 'Gauntlet-Player';
 
 export const PLACES_A_DAY = 1000;
@@ -30,33 +32,44 @@ export const addDays = (date: string, days: number): string => dayAt(Date.parse(
 
 export const firstDayKept = (today: string): string => addDays(today, 1 - DAYS_KEPT);
 
-/** A server's words, fit to show anywhere. */
-export const textUpTo = (most: number) => z.pipe(z.string().check(z.maxLength(most)), z.transform(printable));
-
 const points = wholeIn(0, 99_999_999);
 
-const entrySchema = z.object({
-  id: z.string().check(z.regex(TOKEN)),
-  rank: wholeIn(1, PLACES_A_DAY),
-  name: textUpTo(100),
-  score: points,
-  distance: points,
-  coins: points,
-  ticks: points,
+export interface Entry {
+  readonly id: string;
+  readonly rank: number;
+  readonly name: string;
+  readonly score: number;
+  readonly ticks: number;
   /** The game speed in percent, as the player's client declared it. */
-  pace: wholeIn(1, FULL_PACE),
-});
+  readonly pace: number;
+}
 
-export const boardSchema = z.object({ date: day, today: day, entries: listOf(entrySchema, PLACES_A_DAY) });
+/** An entry also has a field for each of its game's columns. */
+export const figuresIn = ({ columns }: RankedGame, source: object): Figures =>
+  Object.fromEntries(Object.keys(columns).map((key) => [key, (source as Figures)[key] ?? 0]));
 
-export const placingSchema = z.object({
-  date: day,
-  /** False when the player's earlier run, which is then the entry, was at least as good. */
-  improved: z.boolean(),
-  entry: entrySchema,
-  players: wholeIn(1, PLACES_A_DAY),
-});
+const entrySchema = ({ columns }: RankedGame): z.ZodMiniType<Entry> =>
+  z.object({
+    id: z.string().check(z.regex(TOKEN)),
+    rank: wholeIn(1, PLACES_A_DAY),
+    name: z.pipe(z.string().check(z.maxLength(100)), z.transform(printable)),
+    score: points,
+    ...Object.fromEntries(Object.keys(columns).map((key) => [key, points])),
+    ticks: points,
+    pace: wholeIn(1, FULL_PACE),
+  });
 
-export type Entry = z.infer<typeof entrySchema>;
-export type Board = z.infer<typeof boardSchema>;
-export type Placing = z.infer<typeof placingSchema>;
+export const boardSchema = (game: RankedGame) =>
+  z.object({ date: day, today: day, entries: listOf(entrySchema(game), PLACES_A_DAY) });
+
+export const placingSchema = (game: RankedGame) =>
+  z.object({
+    date: day,
+    /** False when the player's earlier run, which is then the entry, was at least as good. */
+    improved: z.boolean(),
+    entry: entrySchema(game),
+    players: wholeIn(1, PLACES_A_DAY),
+  });
+
+export type Board = z.infer<ReturnType<typeof boardSchema>>;
+export type Placing = z.infer<ReturnType<typeof placingSchema>>;

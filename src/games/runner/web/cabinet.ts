@@ -1,6 +1,6 @@
+import { LEADERBOARD } from '../../../shell/leaderboard/web/links.ts';
 import type { WebGame } from '../../../shell/web/arcade.ts';
 import { RUNNER_CABINET } from '../cabinet.ts';
-import { LEADERBOARD } from '../leaderboard/identity.ts';
 import { GAME_ID } from '../rules/identity.ts';
 import banner from './banner.webp';
 import { RUNNER_CONTROLS } from './controls.ts';
@@ -10,12 +10,7 @@ export const RUNNER_IN_BROWSER: WebGame = {
   path: RUNNER_CONTROLS.path,
   replayGame: GAME_ID,
   banner,
-  sideScreens: [
-    {
-      ...LEADERBOARD,
-      load: async () => (await import('../../../shell/leaderboard/web/page.tsx')).LeaderboardScreen,
-    },
-  ],
+  sideScreens: [{ ...LEADERBOARD, load: async () => (await import('./leaderboard.tsx')).LeaderboardScreen }],
   loadControls: async () => RUNNER_CONTROLS,
   load: async () => (await import('./game.tsx')).RUNNER_MODULE,
 };

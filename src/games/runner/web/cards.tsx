@@ -1,12 +1,12 @@
 import * as common from '../../../messages/compiled/play.ts';
 import * as say from '../../../messages/compiled/runner-play.ts';
+import { LEADERBOARD } from '../../../shell/leaderboard/web/links.ts';
 import { keysOf } from '../../../shell/web/arcade.ts';
 import { Card, NewsList, TermsLine, TO_BOARD } from '../../../shell/web/cards.tsx';
 import { CopyLink, Keys } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { linkTo } from '../../../shell/web/routes.ts';
 import type { Attempt } from '../attempt.ts';
-import { LEADERBOARD } from '../leaderboard/identity.ts';
 import { dayOfSeed } from '../rules/endless/state.ts';
 import type { RunReplay } from '../rules/recording.ts';
 import { endingOf, missText, modeTitle } from '../rules/texts.ts';

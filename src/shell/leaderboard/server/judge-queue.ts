@@ -3,23 +3,23 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
-import type { Answer } from '../../../apps/server/judge-thread.ts';
-import type { Case, Verdict } from '../../../games/runner/room/judge.ts';
+import * as say from '../../../messages/compiled/codes/leaderboard.ts';
 import { HttpRefusal } from '../../../platform/http/middleware.ts';
+import type { Post, Ruling, VerifiedRun } from './judge.ts';
 
 const MOST_WAITING = 1000;
 const MOST_WAITING_BYTES = 16_000_000;
 const THREAD_HEAP_MB = 256;
 
 /** `threadFile` is the built `judge-thread.ts`. The thread starts with the first post, and again if it dies. */
-export function judgeQueue(threadFile: string): (posted: Case) => Promise<Verdict> {
+export function judgeQueue(threadFile: string): (post: Post) => Promise<VerifiedRun> {
   let thread: Worker | undefined;
   const queue = pLimit(1);
   let waitingBytes = 0;
 
-  async function hear(posted: Case): Promise<Answer> {
+  async function send(post: Post): Promise<Ruling> {
     thread ??= new Worker(threadFile, { resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB } });
-    thread.postMessage(posted);
+    thread.postMessage(post);
     try {
       return (await once(thread, 'message'))[0];
     } catch (error) {
@@ -31,14 +31,13 @@ export function judgeQueue(threadFile: string): (posted: Case) => Promise<Verdic
     }
   }
 
-  return async (posted) => {
-    const bytes = posted.body.length;
-    if (queue.activeCount + queue.pendingCount >= MOST_WAITING || waitingBytes + bytes > MOST_WAITING_BYTES) {
-      throw new HttpRefusal(503, 'The server is busy checking other runs, so try again in a moment.');
-    }
+  return async (post) => {
+    const bytes = post.body.length;
+    if (queue.activeCount + queue.pendingCount >= MOST_WAITING || waitingBytes + bytes > MOST_WAITING_BYTES)
+      throw new HttpRefusal(503, say.busy);
     waitingBytes += bytes;
-    const answer = await queue(hear, posted).finally(() => (waitingBytes -= bytes));
-    if ('refusal' in answer) throw new HttpRefusal(answer.status, answer.refusal);
-    return answer.verdict;
+    const ruling = await queue(send, post).finally(() => (waitingBytes -= bytes));
+    if ('refusal' in ruling) throw new HttpRefusal(ruling.status, ruling.refusal);
+    return ruling.run;
   };
 }

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { type Request, type RequestHandler, Router } from 'express';
+import { type Request, type RequestHandler, type Response, Router } from 'express';
 import { documentHeader } from '../../../core/document.ts';
 import { Refusal } from '../../../core/refusal.ts';
-import { PACE } from '../../../games/runner/settings.ts';
+import * as say from '../../../messages/compiled/codes/leaderboard.ts';
 import { HttpRefusal, limitByAddress, rawBody } from '../../../platform/http/middleware.ts';
 import { createRateLimit } from '../../../platform/http/rate-limit.ts';
 import { nameOrRefuse } from '../../../platform/names/names.ts';
@@ -12,6 +12,8 @@ import { seemsRude } from '../../../platform/names/rude-names.ts';
 import type { Database } from '../../../platform/storage/database.ts';
 import { today } from '../../../platform/world.ts';
 import { FULL_PACE } from '../../../progress/challenge.ts';
+import { PACES } from '../../../progress/settings.ts';
+import type { RankedGame } from '../game.ts';
 import {
   BOARD,
   DAYS_KEPT,
@@ -20,13 +22,12 @@ import {
   isDay,
   KEY_HEADER,
   PLACING,
-  ROUTE,
+  routeOf,
   TOKEN,
 } from '../protocol.ts';
 import { judgeQueue } from './judge-queue.ts';
 import { enterScore, entriesOf, forgetOldDays, storedReplay } from './scores.ts';
 
-/** An hour's run takes about a third of this. */
 const MOST_POSTED_BYTES = 2_000_000;
 
 // A thousand pupils behind one address can each post, and look a few times, within a minute.
@@ -39,15 +40,13 @@ const LIST_SHARED_MS = 2000;
 function posterOf(request: Request) {
   const { name = '', pace: declared = String(FULL_PACE) } = request.query;
   const key = request.get(KEY_HEADER) ?? '';
-  const paces = PACE.choices.map(({ value }) => value);
+  const paces = PACES.map(({ value }) => value);
   const pace = paces.find((value) => String(value) === declared);
-  if (!TOKEN.test(key))
-    throw new Refusal(`The ${KEY_HEADER} header must hold 32 lower-case hexadecimal digits.`);
-  if (pace === undefined) throw new Refusal(`The game speed must be one of ${paces.join(', ')}.`);
-  if (typeof name !== 'string') throw new Refusal('Give only one name.');
+  if (!TOKEN.test(key)) throw new Refusal(say.badKey({ header: KEY_HEADER }));
+  if (pace === undefined) throw new Refusal(say.badPace({ paces: paces.join(', ') }));
+  if (typeof name !== 'string') throw new Refusal(say.twoNames);
   const shown = nameOrRefuse(name);
-  if (seemsRude(shown))
-    throw new Refusal('The name filter, which also stops some real names, stopped that one, so try another.');
+  if (seemsRude(shown)) throw new Refusal(say.rudeName);
   return { name: shown, pace, player: createHash('sha256').update(key).digest('hex') };
 }
 
@@ -56,66 +55,74 @@ function admitPosters(): RequestHandler {
   const allowanceOf = createRateLimit(POSTS_BY_PLAYER);
   return (request, _response, next) => {
     if (allowanceOf(posterOf(request).player).take()) return next();
-    throw new HttpRefusal(429, 'You are posting too often, so try again shortly.');
+    throw new HttpRefusal(429, say.tooOften);
   };
 }
 
 function keptDay(date: unknown, now: string): string {
-  if (!isDay(date)) throw new Refusal('A date must be a real one, written as YYYY-MM-DD.');
-  if (date > now)
-    throw new HttpRefusal(404, `There is no leaderboard for ${date} yet: on this server it is ${now}.`);
-  if (date < firstDayKept(now))
-    throw new HttpRefusal(404, `Leaderboards are kept for ${DAYS_KEPT} days only.`);
+  if (!isDay(date)) throw new Refusal(say.badDate);
+  if (date > now) throw new HttpRefusal(404, say.notYet({ date, today: now }));
+  if (date < firstDayKept(now)) throw new HttpRefusal(404, say.forgotten({ days: DAYS_KEPT }));
   return date;
 }
 
 /** `judgeFile` is the built `judge-thread.ts`. */
-export async function leaderboardRoutes(database: Database, judgeFile: string): Promise<Router> {
+export async function leaderboardRoutes(
+  database: Database,
+  games: readonly RankedGame[],
+  judgeFile: string,
+): Promise<Router> {
   const judge = judgeQueue(judgeFile);
   const limitReads = limitByAddress(READS_BY_ADDRESS);
+  const admitPosts = [limitByAddress(POSTS_BY_ADDRESS), admitPosters(), rawBody(MOST_POSTED_BYTES)];
   const lists = new Map<string, Promise<Entry[]>>();
   await forgetOldDays(database, today());
 
   /** Reading a full day takes milliseconds, so those who ask at about the same time share one reading. */
-  function listOf(date: string): Promise<Entry[]> {
+  function listOf(game: string, day: string): Promise<Entry[]> {
     if (lists.size === 0) setTimeout(() => lists.clear(), LIST_SHARED_MS).unref();
-    const entries = lists.get(date) ?? entriesOf(database, date);
-    lists.set(date, entries);
+    const entries = lists.get(game + day) ?? entriesOf(database, { game, day });
+    lists.set(game + day, entries);
     return entries;
   }
 
-  const list: RequestHandler = async (request, response) => {
+  async function list(game: string, request: Request, response: Response) {
     const now = today();
     const date = keptDay(request.query.date ?? now, now);
-    const entries = await listOf(date);
+    const entries = await listOf(game, date);
     response.set('Cache-Control', 'no-cache').json({ ...documentHeader(BOARD), date, today: now, entries });
-  };
+  }
 
-  const post: RequestHandler = async (request, response) => {
-    const poster = posterOf(request);
+  async function post(game: string, request: Request, response: Response) {
+    const poster = { game, ...posterOf(request) };
     const nowMs = Date.now();
-    const verdict = await judge({ ...poster, nowMs, body: request.body ?? new Uint8Array() });
+    const run = await judge({ ...poster, nowMs, body: request.body ?? new Uint8Array() });
     await forgetOldDays(database, today());
     const placing = await enterScore(database, {
       ...poster,
-      ...verdict,
+      ...run,
       posted_at: new Date(nowMs).toISOString(),
     });
-    if (placing.improved) lists.delete(placing.date);
+    if (placing.improved) lists.delete(game + placing.date);
     response.json({ ...documentHeader(PLACING), ...placing });
-  };
+  }
 
-  const download: RequestHandler<{ id: string }> = async (request, response) => {
-    const { id } = request.params;
-    const replay = TOKEN.test(id) && (await storedReplay(database, id));
-    if (!replay) throw new HttpRefusal(404, 'That run is no longer on the leaderboard.');
+  async function download(game: string, request: Request, response: Response) {
+    const id = String(request.params.id);
+    const replay = TOKEN.test(id) && (await storedReplay(database, game, id));
+    if (!replay) throw new HttpRefusal(404, say.runGone);
     response.type('json').vary('Accept-Encoding');
     if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(replay);
     else response.send(await promisify(gunzip)(replay));
-  };
+  }
 
-  return Router()
-    .get(`/${ROUTE}`, limitReads, list)
-    .get(`/${ROUTE}/:id`, limitReads, download)
-    .post(`/${ROUTE}`, limitByAddress(POSTS_BY_ADDRESS), admitPosters(), rawBody(MOST_POSTED_BYTES), post);
+  const router = Router();
+  for (const game of games) {
+    const [{ id }, route] = [game.rules, `/${routeOf(game)}`];
+    router
+      .get(route, limitReads, list.bind(null, id))
+      .get(`${route}/:id`, limitReads, download.bind(null, id))
+      .post(route, ...admitPosts, post.bind(null, id));
+  }
+  return router;
 }

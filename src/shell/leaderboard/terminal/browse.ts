@@ -1,22 +1,31 @@
 // The leaderboard on the terminal: its list, and the posting, watching and racing that it leads to.
-import { Refusal } from '../../../core/refusal.ts';
+
+import { reasonIn } from '../../../core/refusal.ts';
 import type { Replay } from '../../../core/replay.ts';
-import type { Order } from '../../../games/runner/attempt.ts';
-import type { Setup } from '../../../games/runner/rules/run.ts';
-import { playRuns, watchReplay } from '../../../games/runner/terminal/game.ts';
 import { GREEN, RED } from '../../../platform/terminal/grid.ts';
 import type { Stage } from '../../../platform/terminal/stage.ts';
 import { playerName } from '../../../progress/player-name.ts';
 import { paceMark } from '../../../progress/records.ts';
 import type { Host } from '../../host.ts';
 import type { Line } from '../../terminal/widgets.ts';
-import { fetchBoard, fetchRun } from '../client.ts';
-import { ownEntry, paceOf, postAs, raceAgainst, scoreIn, unpostedRun } from '../player.ts';
+import { asRival, fetchBoard, fetchRun, ownEntry, postRun, unpostedRun } from '../client.ts';
+import { type RankedGame, type Rival, scoreIn } from '../game.ts';
 import { addDays, type Board, type Placing } from '../protocol.ts';
 import { placingText } from '../texts.ts';
 import { type ListAction, type Listing, listScene, nameScene, waitFor } from './scenes.ts';
 
-export interface Visit {
+/** Offers a finished daily run for posting, and says whether play goes on after it. */
+type Poster = (replay: Replay) => Promise<'stay' | 'leave'>;
+
+/** For a game that plays in a terminal. Any other is only listed and posted to. */
+export interface TerminalLeaderboard<Setup = unknown> extends RankedGame<Setup> {
+  watch(stage: Stage, host: Host, replay: Replay<Setup>): Promise<void>;
+  /** Plays the daily course, or the rival's, until the player leaves. */
+  play(stage: Stage, host: Host, post: Poster, rival?: Rival<Setup>): Promise<void>;
+}
+
+interface Visit {
+  readonly game: TerminalLeaderboard;
   readonly stage: Stage;
   readonly host: Host;
   readonly url: string;
@@ -24,15 +33,12 @@ export interface Visit {
   readonly name: string | undefined;
 }
 
-function faultLine(error: unknown): Line {
-  if (!(error instanceof Refusal)) throw error;
-  return { text: error.message, style: RED };
-}
+const faultLine = (error: unknown): Line => ({ text: reasonIn(error), style: RED });
 
 /** Asks for the name, again after each refusal, until the run is posted or the player thinks better of it. */
-async function offerToPost(visit: Visit, replay: Replay<Setup>): Promise<Placing | undefined> {
-  const { stage, host, url } = visit;
-  const run = `Your score: ${scoreIn(replay)}${paceMark(paceOf(host.profile, replay))}`;
+async function offerToPost(visit: Visit, replay: Replay): Promise<Placing | undefined> {
+  const { game, stage, host } = visit;
+  const run = `Your score: ${scoreIn(replay)}${paceMark(game.paceOf(host.profile, replay))}`;
   let suggested = visit.name ?? playerName(host.profile);
   let fault: Line | undefined;
   for (;;) {
@@ -40,7 +46,7 @@ async function offerToPost(visit: Visit, replay: Replay<Setup>): Promise<Placing
     if (name === undefined) return undefined;
     try {
       return await waitFor(stage, 'The server is playing your run.', (signal) =>
-        postAs({ url, signal }, host, name, replay),
+        postRun({ ...visit, signal }, host, name, replay),
       );
     } catch (error) {
       [suggested, fault] = [name, faultLine(error)];
@@ -48,15 +54,15 @@ async function offerToPost(visit: Visit, replay: Replay<Setup>): Promise<Placing
   }
 }
 
-async function load({ stage, host, url }: Visit, listing: Listing, date: string): Promise<void> {
-  listing.board = await waitFor(stage, 'Fetching the leaderboard.', (signal) =>
-    fetchBoard({ url, signal }, date),
+async function load(visit: Visit, listing: Listing, date: string): Promise<void> {
+  listing.board = await waitFor(visit.stage, 'Fetching the leaderboard.', (signal) =>
+    fetchBoard({ ...visit, signal }, date),
   );
-  listing.selected = placeOf(host, listing.board);
+  listing.selected = placeOf(visit, listing.board);
 }
 
-function placeOf(host: Host, board: Board): number {
-  const own = ownEntry(host.profile, board);
+function placeOf({ game, host }: Visit, board: Board): number {
+  const own = ownEntry(game, host.profile, board);
   return own ? board.entries.indexOf(own) : 0;
 }
 
@@ -66,49 +72,48 @@ async function showPlacing(visit: Visit, listing: Listing, placing: Placing | un
 }
 
 /** Plays until the player leaves or posts, either of which comes back to the list. */
-async function play(visit: Visit, listing: Listing, order: Order): Promise<void> {
+async function play(visit: Visit, listing: Listing, rival?: Rival): Promise<void> {
   let placing: Placing | undefined;
-  await playRuns(visit.stage, visit.host, order, {
-    async post(replay) {
-      placing = await offerToPost(visit, replay);
-      return placing ? 'leave' : 'stay';
-    },
-  });
+  const post: Poster = async (replay) => {
+    placing = await offerToPost(visit, replay);
+    return placing ? 'leave' : 'stay';
+  };
+  await visit.game.play(visit.stage, visit.host, post, rival);
   await visit.host.idle();
   await showPlacing(visit, listing, placing);
 }
 
 async function act(visit: Visit, listing: Listing, action: ListAction): Promise<void> {
-  const { stage, host, url } = visit;
+  const { game, stage, host } = visit;
   const { date, today, entries } = listing.board;
   const entry = entries[listing.selected];
-  const unposted = action === 'post' && unpostedRun(host, listing.board);
+  const unposted = action === 'post' && unpostedRun(game, host, listing.board);
   if (unposted) await showPlacing(visit, listing, await offerToPost(visit, unposted));
-  if (action === 'play') await play(visit, listing, { mode: 'daily' });
+  if (action === 'play') await play(visit, listing);
   if (action === 'earlier') await load(visit, listing, addDays(date, -1));
   if (action === 'later') await load(visit, listing, date < today ? addDays(date, 1) : today);
-  if (!entry || (action !== 'watch' && action !== 'race')) return;
+  if (!entry || (action !== 'watch' && !(action === 'race' && game.canRace))) return;
   const replay = await waitFor(stage, 'Fetching the run.', (signal) =>
-    fetchRun({ url, signal }, date, entry),
+    fetchRun({ ...visit, signal }, date, entry),
   );
   await (action === 'watch'
-    ? watchReplay(stage, host, replay)
-    : play(visit, listing, raceAgainst(entry, replay)));
+    ? game.watch(stage, host, replay)
+    : play(visit, listing, asRival(game, entry, replay)));
 }
 
 /** Shows the list until the player leaves it. With a `placing`, `board` is out of date and is fetched anew. */
 export async function browse(visit: Visit, board: Board, placing?: Placing): Promise<void> {
-  const { stage, host } = visit;
-  const listing: Listing = { board, selected: placeOf(host, board), message: undefined };
+  const { game, stage, host } = visit;
+  const listing: Listing = { game, board, selected: placeOf(visit, board), message: undefined };
   const tell = (error: unknown) => {
     listing.message = faultLine(error);
   };
   if (placing) await showPlacing(visit, listing, placing).catch(tell);
   for (;;) {
     const unposted =
-      listing.board.date === listing.board.today ? unpostedRun(host, listing.board) : undefined;
+      listing.board.date === listing.board.today ? unpostedRun(game, host, listing.board) : undefined;
     const action = await stage.show(
-      listScene(listing, ownEntry(host.profile, listing.board), unposted && scoreIn(unposted)),
+      listScene(listing, ownEntry(game, host.profile, listing.board), unposted && scoreIn(unposted)),
     );
     if (action === 'back') return;
     listing.message = undefined;
@@ -117,8 +122,10 @@ export async function browse(visit: Visit, board: Board, placing?: Placing): Pro
 }
 
 /** For the overlay of a daily run: posts it, shows where it came, and returns to the overlay. */
-export const postThenBrowse = (visit: Visit, board: Board) => async (replay: Replay<Setup>) => {
-  const placing = await offerToPost(visit, replay);
-  if (placing) await browse(visit, board, placing);
-  return 'stay' as const;
-};
+export const postThenBrowse =
+  (visit: Visit, board: Board): Poster =>
+  async (replay) => {
+    const placing = await offerToPost(visit, replay);
+    if (placing) await browse(visit, board, placing);
+    return 'stay';
+  };

@@ -1,8 +1,9 @@
 // What the leaderboard's commands and options do. It is loaded only when one of them is used.
+
 import { valueOrRefuse } from '../../../core/document.ts';
 import { Refusal } from '../../../core/refusal.ts';
-import { parseReplay, REPLAY_FILE } from '../../../core/replay-file.ts';
-import { parseRunReplay } from '../../../games/runner/rules/replay-schema.ts';
+import { REPLAY_FILE } from '../../../core/replay-file.ts';
+import * as say from '../../../messages/compiled/leaderboard.ts';
 import { nameOrRefuse } from '../../../platform/names/names.ts';
 import { arcadeAddress } from '../../../platform/rooms/seat-request.ts';
 import { readText } from '../../../platform/storage/files.ts';
@@ -13,14 +14,14 @@ import { playerName } from '../../../progress/player-name.ts';
 import type { Host } from '../../host.ts';
 import { launch, openHost } from '../../terminal/launch.ts';
 import { FULL_COLUMNS } from '../../terminal/widgets.ts';
-import { fetchBoard } from '../client.ts';
-import { postAs } from '../player.ts';
+import { fetchBoard, postRun } from '../client.ts';
+import { type RankedGame, readRun } from '../game.ts';
 import { type Board, isDay } from '../protocol.ts';
-import { BOARD_TITLE, emptyText, PROOF_NOTE, placingText } from '../texts.ts';
-import { browse, postThenBrowse } from './browse.ts';
+import { emptyText, placingText } from '../texts.ts';
+import { browse, postThenBrowse, type TerminalLeaderboard } from './browse.ts';
 import { tableRow } from './table.ts';
 
-export interface LeaderboardOptions {
+interface LeaderboardOptions {
   readonly server: string;
   readonly name?: string | undefined;
   readonly date?: string;
@@ -28,51 +29,58 @@ export interface LeaderboardOptions {
   readonly json?: boolean;
 }
 
-const placeOf = ({ server, name }: LeaderboardOptions) => ({
+const placeOf = <Game>(game: Game, { server, name }: LeaderboardOptions) => ({
+  game,
   url: arcadeAddress(server).href,
   name: name === undefined ? undefined : nameOrRefuse(name),
 });
 
 /** Asks the server first, so that a wrong address is found out before the run and not after it. */
-export async function connectPosting(options: LeaderboardOptions) {
-  const place = placeOf(options);
+export async function connectPosting(game: TerminalLeaderboard, options: LeaderboardOptions) {
+  const place = placeOf(game, options);
   const board = await fetchBoard(place);
   return (stage: Stage, host: Host) => postThenBrowse({ ...place, stage, host }, board);
 }
 
-async function postFile(challenges: readonly Challenge[], file: string, options: LeaderboardOptions) {
+async function postFile(
+  game: RankedGame,
+  challenges: readonly Challenge[],
+  file: string,
+  options: LeaderboardOptions,
+) {
   if (options.date !== undefined) throw new Refusal('A replay knows its own day, so leave out --date.');
-  const place = placeOf(options);
-  const stored = valueOrRefuse(parseReplay(valueOrRefuse(readText(file, REPLAY_FILE), file)), file);
-  const replay = valueOrRefuse(parseRunReplay(stored), file);
+  const place = placeOf(game, options);
+  const replay = readRun(game, valueOrRefuse(readText(file, REPLAY_FILE), file), file);
   const host = await openHost(challenges);
   const name = place.name ?? playerName(host.profile);
   if (!name) throw new Refusal('Give the name to post under with --name.');
-  const placing = await postAs(place, host, name, replay);
+  const placing = await postRun(place, host, name, replay);
   await (options.json ? printJson(placing) : printLines([placingText(placing)]));
   if (host.notice) warn(host.notice);
 }
 
-function plainList(board: Board): string[] {
-  const rows = [undefined, ...board.entries].map((entry) => tableRow(entry, FULL_COLUMNS).trimEnd());
+function plainList(game: RankedGame, board: Board): string[] {
+  const rows = [undefined, ...board.entries].map((entry) => tableRow(game, entry, FULL_COLUMNS).trimEnd());
   return [
-    `${BOARD_TITLE}, ${board.date}`,
+    `${say.title}, ${board.date}`,
     ...(board.entries.length > 0 ? rows : [emptyText(board)]),
-    PROOF_NOTE,
+    say.proof,
   ];
 }
 
 export async function runLeaderboard(
+  game: RankedGame | TerminalLeaderboard,
   challenges: readonly Challenge[],
   options: LeaderboardOptions,
 ): Promise<void> {
   const { date, post, json } = options;
-  if (post !== undefined) return postFile(challenges, post, options);
+  if (post !== undefined) return postFile(game, challenges, post, options);
   if (date !== undefined && !isDay(date))
     throw new Refusal('--date needs a real date, written as YYYY-MM-DD.');
-  const place = placeOf(options);
+  const place = placeOf(game, options);
   const board = await fetchBoard(place, date);
   if (json) for (const entry of board.entries) await printJson({ date: board.date, ...entry });
-  else if (!process.stdin.isTTY || !process.stdout.isTTY) await printLines(plainList(board));
-  else await launch(challenges, (stage, host) => browse({ ...place, stage, host }, board));
+  else if (!('play' in game) || !process.stdin.isTTY || !process.stdout.isTTY)
+    await printLines(plainList(game, board));
+  else await launch(challenges, (stage, host) => browse({ ...place, game, stage, host }, board));
 }

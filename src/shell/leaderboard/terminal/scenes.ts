@@ -1,5 +1,6 @@
 import { Refusal } from '../../../core/refusal.ts';
-import { capitalised, counted } from '../../../core/text.ts';
+import { capitalised } from '../../../core/text.ts';
+import * as say from '../../../messages/compiled/leaderboard.ts';
 import { LIMITS } from '../../../platform/limits.ts';
 import {
   BOLD,
@@ -28,11 +29,13 @@ import {
   stepped,
   wrapLines,
 } from '../../terminal/widgets.ts';
+import type { RankedGame } from '../game.ts';
 import type { Board, Entry } from '../protocol.ts';
-import { BOARD_TITLE, emptyText, POSTING_NOTE, PROOF_NOTE } from '../texts.ts';
+import { emptyText } from '../texts.ts';
 import { tableRow } from './table.ts';
 
 export interface Listing {
+  readonly game: RankedGame;
   board: Board;
   selected: number;
   message: Line | undefined;
@@ -57,14 +60,18 @@ const HINTS: readonly Hint[] = [
   ['↑↓', 'Choose'],
 ];
 
-function drawEntries(grid: Grid, box: Box, { board, selected }: Listing, own: Entry | undefined): void {
+function drawEntries(grid: Grid, box: Box, { game, board, selected }: Listing, own: Entry | undefined): void {
   const rows = box.height - 1;
   const first = Math.max(0, Math.min(selected - (rows >> 1), board.entries.length - rows));
-  grid.text(box.left + 1, box.top, tableRow(undefined, box.width - 2), DIM);
+  grid.text(box.left + 1, box.top, tableRow(game, undefined, box.width - 2), DIM);
   board.entries.slice(first, first + rows).forEach((entry, index) => {
     const isSelected = first + index === selected;
     const colour = entry === own ? GREEN | BOLD : entry.rank <= 3 ? YELLOW : PLAIN;
-    const text = tableRow(entry === own ? { ...entry, name: `${entry.name} (you)` } : entry, box.width - 2);
+    const text = tableRow(
+      game,
+      entry === own ? { ...entry, name: `${entry.name} (you)` } : entry,
+      box.width - 2,
+    );
     grid.text(
       box.left,
       box.top + 1 + index,
@@ -79,17 +86,17 @@ export const listScene =
   (listing: Listing, own: Entry | undefined, unposted: number | undefined) =>
   (finish: (action: ListAction) => void): Scene => ({
     draw(grid) {
-      const { board, message } = listing;
+      const { game, board, message } = listing;
       const box = centredBox(grid);
-      const statusRow = drawWindow(grid, box, BOARD_TITLE);
+      const statusRow = drawWindow(grid, box, say.title);
       const day = `${board.date}${board.date === board.today ? ' (today)' : ''}`;
       drawCentred(grid, box, box.top + 1, {
-        text: `${day}, ${counted(board.entries.length, 'runner')}`,
+        text: `${day}, ${game.words.players({ count: board.entries.length })}`,
         style: BOLD,
       });
       const offer = unposted ? [{ text: `Press S to post your score of ${unposted}.`, style: CYAN }] : [];
       const notes = wrapLines(
-        [...(message ? [message] : []), ...offer, { text: PROOF_NOTE, style: DIM }],
+        [...(message ? [message] : []), ...offer, { text: say.proof, style: DIM }],
         box.width - 4,
       );
       const notesTop = statusRow - 1 - notes.length;
@@ -102,7 +109,12 @@ export const listScene =
       };
       if (board.entries.length > 0) drawEntries(grid, table, listing, own);
       else drawCentred(grid, box, table.top + 4, { text: emptyText(board) });
-      drawHints(grid, box, board.entries.length > 0 ? HINTS : HINTS.slice(2, -1));
+      const hints = board.entries.length > 0 ? HINTS : HINTS.slice(2, -1);
+      drawHints(
+        grid,
+        box,
+        hints.filter(([key]) => key !== 'R' || game.canRace),
+      );
     },
     key(key) {
       if (key.phase === 'release') return;
@@ -114,7 +126,7 @@ export const listScene =
 
 function drawCard(grid: Grid, title: string, body: readonly Line[], hints: readonly Hint[]): void {
   const box = centredBox(grid);
-  drawWindow(grid, box, BOARD_TITLE);
+  drawWindow(grid, box, say.title);
   drawOverlay(grid, box, { text: title, style: YELLOW }, body);
   drawHints(grid, box, hints);
 }
@@ -141,7 +153,7 @@ export const nameScene =
             { text: '' },
             { text: `Name: ${name.padEnd(LIMITS.nameLength, '_')}`, style: CYAN | BOLD },
             { text: '' },
-            fault ?? { text: POSTING_NOTE, style: DIM },
+            fault ?? { text: say.isPublic, style: DIM },
           ],
           [
             ['Enter', 'Post'],

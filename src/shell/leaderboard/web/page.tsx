@@ -1,32 +1,54 @@
 // The leaderboard's page, and the watching and racing that it leads to. None of it loads until it is opened.
 import '../../web/pages.css';
 import './leaderboard.css';
-import type { ComponentChild } from 'preact';
-import { useCallback, useMemo, useState } from 'preact/hooks';
+import type { ComponentChild, FunctionComponent } from 'preact';
+import { useCallback, useState } from 'preact/hooks';
 import { Refusal } from '../../../core/refusal.ts';
-import { DAILY_GHOST } from '../../../games/runner/best-runs.ts';
-import { RUNNER_CONTROLS } from '../../../games/runner/web/controls.ts';
-import { openEntry } from '../../../games/runner/web/leaderboard.tsx';
+import type { Replay } from '../../../core/replay.ts';
+import * as codes from '../../../messages/compiled/codes/leaderboard.ts';
+import * as say from '../../../messages/compiled/leaderboard.ts';
+import { expectCodes } from '../../../messages/format.ts';
+import { NoAnswer } from '../../../platform/http/client.ts';
 import type { Arcade, ScreenProps } from '../../web/arcade.ts';
 import { Menus } from '../../web/frame.tsx';
 import { useLifetime } from '../../web/parts.tsx';
 import { PixelText } from '../../web/pixel-text.tsx';
-import { fetchBoard, NoAnswer, NoLeaderboard } from '../client.ts';
-import { ownEntry, unpostedRun } from '../player.ts';
+import { asRival, fetchBoard, fetchRun, ownEntry, postRun, unpostedRun } from '../client.ts';
+import type { RankedGame, Rival } from '../game.ts';
 import { addDays, type Board, firstDayKept, type Placing } from '../protocol.ts';
-import { BOARD_TITLE, emptyText, PROOF_NOTE, placingText } from '../texts.ts';
-import { boardLink, SERVER } from './places.ts';
+import { emptyText, entryValues, placingText } from '../texts.ts';
+import { LEADERBOARD, leaderboardLink } from './links.ts';
 import { PostForm } from './post-form.tsx';
 import { Standings } from './standings.tsx';
 
-const DAILY_LINK = `#/${RUNNER_CONTROLS.path}/daily`;
+expectCodes(codes.TABLE);
 
-const DAY_NAMES = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+interface WatchProps<Setup> {
+  readonly arcade: Arcade;
+  readonly replay: Replay<Setup>;
+  readonly caption: string;
+  /** The links that lead on from it. */
+  readonly children: ComponentChild;
+}
 
-function Days({ board: { date, today } }: { board: Board }) {
+export interface WebLeaderboard<Setup = unknown> extends RankedGame<Setup> {
+  /** As the `WebGame`'s. Its mode `daily` plays today's course. */
+  readonly path: string;
+  watch(props: WatchProps<Setup>): ComponentChild;
+  race?(arcade: Arcade, rival: Rival<Setup>): ComponentChild;
+}
+
+interface GameProps {
+  readonly game: WebLeaderboard;
+}
+
+/** The server is the page's own folder, whatever sub-path that is. */
+const here = (game: RankedGame) => ({ game, url: new URL('.', location.href).href });
+
+function Days({ game, board: { date, today } }: GameProps & { board: Board }) {
   const step = (label: string, days: number, exists: boolean) =>
     exists ? (
-      <a class="button" href={boardLink({ date: addDays(date, days) })}>
+      <a class="button" href={leaderboardLink(game.path, { date: addDays(date, days) })}>
         {label}
       </a>
     ) : (
@@ -36,41 +58,32 @@ function Days({ board: { date, today } }: { board: Board }) {
     );
   return (
     <div class="days">
-      {step('Earlier', -1, date > firstDayKept(today))}
-      <time dateTime={date}>{date === today ? 'Today' : DAY_NAMES.format(new Date(date))}</time>
-      {step('Later', 1, date < today)}
+      {step(say.earlier, -1, date > firstDayKept(today))}
+      <time dateTime={date}>{date === today ? say.today : say.day({ date: new Date(date) })}</time>
+      {step(say.later, 1, date < today)}
     </div>
   );
 }
 
-function Fault({ refusal }: { refusal: Refusal }) {
-  const isAbsent = refusal instanceof NoLeaderboard;
-  const isSilent = refusal instanceof NoAnswer;
+function Fault({ game, refusal }: GameProps & { refusal: Refusal }) {
+  const failure = refusal instanceof NoAnswer && refusal.failure;
   return (
     <section class="panel vacant">
-      {isAbsent ? (
-        <p role="alert">
-          Leaderboards need <code>gauntlet serve</code>, and this page comes from a host that does not run it.
-          Everything else plays without it, and your best daily run is kept.
-        </p>
-      ) : (
-        <p role="alert">
-          {refusal.message}
-          {isSilent &&
-            ' It may be stopped, or this device offline. Your best daily run is kept, to post later.'}
-        </p>
-      )}
+      <p role="alert">
+        {failure === 'foreign' ? say.needsServer({ code: (text) => <code>{text}</code> }) : refusal.message}{' '}
+        {(failure === 'unreachable' || failure === 'timeout') && say.mayBeStopped}
+      </p>
       <div class="actions">
-        <a class="button primary" href={DAILY_LINK}>
-          Run today's course
+        <a class="button primary" href={`#/${game.path}/daily`}>
+          {say.playDaily}
         </a>
-        {isAbsent || isSilent ? (
+        {failure ? (
           <button type="button" onClick={() => dispatchEvent(new HashChangeEvent('hashchange'))}>
-            Try again
+            {say.tryAgain}
           </button>
         ) : (
-          <a class="button" href={boardLink({})}>
-            Today's leaderboard
+          <a class="button" href={leaderboardLink(game.path, {})}>
+            {say.todaysBoard}
           </a>
         )}
       </div>
@@ -78,46 +91,42 @@ function Fault({ refusal }: { refusal: Refusal }) {
   );
 }
 
-function Day({ arcade, first, wantsToPost }: { arcade: Arcade; first: Board; wantsToPost: boolean }) {
-  const { host } = arcade;
+function Day({ game, arcade: { host }, query, first }: GameProps & ScreenProps & { first: Board }) {
+  const wantsToPost = query.has('post');
   const [board, setBoard] = useState(first);
   const [placing, setPlacing] = useState<Placing>();
-  // An import, or a run in another tab, changes which run is the player's.
-  const stored = host.replays.read(DAILY_GHOST);
-  const run = useMemo(
-    () => (wantsToPost || board.date === board.today ? unpostedRun(host, board) : undefined),
-    [host.profile, stored],
-  );
-  const own = ownEntry(host.profile, board);
+  const run = wantsToPost || board.date === board.today ? unpostedRun(game, host, board) : undefined;
+  const own = ownEntry(game, host.profile, board);
 
-  async function showPlacing(posted: Placing): Promise<void> {
+  async function post(name: string, replay: Replay): Promise<void> {
+    const posted = await postRun(here(game), host, name, replay);
     // The score is in, even if the list cannot be refreshed.
-    setBoard(await fetchBoard(SERVER, posted.date).catch(() => board));
+    setBoard(await fetchBoard(here(game), posted.date).catch(() => board));
     setPlacing(posted);
     document.querySelector<HTMLElement>('.invitation a')?.focus();
   }
 
   const standing = own
-    ? `Your best is posted: number ${own.rank} of ${board.entries.length}.`
-    : wantsToPost && !run && 'No run of this day is kept in this browser, so there is none to post.';
+    ? say.posted({ rank: own.rank, players: board.entries.length })
+    : wantsToPost && !run && say.noRun;
   return (
     <>
-      <Days board={board} />
-      <aside aria-label="Your run">
-        {run && !placing && (
-          <PostForm {...{ host, board, run }} takesFocus={wantsToPost} onPosted={showPlacing} />
-        )}
+      <Days game={game} board={board} />
+      <aside aria-label={say.yourRun}>
+        {run && !placing && <PostForm {...{ game, host, board, run, post }} takesFocus={wantsToPost} />}
         <div class="panel invitation">
           <p role="status">{placing ? placingText(placing) : !run && standing}</p>
-          <a class={run && !placing ? 'button' : 'button primary'} href={DAILY_LINK}>
-            Run today's course
+          <a class={run && !placing ? 'button' : 'button primary'} href={`#/${game.path}/daily`}>
+            {say.playDaily}
           </a>
-          <p class="small">One course a day, the same for everyone, new at midnight UTC.</p>
+          <p class="small">{say.oneCourse}</p>
         </div>
-        <p class="small">The server plays every run itself. {PROOF_NOTE}</p>
+        <p class="small">
+          {say.serverPlays} {say.proof}
+        </p>
       </aside>
       {board.entries.length > 0 ? (
-        <Standings board={board} own={own} />
+        <Standings game={game} board={board} own={own} />
       ) : (
         <p class="panel vacant">{emptyText(board)}</p>
       )}
@@ -127,21 +136,38 @@ function Day({ arcade, first, wantsToPost }: { arcade: Arcade; first: Board; wan
 
 /** What the link asks for: a day's list, or a whole screen with one of its runs. */
 async function open({
+  game,
   arcade,
   query,
-}: ScreenProps): Promise<{ board: Board } | { screen: () => ComponentChild }> {
-  const board = await fetchBoard(SERVER, query.get('date') ?? undefined);
+}: GameProps & ScreenProps): Promise<{ board: Board } | { screen: () => ComponentChild }> {
+  const board = await fetchBoard(here(game), query.get('date') ?? undefined);
   // The run that has only just ended may still be on its way to the shelf.
   await arcade.host.idle();
   const id = query.get('watch') ?? query.get('race');
   if (id === null) return { board };
   const entry = board.entries.find((listed) => listed.id === id);
-  if (!entry) throw new Refusal('That run is no longer on the leaderboard.');
-  return { screen: await openEntry(arcade, board, entry, query.has('race')) };
+  if (!entry) throw new Refusal(codes.runGone);
+  const { date } = board;
+  const replay = await fetchRun(here(game), date, entry);
+  const rival = query.has('race') && asRival(game, entry, replay);
+  if (rival) return { screen: () => game.race?.(arcade, rival) };
+  const children = (
+    <>
+      {game.race && (
+        <a class="button" href={leaderboardLink(game.path, { date, race: id })}>
+          {say.race}
+        </a>
+      )}
+      <a class="button" href={leaderboardLink(game.path, { date })} data-back>
+        {LEADERBOARD.title}
+      </a>
+    </>
+  );
+  return { screen: () => game.watch({ arcade, replay, caption: say.caption(entryValues(entry)), children }) };
 }
 
-export function LeaderboardScreen(props: ScreenProps) {
-  const { arcade, query } = props;
+function LeaderboardScreen(props: GameProps & ScreenProps) {
+  const { game, arcade } = props;
   const [opened, setOpened] = useState<Awaited<ReturnType<typeof open>> | Refusal>();
   useLifetime(() => {
     open(props).then(setOpened, (error: unknown) => {
@@ -153,16 +179,19 @@ export function LeaderboardScreen(props: ScreenProps) {
     () => (
       <div class="leaderboard">
         <h1>
-          <PixelText text={BOARD_TITLE} />
+          <PixelText text={say.title} />
         </h1>
-        {!opened && <p class="panel vacant">Fetching the scores…</p>}
-        {opened instanceof Refusal && <Fault refusal={opened} />}
-        {opened && 'board' in opened && (
-          <Day arcade={arcade} first={opened.board} wantsToPost={query.has('post')} />
-        )}
+        {!opened && <p class="panel vacant">{say.fetching}</p>}
+        {opened instanceof Refusal && <Fault game={game} refusal={opened} />}
+        {opened && 'board' in opened && <Day {...props} first={opened.board} />}
       </div>
     ),
     [opened],
   );
   return opened && 'screen' in opened ? opened.screen() : <Menus arcade={arcade} page="" Content={Content} />;
 }
+
+/** For a game's `sideScreens`. */
+export const leaderboardScreen =
+  (game: WebLeaderboard): FunctionComponent<ScreenProps> =>
+  (props) => <LeaderboardScreen {...props} game={game} />;

@@ -1,31 +1,30 @@
 import { useRef, useState } from 'preact/hooks';
-import { Refusal } from '../../../core/refusal.ts';
+import { reasonIn } from '../../../core/refusal.ts';
 import type { Replay } from '../../../core/replay.ts';
-import type { Setup } from '../../../games/runner/rules/run.ts';
+import * as say from '../../../messages/compiled/leaderboard.ts';
 import { nameOrRefuse } from '../../../platform/names/names.ts';
 import { freshSeed } from '../../../platform/world.ts';
 import { playerName } from '../../../progress/player-name.ts';
-import { paceMark } from '../../../progress/records.ts';
+import { paceValues } from '../../../progress/records.ts';
 import type { Host } from '../../host.ts';
 import { useLifetime } from '../../web/parts.tsx';
 import { PixelText } from '../../web/pixel-text.tsx';
-import { paceOf, postAs, scoreIn } from '../player.ts';
-import type { Board, Placing } from '../protocol.ts';
-import { POSTING_NOTE } from '../texts.ts';
-import { SERVER } from './places.ts';
+import { type RankedGame, scoreIn } from '../game.ts';
+import type { Board } from '../protocol.ts';
 
 interface PostProps {
+  readonly game: RankedGame;
   readonly host: Host;
   readonly board: Board;
-  readonly run: Replay<Setup>;
+  readonly run: Replay;
   readonly takesFocus: boolean;
-  onPosted(placing: Placing): Promise<void>;
+  post(name: string, run: Replay): Promise<void>;
 }
 
-export function PostForm({ host, board, run, takesFocus, onPosted }: PostProps) {
+export function PostForm({ game, host, board, run, takesFocus, post }: PostProps) {
   const remembered = playerName(host.profile);
   // A gamepad cannot type, so there is always a name to post under.
-  const [name, setName] = useState(() => remembered || `Runner ${freshSeed().slice(-4)}`);
+  const [name, setName] = useState(() => remembered || game.words.guest({ digits: freshSeed().slice(-4) }));
   const [fault, setFault] = useState('');
   const [isPosting, setPosting] = useState(false);
   const field = useRef<HTMLInputElement>(null);
@@ -35,16 +34,15 @@ export function PostForm({ host, board, run, takesFocus, onPosted }: PostProps) 
     if (takesFocus) (canType && !remembered ? field : button).current?.focus();
   });
 
-  async function post(event: Event): Promise<void> {
+  async function submit(event: Event): Promise<void> {
     event.preventDefault();
     if (isPosting) return;
     setPosting(true);
     setFault('');
     try {
-      await onPosted(await postAs(SERVER, host, nameOrRefuse(name), run));
+      await post(nameOrRefuse(name), run);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      setFault(error.message);
+      setFault(reasonIn(error));
       setPosting(false);
     }
   }
@@ -52,18 +50,15 @@ export function PostForm({ host, board, run, takesFocus, onPosted }: PostProps) 
   const score = scoreIn(run);
   const rank = board.entries.filter((entry) => entry.score >= score).length + 1;
   return (
-    <form class="panel posting" onSubmit={post}>
+    <form class="panel posting" onSubmit={submit}>
       <h2>
-        Your best run <PixelText text={String(score)} />
+        {say.form.heading} <PixelText text={String(score)} />
       </h2>
-      <p>
-        It would be number {rank}
-        {paceMark(paceOf(host.profile, run)).replace(' at', ', marked as run at')}.
-      </p>
+      <p>{say.form.wouldBe({ rank, ...paceValues(game.paceOf(host.profile, run)) })}</p>
       <div class="naming">
         <input
           ref={field}
-          aria-label="Your name"
+          aria-label={say.form.name}
           autocomplete="nickname"
           enterkeyhint="send"
           value={name}
@@ -71,13 +66,13 @@ export function PostForm({ host, board, run, takesFocus, onPosted }: PostProps) 
           onFocus={(event) => event.currentTarget.select()}
         />
         <button ref={button} type="submit" class="primary">
-          {isPosting ? 'Checking…' : 'Post score'}
+          {isPosting ? say.form.checking : say.form.post}
         </button>
       </div>
       <p class="fault" role="alert">
         {fault}
       </p>
-      <p class="small">{POSTING_NOTE}</p>
+      <p class="small">{say.isPublic}</p>
     </form>
   );
 }

@@ -1,61 +1,79 @@
 import { useState } from 'preact/hooks';
-import { counted } from '../../../core/text.ts';
-import { FULL_PACE } from '../../../progress/challenge.ts';
+import * as say from '../../../messages/compiled/leaderboard.ts';
+import { paceValues } from '../../../progress/records.ts';
 import { PixelText } from '../../web/pixel-text.tsx';
-import type { Board, Entry } from '../protocol.ts';
+import type { RankedGame } from '../game.ts';
+import { type Board, type Entry, figuresIn } from '../protocol.ts';
 import { timeText } from '../texts.ts';
-import { boardLink } from './places.ts';
+import { leaderboardLink } from './links.ts';
 
 const ROWS_AT_A_TIME = 50;
 
-function Row({ board: { date, entries }, entry, isOwn }: { board: Board; entry: Entry; isOwn: boolean }) {
-  const { id, rank, name, score, distance, coins, pace } = entry;
+interface StandingsProps {
+  readonly game: RankedGame & { readonly path: string };
+  readonly board: Board;
+  readonly own: Entry | undefined;
+}
+
+function Row({ game, board: { date, entries }, own, entry }: StandingsProps & { entry: Entry }) {
+  const { id, rank, name, score } = entry;
+  const pace = paceValues(entry.pace);
   const share = `${(100 * score) / (entries[0]?.score || 1)}%`;
   return (
-    <li class={`place-${rank} ${isOwn ? 'own' : ''}`} style={{ '--share': share }}>
+    <li class={`place-${rank} ${entry === own ? 'own' : ''}`} style={{ '--share': share }}>
       <span class="rank">
         <PixelText text={String(rank)} />
       </span>
       <span class="who">
         <bdi>{name}</bdi>
-        {isOwn && <span class="tag">You</span>}
-        {pace < FULL_PACE && <span class="tag slowed">{pace}% speed</span>}
+        {entry === own && <span class="tag">{say.you}</span>}
+        {pace.slowed && <span class="tag slowed">{say.speed(pace)}</span>}
       </span>
       <span class="tally small">
-        {counted(distance, 'column')} + {counted(coins, 'coin')}
-        <span class="time"> · {timeText(entry)}</span>
+        {game.tally(figuresIn(game, entry))}
+        <span class="time"> · {timeText(game, entry)}</span>
       </span>
       <span class="points">
         <PixelText text={String(score)} />
       </span>
       <span class="ways">
-        <a class="button quiet" href={boardLink({ date, watch: id })} aria-label={`Watch ${name}`}>
-          Watch
+        <a
+          class="button quiet"
+          href={leaderboardLink(game.path, { date, watch: id })}
+          aria-label={say.watchName(entry)}
+        >
+          {say.watch}
         </a>
-        <a class="button quiet" href={boardLink({ date, race: id })} aria-label={`Race ${name}`}>
-          Race
-        </a>
+        {game.canRace && (
+          <a
+            class="button quiet"
+            href={leaderboardLink(game.path, { date, race: id })}
+            aria-label={say.raceName(entry)}
+          >
+            {say.race}
+          </a>
+        )}
       </span>
     </li>
   );
 }
 
 /** The best first, with the player's own place however far down it is. */
-export function Standings({ board, own }: { board: Board; own: Entry | undefined }) {
+export function Standings(props: StandingsProps) {
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
-  const { entries } = board;
+  const { entries } = props.board;
   return (
     <div class="standings">
-      <ol aria-label="Scores">
+      <ol aria-label={say.scores}>
         {entries
-          .filter((entry, index) => index < shown || entry === own)
+          .filter((entry, index) => index < shown || entry === props.own)
           .map((entry) => (
-            <Row key={entry.id} board={board} entry={entry} isOwn={entry === own} />
+            <Row key={entry.id} {...props} entry={entry} />
           ))}
       </ol>
       {shown < entries.length && (
         <button type="button" onClick={() => setShown(shown + ROWS_AT_A_TIME)}>
-          Show more of the {entries.length}
+          {say.showMore({ count: entries.length })}
         </button>
       )}
     </div>

@@ -1,0 +1,12 @@
+import type { TerminalLeaderboard } from '../../../shell/leaderboard/terminal/browse.ts';
+import { orderFor } from '../attempt.ts';
+import { RANKED_RUNNER } from '../leaderboard.ts';
+import type { Setup } from '../rules/run.ts';
+import { playRuns, watchReplay } from './game.ts';
+
+export const RUNNER_LEADERBOARD: TerminalLeaderboard<Setup> = {
+  ...RANKED_RUNNER,
+  watch: watchReplay,
+  play: (stage, host, post, rival) =>
+    playRuns(stage, host, { ...orderFor('daily', rival?.replay.setup.seed), rival }, { post }),
+};
