@@ -51,7 +51,6 @@ export const secondsFor = ({ kind, seconds }: Pick<Question, 'kind' | 'seconds'>
   seconds ?? (isArranged(kind) ? 60 : 30);
 
 /** A key or a response, an answer a line. Each is given its prompt or its place, if it has one. */
-/** @public */
 export function answerLines(
   { kind, prompts }: Pick<Question, 'kind' | 'prompts'>,
   answers: Response,

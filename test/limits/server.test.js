@@ -9,7 +9,7 @@ import { text } from 'node:stream/consumers';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { JUDGES } from '../../src/apps/server/judges.ts';
 import { PUPIL_API } from '../../src/games/summit/protocol.ts';
-import { HandBacks } from '../../src/games/summit/room/hand-backs.ts';
+import { isOpenedBy, newHandBack } from '../../src/games/summit/room/hand-backs.ts';
 import { summitRoutes } from '../../src/games/summit/room/routes.ts';
 import { FROM_PUPIL } from '../../src/games/summit/room/schemas.ts';
 import { DEFAULT_OPTIONS, faultInOptions } from '../../src/games/summit/rules/options.ts';
@@ -300,14 +300,8 @@ test('a typed answer may have 200 characters', () => {
 });
 
 test('a hand-back code lasts five minutes', () => {
-  const clock = manualClock();
-  const handBacks = new HandBacks(clock);
-  const pupilAfter = (waitMs) => {
-    const code = handBacks.offer(7);
-    clock.advance(waitMs);
-    return handBacks.redeem(code);
-  };
-  expect([300_000, 300_001].map(pupilAfter)).toEqual([7, undefined]);
+  const { code, handBack } = newHandBack(0);
+  expect([300_000, 300_001].map((now) => isOpenedBy(handBack, code, now))).toEqual([true, false]);
 });
 
 test('a request whose headers never end is timed out', async () => {

@@ -1,21 +1,24 @@
 // The phone's and the board's side of the protocol, in Node or a browser.
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
-import * as say from '../../messages/compiled/codes/server.ts';
+import * as say from '../../messages/compiled/codes/lesson.ts';
+import { noSummit, unreachable } from '../../messages/compiled/codes/server.ts';
 import { type Api, PassingRefusal, posting, requestJson } from '../../platform/http/client.ts';
 import { LIMITS } from '../../platform/limits.ts';
 import { codeOrRefuse } from '../../platform/rooms/codes.ts';
 import { visitHall } from '../../platform/rooms/hall-client.ts';
 import type { SeatSocket } from '../../platform/rooms/seat-socket.ts';
+import { Outbox } from './outbox.ts';
 import {
   type Admission,
   type BoardLink,
   type BoardListener,
-  type FromPupil,
+  type FromBoard,
   type FromServer,
   type GameNotice,
   HOST_API,
   type LinkStatus,
+  type PendingIntent,
   PUPIL_API,
   type PupilEntry,
   type PupilLink,
@@ -27,7 +30,7 @@ export const summitAt = (url: URL): Api => ({
   url,
   timeoutMs: LIMITS.arrivalMs,
   maxBytes: LIMITS.seatAnswerBytes,
-  explain: (failure) => (failure === 'foreign' ? say.noSummit : say.unreachable),
+  explain: (failure) => (failure === 'foreign' ? noSummit : unreachable),
 });
 
 const NOTICE = z.object({
@@ -39,37 +42,28 @@ const NOTICE = z.object({
 const BOARD_ADMISSION = z.object({ socket: z.string() });
 const ADMISSION = z.object({ socket: z.string(), token: z.string() });
 
-interface Listener<View> {
-  view(view: View): void;
-  refused(reason: string): void;
+interface Follower<View> {
   status(status: LinkStatus): void;
-  handBack?(pupil: number, code: string): void;
+  /** `isFirst` since the connection was made. */
+  hear(message: FromServer<View>, isFirst: boolean): void;
 }
 
-function follow<View>(
-  arcade: URL,
-  nextSocket: () => Promise<string>,
-  listener: Listener<View>,
-  onBack?: () => void,
-): SeatSocket {
+function follow<View>(arcade: URL, nextSocket: () => Promise<string>, follower: Follower<View>): SeatSocket {
   let isLost = true;
   return visitHall(arcade, nextSocket, {
     onMessage(data) {
       const message = data as FromServer<View>;
       const wasLost = isLost;
       isLost = false;
-      if ('held' in message && message.held) listener.status({ state: 'held', reason: message.held });
-      else if (wasLost || 'held' in message) listener.status({ state: 'connected' });
-      if ('view' in message) listener.view(message.view);
-      if ('refused' in message) listener.refused(message.refused);
-      if ('handBack' in message) listener.handBack?.(...message.handBack);
-      if (wasLost) onBack?.();
+      if ('held' in message && message.held) follower.status({ state: 'held', reason: message.held });
+      else if (wasLost || 'held' in message) follower.status({ state: 'connected' });
+      follower.hear(message, wasLost);
     },
     onLost() {
       isLost = true;
-      listener.status({ state: 'reconnecting' });
+      follower.status({ state: 'reconnecting' });
     },
-    onClosed: (reason) => listener.status({ state: 'closed', reason }),
+    onClosed: (reason) => follower.status({ state: 'closed', reason }),
   });
 }
 
@@ -80,12 +74,13 @@ export async function lookUpGame(arcade: URL, typedCode: string): Promise<GameNo
 /** The token of each request to join that may have gone through, though no reply came. */
 const unheard = new Map<string, string>();
 
-/** A token is taken on trust, so that a reload while the server is down waits for it. */
+/** A token is taken on trust, so that a reload while the server is down waits for it. `pending` is from before it. */
 export async function joinGame(
   arcade: URL,
   code: string,
   entry: PupilEntry,
   listener: PupilListener,
+  pending: readonly PendingIntent[] = [],
 ): Promise<PupilLink> {
   const admit = (body: PupilEntry) =>
     requestJson(summitAt(arcade), `${PUPIL_API}/games/${codeOrRefuse(code)}/seat`, ADMISSION, posting(body));
@@ -102,7 +97,6 @@ export async function joinGame(
 
   let first = 'token' in entry ? { ...entry, socket: '' } : await admitNewcomer();
   const { token } = first;
-  let unanswered: FromPupil | undefined;
 
   async function nextSocket(): Promise<string> {
     const { socket } = first;
@@ -110,48 +104,69 @@ export async function joinGame(
     return socket || (await admit({ token })).socket;
   }
 
-  const watchful: Listener<PupilView> = {
+  const outbox = new Outbox(pending, {
+    transmit: (message) => socket.send(message),
+    onChange: (intents) => listener.pending?.(intents),
+  });
+  const socket: SeatSocket = follow<PupilView>(arcade, nextSocket, {
     status: listener.status,
-    view(view) {
-      if (view.turn !== unanswered?.turn) unanswered = undefined;
-      listener.view(view);
+    hear(message, isFirst) {
+      if (isFirst) outbox.lost();
+      if ('held' in message && !message.held) outbox.resend();
+      if ('refused' in message && !outbox.refused(message.code))
+        listener.refused(message.refused, message.code);
+      if (!('view' in message)) return;
+      outbox.see(message.view);
+      listener.view(message.view);
     },
-    refused(reason) {
-      unanswered = undefined;
-      listener.refused(reason);
-    },
-  };
-  const socket: SeatSocket = follow(
-    arcade,
-    nextSocket,
-    watchful,
-    () => unanswered && socket.send(unanswered),
-  );
-  return {
-    token,
-    send(turn, intent) {
-      unanswered = { turn, intent };
-      socket.send(unanswered);
-    },
-    close: socket.leave,
-  };
+  });
+  return { token, send: (turn, intent) => outbox.send({ turn, intent }), close: socket.leave };
 }
+
+/** Long enough for another process to take a game over. Later, a command would surprise the class. */
+const COMMAND_LIFETIME_MS = 60_000;
+
+/** Such a command is refused only when the game is already as it asks, as after a double click. */
+const PHASE_COMMANDS: readonly unknown[] = ['start', 'pause', 'resume', 'end'];
 
 /** A browser has the host's cookie; anything else passes the host `key`. */
 export function watchGame(arcade: URL, code: string, listener: BoardListener, key?: string): BoardLink {
   const init = posting({}, key ? { Authorization: `Bearer ${key}` } : {});
-  const socket = follow(
-    arcade,
-    async () =>
-      (
-        await requestJson(
-          summitAt(arcade),
-          `${HOST_API}/games/${codeOrRefuse(code)}/seat`,
-          BOARD_ADMISSION,
-          init,
-        )
-      ).socket,
-    listener,
-  );
-  return { send: socket.send, close: socket.leave };
+  const nextSocket = async () => {
+    const path = `${HOST_API}/games/${codeOrRefuse(code)}/seat`;
+    return (await requestJson(summitAt(arcade), path, BOARD_ADMISSION, init)).socket;
+  };
+  const pending = new Map<unknown, { command: FromBoard; sentAt: number }>();
+
+  function resend(): void {
+    for (const [requestId, { command, sentAt }] of pending) {
+      if (Date.now() - sentAt <= COMMAND_LIFETIME_MS) socket.send(command);
+      else {
+        pending.delete(requestId);
+        listener.refused(say.commandExpired.text, say.commandExpired.code);
+      }
+    }
+  }
+
+  const socket: SeatSocket = follow<Parameters<BoardListener['view']>[0]>(arcade, nextSocket, {
+    status: listener.status,
+    hear(message, isFirst) {
+      if (isFirst) resend();
+      if ('view' in message) listener.view(message.view);
+      if ('handBack' in message) listener.handBack(...message.handBack);
+      if ('done' in message) pending.delete(message.done);
+      if (!('refused' in message)) return;
+      const isRepeat = PHASE_COMMANDS.includes(pending.get(message.requestId)?.command.type);
+      pending.delete(message.requestId);
+      if (!isRepeat || message.code === say.held.code) listener.refused(message.refused, message.code);
+    },
+  });
+  return {
+    send(asked) {
+      const command = { ...asked, requestId: bytesToHex(randomBytes(8)) };
+      pending.set(command.requestId, { command, sentAt: Date.now() });
+      socket.send(command);
+    },
+    close: socket.leave,
+  };
 }

@@ -11,14 +11,22 @@ export type LinkStatus =
 interface Listener<View> {
   view(view: View): void;
   /** Something that was sent was refused, and nothing changed. */
-  refused(reason: string): void;
+  refused(reason: string, code?: string): void;
   status(status: LinkStatus): void;
 }
 
 /** Each view comes after all that it shows is stored, so a view with a later turn acknowledges an intent. */
-export type PupilListener = Listener<PupilView>;
+export interface PupilListener extends Listener<PupilView> {
+  /** Called whenever they change, so that they can be kept for a reload. */
+  pending?(intents: readonly PendingIntent[]): void;
+}
 
-/** It finds its way back by itself, and sends an unacknowledged intent again. */
+/** An intent that is not yet acknowledged. `asked` is the view's: it names a question, whose turn may change. */
+export interface PendingIntent extends FromPupil {
+  readonly asked: number;
+}
+
+/** It finds its way back by itself, and sends an unacknowledged intent again when the game can take it. */
 export interface PupilLink {
   /** Keeps the seat, for a reload. */
   readonly token: string;
@@ -47,6 +55,7 @@ export interface BoardListener extends Listener<BoardView & { readonly isWhole: 
   handBack(pupil: number, code: string): void;
 }
 
+/** A command that was not acknowledged is sent again after a short cut, and is carried out once. */
 export interface BoardLink {
   send(command: HostCommand | { readonly type: 'handBack'; readonly pupil: number }): void;
   close(): void;
@@ -78,11 +87,13 @@ export interface Admission {
 
 export type FromPupil = { readonly turn: number; readonly intent: Intent };
 
-export type FromBoard = Parameters<BoardLink['send']>[0];
+export type FromBoard = Parameters<BoardLink['send']>[0] & { readonly requestId?: string | undefined };
 
 export type FromServer<View> =
   | { readonly view: View }
-  | { readonly refused: string }
+  | { readonly refused: string; readonly code?: string; readonly requestId?: string }
+  /** The board's command with this `requestId` is stored. */
+  | { readonly done: string }
   /** Null when the game moves again. */
   | { readonly held: string | null }
   | { readonly handBack: readonly [pupil: number, code: string] };

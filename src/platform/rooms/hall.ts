@@ -1,11 +1,11 @@
 // A room whose seats outlive it. The game keeps them, checks each guest over HTTP, and hands out tickets.
 import { type Client, ClientState, matchMaker, Room } from '@colyseus/core';
 import { LIMITS } from '../limits.ts';
-import { MALFORMED } from './screened-socket.ts';
+import { MALFORMED, type ScreenedSocket } from './screened-socket.ts';
 import { IDLE_TICK_MS, jsonOf } from './seated-room.ts';
 import { CHANNEL, FAREWELL } from './wire.ts';
 
-export interface Line {
+export interface Line extends Pick<ScreenedSocket, 'probe' | 'unansweredMs'> {
   send(message: unknown): void;
   /** With a sentence the guest stays away, and without one it comes back by itself. */
   close(reason?: string): void;
@@ -14,6 +14,8 @@ export interface Line {
 export interface Guest {
   /** Returns whether it was understood. One who is not is hung up on. */
   hear(message: unknown): boolean;
+  /** After anything at all has come from the guest, if only the answer to a ping. */
+  alive?(): void;
   depart(): void;
 }
 
@@ -45,7 +47,17 @@ class HallRoom extends Room {
   }
 
   override onJoin(client: Client, { ticket }: { ticket: unknown }): void {
+    const socket = client.ref as unknown as ScreenedSocket;
+    socket.on('alive', () => {
+      try {
+        (client.userData as Guest | undefined)?.alive?.();
+      } catch (error) {
+        this.keeper.fail(error);
+      }
+    });
     client.userData = this.keeper.arrive(ticket, {
+      probe: () => socket.probe(),
+      unansweredMs: () => socket.unansweredMs(),
       send: (message) => client.send(CHANNEL, message),
       close(reason) {
         client.userData = undefined;

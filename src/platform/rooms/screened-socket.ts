@@ -15,24 +15,43 @@ const isExpected = (frame: Buffer): boolean =>
     ? SIGNALS.includes(frame[0])
     : frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === CHANNEL;
 
+export interface ScreenedSocket extends WebSocket {
+  /** Asks for a sign of life, unless one is awaited already. Each is told by an `alive` event. */
+  probe(): void;
+  /** How long one has been awaited. */
+  unansweredMs(): number;
+}
+
 /**
  * Lets through only the frames that our client sends, at a sane rate. Colyseus decodes a frame's header
  * outside any handler, where an exception would end the process.
  */
 export const screenedSocket = (clock: Clock): typeof WebSocket =>
-  class extends WebSocket {
+  class extends WebSocket implements ScreenedSocket {
     readonly #allowance = createAllowance(LIMITS.messages, clock.now);
     #missedPings = 0;
+    #probedAt: number | undefined;
     /** Its own, and only after a silence: Colyseus pings every socket at once, which stalls them all. */
     readonly #heart = setInterval(
-      () => (this.#missedPings++ < LIMITS.missedPings ? this.ping() : this.terminate()),
+      () => (this.#missedPings++ < LIMITS.missedPings ? this.probe() : this.terminate()),
       LIMITS.pingMs,
     ).unref();
+
+    probe(): void {
+      if (this.#probedAt !== undefined) return;
+      this.#probedAt = clock.now();
+      this.ping();
+    }
+
+    unansweredMs(): number {
+      return this.#probedAt === undefined ? 0 : clock.now() - this.#probedAt;
+    }
 
     override emit(event: string | symbol, ...details: unknown[]): boolean {
       if (event === 'close') clearInterval(this.#heart);
       if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...details);
       this.#missedPings = 0;
+      this.#probedAt = undefined;
       this.#heart.refresh();
       const isWithinRate = this.#allowance.take();
       if (this.readyState !== WebSocket.OPEN) {
@@ -42,7 +61,10 @@ export const screenedSocket = (clock: Clock): typeof WebSocket =>
       else if (!isWithinRate) this.close(FAREWELL.misbehaved, TOO_FAST);
       else if (event === 'message' && !isExpected(details[0] as Buffer))
         this.close(FAREWELL.misbehaved, MALFORMED);
-      else return super.emit(event, ...details);
+      else {
+        super.emit(event, ...details);
+        return super.emit('alive');
+      }
       return false;
     }
   };

@@ -1,6 +1,7 @@
 // A game that people are connected to: who is on which line, what each is owed, and whose time is up.
 import { at } from '../../../core/lists.ts';
 import { Refusal } from '../../../core/refusal.ts';
+import * as say from '../../../messages/compiled/codes/lesson.ts';
 import { tryAgain } from '../../../platform/cluster/peers.ts';
 import { HttpRefusal } from '../../../platform/http/middleware.ts';
 import { nameOrRefuse } from '../../../platform/names/names.ts';
@@ -9,14 +10,15 @@ import type { Guest, Line } from '../../../platform/rooms/hall.ts';
 import { REPLACED } from '../../../platform/rooms/wire.ts';
 import type { FromBoard } from '../protocol.ts';
 import { boardView } from '../rules/board-view.ts';
-import { gameTimeLeft, timeLeft } from '../rules/clock.ts';
+import { gameTimeLeft } from '../rules/clock.ts';
 import type { Command } from '../rules/commands.ts';
 import type { Event } from '../rules/events.ts';
 import { finalStandings, pupilView } from '../rules/pupil-view.ts';
 import type { Game, Pupil } from '../rules/state.ts';
 import type { Archive, StoredGame } from './archive.ts';
-import { HandBacks } from './hand-backs.ts';
+import { newHandBack } from './hand-backs.ts';
 import { type Audience, Journal } from './journal.ts';
+import { Phone } from './phone.ts';
 import { FROM_BOARD, FROM_PUPIL } from './schemas.ts';
 
 export type Ticket = 'board' | { readonly pupil: number; readonly seat: string };
@@ -24,26 +26,26 @@ export type Ticket = 'board' | { readonly pupil: number; readonly seat: string }
 /** How often the board is brought up to date, and clocks are checked. */
 const BEAT_MS = 100;
 
-const HELD = 'The server cannot save just now, so the game stands still. Nothing is lost.';
+const HELD = say.held.text;
 export const REMOVED = 'Your teacher has taken this climber out of the game.';
 export const HANDED_OVER = 'This climber is no longer played from this device.';
 
 export class LiveGame {
-  readonly handBacks: HandBacks;
   readonly #journal: Journal;
   readonly #clock: Clock;
-  readonly #phones = new Map<Pupil, Line>();
+  readonly #phones = new Map<Pupil, Phone>();
   /** With whether each has had its first, whole view. */
   readonly #boards = new Map<Line, boolean>();
   readonly #owed = new Set<Pupil>();
   #boardOwed = { pupils: new Set<Pupil>(), events: [] as Event[], isDue: false };
+  /** What may be said only once the commands before it are stored. */
+  readonly #replies: [Line, unknown][] = [];
   #stopBeat = () => {};
   #lastVisit: number;
 
   constructor(stored: StoredGame, archive: Archive, clock: Clock, owner: Omit<Audience, 'prepareNews'>) {
     this.#clock = clock;
     this.#lastVisit = clock.now();
-    this.handBacks = new HandBacks(clock);
     this.#journal = new Journal(stored, archive, clock, {
       ...owner,
       prepareNews: () => this.#prepareNews(),
@@ -108,8 +110,11 @@ export class LiveGame {
   #seatBoard(line: Line): Guest {
     this.#boards.set(line, false);
     return {
-      hear: (data) =>
-        this.#hear(line, FROM_BOARD.safeParse(data).data, (command) => this.#obey(line, command)),
+      hear: (data) => {
+        const command = FROM_BOARD.safeParse(data).data;
+        if (command) this.#attempt(line, () => this.#obey(line, command), command.requestId);
+        return command !== undefined;
+      },
       depart: () => this.#boards.delete(line),
     };
   }
@@ -120,44 +125,64 @@ export class LiveGame {
       line.close(pupil.isRemoved ? REMOVED : HANDED_OVER);
       return { hear: () => true, depart() {} };
     }
-    this.#phones.get(pupil)?.close(REPLACED);
-    this.#phones.set(pupil, line);
-    this.#run({ type: 'connection', pupil: id, isConnected: true });
+    this.#phones.get(pupil)?.disconnect();
+    this.#hangUp(id, REPLACED);
+    const phone = new Phone(pupil, line, {
+      now: () => this.#journal.now(),
+      run: (command) => this.#run(command),
+    });
+    this.#phones.set(pupil, phone);
+    phone.alive();
     return {
-      hear: (data) =>
-        this.#hear(line, FROM_PUPIL.safeParse(data).data, (sent) =>
-          this.#run({ type: 'intent', pupil: id, ...sent }),
-        ),
+      hear: (data) => {
+        const sent = FROM_PUPIL.safeParse(data).data;
+        if (!sent) return false;
+        this.#attempt(line, () => {
+          phone.beforeIntent();
+          this.#run({ type: 'intent', pupil: id, ...sent });
+        });
+        return true;
+      },
+      alive: () => this.#phones.get(pupil) === phone && phone.alive(),
       depart: () => {
-        if (this.#phones.get(pupil) !== line) return;
+        if (this.#phones.get(pupil) !== phone) return;
         this.#phones.delete(pupil);
-        this.#run({ type: 'connection', pupil: id, isConnected: false });
+        phone.disconnect();
       },
     };
   }
 
-  #hear<Message>(line: Line, message: Message | undefined, act: (message: Message) => void): boolean {
+  #attempt(line: Line, act: () => void, requestId?: string): void {
     try {
-      if (this.#journal.isHeld) throw new Refusal(HELD);
-      if (message) act(message);
+      if (this.#journal.isHeld) throw new Refusal(say.held);
+      act();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      line.send({ refused: error.message });
+      const { message, coded } = error;
+      line.send({
+        refused: message,
+        ...(coded && { code: coded.code, values: coded.values }),
+        ...(requestId && { requestId }),
+      });
     }
-    return message !== undefined;
   }
 
   #obey(line: Line, command: FromBoard): void {
+    const { requestId } = command;
     if (command.type === 'handBack') {
-      line.send({ handBack: [command.pupil, this.handBacks.offer(command.pupil)] });
-    } else if (command.type === 'rename' && command.name !== undefined) {
+      const { code, handBack } = newHandBack();
+      this.#run({ type: 'offerSeat', pupil: command.pupil, handBack });
+      this.#replies.push([line, { handBack: [command.pupil, code] }]);
+    } else if (requestId && this.game.requestIds.has(requestId)) void this.#journal.flush();
+    else if (command.type === 'rename' && command.name !== undefined) {
       this.#run({ ...command, name: nameOrRefuse(command.name) });
     } else this.#run(command);
+    if (requestId) this.#replies.push([line, { done: requestId }]);
   }
 
   #run(command: Command): readonly Pupil[] {
     const applied = this.#journal.submit(command);
-    if (applied.refusal !== undefined) throw new Refusal(applied.refusal);
+    if (applied.refusal !== undefined) throw new Refusal(applied.coded ?? applied.refusal);
     for (const pupil of applied.touched) {
       this.#owed.add(pupil);
       this.#boardOwed.pupils.add(pupil);
@@ -165,15 +190,15 @@ export class LiveGame {
     this.#boardOwed.events.push(...applied.events);
     if (command.type === 'remove') this.#hangUp(command.pupil, REMOVED);
     if (command.type === 'reseat') {
+      this.#phones.get(at(this.game.pupils, command.pupil))?.disconnect();
       this.#hangUp(command.pupil, HANDED_OVER);
-      this.#run({ type: 'connection', pupil: command.pupil, isConnected: false });
     }
     return applied.touched;
   }
 
   #hangUp(id: number, reason: string): void {
     const pupil = at(this.game.pupils, id);
-    this.#phones.get(pupil)?.close(reason);
+    this.#phones.get(pupil)?.line.close(reason);
     this.#phones.delete(pupil);
   }
 
@@ -183,9 +208,7 @@ export class LiveGame {
     if (this.#journal.isHeld) return;
     const now = this.#journal.now();
     if (game.phase === 'climbing' && gameTimeLeft(game, now) === 0) this.#run({ type: 'timeUp' });
-    for (const pupil of this.#phones.keys()) {
-      if (timeLeft(pupil, now) === 0) this.#run({ type: 'timeUp', pupil: pupil.id });
-    }
+    for (const phone of this.#phones.values()) phone.checkClock();
     const { pupils, events } = this.#boardOwed;
     if (pupils.size + events.length === 0 && ![...this.#boards.values()].includes(false)) return;
     this.#boardOwed.isDue = true;
@@ -198,7 +221,7 @@ export class LiveGame {
     const news: [Line, unknown][] = [];
     const standings = finalStandings(game);
     for (const pupil of this.#owed) {
-      const line = this.#phones.get(pupil);
+      const line = this.#phones.get(pupil)?.line;
       if (line) news.push([line, pupilView(game, pupil, now, standings)]);
     }
     this.#owed.clear();
@@ -211,12 +234,15 @@ export class LiveGame {
       this.#boards.set(line, true);
     }
     if (isDue) this.#boardOwed = { pupils: new Set(), events: [], isDue: false };
+    const replies = this.#replies.splice(0);
     return () => {
       for (const [line, view] of news) line.send({ view });
+      for (const [line, reply] of replies) line.send(reply);
     };
   }
 
   #tellAll(tell: (line: Line) => void): void {
-    for (const line of [...this.#phones.values(), ...this.#boards.keys()]) tell(line);
+    for (const { line } of this.#phones.values()) tell(line);
+    for (const line of this.#boards.keys()) tell(line);
   }
 }

@@ -1,5 +1,4 @@
 // All that is asked of a game over HTTP. Any process takes the request, and the game's owner carries it out.
-import { createHash } from 'node:crypto';
 import { at } from '../../../core/lists.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { ownId, type Peers, tryAgain } from '../../../platform/cluster/peers.ts';
@@ -13,14 +12,13 @@ import { newSecret } from '../../../platform/storage/database.ts';
 import type { Admission, GameNotice, PupilEntry } from '../protocol.ts';
 import type { Options } from '../rules/options.ts';
 import { reportOf } from '../rules/report.ts';
+import { presentPupils } from '../rules/state.ts';
 import type { Archive } from './archive.ts';
 import type { Classroom, Classrooms } from './classrooms.ts';
+import { hashOf, isOpenedBy } from './hand-backs.ts';
 import { HANDED_OVER, type LiveGame, REMOVED } from './live-game.ts';
 
 const returnsOf = createRateLimit(LIMITS.returnsBySeat);
-
-/** The log keeps only this, so a copy of the database seats nobody. */
-const seatOf = (token: string) => createHash('sha256').update(token).digest('base64url');
 
 function acceptedName({ generatedNames, filtersNames }: Options, typed: string): string {
   if (generatedNames) return '';
@@ -48,7 +46,8 @@ async function climberFor(live: LiveGame, entry: PupilEntry, seat: string): Prom
     return at(await live.store({ type: 'join', name: acceptedName(live.game.options, entry.name), seat }), 0)
       .id;
   }
-  const pupil = live.handBacks.redeem(codeOrRefuse(entry.handBackCode));
+  const code = codeOrRefuse(entry.handBackCode);
+  const pupil = presentPupils(live.game).find(({ handBack }) => isOpenedBy(handBack, code))?.id;
   if (pupil !== undefined) await live.store({ type: 'reseat', pupil, seat });
   return pupil;
 }
@@ -60,7 +59,7 @@ const ERRANDS = {
   },
   async seatPupil({ live, hall }: Classroom, entry: PupilEntry): Promise<Admission | undefined> {
     const token = 'token' in entry ? entry.token : (entry.newToken ?? newSecret());
-    const seat = seatOf(token);
+    const seat = hashOf(token);
     const pupil = await climberFor(live, entry, seat);
     return pupil === undefined ? undefined : { token, socket: await hall.admit({ pupil, seat }) };
   },

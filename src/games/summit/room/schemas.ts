@@ -54,7 +54,7 @@ export const FROM_PUPIL: z.ZodMiniType<FromPupil> = z.object({
   ]),
 });
 
-export const FROM_BOARD: z.ZodMiniType<FromBoard> = z.discriminatedUnion('type', [
+const BOARD_COMMAND = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['start', 'pause', 'resume', 'end']) }),
   z.object({ type: z.literal('lock'), isLocked: z.boolean() }),
   z.object({ type: z.literal('options'), options: SOME_OPTIONS }),
@@ -64,3 +64,8 @@ export const FROM_BOARD: z.ZodMiniType<FromBoard> = z.discriminatedUnion('type',
   z.object({ type: z.literal('team'), pupil, team: z.number() }),
   z.object({ type: z.literal('handBack'), pupil }),
 ]);
+
+export const FROM_BOARD: z.ZodMiniType<FromBoard> = z.intersection(
+  BOARD_COMMAND,
+  z.object({ requestId: z.optional(z.string().check(z.regex(/^[\w-]{1,40}$/))) }),
+);

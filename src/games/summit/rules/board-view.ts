@@ -19,6 +19,7 @@ export interface Climber {
 
 export interface BoardView {
   readonly title: string;
+  readonly rulesVersion: number;
   readonly questionCount: number;
   readonly phase: Game['phase'];
   readonly isLocked: boolean;
@@ -65,6 +66,7 @@ export function boardView(
   const climbers = Array.from(pupils, climberOf);
   return {
     title,
+    rulesVersion: game.rulesVersion,
     questionCount: game.questions.length,
     phase,
     isLocked,

@@ -30,8 +30,17 @@ export function ask(game: Game, pupil: Pupil, purpose: Purpose, round = 1): void
   const index = draw(pupil.deck, game.questions.length, game.random);
   const question = at(game.questions, index);
   const options = shuffledOptions(question, game.random);
-  const leftMs = secondsFor(question) * 1000;
-  pupil.steps.push({ kind: 'question', purpose, question: index, options, round, leftMs });
+  const wholeMs = secondsFor(question) * 1000;
+  pupil.steps.push({
+    kind: 'question',
+    purpose,
+    question: index,
+    options,
+    round,
+    wholeMs,
+    leftMs: wholeMs,
+    refundedMs: 0,
+  });
 }
 
 export function countOn({ crowd }: Game, tile: number, by: number): void {

@@ -1,5 +1,24 @@
 // A question's clock runs only while it is on a connected pupil's screen, in a game that is not paused.
-import type { Game, Pupil } from './state.ts';
+import type { Game, Pupil, QuestionStep } from './state.ts';
+
+/** The most that one question's clock gives back for cuts, and so the most that faking them wins back. */
+export const MOST_REFUND_MS = 10_000;
+
+/** The pupil's unanswered question, even if something else has broken in on it. */
+export const openQuestion = ({ steps }: Pupil): QuestionStep | undefined =>
+  steps.find((step) => step.kind === 'question');
+
+export const refundable = (step: QuestionStep, wantedMs: number): number =>
+  Math.min(wantedMs, MOST_REFUND_MS - step.refundedMs);
+
+/** For a clock that is stopped. */
+export function refund(pupil: Pupil, wantedMs: number): void {
+  const step = openQuestion(pupil);
+  if (!step) return;
+  const refundMs = refundable(step, wantedMs);
+  step.leftMs += refundMs;
+  step.refundedMs += refundMs;
+}
 
 export function stopClock(game: Game, pupil: Pupil): void {
   const [step] = pupil.steps;

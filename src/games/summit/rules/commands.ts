@@ -27,11 +27,24 @@ export type HostCommand =
   | { readonly type: 'remove'; readonly pupil: number }
   | { readonly type: 'team'; readonly pupil: number; readonly team: number };
 
+export interface HandBack {
+  readonly codeHash: string;
+  /** By the calendar, since the game's clock stands still while nobody is there. */
+  readonly expiresAt: number;
+}
+
 export type Command =
-  | HostCommand
+  | (HostCommand & { readonly requestId?: string | undefined })
   | { readonly type: 'join'; readonly name: string; readonly seat: string }
   | { readonly type: 'intent'; readonly pupil: number; readonly turn: number; readonly intent: Intent }
-  | { readonly type: 'connection'; readonly pupil: number; readonly isConnected: boolean }
+  /** `refundMs` is what the question's clock has run since the phone's last sign of life. */
+  | {
+      readonly type: 'connection';
+      readonly pupil: number;
+      readonly isConnected: boolean;
+      readonly refundMs?: number;
+    }
+  | { readonly type: 'offerSeat'; readonly pupil: number; readonly handBack: HandBack }
   /** The host hands a climber to another device. */
   | { readonly type: 'reseat'; readonly pupil: number; readonly seat: string }
   /** A pupil's question has run out of time or, with no pupil, the game has. */

@@ -1,7 +1,8 @@
 // The one way that a game changes. The same setup and log always give the same game.
+import type { Coded } from '../../../messages/format.ts';
 import { answer } from './answering.ts';
 import { ask } from './climbing.ts';
-import { climbingTime, gameTimeLeft, runClock, stopClock, timeLeft } from './clock.ts';
+import { climbingTime, gameTimeLeft, refund, runClock, stopClock, timeLeft } from './clock.ts';
 import type { Command, Entry } from './commands.ts';
 import type { Event } from './events.ts';
 import { announce, type Change } from './feed.ts';
@@ -14,7 +15,7 @@ import { type Game, headcount, MOST_PUPILS, type Pupil, presentPupils } from './
 
 export type Applied =
   /** Nothing has changed, and nothing is to be logged. */
-  | { readonly refusal: string }
+  | { readonly refusal: string; readonly coded?: Coded }
   /** `touched` are the pupils whose screens may differ; the newcomer, after a join. */
   | { readonly refusal?: undefined; readonly events: readonly Event[]; readonly touched: readonly Pupil[] };
 
@@ -43,7 +44,12 @@ function faultInTimeUp(game: Game, pupil: Pupil | undefined, now: number): strin
   return game.phase === 'climbing' && left === 0 ? undefined : 'There is still time.';
 }
 
-function faultIn(game: Game, command: Command, pupil: Pupil | undefined, now: number): string | undefined {
+function faultIn(
+  game: Game,
+  command: Command,
+  pupil: Pupil | undefined,
+  now: number,
+): Coded | string | undefined {
   switch (command.type) {
     case 'start':
     case 'pause':
@@ -76,12 +82,17 @@ function carryOutFor(change: Change, pupil: Pupil, command: Command): void {
   if (command.type === 'intent') act(change, pupil, command.intent);
   if (command.type === 'timeUp' && step?.kind === 'question') answer(change, pupil, step, null);
   if (command.type === 'intent' || command.type === 'timeUp') pupil.turn++;
-  if (command.type === 'connection') pupil.isConnected = command.isConnected;
+  if (command.type === 'connection') {
+    pupil.isConnected = command.isConnected;
+    refund(pupil, command.refundMs ?? 0);
+  }
+  if (command.type === 'offerSeat') pupil.handBack = command.handBack;
   if (command.type === 'rename') rename(change, pupil, command.name);
   if (command.type === 'remove') remove(change, pupil);
   if (command.type === 'team') pupil.team = command.team;
   if (command.type === 'reseat') {
     pupil.seat = command.seat;
+    pupil.handBack = null;
     announce(change, { type: 'handedBack', pupil: pupil.id });
   }
 }
@@ -109,6 +120,9 @@ function pupilsTouchedBy(game: Game, command: Command): Pupil[] {
   return command.type === 'avalanche' ? pupilsInPath(game, command.centre) : presentPupils(game);
 }
 
+const refused = (why: Coded | string): Applied =>
+  typeof why === 'string' ? { refusal: why } : { refusal: why.text, coded: why };
+
 export function apply(game: Game, [time, command]: Entry): Applied {
   const now = Math.max(time, game.now);
   const id = 'pupil' in command ? command.pupil : undefined;
@@ -116,8 +130,9 @@ export function apply(game: Game, [time, command]: Entry): Applied {
   if (id !== undefined && (!pupil || pupil.isRemoved))
     return { refusal: 'That climber is not in this game.' };
   const refusal = faultIn(game, command, pupil, now);
-  if (refusal) return { refusal };
+  if (refusal) return refused(refusal);
 
+  if ('requestId' in command && command.requestId) game.requestIds.add(command.requestId);
   game.climbedMs = climbingTime(game, now);
   game.now = now;
   const change: Change = { game, events: [] };

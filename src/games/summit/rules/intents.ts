@@ -1,4 +1,6 @@
 import { at } from '../../../core/lists.ts';
+import * as say from '../../../messages/compiled/codes/lesson.ts';
+import type { Coded } from '../../../messages/format.ts';
 import { isArranged, type Response } from '../../../questions/question.ts';
 import { answer } from './answering.ts';
 import { chooseShield } from './avalanche.ts';
@@ -9,7 +11,6 @@ import { chooseFork, endQuest, startQuest } from './fork.ts';
 import { isSolved, movableTiles, slide } from './puzzle.ts';
 import { type Game, type Pupil, type QuestionStep, readerOf, type Step } from './state.ts';
 
-const OUT_OF_TURN = 'That answer is out of turn: the screen has moved on.';
 const NO_COMPASS = 'That needs the Map & Compass.';
 
 const STEPS_FOR: Readonly<Record<Intent['do'], readonly Step['kind'][]>> = {
@@ -56,11 +57,11 @@ export function faultInIntent(
   turn: number,
   intent: Intent,
   now: number,
-): string | undefined {
+): Coded | string | undefined {
   const [step] = pupil.steps;
-  if (game.phase === 'paused') return 'The game is paused.';
+  if (game.phase === 'paused') return say.paused;
   if (game.phase !== 'climbing' || turn !== pupil.turn || !step || !STEPS_FOR[intent.do].includes(step.kind))
-    return OUT_OF_TURN;
+    return say.outOfTurn;
   if (step.kind === 'question' && intent.do === 'answer') return faultInAnswer(game, step, intent);
   if (step.kind === 'feedback' && now < step.restUntil) return 'Catch your breath first.';
   if (step.kind === 'puzzle' && intent.do === 'slide' && !movableTiles(step.tiles).includes(intent.tile)) {

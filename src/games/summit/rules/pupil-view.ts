@@ -1,7 +1,7 @@
 // The one place that decides what a pupil may see. No key is in it until their answer is in, and
 // nothing in it grows with the class.
 import { at } from '../../../core/lists.ts';
-import { type QuestionKind, type Response, secondsFor } from '../../../questions/question.ts';
+import type { QuestionKind, Response } from '../../../questions/question.ts';
 import { gameTimeLeft, timeLeft } from './clock.ts';
 import type { Event } from './events.ts';
 import { type Slope, SUMMIT_TILE } from './mountain.ts';
@@ -86,7 +86,7 @@ function askedOf(game: Game, { question, purpose, round, options }: QuestionStep
 function promptOf(game: Game, pupil: Pupil, step: Step, now: number): Prompt {
   if (step.kind === 'tunnel') return { kind: 'tunnel', jump: pupil.tunnelJump };
   if (step.kind === 'question') {
-    const wholeMs = secondsFor(at(game.questions, step.question)) * 1000;
+    const { wholeMs } = step;
     const time = game.options.timeLimits ? { leftMs: timeLeft(pupil, now) ?? step.leftMs, wholeMs } : null;
     return { kind: 'question', asked: askedOf(game, step), time };
   }

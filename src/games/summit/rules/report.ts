@@ -1,4 +1,5 @@
 import { at } from '../../../core/lists.ts';
+import { answerLines } from '../../../questions/question.ts';
 import { TEAM_NAMES } from './names.ts';
 import { placeOf } from './pupil-view.ts';
 import { ranked, teamStandings } from './standings.ts';
@@ -22,6 +23,7 @@ export interface Report {
     number: number;
     text: string;
     correct: readonly string[];
+    picture?: string;
     missedBy: number;
   })[];
 }
@@ -65,8 +67,10 @@ export function reportOf(game: Game): Report {
   });
   const questions = [...byQuestion]
     .map(([number, tally]) => {
-      const { text, correct } = at(game.questions, number - 1);
-      return { number, text, correct, ...tally };
+      const question = at(game.questions, number - 1);
+      const { text, picture } = question;
+      const correct = answerLines(question, question.correct);
+      return { number, text, correct, ...(picture && { picture }), ...tally };
     })
     .sort(
       (left, right) =>

@@ -31,6 +31,7 @@ export function join(change: Change, name: string, seat: string): Pupil {
     id: game.pupils.length,
     name: takeName(game, game.options.generatedNames ? undefined : name.trim()),
     seat,
+    handBack: null,
     team: smallestTeam(game),
     isConnected: false,
     isRemoved: false,

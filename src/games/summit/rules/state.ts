@@ -2,6 +2,7 @@ import { type Random, seededRandom } from '../../../core/random.ts';
 import { type AnswerReader, READER } from '../../../questions/marking.ts';
 import { READER_V1 } from '../../../questions/marking-v1.ts';
 import type { Question, Response } from '../../../questions/question.ts';
+import type { HandBack } from './commands.ts';
 import type { Deck } from './deck.ts';
 import type { Event } from './events.ts';
 import { SUMMIT_TILE } from './mountain.ts';
@@ -34,7 +35,10 @@ export interface QuestionStep {
   readonly options: readonly string[];
   /** Which of a side quest's questions it is, from 1. */
   readonly round: number;
+  readonly wholeMs: number;
   leftMs: number;
+  /** What has been given back to its clock, for cuts that were noticed late. */
+  refundedMs: number;
 }
 
 interface FeedbackStep {
@@ -69,6 +73,8 @@ export interface Pupil {
   name: string;
   /** What proves that a device is this pupil's. The rules only keep it. */
   seat: string;
+  /** The host's offer of this seat to another device. The rules only keep it. */
+  handBack: HandBack | null;
   team: number | null;
   isConnected: boolean;
   isRemoved: boolean;
@@ -116,6 +122,8 @@ export interface Game {
   readonly crowd: number[];
   /** The names in use, each under its likeness, so that a join costs the same in any class. */
   readonly names: Map<string, string>;
+  /** Of the host's commands, so that one that is sent again is carried out once. */
+  readonly requestIds: Set<string>;
   arrivals: number;
   eventCount: number;
   /** The latest events, oldest first. Replaying the log gives them all. */
@@ -139,6 +147,7 @@ export function newGame(
     pupils: [],
     crowd: Array<number>(SUMMIT_TILE + 1).fill(0),
     names: new Map(),
+    requestIds: new Set(),
     arrivals: 0,
     eventCount: 0,
     feed: [],
