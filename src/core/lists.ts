@@ -11,3 +11,11 @@ export function at<Item>(items: ArrayLike<Item>, index: number): Item {
 export function cyclic<Item>(items: ArrayLike<Item>, index: number): Item {
   return at(items, modulo(index, items.length));
 }
+
+export function mapValues<Key extends string, Value, Result>(
+  record: Readonly<Record<Key, Value>>,
+  change: (value: Value, key: Key) => Result,
+): Record<Key, Result> {
+  const entries = Object.entries<Value>(record).map(([key, value]) => [key, change(value, key as Key)]);
+  return Object.fromEntries(entries) as Record<Key, Result>;
+}

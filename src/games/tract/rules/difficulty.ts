@@ -1,3 +1,4 @@
+import { mapValues } from '../../../core/lists.ts';
 import type { Tier } from '../../../core/tiers.ts';
 import type { Balance } from './balance.ts';
 
@@ -10,14 +11,6 @@ export const DIFFICULTY: Readonly<
   journeyman: { damage: 1, foeSpeed: 1, warning: 1, bossHp: 1, aimAssist: 1 },
   master: { damage: 1.5, foeSpeed: 1.25, warning: 0.8, bossHp: 1.25, aimAssist: 0.7 },
 };
-
-export function mapValues<Key extends string, Value, Result>(
-  record: Readonly<Record<Key, Value>>,
-  change: (value: Value, key: Key) => Result,
-): Record<Key, Result> {
-  const entries = Object.entries<Value>(record).map(([key, value]) => [key, change(value, key as Key)]);
-  return Object.fromEntries(entries) as Record<Key, Result>;
-}
 
 export function applyDifficulty(balance: Balance, tier: Tier): Balance {
   const { damage, foeSpeed, warning, bossHp, aimAssist } = DIFFICULTY[tier];

@@ -1,7 +1,9 @@
 // A replay's setup comes from a file, so each number that could make play endless or vast is bounded here.
 // The laws are not applied: a later release may have stricter ones, and must still play this.
+
 import * as z from 'zod/mini';
 import { listOf, numberIn, type Parsed, problem, wholeIn } from '../../../core/document.ts';
+import { mapValues } from '../../../core/lists.ts';
 import type { Replay } from '../../../core/replay.ts';
 import { parseSetup } from '../../../core/replay-file.ts';
 import { TIERS } from '../../../core/tiers.ts';
@@ -10,7 +12,6 @@ import { LEVEL_SCHEMA } from '../levels/schema.ts';
 import { findOverLimits } from '../levels/totals.ts';
 import { type Archetype, ATTACKS, BALANCE } from './balance.ts';
 import { BIOMES } from './biomes.ts';
-import { mapValues } from './difficulty.ts';
 import { ENEMIES } from './enemies.ts';
 import { FLIGHT } from './flight-tuning.ts';
 import { TRACT_RULES } from './run.ts';

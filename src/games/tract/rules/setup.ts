@@ -1,7 +1,8 @@
+import { mapValues } from '../../../core/lists.ts';
 import type { Tier } from '../../../core/tiers.ts';
 import { type Archetype, BALANCE, type Balance } from './balance.ts';
 import { BIOMES } from './biomes.ts';
-import { applyDifficulty, mapValues } from './difficulty.ts';
+import { applyDifficulty } from './difficulty.ts';
 import { ENEMIES, type EnemyId } from './enemies.ts';
 import { FLIGHT, type FlightTuning } from './flight-tuning.ts';
 import type { Level } from './level.ts';

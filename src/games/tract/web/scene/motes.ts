@@ -1,4 +1,5 @@
 // What drifts in the tube: spray, bubbles and spores. They are faint and soft, so that none is taken for a shot.
+
 import {
   AdditiveBlending,
   BufferGeometry,
@@ -10,9 +11,9 @@ import {
   ShaderMaterial,
   Vector3,
 } from 'three';
+import { mapValues } from '../../../../core/lists.ts';
 import { lerp } from '../../../../core/numbers.ts';
 import { nextFloat, seededRandom } from '../../../../core/random.ts';
-import { mapValues } from '../../rules/difficulty.ts';
 import { TICK } from '../../rules/time.ts';
 import type { Section } from '../../rules/world.ts';
 import { BIOME_STYLES } from './biome-styles.ts';

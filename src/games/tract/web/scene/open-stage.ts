@@ -1,17 +1,19 @@
 // Puts the picture together: the wall, what drifts in it, the cast and the camera.
+
 import { Color, Scene, Vector3 } from 'three';
+import { mapValues } from '../../../../core/lists.ts';
+import { type ContextListeners, openSurface } from '../../../../platform/browser/webgl/surface.ts';
 import { BIOMES } from '../../rules/biomes.ts';
 import { courseOf } from '../../rules/course.ts';
-import { mapValues } from '../../rules/difficulty.ts';
+import { TITLE } from '../../rules/identity.ts';
 import { SIGHT, type State } from '../../rules/state.ts';
 import { TICK } from '../../rules/time.ts';
 import { makeCast } from './cast/index.ts';
 import type { CastInput } from './cast.ts';
 import { Chase } from './chase.ts';
 import { makeMotes } from './motes.ts';
-import type { OpenStage } from './stage.ts';
+import type { Stage } from './stage.ts';
 import { makeStreaks } from './streaks.ts';
-import { openSurface } from './surface.ts';
 import { makeTubePath, type TubePath } from './tube-path.ts';
 import { paint } from './wall/tile.ts';
 import { makeWall } from './wall/wall.ts';
@@ -25,9 +27,10 @@ const GLINT_AHEAD = 3.6;
 /** The share of the canvas's shorter side over which a pointer sweeps the tube. */
 const POINTER_SWEEP = 0.8;
 
-export const openStage: OpenStage = (canvas, listeners) => {
-  const surface = openSurface(canvas, listeners);
-  const { renderer, quality } = surface;
+/** Throws a Refusal where there is no WebGL. One stage serves any number of flights and levels. */
+export function openStage(canvas: HTMLCanvasElement, listeners: ContextListeners): Stage {
+  const surface = openSurface(canvas, TITLE, listeners);
+  const { renderer, figures } = surface;
   const fog = { colour: new Color(), far: SIGHT };
   const air = {
     time: { value: 0 },
@@ -46,7 +49,6 @@ export const openStage: OpenStage = (canvas, listeners) => {
   const { camera } = chase;
   const point = new Vector3();
   const tint = new Color();
-  const figures = { drawCalls: 0, triangles: 0, resolution: quality.resolution };
   let shown: { readonly state: State; readonly tube: TubePath } | undefined;
 
   function tubeFor(state: State): TubePath {
@@ -76,12 +78,11 @@ export const openStage: OpenStage = (canvas, listeners) => {
   return {
     figures,
     draw(state, lag, cues, seconds, comfort) {
-      if (renderer.getContext().isContextLost()) return;
+      if (surface.isLost()) return;
       const isNew = shown?.state !== state;
       if (!shown || isNew) shown = { state, tube: tubeFor(state) };
       const { tube } = shown;
-      quality.note(seconds);
-      camera.aspect = surface.fit();
+      camera.aspect = surface.fit(seconds);
       const { isStill } = comfort;
       const tick = state.tick - lag;
       const { place } = tube;
@@ -102,10 +103,7 @@ export const openStage: OpenStage = (canvas, listeners) => {
       updateScenery(tube, moment);
       // What is hidden for now would otherwise be compiled when it first shows, in flight.
       if (isNew) renderer.compile(scene, camera);
-      renderer.render(scene, camera);
-      figures.drawCalls = renderer.info.render.calls;
-      figures.triangles = renderer.info.render.triangles;
-      figures.resolution = quality.resolution;
+      surface.render(scene, camera);
     },
     // The camera follows the ship, so a lane found through it would slide away under a resting pointer.
     laneUnder(across, down) {
@@ -124,4 +122,4 @@ export const openStage: OpenStage = (canvas, listeners) => {
       for (const part of [...parts, surface]) part.dispose();
     },
   };
-};
+}

@@ -1,4 +1,5 @@
 // All that the screens know of the 3D picture.
+import type { Surface } from '../../../../platform/browser/webgl/surface.ts';
 import type { Cue, State } from '../../rules/state.ts';
 
 export interface Comfort {
@@ -20,10 +21,6 @@ export interface Stage {
   laneUnder(across: number, down: number): { x: number; y: number };
   /** Where a point of the tube is on the canvas, from 0 to 1; undefined behind the camera. */
   onScreen(s: number, x: number, y: number): { across: number; down: number } | undefined;
-  /** Of the last frame. `resolution` is the share of the screen's pixels, across, that quality allows. */
-  readonly figures: { readonly drawCalls: number; readonly triangles: number; readonly resolution: number };
+  readonly figures: Surface['figures'];
   dispose(): void;
 }
-
-/** Throws a Refusal where there is no WebGL. One stage serves any number of flights and levels. */
-export type OpenStage = (canvas: HTMLCanvasElement, context: { onLost(): void; onRestored(): void }) => Stage;

@@ -1,5 +1,6 @@
 import { Color, Quaternion, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
+import { POSE_LENGTH } from '../../../../../platform/browser/webgl/batch.ts';
 import { hazardsOf } from '../../../rules/attacks.ts';
 import { makePilot } from '../../../rules/autopilot/pilot.ts';
 import { ATTACKS } from '../../../rules/balance.ts';
@@ -9,7 +10,6 @@ import { distanceTo, shapeOf } from '../../../rules/hazards.ts';
 import { TRACT_RULES } from '../../../rules/run.ts';
 import { setupFor } from '../../../rules/setup.ts';
 import { SIGHT } from '../../../rules/state.ts';
-import { POSE_LENGTH } from './batch.ts';
 import { makeCast } from './index.ts';
 import { MOST_FOES } from './models/index.ts';
 

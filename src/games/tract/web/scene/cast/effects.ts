@@ -1,11 +1,12 @@
 // The burst that each cue makes.
+
+import type { Colour } from '../../../../../platform/browser/webgl/modelling.ts';
 import type { BossId } from '../../../rules/balance.ts';
 import { distanceBetween } from '../../../rules/flight.ts';
 import type { Cue, CueKind, Foe } from '../../../rules/state.ts';
 import { DANGER, FRIEND, OVERDRIVE, SAFE, WARNING, WHITE } from './colours.ts';
 import { distanceScale, type Frame } from './frame.ts';
 import { GOLD, PICKUP_COLOURS } from './items.ts';
-import type { Colour } from './modelling.ts';
 import { FOE_MODELS } from './models/foes.ts';
 import type { Burst, Sparks } from './sparks.ts';
 

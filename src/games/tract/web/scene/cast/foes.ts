@@ -7,10 +7,10 @@ import { DANGER, WARNING, WHITE } from './colours.ts';
 import { distanceScale, type Frame, hurtFlash, nearestOf, penAt, visibility } from './frame.ts';
 import { FOE_MODELS } from './models/foes.ts';
 import { MOST_FOES } from './models/index.ts';
-import type { Pen } from './pen.ts';
+import type { TubePen } from './tube-pen.ts';
 
 /** Turns the pen, and returns how far the body is stretched sideways. `time` is the enemy's own. */
-type Animation = (pen: Pen, foe: Foe, time: number) => number;
+type Animation = (pen: TubePen, foe: Foe, time: number) => number;
 
 const swim: Animation = (pen, { vx, vy }, time) => {
   pen

@@ -3,10 +3,10 @@ import type { Vector3 } from 'three';
 import { at } from '../../../../../core/lists.ts';
 import { smooth } from '../../../../../core/numbers.ts';
 import { type Body, type Point, SIGHT, type State } from '../../../rules/state.ts';
-import type { Pen } from './pen.ts';
+import type { TubePen } from './tube-pen.ts';
 
 export interface Frame {
-  readonly pen: Pen;
+  readonly pen: TubePen;
   state: State;
   /** The tick that the picture shows. It stands still, as the world does, while the ship is a wreck. */
   tick: number;
@@ -23,7 +23,7 @@ export interface Frame {
   isStill: boolean;
 }
 
-export const penAt = ({ pen, behind }: Frame, { s, x, y, vs, vx, vy }: Body, further = 0): Pen =>
+export const penAt = ({ pen, behind }: Frame, { s, x, y, vs, vx, vy }: Body, further = 0): TubePen =>
   pen.at(s - vs * behind + further, x - vx * behind, y - vy * behind);
 
 /** Past the ship, a thing is gone within this distance, before it can block the camera's view. */

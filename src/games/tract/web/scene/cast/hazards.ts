@@ -1,11 +1,11 @@
 // Hazards, posed from the shapes that collide. Once past the ship they draw back, out of the camera's way.
 import { TURN } from '../../../../../core/trig.ts';
+import { scatter } from '../../../../../platform/browser/webgl/modelling.ts';
 import type { HazardKind } from '../../../rules/balance.ts';
 import { extentOf, type Shape, shapeOf } from '../../../rules/hazards.ts';
 import type { Hazard } from '../../../rules/state.ts';
 import { SAFE, WHITE } from './colours.ts';
 import { type Frame, fadeBehind, nearestOf, visibility } from './frame.ts';
-import { scatter } from './modelling.ts';
 import { MOST_HAZARDS, type ModelId } from './models/index.ts';
 import type { Sea } from './sea.ts';
 import { drawPool, drawWind } from './zones.ts';

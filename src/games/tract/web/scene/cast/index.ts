@@ -1,52 +1,27 @@
 // All that moves in the tube. Each frame is posed afresh from the state; only the particles keep state.
-import { Color, Group, type Mesh, SRGBColorSpace } from 'three';
-import { mapValues } from '../../../rules/difficulty.ts';
+import { makeModelSet } from '../../../../../platform/browser/webgl/model-set.ts';
 import type { Foe, State } from '../../../rules/state.ts';
 import { TICK } from '../../../rules/time.ts';
 import type { Cast, CastInput } from '../cast.ts';
-import { Batch } from './batch.ts';
 import { drawBoss } from './bosses/index.ts';
 import { showBossDying, showCue } from './effects.ts';
 import { drawFoes } from './foes.ts';
 import { type Frame, nearestOf } from './frame.ts';
 import { drawHazards } from './hazards.ts';
 import { drawItems } from './items.ts';
-import { FINISHES, type Finish, makeMaterials } from './materials.ts';
 import { MODELS, MOST_FOES } from './models/index.ts';
-import { Pen } from './pen.ts';
 import { Sea } from './sea.ts';
 import { drawShip, drawSights } from './ship.ts';
 import { Sparks } from './sparks.ts';
-
-/** The share of its rows and columns that a model keeps without a graphics card, where triangles are slow. */
-const SOFTWARE_DETAIL = 0.7;
+import { TubePen } from './tube-pen.ts';
 
 export function makeCast(isAccelerated: boolean): Cast {
-  const root = new Group();
-  const { uniforms, finishes } = makeMaterials();
-  const meshes: Mesh[] = [];
-
-  function addMesh(mesh: Mesh, name: string, finish: Finish): void {
-    // Solid models are drawn before the wall, whose pixels cost more, and transparent ones after it.
-    const renderOrder = finish === 'flesh' || finish === 'hull' ? -1 : FINISHES.indexOf(finish);
-    root.add(Object.assign(mesh, { name, renderOrder, frustumCulled: false, matrixAutoUpdate: false }));
-    meshes.push(mesh);
-  }
-
-  const batches = mapValues(MODELS, ({ model, most, finish, canBeCoarse }, name) => {
-    const batch = new Batch(
-      model,
-      finishes[finish],
-      most,
-      canBeCoarse && !isAccelerated ? SOFTWARE_DETAIL : 1,
-    );
-    addMesh(batch.mesh, name, finish);
-    return batch;
-  });
-  const sea = new Sea(finishes.sea);
-  addMesh(sea.mesh, 'sea', 'sea');
-  const layers = [...Object.values(batches), sea];
-  const [pen, sparks, haze] = [new Pen(batches), new Sparks(), new Color()];
+  const models = makeModelSet(MODELS, isAccelerated);
+  const time = { value: 0 };
+  const sea = new Sea({ haze: models.haze, time });
+  // After the wall, and before the other transparent things.
+  models.add(sea.mesh, 'sea', 1);
+  const [pen, sparks] = [new TubePen(models.batches), new Sparks()];
   const foesBefore: Foe[] = [];
   let flight: State | undefined;
   let stanceAgeBefore = 0;
@@ -72,13 +47,12 @@ export function makeCast(isAccelerated: boolean): Cast {
   }
 
   return {
-    root,
+    root: models.root,
+    dispose: models.dispose,
     update(moment) {
       const frame = frameOf(moment);
-      // The shaders mix colours as the screen shows them.
-      moment.fog.colour.getRGB(haze, SRGBColorSpace);
-      uniforms.haze.value.set(haze.r, haze.g, haze.b, moment.fog.far);
-      uniforms.time.value = frame.time;
+      models.setFog(moment.fog.colour, moment.fog.far);
+      time.value = frame.time;
       pen.begin(moment);
       // What matters most is drawn first, in case a batch fills.
       drawShip(frame);
@@ -88,11 +62,8 @@ export function makeCast(isAccelerated: boolean): Cast {
       drawItems(frame);
       drawHazards(frame, sea);
       drawSparks(frame, moment);
-      for (const layer of layers) layer.flush();
-    },
-    dispose() {
-      for (const { geometry } of meshes) geometry.dispose();
-      for (const material of Object.values(finishes)) material.dispose();
+      models.flush();
+      sea.flush();
     },
   };
 }

@@ -1,12 +1,12 @@
 // What is collected, flown through or fired.
 import { smooth } from '../../../../../core/numbers.ts';
 import { TURN } from '../../../../../core/trig.ts';
+import type { Colour } from '../../../../../platform/browser/webgl/modelling.ts';
 import { courseOf } from '../../../rules/course.ts';
 import type { PickupId } from '../../../rules/enemies.ts';
 import type { Gate, Glob, Pickup, Shot } from '../../../rules/state.ts';
 import { DANGER, FRIEND, OVERDRIVE, SAFE, WHITE } from './colours.ts';
 import { type Frame, fadeBehind, nearestOf, penAt, visibility } from './frame.ts';
-import type { Colour } from './modelling.ts';
 import { MOST_ITEMS } from './models/index.ts';
 
 export const PICKUP_COLOURS: Readonly<Record<PickupId, Colour>> = {

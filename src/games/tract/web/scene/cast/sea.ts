@@ -1,16 +1,49 @@
 // Acid: one ribbon for all of its zones, laid anew along the tube each frame.
-import { BufferAttribute, BufferGeometry, DynamicDrawUsage, type Material, Mesh } from 'three';
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DynamicDrawUsage,
+  type IUniform,
+  type Material,
+  Mesh,
+  ShaderMaterial,
+} from 'three';
 import { lerp, smooth } from '../../../../../core/numbers.ts';
+import { FLAT, FOG } from '../../../../../platform/browser/webgl/materials.ts';
+import { scatter } from '../../../../../platform/browser/webgl/modelling.ts';
 import { courseOf } from '../../../rules/course.ts';
 import { extentOf } from '../../../rules/hazards.ts';
 import { BEHIND, type Hazard } from '../../../rules/state.ts';
 import { type Frame, fraction, visibility } from './frame.ts';
-import { scatter } from './modelling.ts';
 import { forEachInZone } from './zones.ts';
 
 const STEP = 5;
 const MOST_ROWS = 160;
 const FIZZ = 0xe4ff7c;
+
+// A sea vertex has its place across the sea and down the tube in `swirl.xy`, and its opacity in `swirl.z`.
+const SEA_VERTEX = /* glsl */ `${FOG}
+attribute vec3 swirl;
+varying vec4 flow;
+void main() {
+  vec3 view = mat3(viewMatrix) * (position - cameraPosition);
+  flow = vec4(swirl, clarity(.85 * view));
+  gl_Position = projectionMatrix * vec4(view, 1.);
+}`;
+
+const SEA_FRAGMENT = /* glsl */ `
+uniform vec4 haze;
+uniform float time;
+varying vec4 flow;
+vec2 ripple(vec2 p) { p = abs(fract(p) * 2. - 1.); return p * p * (3. - 2. * p); }
+void main() {
+  vec2 p = flow.xy * vec2(.11, .045);
+  vec2 q = ripple(p + .36 * ripple(p.yx * vec2(1.7, .8) + time * .11) + time * .04);
+  float vein = 1. - abs(q.x + q.y - 1.);
+  vein *= vein;
+  vec3 colour = vec3(.3, .6, .04) + vein * vec3(.14, .17, .02) + vein * vein * vein * vec3(.3, .2, .2);
+  gl_FragColor = vec4(mix(haze.rgb, colour, flow.w), 1.) * flow.z;
+}`;
 
 interface SeaRow {
   readonly ux: number;
@@ -22,20 +55,20 @@ const dynamicAttribute = () =>
   new BufferAttribute(new Float32Array(6 * MOST_ROWS), 3).setUsage(DynamicDrawUsage);
 
 export class Sea {
-  readonly mesh: Mesh;
+  readonly mesh: Mesh<BufferGeometry, Material>;
   private readonly position = dynamicAttribute();
   private readonly swirl = dynamicAttribute();
   private rows = 0;
   private isNew = true;
 
-  constructor(material: Material) {
+  constructor(uniforms: Record<'haze' | 'time', IUniform>) {
     const quads = Array.from({ length: MOST_ROWS - 1 }, (_, row) =>
       [0, 1, 2, 2, 1, 3].map((at) => 2 * row + at),
     );
     const geometry = new BufferGeometry().setIndex(quads.flat());
     this.mesh = new Mesh(
       geometry.setAttribute('position', this.position).setAttribute('swirl', this.swirl),
-      material,
+      new ShaderMaterial({ uniforms, vertexShader: SEA_VERTEX, fragmentShader: SEA_FRAGMENT, ...FLAT }),
     );
   }
 

@@ -2,13 +2,13 @@
 import { Ray } from 'three';
 import { clamp, smooth } from '../../../../../core/numbers.ts';
 import { TURN } from '../../../../../core/trig.ts';
+import { blend } from '../../../../../platform/browser/webgl/modelling.ts';
 import { BOSS_ID, type State, type Target } from '../../../rules/state.ts';
 import { TICK } from '../../../rules/time.ts';
 import { FRIEND, OVERDRIVE, SAFE, WARNING, WHITE } from './colours.ts';
 import { distanceScale, type Frame, fraction, penAt } from './frame.ts';
-import { blend } from './modelling.ts';
-import type { Pen } from './pen.ts';
 import { warningOpacity } from './telegraphs.ts';
+import type { TubePen } from './tube-pen.ts';
 
 const SIDES = [-1, 1];
 const NEAR_SIGHT = 13;
@@ -27,7 +27,7 @@ function solidityOf(frame: Frame): number {
 }
 
 /** Leaves the pen at the ship, leaning as it does. */
-function poseShip(frame: Frame): Pen {
+function poseShip(frame: Frame): TubePen {
   const { ship, setup } = frame.state;
   const { steerSpeed, rollTicks } = setup.tuning.flight;
   const [right, up] = [ship.vx / steerSpeed, ship.vy / steerSpeed];
@@ -164,7 +164,7 @@ const targetOf = ({ foes, boss }: State, id: number | null): Target | null | und
   id === BOSS_ID ? boss : foes.find((foe) => foe.id === id);
 
 /** Corners that point outward make a bracket, and inward a crosshair. */
-export function drawCorners(pen: Pen, radius: number, length: number): void {
+export function drawCorners(pen: TubePen, radius: number, length: number): void {
   for (let corner = 0; corner < 4; corner++)
     pen
       .move(radius, 0)

@@ -2,9 +2,9 @@
 import { Quaternion, Vector3 } from 'three';
 import { cyclic } from '../../../../../core/lists.ts';
 import { smooth } from '../../../../../core/numbers.ts';
+import { type Colour, scatter } from '../../../../../platform/browser/webgl/modelling.ts';
 import type { Point } from '../../../rules/state.ts';
 import type { Frame } from './frame.ts';
-import { type Colour, scatter } from './modelling.ts';
 
 export interface Burst {
   /** A `drop` is wet and solid, as is a worm's `segment`; a `glow` is light, and a `halo` is a ring that spreads. */

@@ -6,15 +6,15 @@ import type { Attack } from '../../../rules/balance.ts';
 import type { Boss } from '../../../rules/state.ts';
 import { DANGER, SAFE, WARNING } from './colours.ts';
 import { type Frame, fraction } from './frame.ts';
-import type { Pen } from './pen.ts';
+import type { TubePen } from './tube-pen.ts';
 import { FUMES } from './zones.ts';
 
 /** The pen is at one place that the attack falls on or spares, with its x along the attack's angle. */
-type Telegraph = (pen: Pen, size: number, reach: number, time: number) => void;
+type Telegraph = (pen: TubePen, size: number, reach: number, time: number) => void;
 
 const INK = 0.11;
 
-function polygon(pen: Pen, sides: number, radius: number): void {
+function polygon(pen: TubePen, sides: number, radius: number): void {
   const half = radius * Math.tan(Math.PI / sides);
   for (let side = 0; side < sides; side++) {
     pen
@@ -26,7 +26,7 @@ function polygon(pen: Pen, sides: number, radius: number): void {
 }
 
 /** Two lines along x, `half` to either side. `between` draws on each, with y pointing away from the other. */
-function rails(pen: Pen, half: number, reach: number, between?: (x: number) => void): void {
+function rails(pen: TubePen, half: number, reach: number, between?: (x: number) => void): void {
   for (let side = 0; side < 2; side++) {
     pen
       .move(-reach, half)
@@ -42,7 +42,7 @@ function rails(pen: Pen, half: number, reach: number, between?: (x: number) => v
 }
 
 /** Shades the band that a bar will strike. */
-function shade(pen: Pen, half: number, reach: number): void {
+function shade(pen: TubePen, half: number, reach: number): void {
   pen
     .tint(DANGER, 0.6)
     .girth(half)

@@ -1,4 +1,5 @@
 // The wall's material. As much as possible is computed per vertex, since without a graphics card pixels are slow.
+
 import {
   type Color,
   CustomBlending,
@@ -12,8 +13,8 @@ import {
   ShaderMaterial,
   Vector3,
 } from 'three';
+import { mapValues } from '../../../../../core/lists.ts';
 import { BIOME_IDS, BIOMES, type BiomeId } from '../../../rules/biomes.ts';
-import { mapValues } from '../../../rules/difficulty.ts';
 import { BIOME_STYLES } from '../biome-styles.ts';
 import { HEADROOM, withReliefPainted } from './painted-relief.ts';
 import { RING_COUNT, RING_VERTICES } from './rings.ts';

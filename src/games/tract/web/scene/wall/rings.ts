@@ -1,4 +1,5 @@
 // The wall's shape: rings at fixed places along the tube, which the shader moves in by the rules' swell.
+
 import {
   BufferAttribute,
   DynamicDrawUsage,
@@ -7,10 +8,9 @@ import {
   Quaternion,
   Vector3,
 } from 'three';
-import { at } from '../../../../../core/lists.ts';
+import { at, mapValues } from '../../../../../core/lists.ts';
 import { TURN } from '../../../../../core/trig.ts';
 import { BIOME_IDS } from '../../../rules/biomes.ts';
-import { mapValues } from '../../../rules/difficulty.ts';
 import { SIGHT } from '../../../rules/state.ts';
 import { type Section, wallToward } from '../../../rules/world.ts';
 import type { TubePath } from '../tube-path.ts';

@@ -19,7 +19,7 @@ import {
   type Vec,
   warped,
   waving,
-} from '../modelling.ts';
+} from '../../../../../../platform/browser/webgl/modelling.ts';
 
 /** The share of the eyeball's radius that its iris, the weak point, takes up. */
 export const IRIS_SHARE = 0.44;

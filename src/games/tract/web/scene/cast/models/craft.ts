@@ -1,6 +1,5 @@
 // The ship, at a hull radius of 1 and with its nose to -z, and what it collects and dodges.
 import { TURN } from '../../../../../../core/trig.ts';
-import { DANGER, FRIEND, OVERDRIVE } from '../colours.ts';
 import {
   around,
   blob,
@@ -15,7 +14,8 @@ import {
   ORIGIN,
   paired,
   warped,
-} from '../modelling.ts';
+} from '../../../../../../platform/browser/webgl/modelling.ts';
+import { DANGER, FRIEND, OVERDRIVE } from '../colours.ts';
 
 const CREAM = glowing(0xfff8ec, 0.25);
 const YELLOW = glowing(0xffc21e, 0.3);

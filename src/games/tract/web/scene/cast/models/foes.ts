@@ -1,6 +1,5 @@
 // Each enemy's body is about 1 in radius. An archetype has one outline, and its members dress it differently.
 import { TURN } from '../../../../../../core/trig.ts';
-import type { EnemyId } from '../../../../rules/enemies.ts';
 import {
   around,
   blend,
@@ -22,7 +21,8 @@ import {
   type Vec,
   warped,
   waving,
-} from '../modelling.ts';
+} from '../../../../../../platform/browser/webgl/modelling.ts';
+import type { EnemyId } from '../../../../rules/enemies.ts';
 
 export interface FoeModel {
   /** Of its halo, and of the burst when it dies. */

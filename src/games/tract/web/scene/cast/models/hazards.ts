@@ -13,7 +13,7 @@ import {
   type Part,
   scatter,
   warped,
-} from '../modelling.ts';
+} from '../../../../../../platform/browser/webgl/modelling.ts';
 
 /** A rod is modelled this long, and 1 in radius. */
 const ROD = 8;

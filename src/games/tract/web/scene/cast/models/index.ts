@@ -1,7 +1,7 @@
 // Every model, with its finish and the most copies of it that a frame can hold.
-import { mapValues } from '../../../../rules/difficulty.ts';
-import type { Finish } from '../materials.ts';
-import type { Model } from '../modelling.ts';
+import { mapValues } from '../../../../../../core/lists.ts';
+import type { Finish } from '../../../../../../platform/browser/webgl/materials.ts';
+import type { Model } from '../../../../../../platform/browser/webgl/modelling.ts';
 import { ARM, CORE, CREEPER, EYEBALL, EYELET, LID, MAGMA, PETAL, SCOLEX, SEGMENT } from './bosses.ts';
 import { BOLT, COAT, GLOB, SAMPLE, SCREW, SHIP } from './craft.ts';
 import { FOE_MODELS } from './foes.ts';
@@ -13,11 +13,11 @@ export const MOST_FOES = 48;
 export const MOST_HAZARDS = 96;
 export const MOST_ITEMS = 32;
 
-const entry = (model: Model, most: number, finish: Finish = 'flesh') => ({
+const entry = (model: Model, most: number, finish: Finish = 'solid') => ({
   model,
   most,
   finish,
-  canBeCoarse: finish === 'flesh' || finish === 'hull',
+  canBeCoarse: finish === 'solid' || finish === 'fading',
 });
 
 /** Its outline is the edge that collides, so it keeps every face. */
@@ -25,8 +25,8 @@ const barrier = (model: Model, most: number) => ({ ...entry(model, most), canBeC
 
 export const MODELS = {
   ...mapValues(FOE_MODELS, (foeModel) => entry(foeModel, MOST_FOES)),
-  ship: entry(SHIP, 1, 'hull'),
-  screw: entry(SCREW, 1, 'hull'),
+  ship: entry(SHIP, 1, 'fading'),
+  screw: entry(SCREW, 1, 'fading'),
   coat: entry(COAT, MOST_ITEMS),
   overdrive: entry(BOLT, MOST_ITEMS),
   sample: entry(SAMPLE, MOST_ITEMS),

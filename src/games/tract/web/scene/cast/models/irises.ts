@@ -1,7 +1,14 @@
 // The barriers that have a round opening.
 import { at } from '../../../../../../core/lists.ts';
 import { clamp, lerp } from '../../../../../../core/numbers.ts';
-import { blend, type Colour, glowing, lathe, type Model, type Paint } from '../modelling.ts';
+import {
+  blend,
+  type Colour,
+  glowing,
+  lathe,
+  type Model,
+  type Paint,
+} from '../../../../../../platform/browser/webgl/modelling.ts';
 
 /** Rings from the back of the hole, over its lip and out to the wall: how far out each is, and its z. */
 const RINGS: readonly (readonly [out: number, z: number])[] = [

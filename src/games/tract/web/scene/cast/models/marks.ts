@@ -1,6 +1,14 @@
 // Flat shapes of light. They are cut to shape, as a large see-through square is slow to draw in software.
 import { at } from '../../../../../../core/lists.ts';
-import { blob, type Colour, glowing, lathe, type Model, ORIGIN, unit } from '../modelling.ts';
+import {
+  blob,
+  type Colour,
+  glowing,
+  lathe,
+  type Model,
+  ORIGIN,
+  unit,
+} from '../../../../../../platform/browser/webgl/modelling.ts';
 
 const clear = (share: number): Colour => glowing(0xffffff, share);
 const SHADOW = glowing(0, 1);

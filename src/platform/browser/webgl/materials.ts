@@ -1,7 +1,7 @@
 // Light is worked out at the vertices, so that a software renderer has little to do for each pixel.
 import { DoubleSide, ShaderMaterial, type ShaderMaterialParameters, Vector4 } from 'three';
 
-const FOG = /* glsl */ `
+export const FOG = /* glsl */ `
 uniform vec4 haze;
 float clarity(vec3 view) { return 1. - smoothstep(.22 * haze.w, haze.w, length(view)); }`;
 
@@ -12,7 +12,7 @@ vec3 viewOf(vec3 p) {
   return mat3(viewMatrix) * (place.xyz - cameraPosition + turned(p));
 }`;
 
-const FLESH_VERTEX = /* glsl */ `${POSE}
+const LIT_VERTEX = /* glsl */ `${POSE}
 varying vec3 body, rim;
 varying vec4 sheen;
 void main() {
@@ -35,7 +35,7 @@ void main() {
   gl_Position = projectionMatrix * vec4(view, 1.);
 }`;
 
-const fleshFragment = (result: string, cut = '') => /* glsl */ `
+const litFragment = (result: string, cut = '') => /* glsl */ `
 varying vec3 body, rim;
 varying vec4 sheen;
 void main() {
@@ -62,51 +62,27 @@ void main() {
 
 const MARK_FRAGMENT = 'varying vec4 ink; void main() { gl_FragColor = ink; }';
 
-// A sea vertex has its place across the sea and down the tube in `swirl.xy`, and its opacity in `swirl.z`.
-const SEA_VERTEX = /* glsl */ `${FOG}
-attribute vec3 swirl;
-varying vec4 flow;
-void main() {
-  vec3 view = mat3(viewMatrix) * (position - cameraPosition);
-  flow = vec4(swirl, clarity(.85 * view));
-  gl_Position = projectionMatrix * vec4(view, 1.);
-}`;
-
-const SEA_FRAGMENT = /* glsl */ `
-uniform vec4 haze;
-uniform float time;
-varying vec4 flow;
-vec2 ripple(vec2 p) { p = abs(fract(p) * 2. - 1.); return p * p * (3. - 2. * p); }
-void main() {
-  vec2 p = flow.xy * vec2(.11, .045);
-  vec2 q = ripple(p + .36 * ripple(p.yx * vec2(1.7, .8) + time * .11) + time * .04);
-  float vein = 1. - abs(q.x + q.y - 1.);
-  vein *= vein;
-  vec3 colour = vec3(.3, .6, .04) + vein * vec3(.14, .17, .02) + vein * vein * vein * vec3(.3, .2, .2);
-  gl_FragColor = vec4(mix(haze.rgb, colour, flow.w), 1.) * flow.z;
-}`;
-
-/** In the order that they are drawn. A `hull` is flesh that can fade, and a `sign` a mark that nothing hides. */
-export const FINISHES = ['flesh', 'hull', 'sea', 'film', 'mark', 'sign'] as const;
+/** In the order that they are drawn. A `fading` model is a solid that can fade, and a `sign` a mark that nothing hides. */
+export const FINISHES = ['solid', 'fading', 'film', 'mark', 'sign'] as const;
 
 export type Finish = (typeof FINISHES)[number];
 
+const SHEER = { transparent: true, premultipliedAlpha: true, depthWrite: false };
+export const FLAT = { ...SHEER, side: DoubleSide, forceSinglePass: true };
+
 export function makeMaterials() {
   /** `haze` is the fog's colour and then its reach. */
-  const uniforms = { haze: { value: new Vector4() }, time: { value: 0 } };
-  const sheer = { transparent: true, premultipliedAlpha: true, depthWrite: false };
-  const flat = { ...sheer, side: DoubleSide, forceSinglePass: true };
+  const uniforms = { haze: { value: new Vector4() } };
   const make = (vertexShader: string, fragmentShader: string, rest: ShaderMaterialParameters = {}) =>
     new ShaderMaterial({ uniforms, vertexShader, fragmentShader, ...rest });
   const solid = 'vec4(body + rim * edge * edge + glint, 1.)';
   const film = 'vec4(body * (.1 + edge) + glint, .08 + .6 * edge) * sheen.w';
   const finishes: Record<Finish, ShaderMaterial> = {
-    flesh: make(FLESH_VERTEX, fleshFragment(solid)),
-    hull: make(FLESH_VERTEX, fleshFragment(solid, DITHER)),
-    sea: make(SEA_VERTEX, SEA_FRAGMENT, flat),
-    film: make(FLESH_VERTEX, fleshFragment(film), sheer),
-    mark: make(MARK_VERTEX, MARK_FRAGMENT, flat),
-    sign: make(MARK_VERTEX, MARK_FRAGMENT, { ...flat, depthTest: false }),
+    solid: make(LIT_VERTEX, litFragment(solid)),
+    fading: make(LIT_VERTEX, litFragment(solid, DITHER)),
+    film: make(LIT_VERTEX, litFragment(film), SHEER),
+    mark: make(MARK_VERTEX, MARK_FRAGMENT, FLAT),
+    sign: make(MARK_VERTEX, MARK_FRAGMENT, { ...FLAT, depthTest: false }),
   };
   return { uniforms, finishes };
 }

@@ -1,8 +1,8 @@
-// The canvas: its WebGL context, and how many pixels it has.
-import { WebGLRenderer } from 'three';
-import { Refusal } from '../../../../core/refusal.ts';
+// A 3D game's canvas: its WebGL 2 context, and as many pixels as the frame rate allows.
+import { type Camera, type Scene, WebGLRenderer } from 'three';
+import { Refusal } from '../../../core/refusal.ts';
+import * as say from '../../../messages/compiled/webgl.ts';
 import { Quality } from './quality.ts';
-import type { OpenStage } from './stage.ts';
 
 /** Asked of a spare canvas, since smooth edges are chosen for good and only a graphics card can afford them. */
 function hasGraphicsCard(): boolean {
@@ -14,12 +14,21 @@ function hasGraphicsCard(): boolean {
   return !isSoftware;
 }
 
-export function openSurface(...[canvas, { onLost, onRestored }]: Parameters<OpenStage>) {
+export type ContextListeners = Record<'onLost' | 'onRestored', () => void>;
+
+/** Throws a Refusal, which names the `game`, where there is no WebGL 2. */
+export function openSurface(
+  canvas: HTMLCanvasElement,
+  game: string,
+  { onLost, onRestored }: ContextListeners,
+) {
   const isAccelerated = hasGraphicsCard();
   const context = canvas.getContext('webgl2', { alpha: false, antialias: isAccelerated });
-  if (!context) throw new Refusal('Tract needs WebGL 2, which this browser lacks or has switched off.');
+  if (!context) throw new Refusal(say.missing({ game }));
   const renderer = new WebGLRenderer({ canvas, context });
   const quality = new Quality(isAccelerated);
+  /** Of the last frame. `resolution` is the share of the screen's pixels, across, that quality allows. */
+  const figures = { drawCalls: 0, triangles: 0, resolution: quality.resolution };
   const listening = new AbortController();
   canvas.addEventListener('webglcontextlost', () => onLost(), { signal: listening.signal });
   canvas.addEventListener('webglcontextrestored', () => onRestored(), { signal: listening.signal });
@@ -31,15 +40,22 @@ export function openSurface(...[canvas, { onLost, onRestored }]: Parameters<Open
 
   return {
     renderer,
-    quality,
     isAccelerated,
-    /** Gives the canvas the pixels that quality allows, and returns its shape. */
-    fit(): number {
+    figures,
+    isLost: () => context.isContextLost(),
+    /** Starts a frame, `seconds` after the last or 0 while paused. Sizes the canvas, and returns its aspect. */
+    fit(seconds: number): number {
+      quality.note(seconds);
       const scale = devicePixelRatio * quality.resolution;
       const width = Math.max(1, Math.round(clientWidth * scale));
       const height = Math.max(1, Math.round(clientHeight * scale));
       if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
       return width / height;
+    },
+    render(scene: Scene, camera: Camera): void {
+      renderer.render(scene, camera);
+      const { calls, triangles } = renderer.info.render;
+      Object.assign(figures, { drawCalls: calls, triangles, resolution: quality.resolution });
     },
     dispose(): void {
       listening.abort();
@@ -48,3 +64,5 @@ export function openSurface(...[canvas, { onLost, onRestored }]: Parameters<Open
     },
   };
 }
+
+export type Surface = ReturnType<typeof openSurface>;

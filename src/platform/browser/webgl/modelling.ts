@@ -1,10 +1,10 @@
 // Models are lists of parts, and a part is a sheet bent into shape by a function. All face +z, toward the player.
-import { clamp, lerp } from '../../../../../core/numbers.ts';
-import { TURN } from '../../../../../core/trig.ts';
+import { clamp, lerp } from '../../../core/numbers.ts';
+import { TURN } from '../../../core/trig.ts';
 
 export type Vec = readonly [x: number, y: number, z: number];
 
-/** 0xRRGGBB, under a fourth byte: how much flesh glows, or how see-through a mark is. */
+/** 0xRRGGBB, under a fourth byte: how much a solid glows, or how see-through a mark is. */
 export type Colour = number;
 export type Paint = Colour | ((u: number, v: number, point: Vec) => Colour);
 

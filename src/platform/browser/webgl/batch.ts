@@ -16,7 +16,7 @@ const FIELDS = ['place', 'turn', 'size', 'tint', 'trim'];
 export const POSE_LENGTH = 4 * FIELDS.length;
 
 export class Batch {
-  readonly mesh: Mesh<InstancedBufferGeometry>;
+  readonly mesh: Mesh<InstancedBufferGeometry, Material>;
   private readonly poses: InstancedInterleavedBuffer;
   private count = 0;
 

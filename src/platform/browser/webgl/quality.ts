@@ -1,5 +1,5 @@
 // Chooses the picture's resolution from real frame times.
-import { at } from '../../../../core/lists.ts';
+import { at } from '../../../core/lists.ts';
 
 /** Each is a share of the screen's pixels, and the frame rate that it must hold. Blur is a last resort. */
 const STEPS = [

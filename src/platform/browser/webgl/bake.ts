@@ -1,6 +1,6 @@
 // Turns a model into the triangles that the graphics card draws.
 import { Float32BufferAttribute, InstancedBufferGeometry } from 'three';
-import { clamp } from '../../../../../core/numbers.ts';
+import { clamp } from '../../../core/numbers.ts';
 import { channel, cross, type Model, ORIGIN, type Part, plus, unit, type Vec } from './modelling.ts';
 
 const NUDGE = 0.002;

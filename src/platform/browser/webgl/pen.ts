@@ -1,9 +1,7 @@
-// Poses one model at a time: `pen.at(s, x, y).roll(angle).size(2).draw('tooth')`.
+// Poses one model at a time: `pen.from(position, facing).roll(angle).size(2).draw('tooth')`.
 import { Quaternion, Vector3 } from 'three';
-import type { CastInput } from '../cast.ts';
 import { type Batch, POSE_LENGTH } from './batch.ts';
 import { type Colour, channel } from './modelling.ts';
-import type { ModelId } from './models/index.ts';
 
 const X = new Vector3(1, 0, 0);
 const Y = new Vector3(0, 1, 0);
@@ -14,30 +12,14 @@ const twist = new Quaternion();
 const [PHASE, TURNING, SIZE, GIRTH, TINT, CURL, OPACITY, RIM] = [3, 4, 8, 11, 12, 16, 17, 18];
 const PLAIN = Float32Array.of(0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 0.3, 0);
 
-export class Pen {
+export class Pen<ModelId extends string> {
   readonly position = new Vector3();
   readonly facing = new Quaternion();
   private readonly pose = new Float32Array(POSE_LENGTH);
   private readonly batches: Readonly<Record<ModelId, Batch>>;
-  /** The cross-section last asked for, as most things are drawn several to a section. */
-  private readonly section = { s: Number.NaN, centre: new Vector3(), facing: new Quaternion() };
-  private moment: Pick<CastInput, 'place'> | undefined;
 
   constructor(batches: Readonly<Record<ModelId, Batch>>) {
     this.batches = batches;
-  }
-
-  begin(moment: Pick<CastInput, 'place'>): void {
-    this.moment = moment;
-    this.section.s = Number.NaN;
-  }
-
-  /** Starts a plain pose at a point of the tube. */
-  at(s: number, x: number, y: number): this {
-    const { section } = this;
-    if (section.s !== s) this.moment?.place(s, 0, 0, section.centre, section.facing);
-    section.s = s;
-    return this.from(section.centre, section.facing).move(x, y);
   }
 
   /** Starts a plain pose at a point in space. */
@@ -90,13 +72,13 @@ export class Pen {
     return this.set(RIM, strength);
   }
 
-  /** Flesh takes on this share of the colour. A mark takes all, and covers this share of what is behind it. */
+  /** A solid takes on this share of the colour. A mark takes all, and covers this share of what is behind it. */
   tint(colour: Colour, share = 1): this {
     for (let byte = 0; byte < 3; byte++) this.set(TINT + byte, channel(colour, 2 - byte));
     return this.set(TINT + 3, share);
   }
 
-  /** No effect on the `flesh` finish, which is always solid. */
+  /** No effect on the `solid` finish. */
   opacity(opacity: number): this {
     return this.set(OPACITY, opacity);
   }
@@ -106,23 +88,6 @@ export class Pen {
     this.facing.toArray(this.pose, TURNING);
     this.batches[model].add(this.pose);
     return this;
-  }
-
-  /** Light that adds to what is behind it. */
-  glow(radius: number, colour: Colour, opacity: number): this {
-    return this.size(radius).tint(colour, 0.15).opacity(opacity).draw('glow');
-  }
-
-  /** Draws to a point, given from the pen along its own axes, and stays there. `girth` is half the width. */
-  line(x: number, y: number, model: 'stroke' | 'streak' = 'stroke'): this {
-    const angle = Math.atan2(y, x);
-    return this.roll(angle).size(Math.hypot(x, y)).draw(model).roll(-angle).move(x, y);
-  }
-
-  /** A `>` with its point at the pen, or a `<` if `length` is negative. */
-  chevron(length: number, model: 'stroke' | 'streak' = 'stroke'): this {
-    this.move(-length, length).line(length, -length, model);
-    return this.line(-length, -length, model).move(length, length);
   }
 
   private turn(axis: Vector3, angle: number): this {
