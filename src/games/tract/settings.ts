@@ -1,38 +1,26 @@
+import * as say from '../../messages/compiled/tract.ts';
 import { ON_BY_DEFAULT, paceSetting, type Setting } from '../../progress/settings.ts';
 
 export const FIELD_OF_VIEW: Setting<number> = {
   key: 'tract.view',
-  label: 'Field of view',
-  help: 'A wider view can ease motion sickness.',
+  ...say.fieldOfView,
   choices: [60, 70, 80, 90].map((value) => ({ value, label: `${value}°` })),
 };
 
-export const SHAKE: Setting<boolean> = {
-  key: 'tract.shake',
-  label: 'Shake',
-  help: 'The view jolts at a blow.',
-  choices: ON_BY_DEFAULT,
-};
+export const SHAKE: Setting<boolean> = { key: 'tract.shake', ...say.shake, choices: ON_BY_DEFAULT };
 
-export const TILT: Setting<boolean> = {
-  key: 'tract.tilt',
-  label: 'Tilt',
-  help: 'The view leans into turns.',
-  choices: ON_BY_DEFAULT,
-};
+export const TILT: Setting<boolean> = { key: 'tract.tilt', ...say.tilt, choices: ON_BY_DEFAULT };
 
 export const INVERT: Setting<boolean> = {
   key: 'tract.invert',
-  label: 'Invert Y',
-  help: 'Up dives, on keys and sticks.',
+  ...say.invert,
   choices: [...ON_BY_DEFAULT].reverse(),
 };
 
 export const AUTO_FIRE: Setting<boolean | 'touch'> = {
   key: 'tract.autoFire',
-  label: 'Auto-fire',
-  help: 'Shoots whatever is in the sights.',
-  choices: [{ value: 'touch', label: 'By touch' }, ...ON_BY_DEFAULT],
+  ...say.autoFire,
+  choices: [{ value: 'touch', label: say.byTouch }, ...ON_BY_DEFAULT],
 };
 
 export const PACE = paceSetting('tract.pace');

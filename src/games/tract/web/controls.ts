@@ -1,3 +1,4 @@
+import * as say from '../../../messages/compiled/tract.ts';
 import { PAD } from '../../../platform/browser/gamepad.ts';
 import type { Control } from '../../../shell/web/arcade.ts';
 import { DIRECTION_CONTROLS } from '../../../shell/web/directions.ts';
@@ -8,12 +9,12 @@ export type Action = Move | 'pause' | 'cancel';
 
 export const controls: readonly Control<Action>[] = [
   ...DIRECTION_CONTROLS,
-  { action: 'fire', label: 'Fire', keys: ['Space', 'KeyJ'], buttons: [PAD.a] },
-  { action: 'roll', label: 'Roll', keys: ['KeyX', 'KeyK'], buttons: [PAD.b] },
-  { action: 'boost', label: 'Boost', keys: ['KeyC', 'KeyL'], buttons: [PAD.rightTrigger, PAD.y] },
-  { action: 'brake', label: 'Brake', keys: ['KeyZ', 'KeyH'], buttons: [PAD.leftTrigger, PAD.x] },
-  { action: 'pause', label: 'Pause', keys: ['KeyP'], buttons: [PAD.start] },
-  { action: 'cancel', label: 'Pause', keys: ['Escape'], buttons: [PAD.select], isFixed: true },
+  { action: 'fire', label: say.skills.fire, keys: ['Space', 'KeyJ'], buttons: [PAD.a] },
+  { action: 'roll', label: say.skills.roll, keys: ['KeyX', 'KeyK'], buttons: [PAD.b] },
+  { action: 'boost', label: say.skills.boost, keys: ['KeyC', 'KeyL'], buttons: [PAD.rightTrigger, PAD.y] },
+  { action: 'brake', label: say.skills.brake, keys: ['KeyZ', 'KeyH'], buttons: [PAD.leftTrigger, PAD.x] },
+  { action: 'pause', label: say.pause, keys: ['KeyP'], buttons: [PAD.start] },
+  { action: 'cancel', label: say.pause, keys: ['Escape'], buttons: [PAD.select], isFixed: true },
 ];
 
 export const TRACT_CONTROLS = { path: GAME_ID, controls };

@@ -35,20 +35,18 @@ export function termsOfPlan(profile: Profile, plan: FlightPlan): Terms {
 export const addressOf = (tier: Tier, level?: Level): string =>
   `#/${TRACT_CONTROLS.path}/${tier}${level ? `?lvl=${level.id}` : ''}`;
 
-const broken = (cause: string) => new Refusal(`That link does not work: ${cause}.`);
-
-const quoted = (text: string) => `"${text.slice(0, 40)}"`;
+const excerpt = (text: string) => text.slice(0, 40);
 
 function switchOf(query: URLSearchParams, name: string): boolean {
   const value = query.get(name) ?? '0';
-  if (value !== '0' && value !== '1') throw broken(`${name} must be 1 or 0, not ${quoted(value)}`);
+  if (value !== '0' && value !== '1') throw new Refusal(say.badLink.switch({ name, found: excerpt(value) }));
   return value === '1';
 }
 
 function startOf(text: string, level: Level): number {
   const { length } = makeWorld(level.segments);
   if (/^\d+(\.\d+)?$/.test(text) && Number(text) <= length) return Number(text);
-  throw broken(`s must be a number from 0 to ${length} in ${level.id}, not ${quoted(text)}`);
+  throw new Refusal(say.badLink.start({ length, level: level.id, found: excerpt(text) }));
 }
 
 /** Undefined for a link to the map. Throws a Refusal that says what is wrong with a bad one. */
@@ -57,8 +55,8 @@ export function planOf(query: URLSearchParams, tier: Tier): FlightPlan | undefin
   const id = query.get('lvl');
   const level = LEVELS.find((candidate) => candidate.id.toLowerCase() === id?.toLowerCase());
   if (!level) {
-    const fault = id === null ? 'it needs a level as lvl' : `there is no level called ${quoted(id)}`;
-    throw broken(`${fault}; choose from ${LEVELS.map((known) => known.id).join(', ')}`);
+    const values = { found: excerpt(id ?? ''), levels: LEVELS.map((known) => known.id).join(', ') };
+    throw new Refusal(say.badLink[id === null ? 'noLevel' : 'unknownLevel'](values));
   }
   return {
     setup: setupFor(level, tier, startOf(query.get('s') ?? '0', level)),

@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { Refusal } from '../../../core/refusal.ts';
+import { skills } from '../../../messages/compiled/tract.ts';
 import * as say from '../../../messages/compiled/tract-cards.ts';
 import type { Host } from '../../../shell/host.ts';
 import type { CardAction } from '../../../shell/web/cards.tsx';
@@ -53,7 +54,7 @@ export function PlayScreen({ host, first, exit }: { host: Host; first: FlightPla
             <TouchPad
               key={move}
               name={move}
-              label={say.skills[move]}
+              label={skills[move]}
               press={() => cockpit.press(move)}
               release={() => cockpit.release(move)}
             />

@@ -62,7 +62,7 @@ export const TRACT_MODULE: GameModule = {
   Screen,
   openReplay,
   openLevel: async (arcade, file) =>
-    (await onDemand(import('./workshop.tsx'), "The author's page")).openLevel(arcade, file),
+    (await onDemand(import('./workshop.tsx'), say.authorPage)).openLevel(arcade, file),
 };
 
 // The offline copy leaves Tract out until it has been chosen.

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/tract-cards.ts';
 import { readText } from '../../../platform/browser/read-text.ts';
 import type { Arcade } from '../../../shell/web/arcade.ts';
 import { LEVEL_FILE } from '../levels/limits.ts';
@@ -12,7 +13,7 @@ import { PlayScreen } from './play-screen.tsx';
 function Workshop({ arcade, text, name }: { arcade: Arcade; text: string; name: string }) {
   const [plan, setPlan] = useState<FlightPlan>();
   if (plan) {
-    const exit = { label: 'Findings', run: () => setPlan(undefined), isBack: true };
+    const exit = { label: say.findings, run: () => setPlan(undefined), isBack: true };
     return <PlayScreen host={arcade.host} first={plan} exit={exit} />;
   }
   return (

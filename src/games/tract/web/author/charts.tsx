@@ -1,4 +1,6 @@
 // Two charts on one scale of distance, so that a tight place can be read against the pressure there.
+import * as say from '../../../../messages/compiled/tract-author.ts';
+import { numberText } from '../../../../messages/format.ts';
 import { rounded } from '../../levels/findings.ts';
 import { LEAST_FREE_RADIUS } from '../../levels/shape-laws.ts';
 import { least, type Measurement, measureTube, type Survey } from '../../levels/survey.ts';
@@ -13,10 +15,10 @@ export function PressureChart({ survey, pressure }: { survey: Survey; pressure: 
   const { segments, length } = survey.world;
   const top = HEADROOM * Math.max(1, ...pressure);
   return (
-    <div class="chart pressure" role="img" aria-label={`Pressure by beat: ${pressure.join(', ')}`}>
+    <div class="chart pressure" role="img" aria-label={say.pressureChart({ values: pressure.join(', ') })}>
       {pressure.map((value, beat) => (
         <div key={beat} style={{ width: percent((segments[beat]?.length ?? 0) / length) }}>
-          <b>{value.toFixed(value < 10 ? 1 : 0)}</b>
+          <b>{numberText(value, { maximumFractionDigits: value < 10 ? 1 : 0 })}</b>
           <i style={{ height: percent(value / top) }} />
           <span>{beat + 1}</span>
         </div>
@@ -41,10 +43,10 @@ export function RadiusChart({ survey }: { survey: Survey }) {
   const down = (free: number) => rounded(top - Math.max(0, free));
   const line = points.map(({ s, free }) => `${rounded(s)},${down(free)}`).join(' ');
   const upright = (s: number, kind: string) => <path key={`${kind}${s}`} class={kind} d={`M${s} 0V${top}`} />;
-  const summary = `Tightest: ${rounded(tightest.free)} at s ${Math.round(tightest.s)}`;
+  const summary = { radius: rounded(tightest.free), s: Math.round(tightest.s) };
   return (
     <>
-      <div class="chart radius" role="img" aria-label={`Free radius along the tube. ${summary}`}>
+      <div class="chart radius" role="img" aria-label={say.radiusChart(summary)}>
         <svg viewBox={`0 0 ${world.length} ${top}`} preserveAspectRatio="none" aria-hidden="true">
           <polygon points={`0,${top} ${line} ${world.length},${top}`} />
           {[...new Set(checkpoints)].map((s) => upright(s, 'checkpoint'))}
@@ -55,14 +57,14 @@ export function RadiusChart({ survey }: { survey: Survey }) {
         <i style={{ left: percent(tightest.s / world.length), top: percent(down(tightest.free) / top) }} />
       </div>
       <p class="scale">
-        <span>s 0</span>
+        <span>{say.origin}</span>
         <span>{Math.round(world.length)}</span>
       </p>
       <ul class="key">
-        <li class="tightest">{summary}</li>
-        <li class="floor">Least allowed: {LEAST_FREE_RADIUS}</li>
-        <li class="checkpoint">Checkpoint</li>
-        {boss && <li class="boss">Boss</li>}
+        <li class="tightest">{say.tightest(summary)}</li>
+        <li class="floor">{say.leastAllowed({ radius: LEAST_FREE_RADIUS })}</li>
+        <li class="checkpoint">{say.checkpoint}</li>
+        {boss && <li class="boss">{say.boss}</li>}
       </ul>
     </>
   );

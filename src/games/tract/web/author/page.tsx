@@ -1,6 +1,11 @@
 // What an author sees of a level file: its findings, its figures and charts, and ways into it.
+
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { counted, printable } from '../../../../core/text.ts';
+import { mapValues } from '../../../../core/lists.ts';
+import { printable } from '../../../../core/text.ts';
+import * as say from '../../../../messages/compiled/tract-author.ts';
+import { numberText } from '../../../../messages/format.ts';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { checkLevel, type Figures, type LevelCheck } from '../../levels/check.ts';
 import type { Finding } from '../../levels/findings.ts';
@@ -21,55 +26,51 @@ interface AuthorProps {
 }
 
 function headline({ valid, errors, warnings, level }: LevelCheck): string {
-  if (!level) return 'This file cannot be read as a level';
-  if (valid)
-    return `It keeps every law${warnings.length > 0 ? `, with ${counted(warnings.length, 'warning')}` : ''}`;
-  return `It fails the check, with ${counted(errors.length, 'error')}`;
+  if (!level) return say.unreadable;
+  return valid ? say.passes({ count: warnings.length }) : say.fails({ count: errors.length });
 }
 
+const code = (words: ComponentChildren) => <code>{words}</code>;
+
+const sentence = (place: string, message: string) =>
+  place ? say.findingAt({ place, message, code }) : say.finding({ message });
+
 function Findings({ check }: { check: LevelCheck }) {
-  const rows = (kind: string, findings: readonly Finding[]) =>
+  const rows = (kind: keyof typeof say.kinds, findings: readonly Finding[]) =>
     findings.map(({ place, message }, index) => (
-      <li key={`${kind}${index}`} class={kind.toLowerCase()}>
-        <b>{kind}</b>
-        <p>
-          {place && <code>{printable(place)}: </code>}
-          {printable(message)}.
-        </p>
+      <li key={`${kind}${index}`} class={kind}>
+        <b>{say.kinds[kind]}</b>
+        <p>{sentence(printable(place), printable(message))}</p>
       </li>
     ));
-  const all = [...rows('Error', check.errors), ...rows('Warning', check.warnings)];
+  const all = [...rows('error', check.errors), ...rows('warning', check.warnings)];
   return (
-    <section class={`panel findings ${check.valid ? 'passes' : 'fails'}`} aria-label="Findings">
+    <section class={`panel findings ${check.valid ? 'passes' : 'fails'}`} aria-label={say.findings}>
       <h2 aria-live="polite">{headline(check)}</h2>
       {all.length > 0 && <ul>{all}</ul>}
-      <p class="aside">Save the file and drop it here again to see an edit.</p>
+      <p class="aside">{say.dropAgain}</p>
     </section>
   );
 }
 
 function FigureList({ level, figures, times }: { level: Level; figures: Figures; times: Pace['times'] }) {
   const shown = {
-    Length: figures.length,
-    Events: figures.events,
-    Enemies: figures.enemies,
-    Checkpoints: figures.checkpoints,
-    Samples: figures.samples,
-    'Death cost': `${figures.maxCheckpointGap} s`,
-    Speedrun: minutes(times.speedrun),
-    'Par pace': minutes(times.par),
-    Timid: minutes(times.timid),
-    'Par time': minutes(level.par.time),
-    'Par score': level.par.score,
-    'Kill budget': figures.killBudget,
+    ...figures,
+    deathCost: say.seconds({ count: figures.maxCheckpointGap }),
+    speedrun: minutes(times.speedrun),
+    parPace: minutes(times.par),
+    timid: minutes(times.timid),
+    parTime: minutes(level.par.time),
+    parScore: level.par.score,
   };
+  const rows = mapValues(say.figure, (label, name) => ({ label, value: shown[name] }));
   return (
-    <section class="panel" aria-label="Figures">
+    <section class="panel" aria-label={say.figures}>
       <dl>
-        {Object.entries(shown).map(([label, value]) => (
+        {Object.values(rows).map(({ label, value }) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd>{value}</dd>
+            <dd>{typeof value === 'number' ? numberText(value, { useGrouping: false }) : value}</dd>
           </div>
         ))}
       </dl>
@@ -83,14 +84,14 @@ function Report({ level, figures, onFly }: { level: Level; figures: Figures; onF
   return (
     <>
       <FigureList level={level} figures={figures} times={times} />
-      <section class="panel" aria-label="Charts">
-        <h2>Pressure, beat by beat</h2>
+      <section class="panel" aria-label={say.charts}>
+        <h2>{say.pressure}</h2>
         <PressureChart survey={surveyed} pressure={pressure} />
-        <h2>Free radius</h2>
+        <h2>{say.freeRadius}</h2>
         <RadiusChart survey={surveyed} />
       </section>
-      <section class="panel beats" aria-label="Beats">
-        <h2>Start from a beat</h2>
+      <section class="panel beats" aria-label={say.beats}>
+        <h2>{say.startFromBeat}</h2>
         <ol>
           {surveyed.world.starts.map((from, beat) => {
             const name = printable(level.segments[beat]?.name ?? '');
@@ -100,15 +101,18 @@ function Report({ level, figures, onFly }: { level: Level; figures: Figures; onF
                 <b>{beat + 1}</b>
                 <p>
                   {name}
-                  <small>
-                    s {Math.round(from)}, pressure {pressure[beat]?.toFixed(2)}
-                  </small>
+                  <small>{say.beat({ s: Math.round(from), pressure: pressure[beat] ?? 0 })} </small>
                 </p>
-                <button type="button" aria-label={`Fly from ${name}`} onClick={fly(false)}>
-                  Fly
+                <button type="button" aria-label={say.flyFrom({ beat: name })} onClick={fly(false)}>
+                  {say.fly}
                 </button>
-                <button type="button" class="quiet" aria-label={`Autopilot from ${name}`} onClick={fly(true)}>
-                  Autopilot
+                <button
+                  type="button"
+                  class="quiet"
+                  aria-label={say.autopilotFrom({ beat: name })}
+                  onClick={fly(true)}
+                >
+                  {say.autopilot}
                 </button>
               </li>
             );
@@ -122,6 +126,7 @@ function Report({ level, figures, onFly }: { level: Level; figures: Figures; onF
 export function AuthorPage({ text, name, onFly, onBack }: AuthorProps) {
   const check = useMemo(() => checkLevel(text, name), [text, name]);
   const { level, figures } = check;
+  const fly = (autopilot: boolean) => () => level && onFly(level, { from: 0, autopilot });
   const actions = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => actions.current?.querySelector('button')?.focus(), [check]);
   return (
@@ -129,28 +134,24 @@ export function AuthorPage({ text, name, onFly, onBack }: AuthorProps) {
       <header>
         <div>
           <p class="kicker">
-            <PixelText text="Level check" />
+            <PixelText text={say.title} />
           </p>
           <h1>{printable(level?.name ?? name)}</h1>
-          {level && <p class="aside">{printable(`${level.id}, from ${name}`)}</p>}
+          {level && <p class="aside">{printable(say.source({ id: level.id, file: name }))}</p>}
         </div>
         <div ref={actions} class="actions">
           {level && (
             <>
-              <button
-                type="button"
-                class="primary"
-                onClick={() => onFly(level, { from: 0, autopilot: false })}
-              >
-                Fly it
+              <button type="button" class="primary" onClick={fly(false)}>
+                {say.flyIt}
               </button>
-              <button type="button" onClick={() => onFly(level, { from: 0, autopilot: true })}>
-                Autopilot
+              <button type="button" onClick={fly(true)}>
+                {say.autopilot}
               </button>
             </>
           )}
           <button type="button" class="quiet" data-back onClick={onBack}>
-            Back
+            {say.back}
           </button>
         </div>
       </header>

@@ -1,9 +1,9 @@
 import { at } from '../../../../core/lists.ts';
+import * as say from '../../../../messages/compiled/tract-hud.ts';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { fleeDistance } from '../../rules/boss.ts';
 import { courseOf } from '../../rules/course.ts';
 import type { State } from '../../rules/state.ts';
-import { BOSSES } from '../words.ts';
 import { Bar, percent, useLive } from './parts.tsx';
 
 const URGENT_PERCENT = 25;
@@ -15,8 +15,8 @@ function readBoss({ boss, setup }: State) {
   if (!boss || !event) return undefined;
   const balance = setup.tuning.bosses[boss.kind];
   const left = Math.max(0, 1 - boss.pressure);
-  const [whole, unit] = balance.speed > 0 ? [fleeDistance(event, balance), 'mm'] : [balance.seconds, 's'];
-  const step = balance.speed > 0 ? 10 : 1;
+  const distanceLeft = 10 * Math.ceil((left * fleeDistance(event, balance)) / 10);
+  const secondsLeft = Math.ceil(left * balance.seconds);
   const health = percent(boss.hp, at(balance.phases, boss.phase).hp);
   return {
     kind: boss.kind,
@@ -24,20 +24,21 @@ function readBoss({ boss, setup }: State) {
       phase === boss.phase ? health : 100 * Number(phase > boss.phase),
     ),
     left: percent(left),
-    count: `${step * Math.ceil((left * whole) / step)} ${unit}`,
+    count:
+      balance.speed > 0 ? say.distanceLeft({ count: distanceLeft }) : say.secondsLeft({ count: secondsLeft }),
   };
 }
 
 export function BossPanel({ state }: { state: State }) {
   const boss = useLive(() => readBoss(state));
   if (!boss) return null;
-  const { name, pressure } = BOSSES[boss.kind];
+  const { name, pressure } = say.bosses[boss.kind];
   return (
     <div class="tract-boss">
       <PixelText text={name} />
       <div class="phases">
         {boss.phases.map((health, phase) => (
-          <Bar key={phase} kind="health" label={`Phase ${phase + 1}`} value={health} />
+          <Bar key={phase} kind="health" label={say.phase({ number: phase + 1 })} value={health} />
         ))}
       </div>
       <p>

@@ -1,3 +1,5 @@
+import { skills } from '../../../../messages/compiled/tract.ts';
+import * as say from '../../../../messages/compiled/tract-hud.ts';
 import type { Profile } from '../../../../progress/profile.ts';
 import { controlsOf } from '../../../../shell/web/arcade.ts';
 import { Keys } from '../../../../shell/web/parts.tsx';
@@ -8,9 +10,9 @@ export type Skill = 'steer' | 'fire' | 'roll' | 'boost' | 'brake';
 
 const NAMES: Readonly<Record<Device, Partial<Record<Skill, string>>>> = {
   keys: {},
-  mouse: { steer: 'Mouse', fire: 'Click', roll: 'Right click' },
-  touch: { steer: 'Drag', fire: 'Fire', roll: 'Roll', boost: 'Boost', brake: 'Brake' },
-  pad: { steer: 'Left stick', fire: 'A', roll: 'B', boost: 'RT', brake: 'LT' },
+  mouse: say.mouse,
+  touch: { ...skills, steer: say.drag },
+  pad: { steer: say.leftStick, fire: 'A', roll: 'B', boost: 'RT', brake: 'LT' },
 };
 
 interface Props {

@@ -1,4 +1,5 @@
 import { sum } from '../../../../core/numbers.ts';
+import * as say from '../../../../messages/compiled/tract-hud.ts';
 import { courseOf } from '../../rules/course.ts';
 import type { State } from '../../rules/state.ts';
 import type { Stage } from '../scene/stage.ts';
@@ -17,14 +18,16 @@ export function showFigures(overlay: HTMLElement, stage: Stage): (state: State, 
     const totalMs = sum(frames);
     if (totalMs < EVERY_MS && panel.textContent) return;
     const { world } = courseOf(setup);
-    panel.textContent = [
-      `s ${s.toFixed(0)}  x ${x.toFixed(1)}  y ${y.toFixed(1)}`,
-      `clearance ${world.clearance(s, x, y, tick).toFixed(2)}`,
-      `free radius ${world.freeRadius(world.section(s)).toFixed(2)}`,
-      `frame ${(totalMs / frames.length).toFixed(1)} ms, worst ${Math.max(...frames).toFixed(0)}`,
-      `draw calls ${stage.figures.drawCalls}`,
-      `resolution ${Math.round(100 * stage.figures.resolution)}%`,
-    ].join('\n');
+    panel.textContent = say.figures({
+      ...stage.figures,
+      s: s.toFixed(0),
+      x: x.toFixed(1),
+      y: y.toFixed(1),
+      clearance: world.clearance(s, x, y, tick).toFixed(2),
+      freeRadius: world.freeRadius(world.section(s)).toFixed(2),
+      meanMs: (totalMs / frames.length).toFixed(1),
+      worstMs: Math.max(...frames).toFixed(0),
+    });
     frames = [];
   };
 }

@@ -1,4 +1,5 @@
 import { clamp } from '../../../../core/numbers.ts';
+import * as say from '../../../../messages/compiled/tract-hud.ts';
 import type { Cue, State } from '../../rules/state.ts';
 import type { Stage } from '../scene/stage.ts';
 
@@ -9,11 +10,7 @@ const LEAST_AHEAD = 6;
 const FADE = { opacity: [1, 1, 0] };
 const RISE = { ...FADE, transform: ['translateY(0)', 'translateY(-36px)'] };
 
-const LABELS: Partial<Record<Cue['kind'], string>> = {
-  sample: 'Sample',
-  coat: 'Coat',
-  overdrive: 'Overdrive',
-};
+const LABELS: Partial<Record<Cue['kind'], string>> = say.pickups;
 
 interface Tag {
   readonly element: HTMLElement;

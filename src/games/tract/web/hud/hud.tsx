@@ -1,10 +1,11 @@
+import * as say from '../../../../messages/compiled/tract-hud.ts';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { courseOf } from '../../rules/course.ts';
 import { samplesIn } from '../../rules/medals.ts';
 import type { State } from '../../rules/state.ts';
 import { TICK } from '../../rules/time.ts';
 import type { Cockpit } from '../cockpit.ts';
-import { flightTimeText } from '../words.ts';
+import { flightTimeText, textsOf } from '../words.ts';
 import { BossPanel, isFighting } from './boss-panel.tsx';
 import { Caption } from './caption.tsx';
 import { Badge, Bar, percent, useLive } from './parts.tsx';
@@ -24,11 +25,11 @@ function Vitals({ state }: Props) {
   }));
   return (
     <div class="tract-vitals">
-      {coat > 0 ? 'Coat' : 'Bare'}
-      <Bar kind="coat" label="Coat" value={coat} />
-      Hull
-      <Bar kind={hull > LOW_HULL_PERCENT ? 'hull' : 'low'} label="Hull" value={hull} />
-      {overdrive > 0 && <p>Overdrive {overdrive}</p>}
+      {coat > 0 ? say.coat : say.bare}
+      <Bar kind="coat" label={say.coat} value={coat} />
+      {say.hull}
+      <Bar kind={hull > LOW_HULL_PERCENT ? 'hull' : 'low'} label={say.hull} value={hull} />
+      {overdrive > 0 && <p>{say.overdrive({ seconds: overdrive })}</p>}
     </div>
   );
 }
@@ -46,10 +47,10 @@ function Tally({ state }: Props) {
     <div class="tract-tally">
       <p class="points">
         <PixelText text={String(score)} />
-        {streak > 1 && <b>gates ×{streak}</b>}
+        {streak > 1 && <b>{say.streak({ count: streak })}</b>}
       </p>
       <p class={clock > level.par.time ? 'late' : undefined}>
-        {flightTimeText(clock)} <small>par {flightTimeText(level.par.time)}</small>
+        {flightTimeText(clock)} <small>{say.par({ time: flightTimeText(level.par.time) })}</small>
       </p>
       <p>
         {Array.from({ length: Math.min(total, 5) }, (_, index) => (
@@ -57,7 +58,7 @@ function Tally({ state }: Props) {
             key={index}
             icon="samples"
             isEarned={index < samples}
-            label={`Sample ${index + 1} ${index < samples ? 'taken' : 'to find'}`}
+            label={(index < samples ? say.sampleTaken : say.sampleToFind)({ number: index + 1 })}
           />
         ))}
       </p>
@@ -65,7 +66,7 @@ function Tally({ state }: Props) {
   );
 }
 
-function Track({ state }: Props) {
+function Progress({ state }: Props) {
   const { world, checkpoints, boss } = courseOf(state.setup);
   const end = boss?.s ?? world.length;
   const { flown, passed, beat } = useLive(() => ({
@@ -76,7 +77,7 @@ function Track({ state }: Props) {
   return (
     <div class="tract-track">
       <div class={boss ? 'route to-boss' : 'route'}>
-        <Bar kind="flown" label="Flown" value={flown} />
+        <Bar kind="flown" label={say.flown} value={flown} />
         {checkpoints.map((s, index) => (
           <b
             key={index}
@@ -85,7 +86,7 @@ function Track({ state }: Props) {
           />
         ))}
       </div>
-      <p key={beat}>{world.segments[beat]?.name}</p>
+      <p key={beat}>{textsOf(state.setup.level).beats[beat]}</p>
     </div>
   );
 }
@@ -98,7 +99,7 @@ export function Hud({ cockpit }: { cockpit: Cockpit }) {
     <div class="tract-hud">
       <Vitals state={state} />
       <Tally state={state} />
-      {hasBoss ? <BossPanel state={state} /> : <Track state={state} />}
+      {hasBoss ? <BossPanel state={state} /> : <Progress state={state} />}
       <Caption cockpit={cockpit} />
     </div>
   );

@@ -1,4 +1,5 @@
 import { clamp } from '../../../../core/numbers.ts';
+import * as say from '../../../../messages/compiled/tract-hud.ts';
 import { useWatch } from '../../../../shell/web/parts.tsx';
 import type { Medal } from '../../rules/medals.ts';
 
@@ -13,7 +14,7 @@ export const percent = (value: number, most = 1): number => Math.ceil(100 * clam
 
 export function Bar({ kind, label, value }: { kind: string; label: string; value: number }) {
   return (
-    <span class={`tract-bar ${kind}`} role="img" aria-label={`${label} ${value}%`}>
+    <span class={`tract-bar ${kind}`} role="img" aria-label={say.bar({ label, share: value / 100 })}>
       <i style={{ transform: `scaleX(${value / 100})` }} />
     </span>
   );

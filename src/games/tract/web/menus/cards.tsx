@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { tierTitle } from '../../../../core/tiers.ts';
+import { skills } from '../../../../messages/compiled/tract.ts';
 import * as say from '../../../../messages/compiled/tract-cards.ts';
 import { chosen } from '../../../../progress/settings.ts';
 import type { Host } from '../../../../shell/host.ts';
@@ -7,12 +8,11 @@ import { Card, type CardAction, SessionCards, TermsLine } from '../../../../shel
 import { Choices } from '../../../../shell/web/choices.tsx';
 import { MOTION } from '../../../../shell/web/preferences.ts';
 import { TRACT_CABINET } from '../../cabinet.ts';
-import { LEVELS } from '../../levels/registry.ts';
 import { PACE } from '../../settings.ts';
 import type { Cockpit } from '../cockpit.ts';
 import { termsOfPlan } from '../flight-plan.ts';
 import { ControlName, type Skill } from '../hud/control-names.tsx';
-import { BRIEFINGS, flightTimeText } from '../words.ts';
+import { flightTimeText, textsOf } from '../words.ts';
 import { ResultCard } from './result.tsx';
 
 const SKILLS: readonly Skill[] = ['steer', 'fire', 'roll', 'boost', 'brake'];
@@ -26,7 +26,7 @@ function Legend({ cockpit: { host, hands, flight } }: { cockpit: Cockpit }) {
       <dl class="tract-legend">
         {SKILLS.map((skill) => (
           <div key={skill}>
-            <dt>{say.skills[skill]}</dt>
+            <dt>{skills[skill]}</dt>
             <dd>
               <ControlName {...named} skill={skill} />
               {hands.device === 'keys' && <ControlName {...named} skill={skill} choice={1} />}
@@ -54,12 +54,13 @@ function ComfortCard({ host, close }: { host: Host; close(): void }) {
 function StartCard({ cockpit, links }: { cockpit: Cockpit; links: CardAction[] }) {
   const { host, flight } = cockpit;
   const { level, tier, from } = flight.plan.setup;
+  const { name, briefing } = textsOf(level);
   const launch = { label: flight.plan.pilot === 'player' ? say.launch : say.watch, run: () => flight.play() };
   const heading = from > 0 ? say.tierFrom({ tier: tierTitle(tier), from }) : tierTitle(tier);
   const par = say.par({ time: flightTimeText(level.par.time), score: level.par.score });
   return (
-    <Card title={level.name} actions={[launch]} links={links}>
-      {LEVELS.includes(level) && <p>{BRIEFINGS[level.id]}</p>}
+    <Card title={name} actions={[launch]} links={links}>
+      {briefing && <p>{briefing}</p>}
       <div class="tract-note">
         {[heading, par].join(' · ')}
         <TermsLine terms={termsOfPlan(host.profile, flight.plan)} pace={chosen(host.profile, PACE).value} />

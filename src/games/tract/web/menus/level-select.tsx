@@ -1,8 +1,10 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { at } from '../../../../core/lists.ts';
 import { TIERS, type Tier, tierTitle } from '../../../../core/tiers.ts';
+import * as say from '../../../../messages/compiled/tract-cards.ts';
 import { chooseFile } from '../../../../platform/browser/files.ts';
-import type { Profile } from '../../../../progress/profile.ts';
-import { paceMark } from '../../../../progress/records.ts';
+import type { LevelRecord, Profile } from '../../../../progress/profile.ts';
 import { termsOf } from '../../../../shell/terms.ts';
 import type { Arcade } from '../../../../shell/web/arcade.ts';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
@@ -13,26 +15,35 @@ import type { Level } from '../../rules/level.ts';
 import { MEDALS } from '../../rules/medals.ts';
 import { addressOf } from '../flight-plan.ts';
 import { Badge } from '../hud/parts.tsx';
-import { BRIEFINGS, flightTimeText, MEDAL_NAMES } from '../words.ts';
+import { flightTimeText, textsOf } from '../words.ts';
 import { TractMap } from './tract-map.tsx';
 
-interface StopProps {
+interface LevelRowProps {
   readonly profile: Profile;
   readonly level: Level;
   readonly tier: Tier;
   point(): void;
 }
 
-function Stop({ profile, level, tier, point }: StopProps) {
+function recordText({ par }: Level, record: LevelRecord | undefined): string {
+  const goal = { time: flightTimeText(par.time), score: par.score };
+  if (!record) return say.parOnly(goal);
+  const { seconds, score } = record;
+  const best = { bestTime: flightTimeText(seconds.value), bestScore: score.value };
+  return say.bestAndPar({ ...goal, ...best, timePace: seconds.pace, scorePace: score.pace });
+}
+
+function LevelRow({ profile, level, tier, point }: LevelRowProps) {
   const index = LEVELS.indexOf(level);
-  const name = <PixelText text={`${index + 1}. ${level.name}`} />;
+  const { name, briefing } = textsOf(level);
+  const title = <PixelText text={say.numbered({ number: index + 1, level: name })} />;
   if (!isOpen(profile, level)) {
     return (
       <li class="mode locked">
-        {name}
-        <span>Clear {LEVELS[index - 1]?.name.toLowerCase()} first.</span>
+        {title}
+        <span>{say.clearFirst({ level: textsOf(at(LEVELS, index - 1)).name.toLowerCase() })}</span>
         <span class="won">
-          <Badge icon="lock" isEarned={false} label="Locked" />
+          <Badge icon="lock" isEarned={false} label={say.locked} />
         </span>
       </li>
     );
@@ -41,19 +52,20 @@ function Stop({ profile, level, tier, point }: StopProps) {
   return (
     <li>
       <a class="mode" href={addressOf(tier, level)} onFocus={point} onPointerEnter={point}>
-        {name}
-        <span>{BRIEFINGS[level.id]}</span>
-        <span class="record">
-          {record
-            ? `Best ${flightTimeText(record.seconds.value)}${paceMark(record.seconds.pace)} and ${record.score.value}${paceMark(record.score.pace)} · par`
-            : 'Par'}{' '}
-          {flightTimeText(level.par.time)} and {level.par.score} points
-        </span>
+        {title}
+        <span>{briefing}</span>
+        <span class="record">{recordText(level, record)} </span>
         <span class="won">
           {MEDALS.map((medal) => {
             const isEarned = record?.medals.includes(medal) === true;
-            const label = `${MEDAL_NAMES[medal]} medal ${isEarned ? 'won' : 'to win'}`;
-            return <Badge key={medal} icon={medal} isEarned={isEarned} label={label} />;
+            return (
+              <Badge
+                key={medal}
+                icon={medal}
+                isEarned={isEarned}
+                label={say.medals[medal][isEarned ? 'won' : 'toWin']}
+              />
+            );
           })}
         </span>
       </a>
@@ -68,6 +80,8 @@ export function LevelSelect({ arcade, firstTier }: { arcade: Arcade; firstTier: 
   const [shipAt, setShipAt] = useState(open - 1);
   const { title, tiers } = TRACT_CHALLENGE;
   const terms = termsOf(profile, TRACT_CHALLENGE, tier);
+  const medals = { won: medalCount(profile, tier), all: MEDALS.length * LEVELS.length };
+  const mark = (words: ComponentChildren) => <span class={terms.pays ? 'reward' : undefined}>{words}</span>;
 
   function choose(next: Tier): void {
     // Not a link, which would start the page afresh and lose the focus.
@@ -82,11 +96,8 @@ export function LevelSelect({ arcade, firstTier }: { arcade: Arcade; firstTier: 
         <h1>
           <PixelText text={title} />
         </h1>
-        <p>
-          {medalCount(profile, tier)} of {MEDALS.length * LEVELS.length} medals ·{' '}
-          <span class={terms.pays ? 'reward' : undefined}>{terms.text}</span>
-        </p>
-        <fieldset class="choices" aria-label="Tier">
+        <p>{say.medalCount({ ...medals, terms: terms.text, mark })} </p>
+        <fieldset class="choices" aria-label={say.tier}>
           {TIERS.map((name) => (
             <button key={name} type="button" aria-pressed={name === tier} onClick={() => choose(name)}>
               {tierTitle(name)}
@@ -97,11 +108,11 @@ export function LevelSelect({ arcade, firstTier }: { arcade: Arcade; firstTier: 
       </div>
       <ol>
         {LEVELS.map((level, index) => (
-          <Stop key={level.id} {...{ profile, level, tier }} point={() => setShipAt(index)} />
+          <LevelRow key={level.id} {...{ profile, level, tier }} point={() => setShipAt(index)} />
         ))}
       </ol>
       <button type="button" class="quiet" onClick={() => chooseFile(arcade.open)}>
-        Open a level or a replay
+        {say.openFile}
       </button>
     </div>
   );

@@ -18,7 +18,7 @@ import type { Cockpit } from '../cockpit.ts';
 import type { Flight } from '../flight.ts';
 import { addressOf, counts, termsOfPlan } from '../flight-plan.ts';
 import { Badge } from '../hud/parts.tsx';
-import { ENDING, flightTimeText, MEDAL_NAMES } from '../words.ts';
+import { flightTimeText, textsOf } from '../words.ts';
 import { TractMap } from './tract-map.tsx';
 
 function Medals({ setup: { level, from }, outcome }: { setup: Setup; outcome: Outcome }) {
@@ -33,10 +33,9 @@ function Medals({ setup: { level, from }, outcome }: { setup: Setup; outcome: Ou
     <ul class="tract-medals">
       {MEDALS.map((medal) => {
         const isEarned = earned.includes(medal);
-        const label = (isEarned ? say.medalWon : say.medalMissed)({ medal: MEDAL_NAMES[medal] });
         return (
           <li key={medal} class={isEarned ? 'earned' : undefined}>
-            <Badge icon={medal} isEarned={isEarned} label={label} />
+            <Badge icon={medal} isEarned={isEarned} label={say.medals[medal][isEarned ? 'won' : 'missed']} />
             <PixelText text={figures[medal][0]} />
             <small>{figures[medal][1]}</small>
           </li>
@@ -62,7 +61,7 @@ function EndingCard({ flight: { host, plan }, exit }: { flight: Flight; exit: Ca
       <div class="tract-ending">
         <TractMap open={LEVELS.length} shipAt={LEVELS.length} />
         <div>
-          <p>{ENDING}</p>
+          <p>{say.ending}</p>
           <p class="reward">{say.medalsOn({ ...medals, tier: tierTitle(tier) })}</p>
         </div>
       </div>
@@ -115,7 +114,7 @@ export function ResultCard({
     >
       <p class="tract-note">
         {say.flown({
-          level: level.name,
+          level: textsOf(level).name,
           tier: tierTitle(tier),
           slowed: pace < FULL_PACE,
           pace,

@@ -1,4 +1,5 @@
 // The sleeping giant, in section.
+import * as say from '../../../../messages/compiled/tract-cards.ts';
 import { BIOMES, type BiomeId } from '../../rules/biomes.ts';
 
 const GIANT =
@@ -77,12 +78,11 @@ function OrganArt({ organ: { biome, line, width, ribs }, isOpen }: { organ: Orga
 export function TractMap({ open, shipAt }: { open: number; shipAt: number }) {
   const [shipX, shipY] = STOPS[shipAt] ?? STOPS[0];
   return (
-    <svg class="tract-map" viewBox="0 0 300 530" role="img" aria-label="The way through the sleeping giant">
+    <svg class="tract-map" viewBox="0 0 300 530" role="img" aria-label={say.mapPicture}>
       <path class="giant" d={GIANT} />
       <path class="bones" d={RIBS + CLOSED_EYE} />
-      <text class="snore" x="30" y="52">
-        z<tspan dy="-12">z</tspan>
-        <tspan dy="-12">Z</tspan>
+      <text class="snore" x="30" y="52" dy="0 -12 -12">
+        {say.snore}
       </text>
       {ORGANS.map((organ) => (
         <OrganArt key={organ.line} organ={organ} isOpen={organ.stop < open} />
