@@ -20,7 +20,11 @@ export default {
       `games/(?!summit/)([^/]+)/(?:${PURE_GAME_FOLDERS})/`,
       `core|games/$1/(${PURE_GAME_FOLDERS})`,
     ),
-    layer('summit-rules-use-questions', 'games/summit/rules/', 'core|questions|games/summit/rules'),
+    layer(
+      'summit-rules-use-questions',
+      'games/summit/rules/',
+      'core|questions|classroom/rules|games/summit/rules',
+    ),
     layer('shell-knows-no-game', 'shell/', 'core|progress|platform|shell'),
     layer('games-stay-apart', 'games/([^/]+)/', 'core|progress|platform|questions|classroom|shell|games/$1'),
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },

@@ -2,10 +2,10 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Archive } from '../src/games/summit/room/archive.ts';
+import { MOST_PUPILS } from '../src/classroom/rules/lesson.ts';
+import { Archive } from '../src/classroom/server/archive.ts';
 import { pupilView } from '../src/games/summit/rules/pupil-view.ts';
 import { MODEL_SECONDS } from '../src/games/summit/rules/simulation.ts';
-import { MOST_PUPILS } from '../src/games/summit/rules/state.ts';
 import { closeDatabase, openDatabase } from '../src/platform/storage/database.ts';
 import { PLACES_A_DAY } from '../src/shell/leaderboard/protocol.ts';
 import { enterScore } from '../src/shell/leaderboard/server/scores.ts';

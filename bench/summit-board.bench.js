@@ -2,8 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.js';
+import { MOST_PUPILS } from '../src/classroom/rules/lesson.ts';
 import { chance, seededRandom } from '../src/core/random.ts';
-import { MOST_PUPILS } from '../src/games/summit/rules/state.ts';
 import { HOST_KEY, newGame, openPhone } from '../test/support/classroom.js';
 import { startServer } from '../test/support/served.js';
 import { atLeast, percentile, report, sum } from './support/report.js';

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { pack } from 'msgpackr';
 import { launchOptions } from '../scripts/chromium.js';
-import { MOST_PUPILS } from '../src/games/summit/rules/state.ts';
+import { MOST_PUPILS } from '../src/classroom/rules/lesson.ts';
 import { QUIZ_LIMITS } from '../src/questions/limits.ts';
 import { asHost, HOST_KEY, newGame, openBoard } from '../test/support/classroom.js';
 import { startServer } from '../test/support/served.js';

@@ -2,8 +2,8 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
+import { MOST_REFUND_MS } from '../../src/classroom/rules/clock.ts';
 import { summitRoutes } from '../../src/games/summit/room/routes.ts';
-import { MOST_REFUND_MS } from '../../src/games/summit/rules/clock.ts';
 import { ALONE } from '../../src/platform/cluster/peers.ts';
 import { hostGate } from '../../src/platform/http/host-key.ts';
 import { openDatabase } from '../../src/platform/storage/database.ts';

@@ -1,5 +1,5 @@
 // A teacher and pupils on real sockets, through the links that the pages use.
-import { joinGame, watchGame } from '../../src/games/summit/links.ts';
+import { joinGame, watchGame } from '../../src/classroom/links.ts';
 import { QUIZ_LIMITS } from '../../src/questions/limits.ts';
 import { questionsOf } from './summit-rules.js';
 

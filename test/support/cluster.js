@@ -1,6 +1,6 @@
 // Several `gauntlet serve` processes behind the proxy, and classes that play on them without a pause.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { lookUpGame } from '../../src/games/summit/links.ts';
+import { lookUpGame } from '../../src/classroom/links.ts';
 import { HOST_KEY, intentFor, newGame, openBoard, openPhone } from './classroom.js';
 import { databaseOn } from './databases.js';
 import { startServer } from './served.js';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import express from 'express';
-import { openLibrary } from '../../src/games/summit/room/library.ts';
-import { libraryRoutes, pictureRoutes } from '../../src/games/summit/room/library-routes.ts';
+import { openLibrary } from '../../src/classroom/server/library.ts';
+import { libraryRoutes, pictureRoutes } from '../../src/classroom/server/library-routes.ts';
 import { answerRefusal } from '../../src/platform/http/middleware.ts';
 import { openDatabase } from '../../src/platform/storage/database.ts';
 import { readApart } from '../../src/questions/import/apart.ts';

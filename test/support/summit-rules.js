@@ -1,7 +1,7 @@
 // Summit games through the real rules, for tests to start from.
-import { apply } from '../../src/games/summit/rules/game.ts';
+import { apply } from '../../src/classroom/rules/apply.ts';
+import { newGame } from '../../src/classroom/rules/lesson.ts';
 import { DEFAULT_OPTIONS } from '../../src/games/summit/rules/options.ts';
-import { newGame } from '../../src/games/summit/rules/state.ts';
 
 export const questionsOf = (count) =>
   Array.from({ length: count }, (_, index) => ({

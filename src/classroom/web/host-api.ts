@@ -1,11 +1,11 @@
 // The host's routes, for the page at <base>summit/host/. The browser sends the cookie by itself.
 import * as z from 'zod/mini';
-import { summitAt } from '../../games/summit/links.ts';
-import { type GameSummary, HOST_API, type Reach } from '../../games/summit/protocol.ts';
 import type { Event } from '../../games/summit/rules/events.ts';
 import type { Options } from '../../games/summit/rules/options.ts';
 import type { Report } from '../../games/summit/rules/report.ts';
 import { type Api, posting, requestJson } from '../../platform/http/client.ts';
+import { summitAt } from '../links.ts';
+import { type GameSummary, HOST_API, type Reach } from '../protocol.ts';
 
 export const ARCADE = new URL('../../', location.href);
 

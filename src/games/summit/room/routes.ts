@@ -1,16 +1,16 @@
 import { Router } from 'express';
+import { HOST_API, PUPIL_API, type Reach } from '../../../classroom/protocol.ts';
+import { Archive } from '../../../classroom/server/archive.ts';
+import { openReception } from '../../../classroom/server/calls.ts';
+import { hostRoutes } from '../../../classroom/server/host-routes.ts';
+import { openLibrary } from '../../../classroom/server/library.ts';
+import { libraryRoutes, pictureRoutes } from '../../../classroom/server/library-routes.ts';
+import { Classrooms } from '../../../classroom/server/open-lessons.ts';
+import { pupilRoutes } from '../../../classroom/server/pupil-routes.ts';
 import type { Peers } from '../../../platform/cluster/peers.ts';
 import type { Watch } from '../../../platform/monitoring.ts';
 import type { Clock } from '../../../platform/rooms/clock.ts';
 import type { Database } from '../../../platform/storage/database.ts';
-import { HOST_API, PUPIL_API, type Reach } from '../protocol.ts';
-import { Archive } from './archive.ts';
-import { Classrooms } from './classrooms.ts';
-import { hostRoutes } from './host-routes.ts';
-import { openLibrary } from './library.ts';
-import { libraryRoutes, pictureRoutes } from './library-routes.ts';
-import { pupilRoutes } from './pupil-routes.ts';
-import { openReception } from './reception.ts';
 
 interface Surroundings {
   readonly database: Database;

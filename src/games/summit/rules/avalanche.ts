@@ -1,8 +1,8 @@
+import { announce, type Change } from '../../../classroom/rules/feed.ts';
+import type { Game, Pupil, Step } from '../../../classroom/rules/lesson.ts';
 import { moveTo } from './climbing.ts';
-import { announce, type Change } from './feed.ts';
 import { checkpointBelow, within } from './mountain.ts';
 import { shieldWindowOf } from './options.ts';
-import type { Game, Pupil, Step } from './state.ts';
 
 export const SHIELD_STREAK = 3;
 

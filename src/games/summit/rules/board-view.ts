@@ -1,8 +1,8 @@
 // What the host's board shows. It may be on a projector, so it holds no question and no seat.
-import { climbingTime, gameTimeLeft } from './clock.ts';
+import { climbingTime, gameTimeLeft } from '../../../classroom/rules/clock.ts';
+import type { Game, Pupil } from '../../../classroom/rules/lesson.ts';
 import type { Event } from './events.ts';
 import type { Options } from './options.ts';
-import type { Game, Pupil } from './state.ts';
 
 export interface Climber {
   readonly id: number;

@@ -1,13 +1,13 @@
+import { draw } from '../../../classroom/rules/deck.ts';
+import { announce, type Change } from '../../../classroom/rules/feed.ts';
+import type { Game, Pupil, Purpose } from '../../../classroom/rules/lesson.ts';
 import { at } from '../../../core/lists.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { nextInt, pick, type Random } from '../../../core/random.ts';
 import { shuffledOptions } from '../../../questions/option-order.ts';
 import { secondsFor } from '../../../questions/question.ts';
-import { draw } from './deck.ts';
 import type { Happening } from './events.ts';
-import { announce, type Change } from './feed.ts';
 import { checkpointBelow, dangerAt, type Range, type Slope, SUMMIT_TILE } from './mountain.ts';
-import type { Game, Pupil, Purpose } from './state.ts';
 
 const COMPASS_TILES: Range = { from: 1, to: 15 };
 const COMPASS_BOOST = 1;

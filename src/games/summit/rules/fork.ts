@@ -1,10 +1,10 @@
+import { announce, type Change } from '../../../classroom/rules/feed.ts';
+import type { Pupil } from '../../../classroom/rules/lesson.ts';
 import { chance } from '../../../core/random.ts';
 import { ask, climb, moveTo, roll } from './climbing.ts';
 import type { Quest } from './events.ts';
-import { announce, type Change } from './feed.ts';
 import type { Range } from './mountain.ts';
 import { scrambled } from './puzzle.ts';
-import type { Pupil } from './state.ts';
 
 export const FORK_TILES: Range = { from: 31, to: 50 };
 export const FORK_ADVANCE: Range = { from: 4, to: 8 };

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { lesson, overSeeds, questionsOf } from '../../../../test/support/summit-rules.js';
+import { playOn } from '../../../classroom/rules/apply.ts';
+import { newGame } from '../../../classroom/rules/lesson.ts';
+import { teamStandings } from '../../../classroom/rules/standings.ts';
 import { boardView } from './board-view.ts';
-import { playOn } from './game.ts';
 import { DANGER_CENTRES, WEATHERS } from './mountain.ts';
 import { DEFAULT_OPTIONS } from './options.ts';
 import { pupilView } from './pupil-view.ts';
 import { movableTiles } from './puzzle.ts';
 import { reportOf } from './report.ts';
 import { forecast, USUAL_CLASS } from './simulation.ts';
-import { teamStandings } from './standings.ts';
-import { newGame } from './state.ts';
 
 const viewOf = (room, pupil = room.pupil) => pupilView(room.game, pupil, room.now);
 

@@ -1,13 +1,13 @@
+import { gameTimeLeft } from '../../../classroom/rules/clock.ts';
+import { announce, type Change } from '../../../classroom/rules/feed.ts';
+import { type Game, headcount, type Pupil, presentPupils } from '../../../classroom/rules/lesson.ts';
+import { dealTeams } from '../../../classroom/rules/roster.ts';
 import { sameData } from '../../../core/hash.ts';
 import { canFall, strike } from './avalanche.ts';
 import { placeCompass, suitsCompass } from './climbing.ts';
-import { gameTimeLeft } from './clock.ts';
 import type { Event } from './events.ts';
-import { announce, type Change } from './feed.ts';
 import { SUMMIT_TILE, within, zoneOf } from './mountain.ts';
 import type { Options } from './options.ts';
-import { dealTeams } from './roster.ts';
-import { type Game, headcount, type Pupil, presentPupils } from './state.ts';
 
 export function changeOptions(change: Change, wanted: Partial<Options>): void {
   const { game } = change;

@@ -1,15 +1,21 @@
+import { answer } from '../../../classroom/rules/answering.ts';
+import type { Intent } from '../../../classroom/rules/commands.ts';
+import { announce, type Change } from '../../../classroom/rules/feed.ts';
+import {
+  type Game,
+  type Pupil,
+  type QuestionStep,
+  readerOf,
+  type Step,
+} from '../../../classroom/rules/lesson.ts';
 import { at } from '../../../core/lists.ts';
 import * as say from '../../../messages/compiled/codes/lesson.ts';
 import type { Coded } from '../../../messages/format.ts';
 import { isArranged, type Response } from '../../../questions/question.ts';
-import { answer } from './answering.ts';
 import { chooseShield } from './avalanche.ts';
 import { ask } from './climbing.ts';
-import type { Intent } from './commands.ts';
-import { announce, type Change } from './feed.ts';
 import { chooseFork, endQuest, startQuest } from './fork.ts';
 import { isSolved, movableTiles, slide } from './puzzle.ts';
-import { type Game, type Pupil, type QuestionStep, readerOf, type Step } from './state.ts';
 
 const NO_COMPASS = 'That needs the Map & Compass.';
 

@@ -1,11 +1,7 @@
 // The one place that decides what a pupil may see. No key is in it until their answer is in, and
 // nothing in it grows with the class.
-import { at } from '../../../core/lists.ts';
-import type { QuestionKind, Response } from '../../../questions/question.ts';
-import { gameTimeLeft, timeLeft } from './clock.ts';
-import type { Event } from './events.ts';
-import { type Slope, SUMMIT_TILE } from './mountain.ts';
-import { type TeamStanding, teamStandings } from './standings.ts';
+
+import { gameTimeLeft, timeLeft } from '../../../classroom/rules/clock.ts';
 import {
   type Game,
   headcount,
@@ -15,7 +11,12 @@ import {
   presentPupils,
   type QuestionStep,
   type Step,
-} from './state.ts';
+} from '../../../classroom/rules/lesson.ts';
+import { type TeamStanding, teamStandings } from '../../../classroom/rules/standings.ts';
+import { at } from '../../../core/lists.ts';
+import type { QuestionKind, Response } from '../../../questions/question.ts';
+import type { Event } from './events.ts';
+import { type Slope, SUMMIT_TILE } from './mountain.ts';
 
 export interface Asked {
   readonly purpose: Purpose;

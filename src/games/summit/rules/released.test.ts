@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { RELEASED_GAMES, releasedJson } from '../../../../test/support/released-games.js';
+import { apply, playOn } from '../../../classroom/rules/apply.ts';
+import { newGame } from '../../../classroom/rules/lesson.ts';
 import { boardView } from './board-view.ts';
-import { apply, playOn } from './game.ts';
 import { pupilView } from './pupil-view.ts';
 import { reportOf } from './report.ts';
-import { newGame } from './state.ts';
 
 const COMMANDS_A_DIGEST = 100;
 

@@ -1,9 +1,9 @@
+import { type Game, presentPupils, type Tally } from '../../../classroom/rules/lesson.ts';
+import { TEAM_NAMES } from '../../../classroom/rules/names.ts';
+import { ranked, teamStandings } from '../../../classroom/rules/standings.ts';
 import { at } from '../../../core/lists.ts';
 import { answerLines } from '../../../questions/question.ts';
-import { TEAM_NAMES } from './names.ts';
 import { placeOf } from './pupil-view.ts';
-import { ranked, teamStandings } from './standings.ts';
-import { type Game, presentPupils, type Tally } from './state.ts';
 
 export interface Report {
   readonly title: string;

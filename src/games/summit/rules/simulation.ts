@@ -1,12 +1,13 @@
 // A model class, played through the real rules. It says how long a game is, not how it feels.
+
+import { apply } from '../../../classroom/rules/apply.ts';
+import type { Command, Intent } from '../../../classroom/rules/commands.ts';
+import { type Game, newGame, type Pupil, type Step } from '../../../classroom/rules/lesson.ts';
 import { at } from '../../../core/lists.ts';
 import { chance, nextFloat, type Random, seededRandom } from '../../../core/random.ts';
 import type { Question } from '../../../questions/question.ts';
-import type { Command, Intent } from './commands.ts';
-import { apply } from './game.ts';
 import type { Options } from './options.ts';
 import { placeOf } from './pupil-view.ts';
-import { type Game, newGame, type Pupil, type Step } from './state.ts';
 
 export interface ModelClass {
   readonly options: Options;

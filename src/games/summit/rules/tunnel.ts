@@ -1,7 +1,7 @@
+import { announce, type Change } from '../../../classroom/rules/feed.ts';
+import { leadingTile, type Pupil } from '../../../classroom/rules/lesson.ts';
 import { chance } from '../../../core/random.ts';
-import { announce, type Change } from './feed.ts';
 import { SUMMIT_TILE, within } from './mountain.ts';
-import { leadingTile, type Pupil } from './state.ts';
 
 const MOST_OFFERS = 3;
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { TEAM_NAMES } from '../../../../classroom/rules/names.ts';
 import { counted } from '../../../../core/text.ts';
 import type { Climber } from '../../rules/board-view.ts';
-import { TEAM_NAMES } from '../../rules/names.ts';
 import type { DialogProps, GameProps } from './live-game.ts';
 import { Avatar, Modal, Search, usePaged } from './parts.tsx';
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { GameSummary } from '../../../../classroom/protocol.ts';
 import { listGames } from '../../../../classroom/web/host-api.ts';
 import { useLifetime } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import type { GameSummary } from '../../protocol.ts';
 import { AvalancheDialog } from './avalanche-dialog.tsx';
 import './board.css';
 import { ClassDialog } from './class-dialog.tsx';

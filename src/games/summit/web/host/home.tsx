@@ -1,9 +1,9 @@
 import { useRef, useState } from 'preact/hooks';
+import type { GameSummary } from '../../../../classroom/protocol.ts';
 import { createGame, deleteGame, listGames } from '../../../../classroom/web/host-api.ts';
 import { Library } from '../../../../classroom/web/library/library.tsx';
 import { counted } from '../../../../core/text.ts';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import type { GameSummary } from '../../protocol.ts';
 import { Panorama } from './mountain.tsx';
 import { Confirm, Fault, reasonOf, useLoaded, usePaged, useTitle } from './parts.tsx';
 import { lastOptions } from './remembered.ts';

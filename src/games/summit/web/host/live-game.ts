@@ -1,9 +1,9 @@
 // The board's copy of a game, kept up to date from the server.
 import { useState } from 'preact/hooks';
+import { watchGame } from '../../../../classroom/links.ts';
+import type { BoardLink, BoardListener, FromBoard, LinkStatus } from '../../../../classroom/protocol.ts';
 import { ARCADE } from '../../../../classroom/web/host-api.ts';
 import { useLifetime, useRedraw } from '../../../../shell/web/parts.tsx';
-import { watchGame } from '../../links.ts';
-import type { BoardLink, BoardListener, FromBoard, LinkStatus } from '../../protocol.ts';
 import type { BoardView, Climber } from '../../rules/board-view.ts';
 import type { Event } from '../../rules/events.ts';
 import { remember } from './remembered.ts';

@@ -1,10 +1,10 @@
+import type { Tally } from '../../../../classroom/rules/lesson.ts';
 import { fetchReport, reportCsvUrl } from '../../../../classroom/web/host-api.ts';
 import { RichText } from '../../../../classroom/web/rich-text.tsx';
 import { counted, elapsedText } from '../../../../core/text.ts';
 import { Meter } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import type { Report } from '../../rules/report.ts';
-import type { Tally } from '../../rules/state.ts';
 import { Fault, useLoaded, useTitle } from './parts.tsx';
 import './report.css';
 import { HOME } from './routes.ts';

@@ -1,9 +1,9 @@
 import { useEffect } from 'preact/hooks';
+import { ranked, teamStandings } from '../../../../classroom/rules/standings.ts';
 import { clockText, counted } from '../../../../core/text.ts';
 import { useRedraw } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { SUMMIT_TILE } from '../../rules/mountain.ts';
-import { ranked, teamStandings } from '../../rules/standings.ts';
 import { ordinal } from '../ordinal.ts';
 import type { GameProps } from './live-game.ts';
 import { Avatar, Icon } from './parts.tsx';

@@ -1,10 +1,10 @@
 import './pupil.css';
 import { useState } from 'preact/hooks';
+import type { PupilEntry } from '../../../../classroom/protocol.ts';
 import { watchGamepads } from '../../../../platform/browser/gamepad.ts';
 import { steerMenus } from '../../../../platform/browser/menu-focus.ts';
 import { isCode } from '../../../../platform/rooms/codes.ts';
 import { useLifetime, useRedraw } from '../../../../shell/web/parts.tsx';
-import type { PupilEntry } from '../../protocol.ts';
 import { Climb } from './climb.tsx';
 import { Join } from './join.tsx';
 import { seatOfTab } from './seat.ts';

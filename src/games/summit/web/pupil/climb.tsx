@@ -1,8 +1,8 @@
 import { Fragment } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { TEAM_NAMES } from '../../../../classroom/rules/names.ts';
 import { clockText } from '../../../../core/text.ts';
 import { checkpointBelow, dangerAt, SUMMIT_TILE } from '../../rules/mountain.ts';
-import { TEAM_NAMES } from '../../rules/names.ts';
 import type { PupilView } from '../../rules/pupil-view.ts';
 import { ordinal } from '../ordinal.ts';
 import { Icon } from './icons.tsx';

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { lookUpGame } from '../../../../classroom/links.ts';
+import type { GameNotice, PupilEntry } from '../../../../classroom/protocol.ts';
 import { useLifetime } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import { lookUpGame } from '../../links.ts';
-import type { GameNotice, PupilEntry } from '../../protocol.ts';
 import { Peaks } from './ridge.tsx';
 import { seatOfDevice } from './seat.ts';
 import { ARCADE } from './session.ts';

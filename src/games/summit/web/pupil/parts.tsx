@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Intent } from '../../../../classroom/rules/commands.ts';
 import { useRedraw } from '../../../../shell/web/parts.tsx';
-import type { Intent } from '../../rules/commands.ts';
 import type { Event } from '../../rules/events.ts';
 import { Icon, type IconName } from './icons.tsx';
 import type { Session } from './session.ts';

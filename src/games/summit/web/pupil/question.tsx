@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
+import { PUPIL_API } from '../../../../classroom/protocol.ts';
 import { RichText } from '../../../../classroom/web/rich-text.tsx';
 import { QUIZ_LIMITS } from '../../../../questions/limits.ts';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import { PUPIL_API } from '../../protocol.ts';
 import type { Asked, Prompt } from '../../rules/pupil-view.ts';
 import { onSingleTap, type Props, Story, useCountdown } from './parts.tsx';
 import { ARCADE } from './session.ts';

@@ -1,8 +1,8 @@
+import { joinGame } from '../../../../classroom/links.ts';
+import { isReplyTo } from '../../../../classroom/outbox.ts';
+import type { LinkStatus, PendingIntent, PupilEntry, PupilLink } from '../../../../classroom/protocol.ts';
+import type { Intent } from '../../../../classroom/rules/commands.ts';
 import * as say from '../../../../messages/compiled/codes/lesson.ts';
-import { joinGame } from '../../links.ts';
-import { isReplyTo } from '../../outbox.ts';
-import type { LinkStatus, PendingIntent, PupilEntry, PupilLink } from '../../protocol.ts';
-import type { Intent } from '../../rules/commands.ts';
 import type { PupilView } from '../../rules/pupil-view.ts';
 import { keepSeat } from './seat.ts';
 

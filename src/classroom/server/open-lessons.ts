@@ -1,12 +1,12 @@
 // The games that this process holds in memory. Any other is taken up from its log when someone knocks, so
 // neither a restart nor a lost process needs a recovery of its own, and a game that fails is simply dropped.
 
-import { HttpRefusal } from '../../../platform/http/middleware.ts';
-import { gauge, type Watch } from '../../../platform/monitoring.ts';
-import type { Clock } from '../../../platform/rooms/clock.ts';
-import { type Hall, openHall } from '../../../platform/rooms/hall.ts';
+import { HttpRefusal } from '../../platform/http/middleware.ts';
+import { gauge, type Watch } from '../../platform/monitoring.ts';
+import type { Clock } from '../../platform/rooms/clock.ts';
+import { type Hall, openHall } from '../../platform/rooms/hall.ts';
 import type { Archive } from './archive.ts';
-import { LiveGame, type Ticket } from './live-game.ts';
+import { LiveGame, type Ticket } from './live-lesson.ts';
 
 /** A lesson may be waiting for its class, and an ended game only for its report. */
 const UNLOAD_AFTER_MS = { open: 5 * 60_000, ended: 10_000 };

@@ -1,5 +1,5 @@
-import type { Database } from '../../../platform/storage/database.ts';
-import { picturesIn } from '../../../questions/pictures.ts';
+import type { Database } from '../../platform/storage/database.ts';
+import { picturesIn } from '../../questions/pictures.ts';
 
 /** A deleted set's pictures stay for as long as a stored game shows them. */
 export async function deleteSparePictures(database: Database): Promise<void> {

@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../../core/random.ts';
+import { pick, type Random } from '../../core/random.ts';
 
 const QUALITIES =
   'Bold Brave Bright Calm Clever Daring Eager Frosty Gentle Hardy Jolly Keen Lucky Merry Mighty Nimble Plucky Quick Steady Sunny'.split(

@@ -1,12 +1,12 @@
 import { type Request, type RequestHandler, Router } from 'express';
-import { Refusal } from '../../../core/refusal.ts';
-import { HttpRefusal, jsonBody, limitByAddress, limitGuesses } from '../../../platform/http/middleware.ts';
-import { LIMITS } from '../../../platform/limits.ts';
-import type { Clock } from '../../../platform/rooms/clock.ts';
-import { codeOrRefuse } from '../../../platform/rooms/codes.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { HttpRefusal, jsonBody, limitByAddress, limitGuesses } from '../../platform/http/middleware.ts';
+import { LIMITS } from '../../platform/limits.ts';
+import type { Clock } from '../../platform/rooms/clock.ts';
+import { codeOrRefuse } from '../../platform/rooms/codes.ts';
 import type { GameNotice } from '../protocol.ts';
 import type { Archive } from './archive.ts';
-import type { Reception } from './reception.ts';
+import type { Reception } from './calls.ts';
 import { PUPIL_ENTRY } from './schemas.ts';
 
 const noGameWith = (code: string) => `No game has the code ${code}.`;

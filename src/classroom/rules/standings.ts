@@ -1,4 +1,4 @@
-import { at } from '../../../core/lists.ts';
+import { at } from '../../core/lists.ts';
 import { TEAM_NAMES } from './names.ts';
 
 interface Placed {

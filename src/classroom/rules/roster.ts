@@ -1,10 +1,10 @@
-import { at } from '../../../core/lists.ts';
-import { countOn, placeCompass, roll } from './climbing.ts';
+import { at } from '../../core/lists.ts';
+import { countOn, placeCompass, roll } from '../../games/summit/rules/climbing.ts';
+import { FORK_TILES } from '../../games/summit/rules/fork.ts';
 import { newDeck } from './deck.ts';
 import { announce, type Change } from './feed.ts';
-import { FORK_TILES } from './fork.ts';
+import { type Game, type Pupil, presentPupils } from './lesson.ts';
 import { distinctName, generatedName, likeness } from './names.ts';
-import { type Game, type Pupil, presentPupils } from './state.ts';
 
 const NAME_DRAWS = 5;
 

@@ -1,12 +1,12 @@
-import { type Random, seededRandom } from '../../../core/random.ts';
-import { type AnswerReader, READER } from '../../../questions/marking.ts';
-import { READER_V1 } from '../../../questions/marking-v1.ts';
-import type { Question, Response } from '../../../questions/question.ts';
+import { type Random, seededRandom } from '../../core/random.ts';
+import type { Event } from '../../games/summit/rules/events.ts';
+import { SUMMIT_TILE } from '../../games/summit/rules/mountain.ts';
+import type { Options } from '../../games/summit/rules/options.ts';
+import { type AnswerReader, READER } from '../../questions/marking.ts';
+import { READER_V1 } from '../../questions/marking-v1.ts';
+import type { Question, Response } from '../../questions/question.ts';
 import type { HandBack } from './commands.ts';
 import type { Deck } from './deck.ts';
-import type { Event } from './events.ts';
-import { SUMMIT_TILE } from './mountain.ts';
-import type { Options } from './options.ts';
 
 /**
  * Raise it when a stored log would replay to another board, and keep the old rules for old logs. Version 1

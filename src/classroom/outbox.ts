@@ -1,8 +1,9 @@
 // A pupil's intents, kept until a view shows that they were taken. An answer outlives a cut, a pause, and
 // whatever breaks in on its question, and is sent when the question is on the screen again.
-import * as say from '../../messages/compiled/codes/lesson.ts';
+
+import type { PupilView } from '../games/summit/rules/pupil-view.ts';
+import * as say from '../messages/compiled/codes/lesson.ts';
 import type { FromPupil, PendingIntent } from './protocol.ts';
-import type { PupilView } from './rules/pupil-view.ts';
 
 const isAnswer = ({ intent }: FromPupil) => intent.do === 'answer';
 

@@ -1,6 +1,6 @@
 // One-time codes with which the host lets another device take over a pupil's seat. They are kept in the game's log.
 import { createHash, randomInt } from 'node:crypto';
-import { makeCode } from '../../../platform/rooms/codes.ts';
+import { makeCode } from '../../platform/rooms/codes.ts';
 import type { HandBack } from '../rules/commands.ts';
 
 const LIFETIME_MS = 5 * 60_000;

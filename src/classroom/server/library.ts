@@ -1,16 +1,16 @@
 // The host's question sets and their pictures.
 import { randomUUID } from 'node:crypto';
-import { Refusal } from '../../../core/refusal.ts';
-import { HttpRefusal } from '../../../platform/http/middleware.ts';
-import type { Database } from '../../../platform/storage/database.ts';
-import { parseDrillId } from '../../../questions/drills/drill-id.ts';
-import { makeDrill } from '../../../questions/drills/make-drill.ts';
-import type { SetSummary, StoredSet } from '../../../questions/findings.ts';
-import { megabytes, QUIZ_LIMITS } from '../../../questions/limits.ts';
-import { faultInPicture, type Pictures, picturesIn } from '../../../questions/pictures.ts';
-import type { QuestionSet } from '../../../questions/question.ts';
-import { formatSetFile } from '../../../questions/set-file.ts';
-import { STARTER_SETS } from '../../../questions/starters/index.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { HttpRefusal } from '../../platform/http/middleware.ts';
+import type { Database } from '../../platform/storage/database.ts';
+import { parseDrillId } from '../../questions/drills/drill-id.ts';
+import { makeDrill } from '../../questions/drills/make-drill.ts';
+import type { SetSummary, StoredSet } from '../../questions/findings.ts';
+import { megabytes, QUIZ_LIMITS } from '../../questions/limits.ts';
+import { faultInPicture, type Pictures, picturesIn } from '../../questions/pictures.ts';
+import type { QuestionSet } from '../../questions/question.ts';
+import { formatSetFile } from '../../questions/set-file.ts';
+import { STARTER_SETS } from '../../questions/starters/index.ts';
 import { deleteSparePictures } from './spare-pictures.ts';
 
 /** How long a picture waits for the set that it was uploaded for to be saved. */

@@ -1,16 +1,16 @@
 import { type Request, Router } from 'express';
-import { Refusal } from '../../../core/refusal.ts';
-import { HttpRefusal, jsonBody } from '../../../platform/http/middleware.ts';
-import { LIMITS } from '../../../platform/limits.ts';
-import { codeOrRefuse } from '../../../platform/rooms/codes.ts';
-import { newToken } from '../../../platform/token.ts';
-import type { QuestionSet } from '../../../questions/question.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { Event } from '../../games/summit/rules/events.ts';
+import { DEFAULT_OPTIONS, faultInOptions } from '../../games/summit/rules/options.ts';
+import { HttpRefusal, jsonBody } from '../../platform/http/middleware.ts';
+import { LIMITS } from '../../platform/limits.ts';
+import { codeOrRefuse } from '../../platform/rooms/codes.ts';
+import { newToken } from '../../platform/token.ts';
+import type { QuestionSet } from '../../questions/question.ts';
 import type { Reach } from '../protocol.ts';
-import type { Event } from '../rules/events.ts';
-import { DEFAULT_OPTIONS, faultInOptions } from '../rules/options.ts';
 import type { Archive } from './archive.ts';
-import { NO_SUCH_GAME } from './classrooms.ts';
-import type { Reception } from './reception.ts';
+import type { Reception } from './calls.ts';
+import { NO_SUCH_GAME } from './open-lessons.ts';
 import { REPORT_SHEETS } from './report-sheets.ts';
 import { NEW_GAME } from './schemas.ts';
 

@@ -1,6 +1,6 @@
-import { safeCsv } from '../../../questions/safe-csv.ts';
-import type { Report } from '../rules/report.ts';
-import type { Tally } from '../rules/state.ts';
+import type { Report } from '../../games/summit/rules/report.ts';
+import { safeCsv } from '../../questions/safe-csv.ts';
+import type { Tally } from '../rules/lesson.ts';
 
 const scoreCells = ({ asked, right }: Tally) => [
   asked,

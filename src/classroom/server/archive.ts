@@ -1,15 +1,15 @@
 // Games as they are stored: a setup, and a log in batches.
 import { randomInt, randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { ownId } from '../../../platform/cluster/peers.ts';
-import { HttpRefusal } from '../../../platform/http/middleware.ts';
-import { makeCode } from '../../../platform/rooms/codes.ts';
-import { type Database, emptyJournal } from '../../../platform/storage/database.ts';
+import type { Event } from '../../games/summit/rules/events.ts';
+import { ownId } from '../../platform/cluster/peers.ts';
+import { HttpRefusal } from '../../platform/http/middleware.ts';
+import { makeCode } from '../../platform/rooms/codes.ts';
+import { type Database, emptyJournal } from '../../platform/storage/database.ts';
 import type { GameSummary } from '../protocol.ts';
+import { playOn } from '../rules/apply.ts';
 import type { Entry } from '../rules/commands.ts';
-import type { Event } from '../rules/events.ts';
-import { playOn } from '../rules/game.ts';
-import { type Game, newGame, type Setup, SUMMIT_RULES_VERSION } from '../rules/state.ts';
+import { type Game, newGame, type Setup, SUMMIT_RULES_VERSION } from '../rules/lesson.ts';
 import { type LogEnd, LogWriter } from './log-writer.ts';
 import { deleteSparePictures } from './spare-pictures.ts';
 

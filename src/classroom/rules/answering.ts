@@ -1,14 +1,14 @@
-import { at } from '../../../core/lists.ts';
-import { isRight } from '../../../questions/marking.ts';
-import type { Response } from '../../../questions/question.ts';
-import { canFall, noteStreak, strike } from './avalanche.ts';
-import { ask, climb, roll } from './climbing.ts';
+import { at } from '../../core/lists.ts';
+import { canFall, noteStreak, strike } from '../../games/summit/rules/avalanche.ts';
+import { ask, climb, roll } from '../../games/summit/rules/climbing.ts';
+import { endQuest, QUESTS } from '../../games/summit/rules/fork.ts';
+import { dangerAt } from '../../games/summit/rules/mountain.ts';
+import { offerTunnel } from '../../games/summit/rules/tunnel.ts';
+import { isRight } from '../../questions/marking.ts';
+import type { Response } from '../../questions/question.ts';
 import { putBack } from './deck.ts';
 import { announce, type Change } from './feed.ts';
-import { endQuest, QUESTS } from './fork.ts';
-import { dangerAt } from './mountain.ts';
-import { type Pupil, type QuestionStep, readerOf } from './state.ts';
-import { offerTunnel } from './tunnel.ts';
+import { type Pupil, type QuestionStep, readerOf } from './lesson.ts';
 
 /** What a wrong answer costs off the danger tiles, so that blind guessing does not pay. */
 const REST_MS = 5000;

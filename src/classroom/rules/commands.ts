@@ -1,6 +1,6 @@
 // Everything that can happen to a game. The accepted ones, with their times, are its log.
-import type { Quest } from './events.ts';
-import type { Options } from './options.ts';
+import type { Quest } from '../../games/summit/rules/events.ts';
+import type { Options } from '../../games/summit/rules/options.ts';
 
 export type Intent =
   /** `picks` are places in the options as shown; `typed` is for the kinds that have none. */

@@ -1,7 +1,7 @@
 // What the phones, the board and the server say to each other.
-import type { BoardView } from './rules/board-view.ts';
+import type { BoardView } from '../games/summit/rules/board-view.ts';
+import type { PupilView } from '../games/summit/rules/pupil-view.ts';
 import type { HostCommand, Intent } from './rules/commands.ts';
-import type { PupilView } from './rules/pupil-view.ts';
 
 /** `held` means that the server cannot store anything just now; the game stands still and loses nothing. */
 export type LinkStatus =

@@ -1,5 +1,5 @@
 // A question's clock runs only while it is on a connected pupil's screen, in a game that is not paused.
-import type { Game, Pupil, QuestionStep } from './state.ts';
+import type { Game, Pupil, QuestionStep } from './lesson.ts';
 
 /** The most that one question's clock gives back for cuts, and so the most that faking them wins back. */
 export const MOST_REFUND_MS = 10_000;

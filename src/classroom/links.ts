@@ -1,13 +1,14 @@
 // The phone's and the board's side of the protocol, in Node or a browser.
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
-import * as say from '../../messages/compiled/codes/lesson.ts';
-import { noSummit, unreachable } from '../../messages/compiled/codes/server.ts';
-import { type Api, PassingRefusal, posting, requestJson } from '../../platform/http/client.ts';
-import { LIMITS } from '../../platform/limits.ts';
-import { codeOrRefuse } from '../../platform/rooms/codes.ts';
-import { visitHall } from '../../platform/rooms/hall-client.ts';
-import type { SeatSocket } from '../../platform/rooms/seat-socket.ts';
+import type { PupilView } from '../games/summit/rules/pupil-view.ts';
+import * as say from '../messages/compiled/codes/lesson.ts';
+import { noSummit, unreachable } from '../messages/compiled/codes/server.ts';
+import { type Api, PassingRefusal, posting, requestJson } from '../platform/http/client.ts';
+import { LIMITS } from '../platform/limits.ts';
+import { codeOrRefuse } from '../platform/rooms/codes.ts';
+import { visitHall } from '../platform/rooms/hall-client.ts';
+import type { SeatSocket } from '../platform/rooms/seat-socket.ts';
 import { Outbox } from './outbox.ts';
 import {
   type Admission,
@@ -24,7 +25,6 @@ import {
   type PupilLink,
   type PupilListener,
 } from './protocol.ts';
-import type { PupilView } from './rules/pupil-view.ts';
 
 export const summitAt = (url: URL): Api => ({
   url,

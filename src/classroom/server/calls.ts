@@ -1,22 +1,22 @@
 // All that is asked of a game over HTTP. Any process takes the request, and the game's owner carries it out.
-import { at } from '../../../core/lists.ts';
-import { Refusal } from '../../../core/refusal.ts';
-import { ownId, type Peers, tryAgain } from '../../../platform/cluster/peers.ts';
-import { HttpRefusal } from '../../../platform/http/middleware.ts';
-import { createRateLimit } from '../../../platform/http/rate-limit.ts';
-import { LIMITS } from '../../../platform/limits.ts';
-import { nameOrRefuse } from '../../../platform/names/names.ts';
-import { seemsRude } from '../../../platform/names/rude-names.ts';
-import { codeOrRefuse } from '../../../platform/rooms/codes.ts';
-import { newSecret } from '../../../platform/storage/database.ts';
+import { at } from '../../core/lists.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { Options } from '../../games/summit/rules/options.ts';
+import { reportOf } from '../../games/summit/rules/report.ts';
+import { ownId, type Peers, tryAgain } from '../../platform/cluster/peers.ts';
+import { HttpRefusal } from '../../platform/http/middleware.ts';
+import { createRateLimit } from '../../platform/http/rate-limit.ts';
+import { LIMITS } from '../../platform/limits.ts';
+import { nameOrRefuse } from '../../platform/names/names.ts';
+import { seemsRude } from '../../platform/names/rude-names.ts';
+import { codeOrRefuse } from '../../platform/rooms/codes.ts';
+import { newSecret } from '../../platform/storage/database.ts';
 import type { Admission, GameNotice, PupilEntry } from '../protocol.ts';
-import type { Options } from '../rules/options.ts';
-import { reportOf } from '../rules/report.ts';
-import { presentPupils } from '../rules/state.ts';
+import { presentPupils } from '../rules/lesson.ts';
 import type { Archive } from './archive.ts';
-import type { Classroom, Classrooms } from './classrooms.ts';
 import { hashOf, isOpenedBy } from './hand-backs.ts';
-import { HANDED_OVER, type LiveGame, REMOVED } from './live-game.ts';
+import { HANDED_OVER, type LiveGame, REMOVED } from './live-lesson.ts';
+import type { Classroom, Classrooms } from './open-lessons.ts';
 
 const returnsOf = createRateLimit(LIMITS.returnsBySeat);
 

@@ -1,16 +1,16 @@
 import { type Request, Router } from 'express';
 import * as z from 'zod/mini';
-import { listOf, parseShape, valueOrRefuse, wholeIn } from '../../../core/document.ts';
-import { Refusal } from '../../../core/refusal.ts';
-import { HttpRefusal, jsonBody, rawBody } from '../../../platform/http/middleware.ts';
-import { type ImportOutcome, type QuizFile, SeparatorNeeded, whyEmpty } from '../../../questions/findings.ts';
-import { readApart } from '../../../questions/import/apart.ts';
-import { megabytes, QUIZ_LIMITS } from '../../../questions/limits.ts';
-import { pictureType } from '../../../questions/pictures.ts';
-import type { QuestionSet } from '../../../questions/question.ts';
-import { formatSetCsv } from '../../../questions/set-csv.ts';
-import { DRAFT_SHAPE, formatSetFile } from '../../../questions/set-file.ts';
-import { faultIn, tidyQuestion, tidyText } from '../../../questions/validity.ts';
+import { listOf, parseShape, valueOrRefuse, wholeIn } from '../../core/document.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { HttpRefusal, jsonBody, rawBody } from '../../platform/http/middleware.ts';
+import { type ImportOutcome, type QuizFile, SeparatorNeeded, whyEmpty } from '../../questions/findings.ts';
+import { readApart } from '../../questions/import/apart.ts';
+import { megabytes, QUIZ_LIMITS } from '../../questions/limits.ts';
+import { pictureType } from '../../questions/pictures.ts';
+import type { QuestionSet } from '../../questions/question.ts';
+import { formatSetCsv } from '../../questions/set-csv.ts';
+import { DRAFT_SHAPE, formatSetFile } from '../../questions/set-file.ts';
+import { faultIn, tidyQuestion, tidyText } from '../../questions/validity.ts';
 import { type Library, noSuchSet } from './library.ts';
 
 /** The next must still fit PostgreSQL's integer. */

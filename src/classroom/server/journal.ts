@@ -1,8 +1,8 @@
 // Applies commands and stores them in groups. Nothing that a command did is told until it is stored.
-import type { Clock } from '../../../platform/rooms/clock.ts';
+import type { Clock } from '../../platform/rooms/clock.ts';
+import { type Applied, apply } from '../rules/apply.ts';
 import type { Command, Entry } from '../rules/commands.ts';
-import { type Applied, apply } from '../rules/game.ts';
-import { type Game, headcount } from '../rules/state.ts';
+import { type Game, headcount } from '../rules/lesson.ts';
 import type { Archive, Headline, StoredGame } from './archive.ts';
 import type { LogEnd } from './log-writer.ts';
 

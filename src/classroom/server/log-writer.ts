@@ -2,8 +2,8 @@
 // goes in only while its game is this process's, and only straight after the last batch that its writer knows.
 import { sql } from 'kysely';
 import { Counter, Histogram } from 'prom-client';
-import { ownId } from '../../../platform/cluster/peers.ts';
-import { type Database, keptAsRead } from '../../../platform/storage/database.ts';
+import { ownId } from '../../platform/cluster/peers.ts';
+import { type Database, keptAsRead } from '../../platform/storage/database.ts';
 import type { Entry } from '../rules/commands.ts';
 
 export interface LogEnd {

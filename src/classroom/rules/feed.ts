@@ -1,5 +1,5 @@
-import type { Event, Happening } from './events.ts';
-import type { Game } from './state.ts';
+import type { Event, Happening } from '../../games/summit/rules/events.ts';
+import type { Game } from './lesson.ts';
 
 const FEED_LENGTH = 60;
 

@@ -1,9 +1,9 @@
 // A pupil's connection. A cut is always noticed late, so what their clock has run since the phone's last sign
 // of life is given back, and time is up only once the phone is known to have been there at the end.
-import type { Line } from '../../../platform/rooms/hall.ts';
+import type { Line } from '../../platform/rooms/hall.ts';
 import { openQuestion, refundable, timeLeft } from '../rules/clock.ts';
 import type { Command } from '../rules/commands.ts';
-import type { Pupil, QuestionStep } from '../rules/state.ts';
+import type { Pupil, QuestionStep } from '../rules/lesson.ts';
 
 /** A phone that leaves a ping unanswered for this long counts as away, though its socket stays open. */
 const SILENCE_MS = 1000;

@@ -1,17 +1,23 @@
 // The one way that a game changes. The same setup and log always give the same game.
-import type { Coded } from '../../../messages/format.ts';
+
+import { ask } from '../../games/summit/rules/climbing.ts';
+import type { Event } from '../../games/summit/rules/events.ts';
+import {
+  changeOptions,
+  isFinished,
+  pupilsInPath,
+  releaseAvalanche,
+} from '../../games/summit/rules/hosting.ts';
+import { act, faultInIntent } from '../../games/summit/rules/intents.ts';
+import { DANGER_CENTRES } from '../../games/summit/rules/mountain.ts';
+import { faultInOptions } from '../../games/summit/rules/options.ts';
+import type { Coded } from '../../messages/format.ts';
 import { answer } from './answering.ts';
-import { ask } from './climbing.ts';
 import { climbingTime, gameTimeLeft, refund, runClock, stopClock, timeLeft } from './clock.ts';
 import type { Command, Entry } from './commands.ts';
-import type { Event } from './events.ts';
 import { announce, type Change } from './feed.ts';
-import { changeOptions, isFinished, pupilsInPath, releaseAvalanche } from './hosting.ts';
-import { act, faultInIntent } from './intents.ts';
-import { DANGER_CENTRES } from './mountain.ts';
-import { faultInOptions } from './options.ts';
+import { type Game, headcount, MOST_PUPILS, type Pupil, presentPupils } from './lesson.ts';
 import { join, remove, rename } from './roster.ts';
-import { type Game, headcount, MOST_PUPILS, type Pupil, presentPupils } from './state.ts';
 
 export type Applied =
   /** Nothing has changed, and nothing is to be logged. */

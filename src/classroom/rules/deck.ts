@@ -1,6 +1,6 @@
 // Each pupil's own way through the set. It is shuffled as it is dealt, so its size follows the answers
 // given and not the size of the set.
-import { nextInt, type Random } from '../../../core/random.ts';
+import { nextInt, type Random } from '../../core/random.ts';
 
 /** A missed question comes back after this many others. */
 const RETRY_AFTER = 3;

@@ -1,10 +1,10 @@
 // The shapes that phones and boards may send. Whether a value is in range is for the rules to say.
 import * as z from 'zod/mini';
-import { wholeIn } from '../../../core/document.ts';
-import { QUIZ_LIMITS } from '../../../questions/limits.ts';
+import { wholeIn } from '../../core/document.ts';
+import { WEATHERS } from '../../games/summit/rules/mountain.ts';
+import { ENDINGS, type Options } from '../../games/summit/rules/options.ts';
+import { QUIZ_LIMITS } from '../../questions/limits.ts';
 import type { FromBoard, FromPupil, PupilEntry } from '../protocol.ts';
-import { WEATHERS } from '../rules/mountain.ts';
-import { ENDINGS, type Options } from '../rules/options.ts';
 
 const range = z.object({ from: z.number(), to: z.number() });
 const pupil = wholeIn(0);
