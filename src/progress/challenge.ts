@@ -59,4 +59,8 @@ export interface GameReport {
   /** For the high-score table. */
   readonly seed?: string;
   readonly date?: string;
+  /** For a game that may be reported more than once, as by two tabs. It is booked once. */
+  readonly id?: string;
+  /** The game may have gone on elsewhere. A later report with its `id` takes this one's place. */
+  readonly isProvisional?: boolean;
 }

@@ -56,6 +56,7 @@ function profileSchema() {
       z.record(text, z.object({ score: best, seconds: best, medals: listOf(text, MAX_IDS) })),
     ),
     achievements: listOf(text, MAX_IDS),
+    booked: z.optional(listOf(z.object({ id: text, isProvisional: z.boolean() }), MAX_IDS)),
     settings: z.record(text, z.union([text, z.number(), z.boolean()])),
     log: listOf(text, LOG_LINES),
   });

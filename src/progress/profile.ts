@@ -3,6 +3,7 @@ import { type Random, seededRandom } from '../core/random.ts';
 export const MAX_LEVEL = 1_000_000;
 export const MAX_FISHING_RANK = 30;
 export const LOG_LINES = 100;
+export const BOOKED_KEPT = 20;
 
 /** Stops at the most that a profile's file may hold. */
 export const addUp = (count: number, more: number): number => Math.min(count + more, Number.MAX_SAFE_INTEGER);
@@ -49,6 +50,8 @@ export interface Profile {
   /** By `gameType/mode/level`. Absent until a level has been cleared. */
   readonly levels?: Readonly<Record<string, LevelRecord>> | undefined;
   readonly achievements: readonly string[];
+  /** The latest reports that had an `id`. Absent until there is one. */
+  readonly booked?: readonly { readonly id: string; readonly isProvisional: boolean }[] | undefined;
   /** Only what the player has set. Keys that this release does not know are kept. */
   readonly settings: Readonly<Record<string, SettingValue>>;
   /** Oldest first. */

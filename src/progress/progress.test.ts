@@ -161,3 +161,19 @@ test('after any games, the profile is within its bounds and survives its file', 
     { numRuns: 40 },
   );
 });
+
+test('reports with one id are one play, and the first that is not provisional decides it', () => {
+  const left = game('endless', 'forfeit', { id: 'a', score: 0, isProvisional: true });
+  const won = game('endless', 'win', { id: 'a' });
+  const lost = game('endless', 'loss', { id: 'a', score: 9 });
+  const reread = (profile) => parseProfile(formatProfile(profile)).value;
+  const recordAfter = (...reports) =>
+    recordOf(
+      reports.reduce((profile, report) => reread(after(profile, report)), idle),
+      'dino_run',
+      'endless',
+    );
+  expect(recordAfter(left, left)).toMatchObject({ plays: 1, wins: 0 });
+  expect(recordAfter(left, won, left, won, lost)).toMatchObject({ plays: 1, wins: 1, best: 5 });
+  expect(recordAfter(won, { ...won, id: 'b' }, won)).toMatchObject({ plays: 2, wins: 2 });
+});

@@ -26,11 +26,12 @@ export const paceMark = (pace: number): string => (pace < FULL_PACE ? ` at ${pac
 export function withRecord(
   profile: Profile,
   { gameType, mode, result, score, pace = FULL_PACE }: GameReport,
+  isCounted = false,
 ): Profile {
   const before = recordOf(profile, gameType, mode);
   const isBest = score > before.best || (score === before.best && pace > before.pace);
   const record = {
-    plays: addUp(before.plays, 1),
+    plays: addUp(before.plays, isCounted ? 0 : 1),
     wins: addUp(before.wins, Number(result === 'win')),
     best: isBest ? score : before.best,
     pace: isBest ? pace : before.pace,

@@ -1,7 +1,7 @@
 import { parseTier, type Tier } from '../core/tiers.ts';
 import { clearChallenge, isWaiting, offerChallenge, rollDiscoveries } from './board.ts';
 import type { Achievement, Challenge, GameReport } from './challenge.ts';
-import { type Profile, withLog } from './profile.ts';
+import { BOOKED_KEPT, type Profile, withLog } from './profile.ts';
 import { progressToward, recordOf, withHighScore, withRecord } from './records.ts';
 import { applyReward, type Reward, rewardText, xpOf } from './rewards.ts';
 
@@ -25,13 +25,16 @@ export function settle(before: Profile, challenges: readonly Challenge[], report
   if (![report.score, report.playedMs].every((value) => value >= 0 && value <= Number.MAX_SAFE_INTEGER)) {
     throw new RangeError("A report's score and playedMs must be numbers from 0 up.");
   }
+  const booked = before.booked?.find(({ id }) => id === report.id);
+  if (booked && (!booked.isProvisional || report.isProvisional))
+    return { profile: before, win: null, paid: null, newBest: false, unlocked: [], discovered: [] };
   const difficulty = parseTier(report.mode);
   const win = difficulty && report.result === 'win' ? { gameType, difficulty } : null;
   const reward = win && isWaiting(before, gameType) ? challenge.tiers[win.difficulty].reward : null;
 
   // The rolls fell during play, so they see the board as it was before this win cleared it.
   let { profile, discovered } = rollDiscoveries(before, challenges, report.playedMs);
-  profile = withRecord(profile, report);
+  profile = withBooked(withRecord(profile, report, booked !== undefined), report);
   profile = difficulty
     ? withLog(profile, logLine(challenge, report, reward))
     : withHighScore(profile, report);
@@ -48,7 +51,7 @@ export function settle(before: Profile, challenges: readonly Challenge[], report
     profile,
     win,
     paid,
-    newBest: earlier.plays > 0 && report.score > earlier.best,
+    newBest: earlier.plays > (booked ? 1 : 0) && report.score > earlier.best,
     unlocked,
     discovered,
   };
@@ -56,6 +59,12 @@ export function settle(before: Profile, challenges: readonly Challenge[], report
 
 function logLine({ log }: Challenge, { result }: GameReport, reward: Reward | null): string {
   return result === 'win' ? `${log.win} (${reward ? rewardText(reward) : 'practice'})` : log[result];
+}
+
+function withBooked(profile: Profile, { id, isProvisional = false }: GameReport): Profile {
+  if (id === undefined) return profile;
+  const others = profile.booked?.filter((other) => other.id !== id) ?? [];
+  return { ...profile, booked: [...others, { id, isProvisional }].slice(-BOOKED_KEPT) };
 }
 
 function withAchievement(profile: Profile, { id, title }: Achievement): Profile {

@@ -10,6 +10,8 @@ export type Question = 'giveUp' | 'restart' | 'leave';
 
 /** A result takes a game's own keys only after this long without one. */
 const QUIET_MS = 500;
+/** A thumb takes longer to stop than a finger on a key, so a result takes no tap for this long. */
+const LATE_TAP_MS = 1000;
 
 /** A game gives `report` and `forfeit`, and `pass` if it is played in ticks. It ends by putting its loop at `over`. */
 export abstract class Session {
@@ -22,7 +24,8 @@ export abstract class Session {
   onChange: () => void = () => {};
   /** The latest time that `advance` was given. */
   protected clockMs: number | undefined;
-  private lastActiveMs = Number.NEGATIVE_INFINITY;
+  private resultShownMs = Number.NEGATIVE_INFINITY;
+  private latePressMs = Number.NEGATIVE_INFINITY;
   private asked: Question = 'giveUp';
   private seen = { phase: 'ready', isAsking: false };
 
@@ -60,6 +63,11 @@ export abstract class Session {
     return this.phase === 'playing' || this.phase === 'paused';
   }
 
+  /** Whether leaving now would cost the player something. */
+  get isAtStake(): boolean {
+    return this.isUnderWay;
+  }
+
   /** Playing, with no card up. */
   get isInMotion(): boolean {
     return this.phase === 'playing' && !this.question;
@@ -75,7 +83,7 @@ export abstract class Session {
     // A frame's own time can be older than the key before it, so the clock never goes back.
     const elapsedMs = Math.max(0, nowMs - (this.clockMs ?? nowMs));
     this.clockMs = Math.max(nowMs, this.clockMs ?? nowMs);
-    if (!this.showsResult) this.lastActiveMs = this.clockMs;
+    if (!this.showsResult) this.resultShownMs = this.clockMs;
     this.pass(elapsedMs);
     this.update();
   }
@@ -116,12 +124,24 @@ export abstract class Session {
     this.giveUp();
   }
 
-  /** Whether a press on the result was meant for the game. Each late one makes the next wait as long again. */
-  isLatePress(quietMs = QUIET_MS): boolean {
+  /** The page is closing. A server's match goes on without it, and counts as given up until its result is heard. */
+  close(): void {
+    const { host, report } = this;
+    if (this.canPause) this.giveUp();
+    else if (report && this.isUnderWay) void host.report({ ...report, playedMs: 0, isProvisional: true });
+  }
+
+  /** Whether a press on the result was meant for the game. Each late one makes the next wait again. */
+  isLatePress(quietMs = QUIET_MS, firstMs = quietMs): boolean {
     const nowMs = this.clockMs ?? 0;
-    const isLate = this.phase === 'over' && nowMs < this.lastActiveMs + quietMs;
-    if (isLate) this.lastActiveMs = nowMs;
+    const isLate =
+      this.phase === 'over' && nowMs < Math.max(this.resultShownMs + firstMs, this.latePressMs + quietMs);
+    if (isLate) this.latePressMs = nowMs;
     return isLate;
+  }
+
+  isLateTap(): boolean {
+    return this.isLatePress(QUIET_MS, LATE_TAP_MS);
   }
 
   /** Acts on whatever has changed in the loop. Nothing follows `over`, so a result is booked once. */

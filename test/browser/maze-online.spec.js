@@ -8,7 +8,7 @@ import { startServer } from '../../src/apps/server/start.ts';
 import { mazeGame } from '../../src/games/maze/room/game.ts';
 import { COOLDOWN_MS } from '../../src/games/maze/rules/locked.ts';
 import { ARROWS, inRace, MAZE, onPage, placeOf, race, routeOnPage, SEED } from '../support/browser-maze.js';
-import { pass, SMALL_WINDOW } from '../support/browser-runner.js';
+import { pass, SMALL_WINDOW, stored } from '../support/browser-runner.js';
 import { test as base, expect, expectAccessible } from '../support/browser-test.js';
 import { manualClock } from '../support/manual-clock.js';
 import { installClock } from '../support/page-clock.js';
@@ -157,6 +157,8 @@ test('a seat survives a closed tab, and so does a result that came meanwhile', a
   await again.getByRole('link', { name: /Back to room/ }).click();
   await expect(again.locator('.clock')).toContainText('against Bo');
   await expect(guest.getByText('Your rival is away')).toHaveCount(0);
+  // Had the player never come back, the match would count as given up.
+  expect((await stored(again, 'profile')).records['maze_duel/online']).toMatchObject({ plays: 1, wins: 0 });
 
   // With both seats taken there is nothing to ask. The tab that lost the seat cannot give it up.
   const moved = await openTab(context, link);
@@ -168,6 +170,14 @@ test('a seat survives a closed tab, and so does a result that came meanwhile', a
   await resign(guest);
   await again.goto(link);
   await expect(again.getByRole('dialog', { name: 'Victory!' })).toContainText('Bo resigned.');
+  const online = async (tab) => (await stored(tab, 'profile')).records['maze_duel/online'];
+  await expect(again.getByText('Achievement: Duellist')).toBeVisible();
+  await again.reload();
+  await expect(again.getByRole('dialog', { name: 'Victory!' })).toBeVisible();
+  const last = await openTab(context, link);
+  await expect(last.getByRole('dialog', { name: 'Victory!' })).toBeVisible();
+  expect(await online(last)).toMatchObject({ plays: 1, wins: 1 });
+  expect(await online(guest)).toMatchObject({ plays: 1, wins: 0 });
 });
 
 test("a host's own link asks which seat is meant, in a new tab or a duplicated one", async ({

@@ -60,7 +60,7 @@ export async function play(page, { inputs, run }, { hands = keysOf(page), frameM
 
 /** Waits until the result card takes input. */
 async function settled(page) {
-  await pass(page, 500);
+  await pass(page, 1000);
   await expect(page.getByRole('button', { name: 'Retry' })).toBeVisible();
 }
 
@@ -75,8 +75,10 @@ export async function crash(page) {
 
 /** Chooses a way to give up on the pause card, and again when it asks. */
 export async function confirmed(page, name) {
-  for (const card of ['Paused', name])
+  for (const card of ['Paused', name]) {
     await page.getByRole('dialog', { name: card }).getByRole('button', { name }).click();
+    await page.evaluate(() => window.clock.skip(1000));
+  }
 }
 
 export async function stored(page, name) {

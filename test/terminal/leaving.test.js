@@ -24,7 +24,7 @@ async function forfeitAndLeave(window) {
   window.send('q');
 }
 
-describe('echo, cursor, main screen and key mode are restored after', () => {
+describe('echo, cursor, main screen and key mode are restored, and the run is booked, after', () => {
   for (const [name, end, status, message = ''] of [
     ['quitting', forfeitAndLeave, 0],
     ['Ctrl-C', typing(KEYS.ctrlC), 130],
@@ -55,11 +55,18 @@ describe('echo, cursor, main screen and key mode are restored after', () => {
         keyboardFlags: [31],
       });
 
+      const columns = odometer(window);
+      const atStart = columns();
+      await window.until(() => columns() > atStart);
       await end(window, Number(readFileSync(file('pid'), 'utf8')));
       await window.until(/status \d+/);
       expect(window.words).toBe(`earlier ${message}status ${status} `);
       expect(window.modes).toEqual(UNTOUCHED_MODES);
       expect(readFileSync(file('after'), 'utf8')).toBe(readFileSync(file('before'), 'utf8'));
+      if (status !== 1)
+        expect(JSON.parse(readFileSync(file('profile.json'), 'utf8')).records['dino_run/novice'].plays).toBe(
+          1,
+        );
     });
   }
 });

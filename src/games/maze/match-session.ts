@@ -34,12 +34,15 @@ export class MatchSession extends Session {
 
   get report(): GameReport | undefined {
     const { client, mode, now, pace, status } = this.duel;
-    // With no view, this is a reload of a result that has been booked already.
-    if (!client.view) return undefined;
-    if (client.record) return { ...reportOf(client.record, client.seat, mode), pace };
-    const playedMs = now - client.startsAt;
-    if (playedMs < 0 || status.state === 'closed') return undefined;
-    return { gameType: MAZE_CHALLENGE.gameType, mode, result: 'forfeit', score: 0, playedMs, pace };
+    const { record, seat } = client;
+    // A server tells its result to every tab that takes the seat.
+    const known = this.canPause ? { pace } : { id: `${record?.hash ?? client.hash}/${seat}` };
+    if (record) return { ...reportOf(record, seat, mode), ...known };
+    // Quitting the program in a bot's countdown is not a match.
+    const hasBegun = this.canPause ? now >= client.startsAt : this.phase !== 'ready';
+    if (!hasBegun || status.state === 'closed') return undefined;
+    const forfeit = { gameType: MAZE_CHALLENGE.gameType, mode, result: 'forfeit', score: 0 } as const;
+    return { ...forfeit, ...known, playedMs: Math.max(0, now - client.startsAt) };
   }
 
   /** The table has given its result, or the player has gone without waiting for it. */

@@ -89,6 +89,7 @@ export function startArcade(
 
   async function follow(): Promise<void> {
     const { hash } = location;
+    history.replaceState(VISITED, '');
     const route = parseRoute(hash === OPENED_FILE ? '' : hash, games);
     currentGame = undefined;
     if ('page' in route) {
@@ -119,13 +120,14 @@ export function startArcade(
     if ('profile' in opened)
       return ask(() => <ImportDialog arcade={arcade} imported={opened} close={() => ask(undefined)} />);
     // An address of its own, so that Back leaves it.
-    if (location.hash !== OPENED_FILE) history.pushState(null, '', OPENED_FILE);
+    if (location.hash !== OPENED_FILE) history.pushState(VISITED, '', OPENED_FILE);
     currentGame = opened.game;
     show(opened.title, () => opened.screen);
   }
 
   host.onChange = draw;
-  addEventListener('hashchange', () => attempt(follow()));
+  // A game that is at stake has put its own address back by now.
+  addEventListener('hashchange', ({ newURL }) => newURL === location.href && attempt(follow()));
   onFileDropped(arcade.open);
   learnLayout(draw);
   watchGamepads();
@@ -135,5 +137,8 @@ export function startArcade(
 }
 
 const loadPages = () => onDemand(import('./pages.ts'));
+
+/** The state of each address that has been shown, by which Back is told from a new address. */
+const VISITED = 'visited';
 
 const OPENED_FILE = '#/replay';

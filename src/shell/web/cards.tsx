@@ -42,6 +42,8 @@ function Actions({ row, isMinor }: { row: Row | undefined; isMinor?: boolean }) 
 export interface CardProps {
   readonly title: string;
   readonly tone?: 'win' | 'loss' | undefined;
+  /** It comes while thumbs are on the pads, so it keeps away from them. */
+  readonly isInterruption?: boolean;
   /** The first takes the focus. */
   readonly actions?: Row | undefined;
   /** Quieter ones. */
@@ -49,9 +51,9 @@ export interface CardProps {
   readonly children?: ComponentChildren;
 }
 
-export function Card({ title, tone, actions, links, children }: CardProps) {
+export function Card({ title, tone, isInterruption, actions, links, children }: CardProps) {
   return (
-    <Dialog title={title} tone={tone}>
+    <Dialog title={title} tone={tone} name={isInterruption ? 'interruption' : ''}>
       {children}
       <footer>
         <Actions row={actions} />
@@ -96,16 +98,22 @@ interface SessionCardsProps {
 export function SessionCards({ session, giveUp, start, help, options, restart, result }: SessionCardsProps) {
   const { phase, question } = session;
   const resume = { label: say.resume, run: () => session.play(), isBack: true };
+  function leave(): void {
+    session.giveUp();
+    // A server has yet to answer.
+    session.leave();
+    history.back();
+  }
   if (phase === 'ready') return <>{start}</>;
   if (session.showsResult) return <>{result}</>;
   if (question) {
     const { label, warning, run } = {
       giveUp: { ...giveUp, run: () => session.giveUp() },
       restart: { label: say.restart, warning: say.restartWarning, run: restart },
-      leave: { label: say.leave, warning: say.leaveWarning, run: () => location.assign('#/') },
+      leave: { label: say.leave, warning: say.leaveWarning, run: leave },
     }[question];
     return (
-      <Card key={question} title={label} tone="loss" actions={[resume, { label, run }]}>
+      <Card key={question} title={label} tone="loss" isInterruption actions={[resume, { label, run }]}>
         <p>{warning}</p>
       </Card>
     );
@@ -118,7 +126,7 @@ export function SessionCards({ session, giveUp, start, help, options, restart, r
     { label: giveUp.label, run: () => session.ask('giveUp') },
   ];
   return (
-    <Card title={say.paused} actions={actions}>
+    <Card title={say.paused} isInterruption actions={actions}>
       {help}
     </Card>
   );

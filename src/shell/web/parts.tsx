@@ -61,15 +61,17 @@ export function Keys({ codes }: { codes: readonly string[] }) {
 interface DialogProps {
   readonly title: string;
   readonly tone?: 'win' | 'loss' | undefined;
+  /** Its class. */
+  readonly name?: string;
   readonly children: ComponentChildren;
 }
 
 /** A card over the screen. Its first control takes the focus, and arrow keys and gamepads stay inside it. */
-export function Dialog({ title, tone, children }: DialogProps) {
+export function Dialog({ title, tone, name = '', children }: DialogProps) {
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => card.current?.querySelector<HTMLElement>('button, a')?.focus(), []);
   return (
-    <div class="scrim">
+    <div class={`scrim ${name}`}>
       <div ref={card} class={`dialog ${tone ?? ''}`} role="dialog" aria-label={title}>
         <h2>
           <PixelText text={title} />

@@ -100,10 +100,12 @@ export function Tools({ host, session, exit }: ToolsProps) {
       <button type="button" aria-label={say.sound} aria-pressed={isOn} onClick={toggle}>
         <Icon name={isOn ? 'sound' : 'muted'} />
       </button>
-      {session && session.phase !== 'ready' ? (
-        <button type="button" class="pause" aria-label={say.pause} onClick={() => session.togglePause()}>
+      {session?.isInMotion ? (
+        <button type="button" aria-label={say.pause} onClick={() => session.togglePause()}>
           <Icon name="pause" />
         </button>
+      ) : session && session.phase !== 'ready' ? (
+        <span class="blank" />
       ) : exit ? (
         <button type="button" aria-label={exit.label} data-back onClick={exit.run}>
           <Icon name="back" />

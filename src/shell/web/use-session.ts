@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { listenToControls } from '../../platform/browser/controls.ts';
 import type { Session } from '../session.ts';
 import { controlsOf, type GameControls } from './arcade.ts';
+import { guardCards, guardPage } from './guards.ts';
 import { loadProfileStore } from './open-host.ts';
 import { useLifetime, useRedraw, useWatch } from './parts.tsx';
 
@@ -13,15 +14,15 @@ export interface GameInput<Action> {
   letGo?(): void;
 }
 
-/** Ties a session to the page: its keys and gamepads, what pauses it, and its end when the screen goes. */
+/** Ties a session to the page: its keys and gamepads, what pauses it, its guards, and its end when the screen goes. */
 export function useSession<Action extends string>(
   session: Session,
   game: GameControls<Action>,
   input: GameInput<Action>,
 ): void {
   const redraw = useRedraw();
-  const latest = useRef({ session, input });
-  latest.current = { session, input };
+  const latest = useRef({ session, input, address: '' });
+  latest.current = { session, input, address: location.href };
 
   /** Ticks that were due before an event must not see it. */
   function caughtUp() {
@@ -49,7 +50,12 @@ export function useSession<Action extends string>(
   useLifetime((signal) => {
     const release = (action: Action) => caughtUp().input.release(action);
     listenToControls(controlsOf(session.host.profile, game), { press, release, interrupt }, signal);
-    addEventListener('click', caughtUp, { signal, capture: true });
+    guardCards(() => caughtUp().session, signal);
+    guardPage(
+      () => caughtUp().session,
+      () => latest.current.address,
+      signal,
+    );
     // The view changes shape under the player's thumbs.
     matchMedia('(orientation: portrait)').addEventListener('change', interrupt, { signal });
   });

@@ -30,7 +30,9 @@ export async function playRuns(
     if (onDecided) attempt.onDecided = onDecided;
     // Its ghost is read from the shelf in the meantime.
     await host.idle();
-    const next = await playAttempt(stage, host, attempt, order.mode === 'daily' ? post : undefined);
+    const next = await playAttempt(stage, host, attempt, order.mode === 'daily' ? post : undefined).finally(
+      () => attempt.leave(),
+    );
     if (next === 'leave') return;
     // The next run's prize depends on this one's being booked.
     await host.idle();

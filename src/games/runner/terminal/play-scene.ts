@@ -70,9 +70,9 @@ export const playScene =
       },
       key(key, now) {
         const press = PRESSES[key.name] ?? 'other';
-        const isMove = press === 'jump' || press === 'duckStart';
-        // A key that is still held from the run must not close the result.
-        const isLate = isMove && key.phase !== 'release' && attempt.isLatePress(FIRST_REPEAT_MS);
+        const isForRun = press !== 'other' && press !== 'cancel';
+        // A key that is still held from the run, or that came just too late, must not close the result.
+        const isLate = isForRun && key.phase !== 'release' && attempt.isLatePress(FIRST_REPEAT_MS);
         const choice = game.run.result && key.phase === 'press' && !isLate && choiceOf(key, attempt, canPost);
         if (choice) finish(choice);
         else if (!attempt.showsResult) playKey(key, press, now);

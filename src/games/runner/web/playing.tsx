@@ -25,14 +25,11 @@ interface PlayingProps extends AfterRun {
   onStart(): void;
 }
 
-/** A thumb takes longer to stop than a finger on a key. */
-const TAP_QUIET_MS = 1000;
-
 /** A tap, or the Jump pad: it also runs again from the result. */
 export function jumpOrRetry(player: Player, retry: () => void): void {
   const { attempt } = player;
   player.press('jump');
-  if (attempt.showsResult && !attempt.isLatePress(TAP_QUIET_MS)) retry();
+  if (attempt.showsResult && !attempt.isLateTap()) retry();
 }
 
 /** Whether the player has moved the focus to something other than a card's first choice. */

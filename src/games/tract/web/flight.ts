@@ -68,8 +68,12 @@ export class Flight extends Session {
     return this.state.tick === 0 || this.outcome ? 0 : clamp(1 - this.loop.carryMs / TICK_MS, 0, 1);
   }
 
+  override get isAtStake(): boolean {
+    return this.isUnderWay && this.plan.pilot === 'player';
+  }
+
   get isSteered(): boolean {
-    return this.isInMotion && this.plan.pilot === 'player';
+    return this.isInMotion && this.isAtStake;
   }
 
   override get showsResult(): boolean {
