@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import type { PupilView } from '../games/summit/rules/pupil-view.ts';
 import * as say from '../messages/compiled/codes/lesson.ts';
 import { noSummit, unreachable } from '../messages/compiled/codes/server.ts';
-import { type Api, PassingRefusal, posting, requestJson } from '../platform/http/client.ts';
+import { type Api, DiskRefusal, PassingRefusal, posting, requestJson } from '../platform/http/client.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { codeOrRefuse } from '../platform/rooms/codes.ts';
 import { visitHall } from '../platform/rooms/hall-client.ts';
@@ -59,9 +59,11 @@ function follow<View>(arcade: URL, nextSocket: () => Promise<string>, follower: 
       else if (wasLost || 'held' in message) follower.status({ state: 'connected' });
       follower.hear(message, wasLost);
     },
-    onLost() {
+    onLost(cause) {
       isLost = true;
-      follower.status({ state: 'reconnecting' });
+      follower.status(
+        cause instanceof DiskRefusal ? { state: 'held', reason: cause.message } : { state: 'reconnecting' },
+      );
     },
     onClosed: (reason) => follower.status({ state: 'closed', reason }),
   });

@@ -13,6 +13,8 @@ export const LIMITS = {
   /** What may wait to be sent to a client that does not read. */
   backlogBytes: 1_000_000,
   seatRequestBytes: 1024,
+  /** Of a request. The largest question set has under 200,000 values and 45,000 fields. */
+  json: { depth: 32, values: 250_000, fields: 50_000 },
   seatAnswerBytes: 10_000,
   seatRequestsByAddress: { count: 4000, perMs: 60_000 },
   returnsBySeat: { count: 300, perMs: 60_000 },

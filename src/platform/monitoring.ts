@@ -2,6 +2,7 @@
 
 import { Router } from 'express';
 import { Counter, collectDefaultMetrics, Gauge, register } from 'prom-client';
+import { diskFault } from './storage/engine.ts';
 import { warn } from './terminal/output.ts';
 
 /** No field may hold a player's name or address, or a key. */
@@ -30,8 +31,9 @@ export async function openWatch(format: LogFormat): Promise<Watch> {
       // Not the error's other fields: a database's can quote the row.
       const { message, stack } =
         error instanceof Error ? error : { message: String(error), stack: undefined };
-      if (json) json.error({ what, error: message, stack }, 'fault');
-      else warn(`${what} failed, and the server goes on: ${message}`);
+      const cause = diskFault(error)?.text ?? message;
+      if (json) json.error({ what, error: cause, stack }, 'fault');
+      else warn(`${what} failed, and the server goes on: ${cause}`);
     },
     note(event, fields = {}) {
       events.inc({ event });

@@ -1,5 +1,5 @@
 import type { Question, QuestionSet } from './question.ts';
-import { safeCsv } from './safe-csv.ts';
+import { type Rows, safeCsv } from './safe-csv.ts';
 import { hasOptions } from './validity.ts';
 
 const optionLetter = (index: number) => String.fromCharCode('A'.charCodeAt(0) + index);
@@ -11,7 +11,7 @@ function keyAndOptions({ kind, options, correct }: Question): readonly string[] 
 }
 
 /** Everything but the title and the pictures. */
-export function formatSetCsv({ questions }: QuestionSet): string {
+export function setRows({ questions }: QuestionSet): Rows {
   const width = Math.max(2, ...questions.map((question) => keyAndOptions(question).length - 1));
   const columns = Array.from({ length: width }, (_, index) => index);
   const optionNames = columns.map((index) => `Option ${optionLetter(index)}`);
@@ -20,8 +20,7 @@ export function formatSetCsv({ questions }: QuestionSet): string {
     const [key, ...options] = keyAndOptions(question);
     return [kind, text, ...columns.map((index) => options[index]), key, tolerance, seconds, explanation];
   });
-  return safeCsv([
-    ['Kind', 'Question', ...optionNames, 'Correct', 'Tolerance', 'Seconds', 'Explanation'],
-    ...rows,
-  ]);
+  return [['Kind', 'Question', ...optionNames, 'Correct', 'Tolerance', 'Seconds', 'Explanation'], ...rows];
 }
+
+export const formatSetCsv = (set: QuestionSet): string => safeCsv(setRows(set));

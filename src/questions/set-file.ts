@@ -23,9 +23,16 @@ export const DRAFT_SHAPE = z.object({
 });
 
 /** One question a line, for those who read it or keep it under version control. */
-export function formatSetFile({ title, questions }: QuestionSet, pictures: Pictures): string {
-  const head = JSON.stringify({ ...documentHeader(SET_FILE), title }).slice(0, -1);
-  const lines = questions.map((question) => JSON.stringify(question)).join(',\n');
-  const encoded = [...pictures].map(([id, bytes]) => [id, Buffer.from(bytes).toString('base64')]);
-  return `${head},"questions":[\n${lines}\n],"pictures":${JSON.stringify(Object.fromEntries(encoded))}}\n`;
+export function* setFileParts({ title, questions }: QuestionSet, pictures: Pictures): Generator<string> {
+  yield `${JSON.stringify({ ...documentHeader(SET_FILE), title }).slice(0, -1)},"questions":[`;
+  for (const [index, question] of questions.entries())
+    yield `${index ? ',' : ''}\n${JSON.stringify(question)}`;
+  yield '\n],"pictures":{';
+  for (const [index, [id, bytes]] of [...pictures].entries()) {
+    yield `${index ? ',' : ''}${JSON.stringify(id)}:"${Buffer.from(bytes).toString('base64')}"`;
+  }
+  yield '}}\n';
 }
+
+export const formatSetFile = (set: QuestionSet, pictures: Pictures): string =>
+  [...setFileParts(set, pictures)].join('');

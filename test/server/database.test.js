@@ -28,6 +28,7 @@ test('a new database needs no set-up, and once closed its one file holds everyth
   const database = await openDatabase(join(folder, 'deep', 'first.sqlite'));
   expect((await sql`pragma journal_mode`.execute(database)).rows).toEqual([{ journal_mode: 'wal' }]);
   expect((await sql`pragma busy_timeout`.execute(database)).rows).toEqual([{ timeout: 2000 }]);
+  expect((await sql`pragma fullfsync`.execute(database)).rows).toEqual([{ fullfsync: 1 }]);
   await database.insertInto('maze_matches').values(MATCH).execute();
   await closeDatabase(database);
   copyFileSync(join(folder, 'deep', 'first.sqlite'), join(folder, 'copy.sqlite'));

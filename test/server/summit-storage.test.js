@@ -81,6 +81,41 @@ test('a database that cannot be written holds the game, with a message, and lose
   expect([phone.view.right, JSON.stringify(log).match(/picks/g), faults]).toEqual([1, ['picks'], []]);
 });
 
+test.skipIf(isOnPostgres)(
+  'a full disk is named in a game and on a route, is logged, and loses nothing',
+  async () => {
+    const { database, url, faults } = await serveSummit();
+    const game = await newGame(url);
+    const [board, phone] = [
+      await openBoard(url, game.code),
+      await openPhone(url, game.code, { name: 'Ada' }),
+    ];
+    onTestFinished(() => [board.close(), phone.close()]);
+    board.send({ type: 'start' });
+    const { turn, prompt } = (await phone.until(({ view }) => view.prompt)).view;
+
+    // The next batch then needs a page that the file may not grow by.
+    await sql`create table ballast (bytes)`.execute(database);
+    await sql`create trigger heavy after insert on summit_log begin insert into ballast values (zeroblob(99999)); end`.execute(
+      database,
+    );
+    await sql`pragma max_page_count = 1`.execute(database);
+    phone.send(turn, intentFor(prompt));
+    await Promise.all([board, phone].map((person) => person.until(({ status }) => status.state === 'held')));
+    expect([board.status.reason, faults]).toEqual([
+      expect.stringContaining('disk is full'),
+      ['Saving a Summit game'],
+    ]);
+    expect(await newSet(url, questionsOf(2000))).toMatchObject({
+      refusal: expect.stringContaining('disk is full'),
+    });
+
+    await sql`pragma max_page_count = 1000000`.execute(database);
+    await phone.until(({ view, status }) => view.turn > turn && status.state === 'connected');
+    expect([phone.view.right, await newSet(url, questionsOf(2000))]).toMatchObject([1, { count: 2000 }]);
+  },
+);
+
 test('a game stored by the first release replays to the same report, and its set still opens', async () => {
   const { url } = await serveSummit('test/fixtures/format-1/summit.sqlite');
   const [game] = await asHost(url, 'games');

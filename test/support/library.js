@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import express from 'express';
 import { openLibrary } from '../../src/classroom/server/library.ts';
 import { libraryRoutes, pictureRoutes } from '../../src/classroom/server/library-routes.ts';
-import { answerRefusal } from '../../src/platform/http/middleware.ts';
+import { answerErrors } from '../../src/platform/http/middleware.ts';
 import { openDatabase } from '../../src/platform/storage/database.ts';
 import { readApart } from '../../src/questions/import/apart.ts';
 import { placeFor } from './databases.js';
@@ -14,7 +14,7 @@ export async function serveLibrary(folder) {
   const library = openLibrary(database);
   const read = (file) => readApart(file, resolve('dist/cli/quiz-reader.mjs'));
   const server = express()
-    .use(libraryRoutes(library, read), pictureRoutes(library), answerRefusal)
+    .use(libraryRoutes(library, read), pictureRoutes(library), answerErrors(console.error))
     .listen(0, '127.0.0.1');
   await once(server, 'listening');
   const request = (path, init) => fetch(`http://127.0.0.1:${server.address().port}/${path}`, init);

@@ -1,4 +1,4 @@
-// Real PostgreSQL, Redis and nginx, each on a free loopback port with a folder of its own.
+// Real PostgreSQL, PgBouncer, Redis and nginx, each on a free loopback port with a folder of its own.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
@@ -17,7 +17,12 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findOnPath, installFromDebian } from '../../scripts/programs.js';
 
-const PACKAGES = { initdb: 'postgresql', 'redis-server': 'redis-server', nginx: 'nginx-light' };
+const PACKAGES = {
+  initdb: 'postgresql',
+  'redis-server': 'redis-server',
+  nginx: 'nginx-light',
+  pgbouncer: 'pgbouncer',
+};
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
 /** Debian keeps these off the path. */
@@ -125,6 +130,34 @@ export async function startPostgres() {
       ready,
       user,
     })),
+  };
+}
+
+/** PgBouncer, as it comes, in front of one database. */
+export async function startPooler(database, mode) {
+  const [folder, port] = [newFolder(), await freePort()];
+  const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
+  if (user.uid) chownSync(folder, user.uid, user.gid);
+  writeFileSync(join(folder, 'users'), `"gauntlet" "${PASSWORD}"\n`);
+  const settings = [
+    '[databases]',
+    `* = host=127.0.0.1 port=${database.port}`,
+    '[pgbouncer]',
+    'listen_addr = 127.0.0.1',
+    `listen_port = ${port}`,
+    'unix_socket_dir =',
+    'auth_file = users',
+    `pool_mode = ${mode}`,
+    // Each transaction gets another session, as it would under load.
+    'server_round_robin = 1',
+  ];
+  writeFileSync(join(folder, 'pgbouncer.ini'), settings.join('\n'));
+  const url = Object.assign(new URL(database), { port }).href;
+  const ready = () => Promise.all([1, 2, 3].map(() => query(url, 'select pg_sleep(0.05)')));
+  const program = find('pgbouncer');
+  return {
+    url,
+    ...(await service({ folder, program, args: ['pgbouncer.ini'], signal: 'SIGKILL', ready, user })),
   };
 }
 

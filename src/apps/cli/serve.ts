@@ -4,6 +4,7 @@ import { Refusal } from '../../core/refusal.ts';
 import type { Endpoint } from '../../platform/cluster/peers.ts';
 import type { LogFormat } from '../../platform/monitoring.ts';
 import { wholeOption } from '../../platform/terminal/options.ts';
+import { printLines } from '../../platform/terminal/output.ts';
 
 const DEFAULT_PORT = 4280;
 const DEFAULT_DRAIN_SECONDS = 300;
@@ -33,7 +34,7 @@ function advertiseOption(text: string): Partial<Endpoint> {
 }
 
 export function addServeCommand(program: Command): void {
-  program
+  const command = program
     .command('serve')
     .description('put all four games in a browser, with online play')
     .option('--port <n>', '0 picks a free one', wholeOption('--port', 0, 65_535), DEFAULT_PORT)
@@ -61,7 +62,24 @@ export function addServeCommand(program: Command): void {
         host: lan ? '0.0.0.0' : (host ?? '127.0.0.1'),
         webRoot: join(import.meta.dirname, '../web'),
       });
-    })
+    });
+  command
+    .command('backup <file>')
+    .description("copy the server's sets, games and scores to a new file; it may be running")
+    .action(async (file: string) => {
+      const { backUp } = await import('../../platform/storage/backup.ts');
+      await backUp(file);
+      await printLines([`Backed up to ${file}.`]);
+    });
+  command
+    .command('restore <file>')
+    .description('put a backup in place, and keep what it replaces; the server must be stopped')
+    .action(async (file: string) => {
+      const { restore } = await import('../../platform/storage/backup.ts');
+      const kept = await restore(file);
+      await printLines([`Restored ${file}.`, ...(kept ? [`What it replaced is kept as ${kept}`] : [])]);
+    });
+  command
     .command('times')
     .description('how long the maze matches on this server have taken')
     .option('--json', 'print one JSON object')

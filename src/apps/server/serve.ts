@@ -1,3 +1,4 @@
+import { closeSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../../core/refusal.ts';
@@ -13,6 +14,8 @@ import { type LogFormat, metricsRoutes, openWatch, type Watch } from '../../plat
 import { SYSTEM_CLOCK } from '../../platform/rooms/clock.ts';
 import { serviceUrl } from '../../platform/service-url.ts';
 import { closeDatabase, databasePlace, openDatabase } from '../../platform/storage/database.ts';
+import { canWrite } from '../../platform/storage/files.ts';
+import { inHome } from '../../platform/storage/home.ts';
 import { printLines } from '../../platform/terminal/output.ts';
 import { leaderboardRoutes } from '../../shell/leaderboard/server/routes.ts';
 import { JUDGES } from './judges.ts';
@@ -43,7 +46,12 @@ async function clusterOn(redis: URL, database: URL | string, watch: Watch): Prom
 /** Each call resolves on the next request to stop. */
 function hearSignals(): () => Promise<void> {
   let hear = () => {};
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => hear());
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => hear());
+  process.once('SIGHUP', () => {
+    // Its terminal has closed: the log cannot be written, and Node would abort in resetting it on the way out.
+    process.stderr.on('error', () => {});
+    process.on('exit', () => [0, 1, 2].map((stream) => closeSync(stream)));
+  });
   return () => new Promise((resolve) => (hear = resolve));
 }
 
@@ -53,7 +61,12 @@ export async function serve(options: ServeOptions): Promise<void> {
   const redis = serviceUrl('REDIS_URL', ['redis', 'rediss']);
   const watch = await openWatch(options.log ?? (redis ? 'json' : 'text'));
   const cluster = redis && (await clusterOn(redis, place, watch));
-  const database = cluster?.database ?? (await openDatabase(place));
+  // With PostgreSQL there may be no data folder, as in a container.
+  const lock =
+    cluster || (place instanceof URL && !canWrite(inHome()))
+      ? undefined
+      : await import('../../platform/storage/folder-lock.ts');
+  const database = cluster?.database ?? (await openDatabase(place, lock?.lockFolder));
   const peers = cluster ?? ALONE;
   try {
     if (!cluster) await clearRoster(database);
@@ -79,6 +92,7 @@ export async function serve(options: ServeOptions): Promise<void> {
       peers,
     });
     await cluster?.join(server.address, options.advertise);
+    lock?.recordAddress(localUrl(server.address));
     const nextSignal = hearSignals();
     const signalled = nextSignal();
     watch.note('listening', { url: localUrl(server.address) });

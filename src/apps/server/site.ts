@@ -1,8 +1,8 @@
 import { sep } from 'node:path';
 import compression from 'compression';
-import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from 'express';
+import express, { type Express, type RequestHandler, Router } from 'express';
 import * as say from '../../messages/compiled/codes/server.ts';
-import { answerRefusal, HttpRefusal } from '../../platform/http/middleware.ts';
+import { answerErrors, HttpRefusal } from '../../platform/http/middleware.ts';
 
 export interface SiteOptions {
   readonly webRoot: string;
@@ -50,15 +50,6 @@ const staticFiles = (webRoot: string): RequestHandler =>
 const refuseNul: RequestHandler = ({ url }, _response, next) =>
   next(url.includes('%00') ? new HttpRefusal(404, say.nothingThere) : undefined);
 
-/** Express's own would print a stack trace. */
-const answerError =
-  (onFault: SiteOptions['onFault']): ErrorRequestHandler =>
-  (error: { status?: number }, request, response, _next) => {
-    if (error.status === undefined) onFault(`A request for ${request.path}`, error);
-    if (response.headersSent) response.destroy();
-    else response.sendStatus(error.status ?? 500);
-  };
-
 /** `/healthz`, the given routes and the static arcade. */
 export function createSite(
   options: SiteOptions,
@@ -79,5 +70,5 @@ export function createSite(
   // Some proxies pass the sub-path on and some strip it, so both are served.
   const subPath = options.publicUrl?.pathname.slice(0, -1);
   if (subPath) site.use(subPath, arcade);
-  return site.use(arcade, answerRefusal, answerError(options.onFault));
+  return site.use(arcade, answerErrors(options.onFault));
 }

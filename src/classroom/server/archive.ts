@@ -1,10 +1,10 @@
 // Games as they are stored: a setup, and a log in batches.
 import { randomInt, randomUUID } from 'node:crypto';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Event } from '../../games/summit/rules/events.ts';
 import { ownId } from '../../platform/cluster/peers.ts';
 import { HttpRefusal } from '../../platform/http/middleware.ts';
 import { makeCode } from '../../platform/rooms/codes.ts';
+import { giveWay, jsonParts, mapInSlices } from '../../platform/slices.ts';
 import { type Database, emptyJournal } from '../../platform/storage/database.ts';
 import type { GameSummary } from '../protocol.ts';
 import { playOn } from '../rules/apply.ts';
@@ -39,6 +39,7 @@ export class Archive {
     const [id, code, createdAt] = [randomUUID(), makeCode(randomInt), new Date().toISOString()];
     if (await this.idOf(code)) return this.create(setup);
     const { title } = setup;
+    const written = (await mapInSlices(jsonParts(setup), String)).join('');
     await this.#database.transaction().execute(async (transaction) => {
       await transaction
         .insertInto('summit_games')
@@ -52,10 +53,8 @@ export class Archive {
           rules_version: SUMMIT_RULES_VERSION,
         })
         .execute();
-      await transaction
-        .insertInto('summit_setups')
-        .values({ game_id: id, setup: JSON.stringify(setup) })
-        .execute();
+      await transaction.insertInto('summit_setups').values({ game_id: id, setup: written }).execute();
+      await giveWay();
     });
     return { id, code, title, createdAt, isEnded: false, pupils: 0 };
   }
@@ -122,8 +121,9 @@ export class Archive {
     // In a rolling upgrade, asking again finds a process that can.
     if (row.rules_version > SUMMIT_RULES_VERSION)
       throw new HttpRefusal(503, 'That game comes from a newer Gauntlet: update to open it.');
+    await giveWay();
     const game = newGame(JSON.parse(row.setup), row.rules_version);
-    for (let end = { length: 0, last: -1 }; ; await nextTurn()) {
+    for (let end = { length: 0, last: -1 }; ; await giveWay()) {
       const batches = await this.#database
         .selectFrom('summit_log')
         .select(['position', 'entries'])
@@ -172,13 +172,14 @@ export class Archive {
   }
 
   async delete(id: string): Promise<void> {
-    while (await this.#dropLastPage(id)) await nextTurn();
+    while (await this.#dropLastPage(id)) await giveWay();
     await this.#database.transaction().execute(async (transaction) => {
       await transaction.deleteFrom('summit_games').where('id', '=', id).execute();
       await transaction.deleteFrom('summit_setups').where('game_id', '=', id).execute();
       await transaction.deleteFrom('summit_log').where('game_id', '=', id).execute();
       await deleteSparePictures(transaction);
     });
+    await giveWay();
     await emptyJournal(this.#database);
   }
 }

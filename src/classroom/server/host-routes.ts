@@ -2,11 +2,13 @@ import { type Request, Router } from 'express';
 import { Refusal } from '../../core/refusal.ts';
 import type { Event } from '../../games/summit/rules/events.ts';
 import { DEFAULT_OPTIONS, faultInOptions } from '../../games/summit/rules/options.ts';
-import { HttpRefusal, jsonBody } from '../../platform/http/middleware.ts';
+import { HttpRefusal, jsonBody, sendLargeJson } from '../../platform/http/middleware.ts';
 import { LIMITS } from '../../platform/limits.ts';
 import { codeOrRefuse } from '../../platform/rooms/codes.ts';
+import { bytesInSlices } from '../../platform/slices.ts';
 import { newToken } from '../../platform/token.ts';
 import type { QuestionSet } from '../../questions/question.ts';
+import { csvLines } from '../../questions/safe-csv.ts';
 import type { Reach } from '../protocol.ts';
 import type { Archive } from './archive.ts';
 import type { Reception } from './calls.ts';
@@ -50,7 +52,7 @@ export function hostRoutes({ archive, ask, findSet, reach }: Hosting): Router {
       response.json(await ask(id, 'seatBoard'));
     })
     .get('/games/:id/report', async (request, response) => {
-      response.json(await reportFor(request));
+      await sendLargeJson(response, await reportFor(request));
     })
     .get('/games/:id/feed', async (request, response) => {
       const events: Event[] = [];
@@ -58,7 +60,7 @@ export function hostRoutes({ archive, ask, findSet, reach }: Hosting): Router {
         events.push(...more.filter(({ type }) => type !== 'climbed')),
       );
       if (!stored) throw new HttpRefusal(404, NO_SUCH_GAME);
-      response.json({ names: stored.game.pupils.map(({ name }) => name), events });
+      await sendLargeJson(response, { names: stored.game.pupils.map(({ name }) => name), events });
     })
     .delete('/games/:id', async ({ params: { id } }, response) => {
       await ask(id, 'delete');
@@ -67,7 +69,7 @@ export function hostRoutes({ archive, ask, findSet, reach }: Hosting): Router {
 
   for (const [name, sheetOf] of Object.entries(REPORT_SHEETS)) {
     routes.get(`/games/:id/${name}.csv`, async (request, response) => {
-      const sheet = sheetOf(await reportFor(request));
+      const sheet = await bytesInSlices(csvLines(sheetOf(await reportFor(request))));
       const [game] = await archive.list(String(request.params.id));
       response.attachment(`summit-${game?.createdAt.slice(0, 10)}-${game?.code}-${name}.csv`).send(sheet);
     });

@@ -1,5 +1,8 @@
 // Applies commands and stores them in groups. Nothing that a command did is told until it is stored.
+import * as say from '../../messages/compiled/codes/lesson.ts';
+import type { Coded } from '../../messages/format.ts';
 import type { Clock } from '../../platform/rooms/clock.ts';
+import { diskFault } from '../../platform/storage/engine.ts';
 import { type Applied, apply } from '../rules/apply.ts';
 import type { Command, Entry } from '../rules/commands.ts';
 import { type Game, headcount } from '../rules/lesson.ts';
@@ -13,7 +16,8 @@ const PATIENCE_MS = 2000;
 export interface Audience {
   /** Called as a group is closed. What it returns is called once that group is stored. */
   prepareNews(): () => void;
-  onHeld(isHeld: boolean): void;
+  /** Called again if the disk proves to be the cause, with its error. */
+  onHeld(isHeld: boolean, diskError?: unknown): void;
   onFault(error: unknown): void;
   /** Another process has the game. Nothing more is stored or told. */
   onDeposed(): void;
@@ -28,6 +32,7 @@ export class Journal {
   /** The game's clock is the server's less this, so time that the server was down or held never counts. */
   #offset: number;
   #heldAt: number | undefined;
+  #isDiskAtFault = false;
   #end: LogEnd;
   #headline = '';
   #waiting: Entry[] = [];
@@ -47,6 +52,11 @@ export class Journal {
 
   get isHeld(): boolean {
     return this.#heldAt !== undefined;
+  }
+
+  /** Why the game stands still, for those who play it. */
+  get heldReason(): Coded {
+    return this.#isDiskAtFault ? say.heldByDisk : say.held;
   }
 
   get isClosed(): boolean {
@@ -106,9 +116,13 @@ export class Journal {
 
   async #tryToStore(entries: readonly Entry[], headline: Headline | undefined): Promise<boolean> {
     const stopWaiting = this.#clock.at(this.#clock.now() + PATIENCE_MS, () => this.#hold(true));
-    const isOurs = await this.#archive.append(this.#id, this.#end, entries, headline).catch(() => undefined);
+    let failure: unknown;
+    const isOurs = await this.#archive.append(this.#id, this.#end, entries, headline).catch((error) => {
+      failure = error;
+      return undefined;
+    });
     stopWaiting();
-    this.#hold(isOurs === undefined);
+    this.#hold(isOurs === undefined, diskFault(failure) && failure);
     if (isOurs) this.#end = { length: this.#end.length + entries.length, last: this.#end.length };
     else if (isOurs === false && !this.#isClosed) {
       this.#isClosed = true;
@@ -117,10 +131,11 @@ export class Journal {
     return !this.isHeld;
   }
 
-  #hold(isHeld: boolean): void {
-    if (isHeld === this.isHeld) return;
+  #hold(isHeld: boolean, diskError?: unknown): void {
+    if (isHeld === this.isHeld && (!diskError || this.#isDiskAtFault)) return;
+    this.#isDiskAtFault = Boolean(diskError);
     if (this.#heldAt !== undefined) this.#offset += this.#clock.now() - this.#heldAt;
     this.#heldAt = isHeld ? this.#clock.now() : undefined;
-    if (!this.#isClosed) this.#audience.onHeld(isHeld);
+    if (!this.#isClosed) this.#audience.onHeld(isHeld, diskError);
   }
 }

@@ -2,14 +2,16 @@ import { type Request, Router } from 'express';
 import * as z from 'zod/mini';
 import { listOf, parseShape, valueOrRefuse, wholeIn } from '../../core/document.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { HttpRefusal, jsonBody, rawBody } from '../../platform/http/middleware.ts';
+import { HttpRefusal, jsonBody, rawBody, sendLargeJson } from '../../platform/http/middleware.ts';
+import { bytesInSlices, mapInSlices } from '../../platform/slices.ts';
 import { type ImportOutcome, type QuizFile, SeparatorNeeded, whyEmpty } from '../../questions/findings.ts';
 import { readApart } from '../../questions/import/apart.ts';
 import { megabytes, QUIZ_LIMITS } from '../../questions/limits.ts';
 import { pictureType } from '../../questions/pictures.ts';
-import type { QuestionSet } from '../../questions/question.ts';
-import { formatSetCsv } from '../../questions/set-csv.ts';
-import { DRAFT_SHAPE, formatSetFile } from '../../questions/set-file.ts';
+import type { Question, QuestionSet } from '../../questions/question.ts';
+import { csvLines } from '../../questions/safe-csv.ts';
+import { setRows } from '../../questions/set-csv.ts';
+import { DRAFT_SHAPE, setFileParts } from '../../questions/set-file.ts';
 import { faultIn, tidyQuestion, tidyText } from '../../questions/validity.ts';
 import { type Library, noSuchSet } from './library.ts';
 
@@ -18,24 +20,30 @@ const LAST_REVISION = 0x7fff_fffe;
 
 const SET_SHAPE = z.object({
   title: z.string().check(z.maxLength(QUIZ_LIMITS.titleLength)),
-  questions: listOf(DRAFT_SHAPE, QUIZ_LIMITS.questions),
+  questions: listOf(z.unknown(), QUIZ_LIMITS.questions),
   revision: z.optional(wholeIn(1, LAST_REVISION)),
 });
 
-function setIn({ body }: Request): QuestionSet & { revision: number } {
-  const sent = valueOrRefuse(parseShape(body, SET_SHAPE), 'The set');
-  const title = tidyText(sent.title);
-  const questions = sent.questions.map(tidyQuestion);
-  if (!title) throw new Refusal('The set needs a title.');
-  if (questions.length === 0) throw new Refusal('The set needs at least one question.');
-  for (const [index, question] of questions.entries()) {
-    const fault = faultIn(question)?.text;
-    if (fault) throw new Refusal(`Question ${index + 1} cannot be saved: ${fault}.`);
-  }
-  return { title, questions, revision: sent.revision ?? 0 };
+/** Far more than a question may hold. Tidying megabytes, only to refuse them, would stall the server. */
+const MOST_TIDIED = 100_000;
+
+function questionIn(sent: unknown, index: number): Question {
+  const draft = valueOrRefuse(parseShape(sent, DRAFT_SHAPE, ['questions', String(index)]), 'The set');
+  const { text, explanation = '', prompts = [], options, correct } = draft;
+  const isHuge = [text, explanation, ...prompts, ...options, ...correct].join('').length > MOST_TIDIED;
+  const question = isHuge ? (draft as Question) : tidyQuestion(draft);
+  const fault = faultIn(question)?.text;
+  if (fault) throw new Refusal(`Question ${index + 1} cannot be saved: ${fault}.`);
+  return question;
 }
 
-const NO_BYTES = Buffer.alloc(0);
+async function setIn({ body }: Request): Promise<QuestionSet & { revision: number }> {
+  const sent = valueOrRefuse(parseShape(body, SET_SHAPE), 'The set');
+  const title = tidyText(sent.title);
+  if (!title) throw new Refusal('The set needs a title.');
+  if (sent.questions.length === 0) throw new Refusal('The set needs at least one question.');
+  return { title, questions: await mapInSlices(sent.questions, questionIn), revision: sent.revision ?? 0 };
+}
 
 const upload = (noun: string, maxBytes: number) =>
   rawBody(maxBytes, `The ${noun} is larger than ${megabytes(maxBytes)}.`);
@@ -76,21 +84,17 @@ export function libraryRoutes(library: Library, read = readApart): Router {
       response.json(await library.list());
     })
     .post('/sets', setBody, async (request, response) => {
-      response.json(await library.add(setIn(request)));
+      response.json(await library.add(await setIn(request)));
     })
-    .post(
-      '/sets/import',
-      upload('file', QUIZ_LIMITS.fileBytes),
-      async ({ query, body = NO_BYTES }, response) => {
-        const name = textIn(query.name) ?? 'The file';
-        response.json(await importFile({ name, bytes: body, separator: textIn(query.separator) }));
-      },
-    )
+    .post('/sets/import', upload('file', QUIZ_LIMITS.fileBytes), async ({ query, body }, response) => {
+      const name = textIn(query.name) ?? 'The file';
+      response.json(await importFile({ name, bytes: body, separator: textIn(query.separator) }));
+    })
     .get('/sets/:id', async ({ params }, response) => {
-      response.json(await required(params.id));
+      await sendLargeJson(response, await required(params.id));
     })
     .put('/sets/:id', setBody, async (request, response) => {
-      const { revision, ...set } = setIn(request);
+      const { revision, ...set } = await setIn(request);
       response.json(await library.replace(String(request.params.id), set, revision));
     })
     .delete('/sets/:id', async ({ params }, response) => {
@@ -99,13 +103,14 @@ export function libraryRoutes(library: Library, read = readApart): Router {
     })
     .get('/sets/:id/export.json', async ({ params }, response) => {
       const set = await required(params.id);
-      response.attachment(fileName(set, 'json')).send(formatSetFile(set, await library.picturesOf(set)));
+      const file = await bytesInSlices(setFileParts(set, await library.picturesOf(set)));
+      response.attachment(fileName(set, 'json')).send(file);
     })
     .get('/sets/:id/export.csv', async ({ params }, response) => {
       const set = await required(params.id);
-      response.attachment(fileName(set, 'csv')).send(formatSetCsv(set));
+      response.attachment(fileName(set, 'csv')).send(await bytesInSlices(csvLines(setRows(set))));
     })
-    .post('/pictures', upload('picture', QUIZ_LIMITS.pictureBytes), async ({ body = NO_BYTES }, response) => {
+    .post('/pictures', upload('picture', QUIZ_LIMITS.pictureBytes), async ({ body }, response) => {
       response.json({ id: await library.addPicture(body) });
     });
 }

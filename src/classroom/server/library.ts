@@ -1,7 +1,10 @@
 // The host's question sets and their pictures.
 import { randomUUID } from 'node:crypto';
+import { at } from '../../core/lists.ts';
+import { sum } from '../../core/numbers.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { HttpRefusal } from '../../platform/http/middleware.ts';
+import { giveWay, mapInSlices } from '../../platform/slices.ts';
 import type { Database } from '../../platform/storage/database.ts';
 import { parseDrillId } from '../../questions/drills/drill-id.ts';
 import { makeDrill } from '../../questions/drills/make-drill.ts';
@@ -9,7 +12,7 @@ import type { SetSummary, StoredSet } from '../../questions/findings.ts';
 import { megabytes, QUIZ_LIMITS } from '../../questions/limits.ts';
 import { faultInPicture, type Pictures, picturesIn } from '../../questions/pictures.ts';
 import type { QuestionSet } from '../../questions/question.ts';
-import { formatSetFile } from '../../questions/set-file.ts';
+import { setFileParts } from '../../questions/set-file.ts';
 import { STARTER_SETS } from '../../questions/starters/index.ts';
 import { deleteSparePictures } from './spare-pictures.ts';
 
@@ -23,10 +26,25 @@ const isId = (text: string) => /^[\w-]+$/.test(text);
 
 const now = () => new Date().toISOString();
 
+const tooLarge = () =>
+  new Refusal(
+    `With its pictures the set is larger than the ${megabytes(QUIZ_LIMITS.fileBytes)} that a set may be.`,
+  );
+
+/** One by one, since a set that is sent may name far more than it can hold. */
 async function pictureRows(database: Database, set: QuestionSet) {
-  const ids = picturesIn(set).filter(isId);
-  if (ids.length === 0) return [];
-  return database.selectFrom('summit_pictures').selectAll().where('id', 'in', ids).execute();
+  let bytes = 0;
+  const rows = await mapInSlices(picturesIn(set).filter(isId), async (id) => {
+    const row = await database
+      .selectFrom('summit_pictures')
+      .selectAll()
+      .where('id', '=', id)
+      .executeTakeFirst();
+    bytes += row?.bytes.length ?? 0;
+    if (bytes > QUIZ_LIMITS.fileBytes) throw tooLarge();
+    return row ?? [];
+  });
+  return rows.flat();
 }
 
 async function insertPicture(database: Database, bytes: Uint8Array, setId: string | null): Promise<string> {
@@ -42,11 +60,17 @@ async function insertPicture(database: Database, bytes: Uint8Array, setId: strin
  * Gives the set its own pictures, so that deleting one set never harms another, and returns its row.
  * A picture that it no longer shows stays until the set goes, since a stored game may show it.
  */
-async function claimPictures(database: Database, id: string, set: QuestionSet, brought?: Pictures) {
+async function claimPictures(
+  database: Database,
+  id: string,
+  set: QuestionSet,
+  written: readonly string[],
+  brought?: Pictures,
+) {
   const stored = new Map((brought ? [] : await pictureRows(database, set)).map((row) => [row.id, row]));
   const ownIds = new Map<string | undefined, string>();
   const own = new Map<string, Uint8Array>();
-  for (const picture of picturesIn(set)) {
+  await mapInSlices(picturesIn(set), async (picture) => {
     const row = stored.get(picture);
     const bytes = brought?.get(picture) ?? row?.bytes;
     if (!bytes) {
@@ -60,17 +84,17 @@ async function claimPictures(database: Database, id: string, set: QuestionSet, b
     const ownId = row && (row.set_id ?? id) === id ? picture : await insertPicture(database, bytes, id);
     ownIds.set(picture, ownId);
     own.set(ownId, bytes);
-  }
-  const { title } = set;
-  const questions = set.questions.map((question) => {
-    const picture = ownIds.get(question.picture);
-    return picture ? { ...question, picture } : question;
   });
-  if (Buffer.byteLength(formatSetFile({ title, questions }, own)) > QUIZ_LIMITS.fileBytes) {
-    const most = megabytes(QUIZ_LIMITS.fileBytes);
-    throw new Refusal(`With its pictures the set is larger than the ${most} that a set may be.`);
-  }
-  return { title, question_count: questions.length, saved_at: now(), questions: JSON.stringify(questions) };
+  const { title } = set;
+  const questions = await mapInSlices(set.questions, (question, index) => {
+    const picture = ownIds.get(question.picture);
+    return picture ? JSON.stringify({ ...question, picture }) : at(written, index);
+  });
+  // Its file has a comma and a line break for each question, but for one comma.
+  const texts = [...questions, ...(await mapInSlices(setFileParts({ title, questions: [] }, own), String))];
+  const sizes = await mapInSlices(texts, (text) => Buffer.byteLength(text));
+  if (sum(sizes) + 2 * questions.length - 1 > QUIZ_LIMITS.fileBytes) throw tooLarge();
+  return { title, question_count: questions.length, saved_at: now(), questions: `[${questions.join()}]` };
 }
 
 const summary = (id: string, { title, questions }: QuestionSet): SetSummary => ({
@@ -93,6 +117,15 @@ export type Library = ReturnType<typeof openLibrary>;
 
 /** Sets that are handed to it must already be fit to ask. */
 export function openLibrary(database: Database) {
+  /** The questions are written out first, since every game waits for a transaction of SQLite's. */
+  async function saving(
+    set: QuestionSet,
+    save: (transaction: Database, written: string[]) => Promise<SetSummary>,
+  ) {
+    const written = await mapInSlices(set.questions, (question) => JSON.stringify(question));
+    return database.transaction().execute((transaction) => save(transaction, written).finally(giveWay));
+  }
+
   return {
     /** The newest first, and then the starters. */
     async list(): Promise<SetSummary[]> {
@@ -113,14 +146,17 @@ export function openLibrary(database: Database) {
         .where('id', '=', id)
         .executeTakeFirst();
       if (!row) return builtIn(id);
-      return { title: row.title, questions: JSON.parse(row.questions), revision: row.revision };
+      await giveWay();
+      const questions = JSON.parse(row.questions);
+      await giveWay();
+      return { title: row.title, questions, revision: row.revision };
     },
 
     /** `brought` holds the pictures that came in the set's file; without it, they are stored ones. */
     add: (set: QuestionSet, brought?: Pictures): Promise<SetSummary> =>
-      database.transaction().execute(async (transaction) => {
+      saving(set, async (transaction, written) => {
         const id = randomUUID();
-        const row = await claimPictures(transaction, id, set, brought);
+        const row = await claimPictures(transaction, id, set, written, brought);
         await transaction
           .insertInto('summit_sets')
           .values({ id, revision: 1, ...row })
@@ -129,9 +165,9 @@ export function openLibrary(database: Database) {
       }),
 
     replace: (id: string, set: QuestionSet, revision: number): Promise<SetSummary> =>
-      database.transaction().execute(async (transaction) => {
+      saving(set, async (transaction, written) => {
         requireOwn(id);
-        const row = await claimPictures(transaction, id, set);
+        const row = await claimPictures(transaction, id, set, written);
         const { numUpdatedRows } = await transaction
           .updateTable('summit_sets')
           .set({ revision: revision + 1, ...row })
@@ -150,6 +186,7 @@ export function openLibrary(database: Database) {
         requireOwn(id);
         await transaction.deleteFrom('summit_sets').where('id', '=', id).execute();
         await deleteSparePictures(transaction);
+        await giveWay();
       }),
 
     async addPicture(bytes: Uint8Array): Promise<string> {

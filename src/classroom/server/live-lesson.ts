@@ -26,7 +26,6 @@ export type Ticket = 'board' | { readonly pupil: number; readonly seat: string }
 /** How often the board is brought up to date, and clocks are checked. */
 const BEAT_MS = 100;
 
-const HELD = say.held.text;
 export const REMOVED = 'Your teacher has taken this climber out of the game.';
 export const HANDED_OVER = 'This climber is no longer played from this device.';
 
@@ -49,9 +48,9 @@ export class LiveGame {
     this.#journal = new Journal(stored, archive, clock, {
       ...owner,
       prepareNews: () => this.#prepareNews(),
-      onHeld: (isHeld) => {
-        owner.onHeld(isHeld);
-        this.#tellAll((line) => line.send({ held: isHeld ? HELD : null }));
+      onHeld: (isHeld, diskError) => {
+        owner.onHeld(isHeld, diskError);
+        this.#tellAll((line) => line.send({ held: isHeld ? this.#journal.heldReason.text : null }));
       },
     });
     if (this.game.pupils.some((pupil) => pupil.isConnected)) this.#run({ type: 'restart' });
@@ -81,7 +80,7 @@ export class LiveGame {
 
   /** Resolves, with the pupils that it touched, once the command is stored. */
   async store(command: Command): Promise<readonly Pupil[]> {
-    if (this.#journal.isHeld) throw new HttpRefusal(503, HELD);
+    if (this.#journal.isHeld) throw new HttpRefusal(503, this.#journal.heldReason);
     const touched = this.#run(command);
     await this.stored();
     return touched;
@@ -94,7 +93,7 @@ export class LiveGame {
   }
 
   arrive(ticket: Ticket, line: Line): Guest {
-    if (this.#journal.isHeld) line.send({ held: HELD });
+    if (this.#journal.isHeld) line.send({ held: this.#journal.heldReason.text });
     return ticket === 'board'
       ? this.#seatBoard(line)
       : this.#seatPupil(at(this.game.pupils, ticket.pupil), ticket.seat, line);

@@ -88,7 +88,10 @@ export class Classrooms {
     const live: LiveGame = new LiveGame(stored, this.#archive, this.#clock, {
       onFault: fail,
       onDeposed: () => this.#drop(id, 'game lost'),
-      onHeld: (isHeld) => this.#watch.note(isHeld ? 'game held' : 'game resumed', { game: id }),
+      onHeld: (isHeld, diskError) => {
+        if (diskError) this.#watch.fault('Saving a Summit game', diskError);
+        this.#watch.note(isHeld ? 'game held' : 'game resumed', { game: id });
+      },
     });
     this.#watch.note('game taken up', { game: id, commands: stored.end.length });
     this.#unloadWhenIdle(id, live);

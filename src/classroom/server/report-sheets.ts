@@ -1,5 +1,5 @@
 import type { Report } from '../../games/summit/rules/report.ts';
-import { safeCsv } from '../../questions/safe-csv.ts';
+import type { Rows } from '../../questions/safe-csv.ts';
 import type { Tally } from '../rules/lesson.ts';
 
 const scoreCells = ({ asked, right }: Tally) => [
@@ -10,29 +10,27 @@ const scoreCells = ({ asked, right }: Tally) => [
 const SCORE_HEADINGS = ['Answers', 'Right', 'Percent right'];
 
 /** By the name of each file. */
-export const REPORT_SHEETS: Readonly<Record<string, (report: Report) => string>> = {
-  pupils: ({ pupils }) =>
-    safeCsv([
-      ['Place', 'Name', 'Team', 'Tile', ...SCORE_HEADINGS, 'Questions missed'],
-      // With a Q, or a spreadsheet would take "3, 4" for a number or a date.
-      ...pupils.map((pupil) => [
-        pupil.place,
-        pupil.name,
-        pupil.team ?? '',
-        pupil.tile,
-        ...scoreCells(pupil),
-        pupil.missed.map((number) => `Q${number}`).join(' '),
-      ]),
+export const REPORT_SHEETS: Readonly<Record<string, (report: Report) => Rows>> = {
+  pupils: ({ pupils }) => [
+    ['Place', 'Name', 'Team', 'Tile', ...SCORE_HEADINGS, 'Questions missed'],
+    // With a Q, or a spreadsheet would take "3, 4" for a number or a date.
+    ...pupils.map((pupil) => [
+      pupil.place,
+      pupil.name,
+      pupil.team ?? '',
+      pupil.tile,
+      ...scoreCells(pupil),
+      pupil.missed.map((number) => `Q${number}`).join(' '),
     ]),
-  questions: ({ questions }) =>
-    safeCsv([
-      ['Number', 'Question', 'Answer', ...SCORE_HEADINGS, 'Pupils who missed it'],
-      ...questions.map((question) => [
-        question.number,
-        question.text,
-        question.correct.join(' | '),
-        ...scoreCells(question),
-        question.missedBy,
-      ]),
+  ],
+  questions: ({ questions }) => [
+    ['Number', 'Question', 'Answer', ...SCORE_HEADINGS, 'Pupils who missed it'],
+    ...questions.map((question) => [
+      question.number,
+      question.text,
+      question.correct.join(' | '),
+      ...scoreCells(question),
+      question.missedBy,
     ]),
+  ],
 };

@@ -171,9 +171,9 @@ export class Cluster implements Peers {
       if (!handle || !this.#roster) throw tryAgain();
       return { reply: await handle(order as never) };
     } catch (error) {
-      const refusal = refusalOf(error);
-      if (!refusal) this.#watch.fault(`A call about ${topic}`, error);
-      const { status, message, coded } = refusal ?? tryAgain();
+      const { status, message, coded } = refusalOf(error, () =>
+        this.#watch.fault(`A call about ${topic}`, error),
+      );
       return { status, refusal: message, coded };
     }
   }

@@ -10,6 +10,9 @@ expectCodes(say.TABLE);
 /** Asking again later may work. */
 export class PassingRefusal extends Refusal {}
 
+/** The server's disk is full, which only its host can mend. */
+export class DiskRefusal extends PassingRefusal {}
+
 /** `foreign`: something answered, but not as Gauntlet does. */
 export type Failure = 'unreachable' | 'timeout' | 'oversized' | 'foreign';
 
@@ -33,6 +36,7 @@ export interface Api {
 }
 
 const FAILED_CHECK = 422;
+const INSUFFICIENT_STORAGE = 507;
 
 const REFUSAL = z.object({
   refusal: z.string().check(z.minLength(1), z.maxLength(1000)),
@@ -102,6 +106,7 @@ export async function requestText(api: Api, path: string, init?: RequestInit): P
   // A proxy answers so for a server that is down.
   if (!body) throw noAnswer(api, status >= 500 ? 'unreachable' : 'foreign');
   const reason = { code: body.code, values: body.values, text: body.refusal };
+  if (status === INSUFFICIENT_STORAGE) throw new DiskRefusal(reason);
   if (status === 429 || status >= 500) throw new PassingRefusal(reason);
   throw status === FAILED_CHECK ? new FailedCheck(reason) : new Refusal(reason);
 }

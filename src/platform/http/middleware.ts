@@ -1,11 +1,14 @@
 // Limits and refusals for any of the server's routes. A refusal is `{ refusal: "One sentence.", code, values }`.
 
-import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
+import { finished } from 'node:stream';
+import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
 import { Refusal } from '../../core/refusal.ts';
 import * as say from '../../messages/compiled/codes/server.ts';
 import type { Coded } from '../../messages/format.ts';
-import type { Rate } from '../limits.ts';
-import { DatabaseAway } from '../storage/engine.ts';
+import { LIMITS, type Rate } from '../limits.ts';
+import { bytesInSlices, giveWay, jsonParts } from '../slices.ts';
+import { DatabaseAway, diskFault } from '../storage/engine.ts';
+import { jsonScreen } from './json-screen.ts';
 import { type Allowance, createRateLimit } from './rate-limit.ts';
 
 export class HttpRefusal extends Refusal {
@@ -45,53 +48,86 @@ export function limitGuesses(
 }
 
 /** Refuses a body as soon as it is known to be too large: Express alone would first wait for all of it. */
-function limitedBody(
-  parse: RequestHandler,
+function readBody(
+  request: Request,
   maxBytes: number,
-  unread: Coded,
-  excess: Coded | string = say.tooLarge({ most: maxBytes }),
-): RequestHandler {
-  const tooLarge = () => new HttpRefusal(413, excess);
-  return async (request, response, next) => {
-    if (Number(request.headers['content-length']) > maxBytes) throw tooLarge();
-    await new Promise<void>((resolve, reject) => {
-      let received = 0;
-      request.on('data', function count({ length }: Buffer) {
-        received += length;
-        if (received <= maxBytes) return;
-        request.off('data', count);
-        reject(tooLarge());
-      });
-      void parse(request, response, (error?: unknown) =>
-        error ? reject(new HttpRefusal(400, unread)) : resolve(),
-      );
+  excess: Coded | string,
+  screen?: (part: Buffer) => Refusal | undefined,
+): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    if (Number(request.headers['content-length']) > maxBytes) throw new HttpRefusal(413, excess);
+    const parts: Buffer[] = [];
+    let received = 0;
+    const stop = finished(request, (error) =>
+      error ? reject(new Refusal(say.cutOff)) : resolve(Buffer.concat(parts)),
+    );
+    request.on('data', function take(part: Buffer) {
+      received += part.length;
+      parts.push(part);
+      const refusal = received > maxBytes ? new HttpRefusal(413, excess) : screen?.(part);
+      if (!refusal) return;
+      request.off('data', take);
+      stop();
+      reject(refusal);
     });
+  });
+}
+
+export const jsonBody =
+  (maxBytes: number): RequestHandler =>
+  async (request, _response, next) => {
+    const bytes = await readBody(request, maxBytes, say.tooLarge({ most: maxBytes }), jsonScreen());
+    const isLarge = bytes.length > LIMITS.seatRequestBytes;
+    // Another site's form cannot claim this type.
+    if (request.is('json')) {
+      try {
+        const text = new TextDecoder().decode(bytes);
+        if (isLarge) await giveWay();
+        request.body = JSON.parse(text || '{}');
+        if (isLarge) await giveWay();
+      } catch {
+        throw new Refusal(say.notJson);
+      }
+    }
     next();
   };
-}
-
-export const jsonBody = (maxBytes: number): RequestHandler =>
-  limitedBody(express.json({ limit: maxBytes, inflate: false }), maxBytes, say.notJson);
 
 /** The bytes as they came, whatever type they claim. `excess` is the refusal of too many. */
-export const rawBody = (maxBytes: number, excess?: Coded | string): RequestHandler =>
-  limitedBody(
-    express.raw({ limit: maxBytes, inflate: false, type: () => true }),
-    maxBytes,
-    say.cutOff,
-    excess,
-  );
+export const rawBody =
+  (maxBytes: number, excess: Coded | string = say.tooLarge({ most: maxBytes })): RequestHandler =>
+  async (request, _response, next) => {
+    request.body = await readBody(request, maxBytes, excess);
+    next();
+  };
 
-/** Undefined for an error that is our own fault. */
-export function refusalOf(error: unknown): HttpRefusal | undefined {
-  if (error instanceof HttpRefusal) return error;
-  if (error instanceof DatabaseAway) return new HttpRefusal(503, say.databaseAway);
-  return error instanceof Refusal ? new HttpRefusal(400, error.coded ?? error.message) : undefined;
+/** As `response.json`, for an answer that may be megabytes long. */
+export async function sendLargeJson(response: Response, value: object): Promise<void> {
+  response.type('json').send(await bytesInSlices(jsonParts(value)));
 }
 
-export const answerRefusal: ErrorRequestHandler = (error, _request, response, next) => {
-  const refusal = refusalOf(error);
-  if (!refusal) return next(error);
-  const { status, message, coded } = refusal;
-  response.status(status).json({ refusal: message, code: coded?.code, values: coded?.values });
-};
+/** What to answer for any error. Those that the host must mend go to `onFault` too. */
+export function refusalOf(error: unknown, onFault: (error: unknown) => void): HttpRefusal {
+  if (error instanceof HttpRefusal) return error;
+  if (error instanceof DatabaseAway) return new HttpRefusal(503, say.databaseAway);
+  if (error instanceof Refusal) return new HttpRefusal(400, error.coded ?? error.message);
+  onFault(error);
+  const disk = diskFault(error);
+  return disk ? new HttpRefusal(507, disk) : new HttpRefusal(500, say.fault);
+}
+
+/** Express's own would print a stack trace. */
+export const answerErrors =
+  (onFault: (what: string, error: unknown) => void): ErrorRequestHandler =>
+  (error, request, response, _next) => {
+    // Express's own errors, such as for an address that cannot be decoded.
+    const isExpress = error.status && !(error instanceof Refusal);
+    const refusal = isExpress
+      ? undefined
+      : refusalOf(error, () => onFault(`A request for ${request.path}`, error));
+    if (response.headersSent) response.destroy();
+    else if (refusal)
+      response
+        .status(refusal.status)
+        .json({ refusal: refusal.message, code: refusal.coded?.code, values: refusal.coded?.values });
+    else response.sendStatus(error.status);
+  };

@@ -6,7 +6,7 @@ import { openSocket, type SeatSocket } from './seat-socket.ts';
 export interface HallEvents {
   onMessage(message: unknown): void;
   /** The next message means that the line is back. */
-  onLost(): void;
+  onLost(cause?: Refusal): void;
   onClosed(reason: string): void;
 }
 
@@ -19,8 +19,8 @@ export function visitHall(arcade: URL, askIn: () => Promise<string>, events: Hal
   let hasLeft = false;
   let retry: ReturnType<typeof setTimeout> | undefined;
 
-  function tryAgain(waitMs: number): void {
-    events.onLost();
+  function tryAgain(waitMs: number, cause?: Refusal): void {
+    events.onLost(cause);
     // Spread out, so that a whole school does not knock in the same instant.
     retry = setTimeout(connect, waitMs * (0.5 + Math.random()), Math.min(2 * waitMs, LONGEST_WAIT_MS));
   }
@@ -41,7 +41,7 @@ export function visitHall(arcade: URL, askIn: () => Promise<string>, events: Hal
     } catch (error) {
       if (hasLeft) return;
       if (error instanceof Refusal && !(error instanceof PassingRefusal)) events.onClosed(error.message);
-      else tryAgain(nextWaitMs);
+      else tryAgain(nextWaitMs, error instanceof Refusal ? error : undefined);
       return;
     }
     if (hasLeft) socket.leave();

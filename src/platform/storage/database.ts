@@ -3,6 +3,7 @@ import { Migrator, PostgresAdapter, sql } from 'kysely';
 import { Refusal } from '../../core/refusal.ts';
 import { serviceUrl } from '../service-url.ts';
 import { type Database, DatabaseAway, type Engine } from './engine.ts';
+import { prepareToWrite } from './files.ts';
 import { inHome } from './home.ts';
 import { MIGRATIONS } from './migrations.ts';
 
@@ -27,6 +28,7 @@ export async function openDatabase(
   place = databasePlace(),
   vet: (id: string | undefined) => void = () => {},
 ): Promise<Database> {
+  if (typeof place === 'string') prepareToWrite(place);
   const engine = await engineFor(place);
   const { database } = engine;
   try {
@@ -48,7 +50,7 @@ export async function openDatabase(
   }
 }
 
-async function requireOurs(database: Database, tables: readonly string[]): Promise<void> {
+export async function requireOurs(database: Database, tables: readonly string[]): Promise<void> {
   if (!tables.includes(MIGRATION_TABLE)) throw new Error("it is not Gauntlet's");
   const applied = await sql<{ name: string }>`select name from ${sql.table(MIGRATION_TABLE)}`.execute(
     database,
@@ -93,9 +95,17 @@ export function inTurn<Result>(
 /** Ends a select whose rows must not change before its statement commits. In SQLite none can. */
 export const keptAsRead = (database: Database) => sql.raw(isPostgres(database) ? 'for share' : '');
 
-/** Leaves all of SQLite in the one file: a copy of it is then a whole backup, and deleted rows are nowhere. */
+/** Moves SQLite's journal into the main file, so that deleted rows are nowhere. A backup under way puts that off. */
 export async function emptyJournal(database: Database): Promise<void> {
-  if (!isPostgres(database)) await sql`pragma wal_checkpoint(truncate)`.execute(database);
+  if (isPostgres(database)) return;
+  await database.connection().execute(async (connection) => {
+    const { rows } = await sql<{ timeout: number }>`pragma busy_timeout`.execute(connection);
+    // To wait for a reader would stall the whole server.
+    await sql`pragma busy_timeout = 0`.execute(connection);
+    // On a full disk the journal stays, and is as safe.
+    await sql`pragma wal_checkpoint(truncate)`.execute(connection).catch(() => {});
+    await sql`pragma busy_timeout = ${sql.lit(rows[0]?.timeout ?? 0)}`.execute(connection);
+  });
 }
 
 export async function closeDatabase(database: Database): Promise<void> {

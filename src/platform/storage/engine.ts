@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import * as say from '../../messages/compiled/codes/server.ts';
+import type { Coded } from '../../messages/format.ts';
 import type { Tables } from './tables.ts';
 
 export type Database = Kysely<Tables>;
@@ -23,3 +24,15 @@ export class DatabaseAway extends Error {
     super(say.databaseAway.text, { cause });
   }
 }
+
+const DISK_FAULTS: Readonly<Record<string, Coded>> = {
+  SQLITE_FULL: say.diskFull,
+  SQLITE_IOERR_WRITE: say.diskUnwritable,
+  SQLITE_IOERR_FSYNC: say.diskUnwritable,
+  SQLITE_IOERR_SHMSIZE: say.diskUnwritable,
+  '53100': say.diskFull,
+};
+
+/** What to tell a user, if either database failed because of its disk. */
+export const diskFault = (error: unknown): Coded | undefined =>
+  DISK_FAULTS[(error as NodeJS.ErrnoException | undefined)?.code ?? ''];

@@ -113,6 +113,15 @@ export function readOnlyPart(path: string): string | undefined {
   return [path, dirname(path)].find((part) => existsSync(part) && !(statSync(part).mode & 0o222));
 }
 
+export function canWrite(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Makes the folder of a file that the program keeps, or says why the file could not be written. */
 export function prepareToWrite(path: string): void {
   try {

@@ -23,6 +23,9 @@ function withBuffers(row: unknown): unknown {
   return columns;
 }
 
+/** For statements that return nothing. Unlike one that has prepared any, it lets go of its file when closed. */
+export const openBare = (path: string): Pick<Libsql.Database, 'exec' | 'close'> => new Libsql(path);
+
 function connect(path: string): SqliteDatabase {
   const file = new Libsql(path, { timeout: BUSY_TIMEOUT_MS });
   return {
