@@ -1,6 +1,6 @@
 import { DUCK, JUMP, STAND } from '../../src/games/runner/rules/body.ts';
 import { RUNNER_LEFT } from '../../src/games/runner/rules/field.ts';
-import { CELL_WIDTH, fitView, RUNNER_HEIGHT } from '../../src/games/runner/web/scene/stage.ts';
+import { CELL_WIDTH, fitView, RUNNER_HEIGHT } from '../../src/games/runner/web/scene/surface.ts';
 import { atStartLine, bestReplay, crash, openRun, pass } from '../support/browser-runner.js';
 import { expect, test } from '../support/browser-test.js';
 

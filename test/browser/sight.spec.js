@@ -1,7 +1,7 @@
 import { BIOME_COLUMNS, BIOMES } from '../../src/games/runner/rules/endless/ramp.ts';
 import { TICK_MS } from '../../src/games/runner/rules/field.ts';
 import { SHAPES, TRAP_KINDS, widthOf } from '../../src/games/runner/rules/obstacles.ts';
-import { CELL_WIDTH, fitView, rowY } from '../../src/games/runner/web/scene/stage.ts';
+import { CELL_WIDTH, fitView, rowY } from '../../src/games/runner/web/scene/surface.ts';
 import { ticksByColumn } from '../support/bot.js';
 import { autopilot, openRun, pass, pictureOf, planOf, SMALL_WINDOW } from '../support/browser-runner.js';
 import { expect, test } from '../support/browser-test.js';

@@ -5,7 +5,7 @@ import type { Profile } from '../../progress/profile.ts';
 import { chosen } from '../../progress/settings.ts';
 import type { LinkListener, MatchLink } from './link.ts';
 import { newBotTable, nextTime, play, runUntil, seatBot } from './rules/bot-table.ts';
-import { DEFAULT_NAME } from './rules/texts.ts';
+import { DEFAULT_NAME } from './texts.ts';
 import { secretSeed } from './secret-seed.ts';
 import { BOT_PACE } from './settings.ts';
 

@@ -5,7 +5,7 @@ import { refuseEarlyOptions, seedsFrom, tierOption, wholeOption } from '../../pl
 import { freshSeed } from '../../platform/world.ts';
 import type { Challenge } from '../../progress/challenge.ts';
 import type { Pair } from './rules/maze.ts';
-import { DEFAULT_NAME } from './rules/texts.ts';
+import { DEFAULT_NAME } from './texts.ts';
 import type { PlayOptions } from './terminal/scene-commands.ts';
 
 interface SurveyOptions {

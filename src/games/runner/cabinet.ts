@@ -1,6 +1,6 @@
 import type { Cabinet } from '../../shell/cabinet.ts';
 import { RUNNER_CHALLENGE } from './challenge.ts';
-import { modeTitle } from './rules/texts.ts';
+import { modeTitle } from './texts.ts';
 import { LOOK, PACE } from './settings.ts';
 
 export const bestRunName = (mode: string): string => `best-${mode}`;

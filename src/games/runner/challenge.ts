@@ -10,7 +10,7 @@ import { TICK_MS } from './rules/field.ts';
 import type { Game } from './rules/game.ts';
 import { TITLE } from './rules/identity.ts';
 import { scoreOf } from './rules/modes.ts';
-import { RETREAT } from './rules/texts.ts';
+import { RETREAT } from './texts.ts';
 import { TIER_PLANS } from './rules/tuning.ts';
 
 const tier = (name: Tier, character: string) =>

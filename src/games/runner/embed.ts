@@ -10,7 +10,7 @@ import { timetableOf } from './rules/hazards.ts';
 import type { Result } from './rules/motion.ts';
 import { plainPicture } from './rules/plain-picture.ts';
 import { bestPlan, planInputs } from './rules/plan.ts';
-import { endingOf } from './rules/texts.ts';
+import { endingOf } from './texts.ts';
 import { tierSetup } from './rules/tier-run.ts';
 
 export type Course = courses.Course;

@@ -14,7 +14,7 @@ import { TICK_MS } from '../../../src/games/runner/rules/field.ts';
 import { isStandard } from '../../../src/games/runner/rules/recording.ts';
 import { parseRunReplay } from '../../../src/games/runner/rules/replay-schema.ts';
 import { RUNNER_RULES } from '../../../src/games/runner/rules/run.ts';
-import { showReplay } from '../../../src/games/runner/rules/show.ts';
+import { showReplay } from '../../../src/games/runner/rules/viewer.ts';
 import { watchScene } from '../../../src/games/runner/terminal/watch-scene.ts';
 import { TRACT_CABINET } from '../../../src/games/tract/cabinet.ts';
 import { checkLevel } from '../../../src/games/tract/levels/check.ts';

@@ -7,7 +7,7 @@ import type { Duel } from '../duel.ts';
 import { COOLDOWN_MS } from '../rules/locked.ts';
 import { isSame } from '../rules/maze.ts';
 import { type Direction, EAST, NORTH, SOUTH, WEST } from '../rules/movement.ts';
-import { CUE_TEXTS } from '../rules/texts.ts';
+import { CUE_TEXTS } from '../texts.ts';
 import { drawLobby } from './lobby-view.ts';
 import { drawRace, troubleOf } from './play-view.ts';
 import { CELL_COLUMNS } from './walls.ts';

@@ -8,7 +8,7 @@ import { routeScore } from '../report.ts';
 import type { Seat } from '../rules/maze.ts';
 import type { MatchRecord } from '../rules/record.ts';
 import { type Reveal, revealOf, type Trail, trailUntil } from '../rules/reveal.ts';
-import { endingOf } from '../rules/texts.ts';
+import { endingOf } from '../texts.ts';
 import { PLAYER, SPRITES, type Sprite } from './glyphs.ts';
 import { drawRevealMap, mapColumns, mapRows } from './reveal-map.ts';
 

@@ -10,7 +10,7 @@ import { playerName, withPlayerName } from '../../../progress/player-name.ts';
 import { launch, openHost } from '../../../shell/terminal/launch.ts';
 import { connectBot } from '../bot-link.ts';
 import { LONGEST_TEXT } from '../rules/record-file.ts';
-import { DEFAULT_NAME } from '../rules/texts.ts';
+import { DEFAULT_NAME } from '../texts.ts';
 import { findFault } from '../rules/verify.ts';
 import { playDuel, type Sitting } from './duels.ts';
 import { readMatch, unsound } from './reports.ts';

@@ -11,7 +11,7 @@ import { MAZE_CHALLENGE } from '../challenge.ts';
 import { BOT_PACE } from '../settings.ts';
 import { MAZE_CONTROLS } from './controls.ts';
 import type { SpriteName } from './scene/prop-art.ts';
-import { Sprite } from './stage.tsx';
+import { Sprite } from './parts.tsx';
 
 export function Legend() {
   return (

@@ -15,8 +15,8 @@ import { findFault } from '../rules/verify.ts';
 import { DeadEnd, StartCard } from './cards.tsx';
 import { Online } from './online.tsx';
 import { Result } from './result.tsx';
-import { Sitting } from './sitting.tsx';
-import { Antechamber } from './stage.tsx';
+import { Sitting } from './duel-screen.tsx';
+import { Antechamber } from './parts.tsx';
 
 function BotMatch({ host, tier }: { host: Host; tier: Tier }) {
   const [duel, setDuel] = useState<Duel>();

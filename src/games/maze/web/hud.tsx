@@ -5,7 +5,7 @@ import type { Duel } from '../duel.ts';
 import { WIDE_SIGHT_MOVES } from '../rules/locked.ts';
 import type { Point } from '../rules/maze.ts';
 import type { Sight } from '../rules/sight.ts';
-import { Sprite } from './stage.tsx';
+import { Sprite } from './parts.tsx';
 
 const BEARINGS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
 

@@ -10,7 +10,7 @@ import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { linkTo } from '../../../shell/web/routes.ts';
 import type { Duel } from '../duel.ts';
 import { lobbyNotice, troubleNotice } from '../notices.ts';
-import { DEFAULT_NAME } from '../rules/texts.ts';
+import { DEFAULT_NAME } from '../texts.ts';
 import { DeadEnd } from './cards.tsx';
 import { MAZE_CONTROLS } from './controls.ts';
 import { roomLeftBehind, type SavedSeat, updateSeat } from './saved-seats.ts';

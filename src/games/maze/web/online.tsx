@@ -13,12 +13,12 @@ import { playerName, withPlayerName } from '../../../progress/player-name.ts';
 import type { Host } from '../../../shell/host.ts';
 import { useLifetime } from '../../../shell/web/parts.tsx';
 import { Duel } from '../duel.ts';
-import { DEFAULT_NAME } from '../rules/texts.ts';
+import { DEFAULT_NAME } from '../texts.ts';
 import { HowToPlay } from './cards.tsx';
 import { invitationTo, LobbyCard, NoServerCard, SeatForm, WhichSeatCard } from './lobby.tsx';
 import { forgetRoom, keepSeat, type SavedSeat, wayInto } from './saved-seats.ts';
-import { Sitting } from './sitting.tsx';
-import { Antechamber } from './stage.tsx';
+import { Sitting } from './duel-screen.tsx';
+import { Antechamber } from './parts.tsx';
 
 type Request = Pick<SeatOptions, 'name' | 'order' | 'token'>;
 

@@ -11,12 +11,12 @@ import type { Duel } from '../duel.ts';
 import { troubleNotice } from '../notices.ts';
 import type { Cue } from '../rules/client.ts';
 import type { Sight } from '../rules/sight.ts';
-import { CUE_TEXTS } from '../rules/texts.ts';
+import { CUE_TEXTS } from '../texts.ts';
 import { Legend } from './cards.tsx';
 import { DPad, WAYS } from './d-pad.tsx';
 import { Hud } from './hud.tsx';
 import { COUNT, CUE_SOUNDS } from './sounds.ts';
-import { paintSight } from './stage.tsx';
+import { paintSight } from './parts.tsx';
 
 const CUE_MS = 3500;
 const GO_MS = 600;

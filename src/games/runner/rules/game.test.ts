@@ -6,7 +6,7 @@ import { anticipated, isFrozen, newGame, press, tick } from './game.ts';
 import { poseOf } from './pose.ts';
 import { replayOf } from './recording.ts';
 import { dealSetup, RUNNER_RULES } from './run.ts';
-import { endingOf } from './texts.ts';
+import { endingOf } from '../texts.ts';
 
 function started(setup = dealSetup('novice', '1')) {
   const game = newGame(setup);

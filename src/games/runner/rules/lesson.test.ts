@@ -7,8 +7,8 @@ import { timetableOf } from './hazards.ts';
 import { lessonOf } from './lesson.ts';
 import { middleOf, planInputs } from './plan.ts';
 import { dealSetup } from './run.ts';
-import { advanceShow, isShowOver, showLesson } from './show.ts';
-import { missText } from './texts.ts';
+import { advanceShow, isShowOver, showLesson } from './viewer.ts';
+import { missText } from '../texts.ts';
 
 const told = (setup, inputs) => missText(lessonOf(playGame(setup, inputs)).miss);
 const hazardsOf = (setup) => timetableOf(setup.obstacles, setup.tuning).hazards;

@@ -7,7 +7,7 @@ import { bestRun } from '../best-runs.ts';
 import { RUNNER_CABINET } from '../cabinet.ts';
 import type { RunReplay } from '../rules/recording.ts';
 import type { Mode, Setup } from '../rules/run.ts';
-import { showLesson, showReplay } from '../rules/show.ts';
+import { showLesson, showReplay } from '../rules/viewer.ts';
 import { type AfterRun, playScene } from './play-scene.ts';
 import { fieldStyleOf, SCENERY } from './style.ts';
 import { watchScene } from './watch-scene.ts';

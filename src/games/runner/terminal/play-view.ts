@@ -13,7 +13,7 @@ import type { Attempt } from '../attempt.ts';
 import { anticipated } from '../rules/game.ts';
 import { TITLE } from '../rules/identity.ts';
 import { scoreOf } from '../rules/run.ts';
-import { endingOf, FORFEIT_PROMPT, missText, modeTitle } from '../rules/texts.ts';
+import { endingOf, FORFEIT_PROMPT, missText, modeTitle } from '../texts.ts';
 import { drawGhost, drawRunner, drawTrack, type FieldStyle, newField } from './field-view.ts';
 import { drawEndlessStatus, drawPanel } from './panel.ts';
 import { drawField, drawScreen, type Layout } from './screen.ts';

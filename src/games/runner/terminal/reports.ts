@@ -11,7 +11,7 @@ import { timetableOf } from '../rules/hazards.ts';
 import { jumpWindows, widestWindow } from '../rules/prover.ts';
 import { isEndlessMode, type Mode } from '../rules/run.ts';
 import { type Sweep, sweepTier } from '../rules/sweep.ts';
-import { modeTitle } from '../rules/texts.ts';
+import { modeTitle } from '../texts.ts';
 import { TIER_PLANS } from '../rules/tuning.ts';
 import { chartCourse } from './course-chart.ts';
 

@@ -2,7 +2,7 @@ import { BOLD, DIM, type Grid } from '../../../platform/terminal/grid.ts';
 import { type Box, centredBox, drawWindow, FULL_COLUMNS } from '../../../shell/terminal/widgets.ts';
 import { FIELD_COLUMNS, FIELD_ROWS } from '../rules/field.ts';
 import type { Run } from '../rules/run.ts';
-import { scoreText } from '../rules/texts.ts';
+import { scoreText } from '../texts.ts';
 
 export interface Layout {
   readonly window: Box;

@@ -10,8 +10,8 @@ import {
 } from '../../../shell/terminal/widgets.ts';
 import { columnOf, FIELD_COLUMNS, FLOOR_ROW, TICK_MS } from '../rules/field.ts';
 import type { Miss } from '../rules/miss.ts';
-import { advanceShow, FAST_FORWARD, gaugeOf, isShowOver, type Show } from '../rules/show.ts';
-import { endingOf, missText, roomText } from '../rules/texts.ts';
+import { advanceShow, FAST_FORWARD, gaugeOf, isShowOver, type Show } from '../rules/viewer.ts';
+import { endingOf, missText, roomText } from '../texts.ts';
 import { drawGhost, drawRunner, drawTrack, type FieldStyle, newField } from './field-view.ts';
 import { drawEndlessStatus, drawPanel } from './panel.ts';
 import { drawScreen } from './screen.ts';

@@ -9,7 +9,7 @@ import { linkTo } from '../../../shell/web/routes.ts';
 import type { Attempt } from '../attempt.ts';
 import { dayOfSeed } from '../rules/endless/state.ts';
 import type { RunReplay } from '../rules/recording.ts';
-import { endingOf, missText, modeTitle } from '../rules/texts.ts';
+import { endingOf, missText, modeTitle } from '../texts.ts';
 import { type Action, RUNNER_CONTROLS } from './controls.ts';
 
 export function StartCard({ attempt: { host, game, terms, ghost, pace } }: { attempt: Attempt }) {

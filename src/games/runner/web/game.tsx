@@ -9,11 +9,11 @@ import { PlayFrame, TouchPad } from '../../../shell/web/play-frame.tsx';
 import { Attempt, loadBestRuns, type Order, orderFor } from '../attempt.ts';
 import { TITLE } from '../rules/identity.ts';
 import type { Mode } from '../rules/run.ts';
-import { Player } from './player.ts';
+import { Player } from './controller.ts';
 import { jumpOrRetry, Playing } from './playing.tsx';
 import { type Director, View } from './view.tsx';
 
-const loadTheatre = () => onDemand(import('./theatre.tsx'));
+const loadTheatre = () => onDemand(import('./replays.tsx'));
 
 type Theatre = Awaited<ReturnType<typeof loadTheatre>>;
 

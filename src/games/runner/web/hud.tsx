@@ -2,7 +2,7 @@ import { Meter, useWatch } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { biomeAt } from '../rules/endless/ramp.ts';
 import { type Run, scoreOf } from '../rules/run.ts';
-import { BIOME_NAMES, POWER_NAMES } from '../rules/texts.ts';
+import { BIOME_NAMES, POWER_NAMES } from '../texts.ts';
 
 export function Hud({
   run,

@@ -4,7 +4,7 @@ import { RANKED_RUNNER } from '../leaderboard.ts';
 import type { Setup } from '../rules/run.ts';
 import { RUNNER_CONTROLS } from './controls.ts';
 import { PlayScreen } from './game.tsx';
-import { ReplayScreen } from './theatre.tsx';
+import { ReplayScreen } from './replays.tsx';
 
 const LEADERBOARD: WebLeaderboard<Setup> = {
   ...RANKED_RUNNER,

@@ -11,11 +11,11 @@ import { type Cue, firstCues } from '../rules/cues.ts';
 import { TICK_MS } from '../rules/field.ts';
 import { anticipated } from '../rules/game.ts';
 import { poseOf } from '../rules/pose.ts';
-import { FORFEIT_PROMPT, modeTitle } from '../rules/texts.ts';
+import { FORFEIT_PROMPT, modeTitle } from '../texts.ts';
 import { type AfterRun, ResultCard, StartCard } from './cards.tsx';
 import { type Action, RUNNER_CONTROLS } from './controls.ts';
 import { Hud } from './hud.tsx';
-import type { Player } from './player.ts';
+import type { Player } from './controller.ts';
 import type { Director } from './view.tsx';
 
 interface PlayingProps extends AfterRun {

@@ -6,7 +6,7 @@ import { bake, type Picture } from '../../../../platform/browser/pen.ts';
 import { BIOMES, type Biome } from '../../rules/endless/ramp.ts';
 import { DUNGEON } from './biomes/dungeon.ts';
 import { across, bricks, type Easel, type Place, TILE } from './biomes/kit.ts';
-import { blit, box, CELL_WIDTH, frameOf, type Stage, snap, type View } from './stage.ts';
+import { blit, box, CELL_WIDTH, frameOf, type Stage, snap, type View } from './surface.ts';
 
 /** The dungeon stands in for any biome that has not been fetched. */
 export type Places = Partial<Record<Biome, Place>>;

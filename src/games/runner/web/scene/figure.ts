@@ -21,7 +21,7 @@ import {
   rowY,
   type Stage,
   trackX,
-} from './stage.ts';
+} from './surface.ts';
 
 const SCARF_LENGTH = 14;
 const WARNING_TICKS = 2000 / TICK_MS;

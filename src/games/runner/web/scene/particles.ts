@@ -1,7 +1,7 @@
 import { at } from '../../../../core/lists.ts';
 import { TURN } from '../../../../core/trig.ts';
 import { emptyRing, type Ring, recycle } from '../../rules/ring.ts';
-import { box, CELL_WIDTH, rowY, type Stage } from './stage.ts';
+import { box, CELL_WIDTH, rowY, type Stage } from './surface.ts';
 
 const CAPACITY = 192;
 

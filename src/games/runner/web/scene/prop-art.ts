@@ -23,7 +23,7 @@ import {
 } from '../../../../platform/browser/pen.ts';
 import type { Power } from '../../rules/endless/track.ts';
 import { SHAPES, type TrapKind } from '../../rules/obstacles.ts';
-import { CELL_HEIGHT, CELL_WIDTH } from './stage.ts';
+import { CELL_HEIGHT, CELL_WIDTH } from './surface.ts';
 
 const SPIKE = `
   ...r.... ...r.... ...rm... ...rm... ..rrm... ..wrsm.. ..wwsr.. .wwwss.. .wwwssd. .wwwssd.

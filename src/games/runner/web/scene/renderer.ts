@@ -7,12 +7,12 @@ import type { Run } from '../../rules/run.ts';
 import type { Look } from '../../settings.ts';
 import { BLEED, bakeScenery, drawScenery, type Places, type Scenery } from './backdrop.ts';
 import { drawGhost, drawRunner } from './figure.ts';
-import { type Juice, newJuice, shakeOf, stirJuice } from './juice.ts';
+import { type Juice, newJuice, shakeOf, stirJuice } from './effects.ts';
 import { drawParticles } from './particles.ts';
 import { newPlacement, place, playEnding, standStill } from './placement.ts';
 import { bakeProps } from './prop-art.ts';
 import { bakeRunner, type RunnerArt } from './runner-art.ts';
-import { box, fitView, HORIZON, type Stage } from './stage.ts';
+import { box, fitView, HORIZON, type Stage } from './surface.ts';
 import { drawMark, drawTrack } from './track.ts';
 
 export interface Frame {
@@ -87,7 +87,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
 
   async function fetchBeyond(): Promise<void> {
     hasAskedForBeyond = true;
-    beyond = (await import('./biomes/beyond.ts')).BEYOND;
+    beyond = (await import('./biomes/endless.ts')).BEYOND;
     scenery = undefined;
   }
 

@@ -2,7 +2,7 @@ import { cyclic } from '../../../../core/lists.ts';
 import { BONE, EMBER, GOLD, INK, INKS, TEAL } from '../../../../platform/browser/palette.ts';
 import { frames, type Pen, type Picture, sprite } from '../../../../platform/browser/pen.ts';
 import type { Look } from '../../settings.ts';
-import { CELL_HEIGHT, RUNNER_HEIGHT, RUNNER_WIDTH } from './stage.ts';
+import { CELL_HEIGHT, RUNNER_HEIGHT, RUNNER_WIDTH } from './surface.ts';
 
 /** The hood's light, middle and shade, then the scarf's middle and shade. */
 type Outfit = Readonly<Record<'L' | 'H' | 'h' | 'C' | 'c', string>>;

@@ -8,7 +8,7 @@ import { poseOf } from '../../rules/pose.ts';
 import { start, step } from '../../rules/run.ts';
 import { tierSetup } from '../../rules/tier-run.ts';
 import { newPlacement, place, playEnding } from './placement.ts';
-import { CELL_WIDTH, fitView, rowY } from './stage.ts';
+import { CELL_WIDTH, fitView, rowY } from './surface.ts';
 import { gateX } from './track.ts';
 
 function placed(run, blend) {

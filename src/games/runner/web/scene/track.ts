@@ -19,7 +19,7 @@ import {
   rowY,
   type Stage,
   trackX,
-} from './stage.ts';
+} from './surface.ts';
 
 const GATE_BEYOND_LAST = 12;
 /** A view that reaches the horizon fades things in over this many pixels. */

@@ -13,13 +13,13 @@ import { bestRun } from '../best-runs.ts';
 import type { RunReplay } from '../rules/recording.ts';
 import { parseRunReplay } from '../rules/replay-schema.ts';
 import { type Mode, RUNNER_RULES, type Setup } from '../rules/run.ts';
-import { showReplay } from '../rules/show.ts';
-import { modeTitle } from '../rules/texts.ts';
+import { showReplay } from '../rules/viewer.ts';
+import { modeTitle } from '../texts.ts';
 import { RUNNER_CONTROLS } from './controls.ts';
 import { type Director, View } from './view.tsx';
 import { Watching } from './watching.tsx';
 
-export { showLesson } from '../rules/show.ts';
+export { showLesson } from '../rules/viewer.ts';
 export { Watching };
 
 interface ReplayProps {

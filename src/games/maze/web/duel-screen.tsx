@@ -12,7 +12,7 @@ import { WAYS } from './d-pad.tsx';
 import { Race } from './race.tsx';
 import { Result } from './result.tsx';
 import { DEFEAT, VICTORY } from './sounds.ts';
-import { Antechamber } from './stage.tsx';
+import { Antechamber } from './parts.tsx';
 
 interface SittingProps {
   readonly host: Host;

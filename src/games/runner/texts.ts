@@ -1,11 +1,11 @@
-import { counted } from '../../../core/text.ts';
-import { tierTitle } from '../../../core/tiers.ts';
-import type { Biome } from './endless/ramp.ts';
-import type { Power } from './endless/track.ts';
-import { TICK_MS } from './field.ts';
-import type { Miss } from './miss.ts';
-import { isEndlessMode, type Mode, type Run, scoreOf } from './modes.ts';
-import { itemOf } from './ring.ts';
+import { counted } from '../../core/text.ts';
+import { tierTitle } from '../../core/tiers.ts';
+import type { Biome } from './rules/endless/ramp.ts';
+import type { Power } from './rules/endless/track.ts';
+import { TICK_MS } from './rules/field.ts';
+import type { Miss } from './rules/miss.ts';
+import { isEndlessMode, type Mode, type Run, scoreOf } from './rules/modes.ts';
+import { itemOf } from './rules/ring.ts';
 
 export const FORFEIT_PROMPT = 'Press Esc again to forfeit...';
 export const RETREAT = 'You retreat from the Gauntlet Run.';

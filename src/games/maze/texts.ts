@@ -1,8 +1,8 @@
-import { elapsedText } from '../../../core/text.ts';
-import type { Cue } from './client.ts';
-import { ABSENCE_MS, DRAW_WINDOW_MS, WIDE_SIGHT_MOVES } from './locked.ts';
-import { rivalOf, type Seat } from './maze.ts';
-import type { MatchRecord } from './record.ts';
+import { elapsedText } from '../../core/text.ts';
+import type { Cue } from './rules/client.ts';
+import { ABSENCE_MS, DRAW_WINDOW_MS, WIDE_SIGHT_MOVES } from './rules/locked.ts';
+import { rivalOf, type Seat } from './rules/maze.ts';
+import type { MatchRecord } from './rules/record.ts';
 
 export const DEFAULT_NAME = 'Player';
 
