@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { plannedGame } from '../../test/support/runs.js';
 import { TIERS } from '../core/tiers.ts';
 import { RUNNER_CHALLENGE as RUNNER, reportOf } from '../games/runner/challenge.ts';
-import { LOOK } from '../games/runner/settings.ts';
+import { OUTFIT } from '../games/runner/settings.ts';
 import { clearChallenge, offerChallenge, rollDiscoveries } from './board.ts';
 import { newProfile } from './profile.ts';
 import { formatProfile, parseProfile } from './profile-file.ts';
@@ -129,8 +129,8 @@ test('high scores keep the ten best courses, and mark a slowed game', () => {
 });
 
 test('a look stays locked until its prestige', () => {
-  const profile = withSetting(idle, LOOK.key, 'frost');
-  expect([chosen(profile, LOOK).value, chosen({ ...profile, prestige: 2 }, LOOK).value]).toEqual([
+  const profile = withSetting(idle, OUTFIT.key, 'frost');
+  expect([chosen(profile, OUTFIT).value, chosen({ ...profile, prestige: 2 }, OUTFIT).value]).toEqual([
     'scout',
     'frost',
   ]);

@@ -7,18 +7,18 @@ import type { MatchRecord } from './rules/record.ts';
 import { formatMatch, parseMatch } from './rules/record-file.ts';
 import { findFault } from './rules/verify.ts';
 
-function soundMatch(text: string | undefined): MatchRecord | undefined {
+function verifiedMatch(text: string | undefined): MatchRecord | undefined {
   const parsed = parseMatch(text ?? '');
   return parsed.ok && !findFault(parsed.value) ? parsed.value : undefined;
 }
 
 export const bestMatch = (shelf: Shelf, tier: Tier): MatchRecord | undefined =>
-  soundMatch(shelf.read(bestRunName(tier)));
+  verifiedMatch(shelf.read(bestRunName(tier)));
 
 /** Keeps the latest among equals. */
 export function keepMatch(shelf: Shelf, tier: Tier, record: MatchRecord): Promise<void> {
   return shelf.update(bestRunName(tier), (stored) => {
-    const best = soundMatch(stored);
+    const best = verifiedMatch(stored);
     return best && routeScore(best, 0) > routeScore(record, 0) ? undefined : formatMatch(record);
   });
 }

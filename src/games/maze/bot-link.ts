@@ -5,9 +5,9 @@ import type { Profile } from '../../progress/profile.ts';
 import { chosen } from '../../progress/settings.ts';
 import type { LinkListener, MatchLink } from './link.ts';
 import { newBotTable, nextTime, play, runUntil, seatBot } from './rules/bot-table.ts';
-import { DEFAULT_NAME } from './texts.ts';
 import { secretSeed } from './secret-seed.ts';
 import { BOT_PACE } from './settings.ts';
+import { DEFAULT_NAME } from './texts.ts';
 
 /** A match against a bot, with no server, under the profile's name and at its speed. It starts when it is listened to. */
 export function connectBot(tier: Tier, profile: Profile, nextSeed: () => string = secretSeed): MatchLink {

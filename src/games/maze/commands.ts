@@ -5,8 +5,8 @@ import { refuseEarlyOptions, seedsFrom, tierOption, wholeOption } from '../../pl
 import { freshSeed } from '../../platform/world.ts';
 import type { Challenge } from '../../progress/challenge.ts';
 import type { Pair } from './rules/maze.ts';
-import { DEFAULT_NAME } from './texts.ts';
 import type { PlayOptions } from './terminal/scene-commands.ts';
+import { DEFAULT_NAME } from './texts.ts';
 
 interface SurveyOptions {
   seed: string;
@@ -84,7 +84,7 @@ export function addMazeCommands(program: Command, challenges: readonly Challenge
     .description("check a saved match: its seed's hash, its maze and every move")
     .option('--json', 'print the verdict as JSON')
     .action(async (file: string, { json = false }: { json?: boolean }) =>
-      (await loadReports()).printVerdict(file, json),
+      (await loadReports()).printVerification(file, json),
     );
 
   maze

@@ -8,9 +8,9 @@ import { validate } from './rules/validator.ts';
 /** The shortest route as a percentage of the one taken; 0 for a player who did not get out. */
 export function routeScore({ maze, players, result }: MatchRecord, seat: Seat): number {
   const isOut = result.reason === 'draw' || (result.reason === 'exit' && result.winner === seat);
-  const verdict = validate(maze);
-  if (!isOut || !verdict.ok) return 0;
-  const shortest = verdict.measures.startToKey + verdict.measures.keyToExit;
+  const validation = validate(maze);
+  if (!isOut || !validation.ok) return 0;
+  const shortest = validation.measures.startToKey + validation.measures.keyToExit;
   return Math.round((100 * shortest) / Math.max(shortest, players[seat].route.length));
 }
 

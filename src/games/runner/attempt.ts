@@ -23,7 +23,7 @@ import { type RunReplay, replayOf } from './rules/recording.ts';
 import { dealSetup, isEndlessMode, type Mode, type Setup } from './rules/run.ts';
 import { PACE } from './settings.ts';
 
-export interface Order {
+export interface RunRequest {
   readonly mode: Mode;
   /** Without one, a fresh course is dealt. */
   readonly seed?: string | undefined;
@@ -32,7 +32,7 @@ export interface Order {
 }
 
 /** Another day's daily track is an endless track like any other. */
-export function orderFor(mode: Mode, seed: string | undefined): Order {
+export function requestFor(mode: Mode, seed: string | undefined): RunRequest {
   if (mode !== 'daily') return { mode, seed };
   return seed === undefined || seed === dailySeed(today()) ? { mode } : { mode: 'endless', seed };
 }
@@ -63,16 +63,16 @@ export class Attempt extends Session {
   /** Undefined until the freeze is over, since a press during it is part of the story. */
   lesson: Lesson | undefined;
   onDecided: (replay: RunReplay | undefined) => void = () => {};
-  private readonly order: Order;
+  private readonly request: RunRequest;
 
-  constructor(host: Host, order: Order) {
-    const { mode } = order;
+  constructor(host: Host, request: RunRequest) {
+    const { mode } = request;
     const game = newGame(
-      dealSetup(mode, mode === 'daily' ? dailySeed(today()) : (order.seed ?? freshSeed())),
+      dealSetup(mode, mode === 'daily' ? dailySeed(today()) : (request.seed ?? freshSeed())),
     );
     super(host, game);
     this.game = game;
-    this.order = order;
+    this.request = request;
     this.best = recordOf(host.profile, RUNNER_CHALLENGE.gameType, mode).best;
     this.pace = chosen(host.profile, PACE).value;
     if (this.rival) this.ghost = newPlayback(this.rival.replay.setup, this.rival.replay.inputs);
@@ -86,30 +86,32 @@ export class Attempt extends Session {
 
   /** A daily race that is retried after midnight is on another track, and has none. */
   get rival(): Rival<Setup> | undefined {
-    const { rival } = this.order;
+    const { rival } = this.request;
     return rival?.replay.setup.seed === this.game.setup.seed ? rival : undefined;
   }
 
   private get isChosenTrack(): boolean {
-    return this.order.mode === 'daily' || this.order.seed !== undefined;
+    return this.request.mode === 'daily' || this.request.seed !== undefined;
   }
 
   /** A tier is retried on the same course. Endless deals anew, unless its seed was chosen. */
-  get retryOrder(): Order {
-    return isEndlessMode(this.order.mode)
-      ? this.order
-      : { mode: this.order.mode, seed: this.game.setup.seed };
+  get retryRequest(): RunRequest {
+    return isEndlessMode(this.request.mode)
+      ? this.request
+      : { mode: this.request.mode, seed: this.game.setup.seed };
   }
 
   /** Whether a fresh course is something other than a retry. */
   get offersNewCourse(): boolean {
-    return this.order.mode !== 'daily' && this.retryOrder.seed !== undefined;
+    return this.request.mode !== 'daily' && this.retryRequest.seed !== undefined;
   }
 
   /** Undefined in Endless with no rival, where nothing is at stake. */
   get terms(): Terms | undefined {
     if (this.rival) return { text: rivalText(this.rival) };
-    return this.game.run.endless ? undefined : termsOf(this.host.profile, RUNNER_CHALLENGE, this.order.mode);
+    return this.game.run.endless
+      ? undefined
+      : termsOf(this.host.profile, RUNNER_CHALLENGE, this.request.mode);
   }
 
   /** Backing out at the start line is not a run. */

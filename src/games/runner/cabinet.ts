@@ -1,7 +1,7 @@
 import type { Cabinet } from '../../shell/cabinet.ts';
 import { RUNNER_CHALLENGE } from './challenge.ts';
+import { OUTFIT, PACE } from './settings.ts';
 import { modeTitle } from './texts.ts';
-import { LOOK, PACE } from './settings.ts';
 
 export const bestRunName = (mode: string): string => `best-${mode}`;
 
@@ -12,5 +12,5 @@ export const RUNNER_CABINET: Cabinet = {
     { id: 'daily', title: modeTitle('daily'), summary: "today's track, for all" },
   ],
   bestRunName,
-  settings: [LOOK, PACE],
+  settings: [OUTFIT, PACE],
 };

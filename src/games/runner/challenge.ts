@@ -10,8 +10,8 @@ import { TICK_MS } from './rules/field.ts';
 import type { Game } from './rules/game.ts';
 import { TITLE } from './rules/identity.ts';
 import { scoreOf } from './rules/modes.ts';
-import { RETREAT } from './texts.ts';
 import { TIER_PLANS } from './rules/tuning.ts';
+import { RETREAT } from './texts.ts';
 
 const tier = (name: Tier, character: string) =>
   payingTier(name, `${TIER_PLANS[name].obstacleCount} traps, ${character}`);

@@ -21,9 +21,9 @@ import { TITLE } from './rules/identity.ts';
 import { isStandard } from './rules/recording.ts';
 import { parseRunReplay } from './rules/replay-schema.ts';
 import { isEndlessMode, type Mode, RUNNER_RULES } from './rules/run.ts';
-import { modeTitle } from './texts.ts';
 import { playRuns, watchReplay } from './terminal/game.ts';
 import { printCourses, printSweep } from './terminal/reports.ts';
+import { modeTitle } from './texts.ts';
 
 interface CourseOptions {
   difficulty?: Tier;

@@ -10,8 +10,8 @@ import { timetableOf } from './rules/hazards.ts';
 import type { Result } from './rules/motion.ts';
 import { plainPicture } from './rules/plain-picture.ts';
 import { bestPlan, planInputs } from './rules/plan.ts';
-import { endingOf } from './texts.ts';
 import { tierSetup } from './rules/tier-run.ts';
+import { endingOf } from './texts.ts';
 
 export type Course = courses.Course;
 export type Press = games.Press;

@@ -1,8 +1,8 @@
 import { paceSetting, type Setting } from '../../progress/settings.ts';
 
-export type Look = 'scout' | 'frost' | 'moss' | 'royal';
+export type Outfit = 'scout' | 'frost' | 'moss' | 'royal';
 
-export const LOOK: Setting<Look> = {
+export const OUTFIT: Setting<Outfit> = {
   key: 'runner.look',
   label: 'Look',
   help: 'Prestige unlocks looks, never an advantage.',

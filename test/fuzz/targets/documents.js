@@ -62,7 +62,7 @@ export const DOCUMENTS = {
     use(text) {
       const replay = openReplay(text, parseRunReplay, RUNNER_RULES);
       isStandard(replay);
-      const scene = watchScene(() => showReplay(replay), { look: 'scout', scenery: true })(() => {});
+      const scene = watchScene(() => showReplay(replay), { outfit: 'scout', scenery: true })(() => {});
       for (let tick = 0; tick < 2000; tick += 97) {
         scene.advance(tick * TICK_MS);
         scene.draw(new Grid(80, 24));

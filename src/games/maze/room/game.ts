@@ -42,7 +42,7 @@ function openTable(
     if (isBusy()) return NEVER;
     const idleEnd = idleSince + IDLE_MINUTES * 60_000;
     // An empty lobby waits on: a phone drops its connection while its owner sends the link.
-    const isDeserted = table.record && table.sitters.every((sitter) => sitter?.presence !== 'here');
+    const isDeserted = table.record && table.occupants.every((occupant) => occupant?.presence !== 'here');
     return isDeserted && untold.size === 0 ? Math.min(idleEnd, lastDeparture + ABSENCE_MS) : idleEnd;
   }
 
@@ -51,7 +51,7 @@ function openTable(
     if (table.record && table.record !== recorded) {
       recorded = table.record;
       idleSince = now;
-      untold = new Set(SEATS.filter((seat) => table.sitters[seat]?.presence === 'away'));
+      untold = new Set(SEATS.filter((seat) => table.occupants[seat]?.presence === 'away'));
       onRecord(recorded);
     }
     if (isClosed(table)) venue.close('Everyone has left the room.');
@@ -65,7 +65,7 @@ function openTable(
   return {
     arrive(seat, name, now) {
       untold.delete(seat);
-      play(seat, table.sitters[seat] ? ['return'] : ['sit', name], now);
+      play(seat, table.occupants[seat] ? ['return'] : ['sit', name], now);
     },
     depart(seat, isForGood, now) {
       lastDeparture = now;

@@ -27,16 +27,16 @@ export const newBotTable = (nextSeed: () => string): BotTable => ({
   inbox: [],
 });
 
-function hear(sitter: BotSeat, message: ServerMessage, now: number): void {
-  const { client } = sitter;
+function hear(occupant: BotSeat, message: ServerMessage, now: number): void {
+  const { client } = occupant;
   receive(client, message, now);
   // Its whims come from the public hash, so that a seed plays out the same way every time.
-  if (message[0] === 'start') sitter.bot = newBot(sitter.tier, `${client.hash} ${sitter.seat}`);
-  if (message[0] === 'end') sitter.next = null;
-  if (message[0] === 'rematch' && client.rematch.rival) sitter.next = { time: now, message: ['rematch'] };
-  if (message[0] !== 'v' || !sitter.bot || !client.view || client.view.isOut) return;
-  const { direction, afterMs } = think(sitter.bot, client.view);
-  sitter.next = {
+  if (message[0] === 'start') occupant.bot = newBot(occupant.tier, `${client.hash} ${occupant.seat}`);
+  if (message[0] === 'end') occupant.next = null;
+  if (message[0] === 'rematch' && client.rematch.rival) occupant.next = { time: now, message: ['rematch'] };
+  if (message[0] !== 'v' || !occupant.bot || !client.view || client.view.isOut) return;
+  const { direction, afterMs } = think(occupant.bot, client.view);
+  occupant.next = {
     time: Math.max(now, client.startsAt) + afterMs,
     message: ['m', ++client.sequence, direction],
   };
@@ -44,8 +44,8 @@ function hear(sitter: BotSeat, message: ServerMessage, now: number): void {
 
 function deliver({ bots, inbox }: BotTable, mail: Mail, now: number): void {
   for (const seat of SEATS) {
-    const sitter = bots.find((each) => each.seat === seat);
-    if (sitter) for (const message of mail[seat]) hear(sitter, message, now);
+    const occupant = bots.find((each) => each.seat === seat);
+    if (occupant) for (const message of mail[seat]) hear(occupant, message, now);
     else inbox.push(...mail[seat]);
   }
 }
@@ -64,12 +64,12 @@ export function nextTime({ table, bots }: BotTable): number {
 /** Plays everything that is due by `now`, each at its own time. */
 export function runUntil(game: BotTable, now: number): void {
   for (let time = nextTime(game); time <= now; time = nextTime(game)) {
-    const sitter = game.bots.find(({ next }) => next?.time === time);
-    const message = sitter?.next?.message;
-    if (sitter) sitter.next = null;
+    const occupant = game.bots.find(({ next }) => next?.time === time);
+    const message = occupant?.next?.message;
+    if (occupant) occupant.next = null;
     deliver(
       game,
-      sitter && message ? act(game.table, sitter.seat, message, time) : wake(game.table, time),
+      occupant && message ? act(game.table, occupant.seat, message, time) : wake(game.table, time),
       time,
     );
   }

@@ -7,8 +7,8 @@ import { validate } from './validator.ts';
 /** A seed's maze, once the validator has passed it. */
 export function dealMaze(seed: string): Maze {
   const { maze } = generate(seed);
-  const verdict = validate(maze);
-  if (!verdict.ok) throw new Error(`A maze was not fit to play: ${verdict.fault}.`);
+  const validation = validate(maze);
+  if (!validation.ok) throw new Error(`A maze was not fit to play: ${validation.fault}.`);
   return maze;
 }
 

@@ -116,7 +116,7 @@ interface Due {
 
 const isWindowOpen = ({ racers }: Match) => racers.some((racer) => racer.exitedAt !== null);
 
-/** The next thing that happens by itself. Of two at one instant, a verdict comes before a move. */
+/** The next thing that happens by itself. Of two at one instant, a result comes before a move. */
 function nextDue(match: Match): Due | undefined {
   if (match.result) return undefined;
   let first: Due | undefined;

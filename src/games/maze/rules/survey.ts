@@ -20,11 +20,14 @@ export function sweep(seeds: Iterable<string>): Sweep {
   const found = { seeds: 0, valid: 0, ranges: {} as Sweep['ranges'] };
   for (const seed of seeds) {
     const { maze, attempts } = generate(seed);
-    const verdict = validate(maze);
+    const validation = validate(maze);
     found.seeds++;
-    if (!verdict.ok) continue;
+    if (!validation.ok) continue;
     found.valid++;
-    for (const [metric, value] of Object.entries({ ...verdict.measures, attempts }) as [Metric, number][]) {
+    for (const [metric, value] of Object.entries({ ...validation.measures, attempts }) as [
+      Metric,
+      number,
+    ][]) {
       const { min = value, max = value } = found.ranges[metric] ?? {};
       found.ranges[metric] = { min: Math.min(min, value), max: Math.max(max, value) };
     }

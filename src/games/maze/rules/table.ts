@@ -29,7 +29,7 @@ export type Intent =
 /** What to send to each seat, in order. */
 export type Mail = Pair<ServerMessage[]>;
 
-interface Sitter {
+interface Occupant {
   readonly name: string;
   presence: 'here' | 'away' | 'gone';
   wantsRematch: boolean;
@@ -42,32 +42,32 @@ export interface Table {
   readonly code: string;
   /** Gives a fresh secret seed for each match. */
   readonly nextSeed: () => string;
-  readonly sitters: [Sitter | null, Sitter | null];
+  readonly occupants: [Occupant | null, Occupant | null];
   match: Match | null;
   /** Of the match, once it is over. */
   record: MatchRecord | null;
 }
 
 export function newTable(code: string, nextSeed: () => string): Table {
-  return { code, nextSeed, sitters: [null, null], match: null, record: null };
+  return { code, nextSeed, occupants: [null, null], match: null, record: null };
 }
 
 /** When `wake` must next be called. It can change with every call here. */
 export const tableWakeTime = ({ match }: Table): number | undefined => (match ? wakeTime(match) : undefined);
 
 /** Whether nothing more can happen: both have left for good, or stayed away until the match closed. */
-export function isClosed({ sitters, record }: Table): boolean {
-  const seated = sitters.filter((sitter) => sitter !== null);
+export function isClosed({ occupants, record }: Table): boolean {
+  const seated = occupants.filter((occupant) => occupant !== null);
   const allGone = seated.length > 0 && seated.every(({ presence }) => presence === 'gone');
   return allGone || record?.result.reason === 'abandoned';
 }
 
-function lobbyMessage({ code, sitters }: Table, seat: Seat): ServerMessage {
-  return ['lobby', code, seat, sitters[seat]?.name ?? '', sitters[rivalOf(seat)]?.name ?? null];
+function lobbyMessage({ code, occupants }: Table, seat: Seat): ServerMessage {
+  return ['lobby', code, seat, occupants[seat]?.name ?? '', occupants[rivalOf(seat)]?.name ?? null];
 }
 
-function rematchMessage({ sitters }: Table, seat: Seat): ServerMessage {
-  return ['rematch', sitters[seat]?.wantsRematch ?? false, sitters[rivalOf(seat)]?.wantsRematch ?? false];
+function rematchMessage({ occupants }: Table, seat: Seat): ServerMessage {
+  return ['rematch', occupants[seat]?.wantsRematch ?? false, occupants[rivalOf(seat)]?.wantsRematch ?? false];
 }
 
 function startMessages(match: Match, seat: Seat, now: number): ServerMessage[] {
@@ -80,52 +80,53 @@ function begin(table: Table, now: number, mail: Mail): void {
   const match = newMatch(dealMaze(table.nextSeed()), now + COUNTDOWN_MS);
   table.match = match;
   table.record = null;
-  for (const sitter of table.sitters) if (sitter) Object.assign(sitter, { wantsRematch: false, sent: null });
+  for (const occupant of table.occupants)
+    if (occupant) Object.assign(occupant, { wantsRematch: false, sent: null });
   for (const seat of SEATS) mail[seat].push(...startMessages(match, seat, now));
 }
 
 /** Nobody forfeits in a lobby: a phone drops its connection while its owner sends the link. */
 function beginOrWait(table: Table, seat: Seat, now: number, mail: Mail): void {
-  const presence = table.sitters[rivalOf(seat)]?.presence;
+  const presence = table.occupants[rivalOf(seat)]?.presence;
   if (presence === 'here') begin(table, now, mail);
   else if (presence === 'away') mail[seat].push(['wait']);
 }
 
 /** Tells each player what has changed in their own view, and both the result. */
 function publish(table: Table, mail: Mail): void {
-  const { match, sitters } = table;
+  const { match, occupants } = table;
   if (!match || table.record) return;
   for (const seat of SEATS) {
-    const sitter = sitters[seat];
-    if (!sitter) continue;
+    const occupant = occupants[seat];
+    if (!occupant) continue;
     const { at, acknowledged } = match.racers[seat];
     // Only a player's own step changes more than the things that they see.
     const view =
-      sitter.sent && sitter.sentAt === at
-        ? amendView(sitter.sent, acknowledged, thingsInSight(match, seat))
+      occupant.sent && occupant.sentAt === at
+        ? amendView(occupant.sent, acknowledged, thingsInSight(match, seat))
         : packView(viewOf(match, seat));
-    const change = changeBetween(sitter.sent, view);
+    const change = changeBetween(occupant.sent, view);
     if (change) mail[seat].push(change);
-    sitter.sent = view;
-    sitter.sentAt = at;
+    occupant.sent = view;
+    occupant.sentAt = at;
   }
   if (!match.result) return;
-  const names = bySeat((seat) => sitters[seat]?.name ?? '');
+  const names = bySeat((seat) => occupants[seat]?.name ?? '');
   table.record = recordOf(match, names, match.result);
   for (const seat of SEATS) mail[seat].push(['end', table.record]);
 }
 
 function sit(table: Table, seat: Seat, name: string, now: number, mail: Mail): void {
   if (table.match) return;
-  table.sitters[seat] = { name, presence: 'here', wantsRematch: false, sent: null };
+  table.occupants[seat] = { name, presence: 'here', wantsRematch: false, sent: null };
   for (const each of SEATS) mail[each].push(lobbyMessage(table, each));
   beginOrWait(table, seat, now, mail);
 }
 
-function drop(table: Table, seat: Seat, sitter: Sitter, now: number, mail: Mail): void {
-  if (sitter.presence === 'away') return;
-  sitter.presence = 'away';
-  sitter.wantsRematch = false;
+function drop(table: Table, seat: Seat, occupant: Occupant, now: number, mail: Mail): void {
+  if (occupant.presence === 'away') return;
+  occupant.presence = 'away';
+  occupant.wantsRematch = false;
   const rival = rivalOf(seat);
   if (table.record) mail[rival].push(rematchMessage(table, rival));
   else if (table.match) {
@@ -134,41 +135,41 @@ function drop(table: Table, seat: Seat, sitter: Sitter, now: number, mail: Mail)
   }
 }
 
-function comeBack(table: Table, seat: Seat, sitter: Sitter, now: number, mail: Mail): void {
-  const { match, record, sitters } = table;
+function comeBack(table: Table, seat: Seat, occupant: Occupant, now: number, mail: Mail): void {
+  const { match, record, occupants } = table;
   const rival = rivalOf(seat);
   mail[seat].splice(0, mail[seat].length, lobbyMessage(table, seat));
   if (record) mail[seat].push(['end', record], rematchMessage(table, seat));
   else if (match) {
     setPresent(match, seat, true, now);
     mail[seat].push(...startMessages(match, seat, now));
-    if (sitter.presence === 'away') mail[rival].push(['back']);
+    if (occupant.presence === 'away') mail[rival].push(['back']);
   } else beginOrWait(table, seat, now, mail);
-  if (sitters[rival]?.presence === 'gone') mail[seat].push(['left']);
-  sitter.presence = 'here';
-  sitter.sent = null;
+  if (occupants[rival]?.presence === 'gone') mail[seat].push(['left']);
+  occupant.presence = 'here';
+  occupant.sent = null;
 }
 
-function askRematch(table: Table, sitter: Sitter, now: number, mail: Mail): void {
-  if (!table.record || sitter.wantsRematch) return;
-  sitter.wantsRematch = true;
-  if (table.sitters.every((each) => each?.wantsRematch)) begin(table, now, mail);
+function askRematch(table: Table, occupant: Occupant, now: number, mail: Mail): void {
+  if (!table.record || occupant.wantsRematch) return;
+  occupant.wantsRematch = true;
+  if (table.occupants.every((each) => each?.wantsRematch)) begin(table, now, mail);
   else for (const seat of SEATS) mail[seat].push(rematchMessage(table, seat));
 }
 
 function apply(table: Table, seat: Seat, intent: Intent, now: number, mail: Mail): void {
   const { match } = table;
-  const sitter = table.sitters[seat];
+  const occupant = table.occupants[seat];
   if (intent[0] === 'sit') sit(table, seat, intent[1], now, mail);
-  else if (!sitter || sitter.presence === 'gone') return;
+  else if (!occupant || occupant.presence === 'gone') return;
   else if (intent[0] === 'm') {
     if (match) move(match, seat, seat === 0 ? intent[2] : opposite(intent[2]), intent[1], now);
-  } else if (intent[0] === 'drop') drop(table, seat, sitter, now, mail);
-  else if (intent[0] === 'return') comeBack(table, seat, sitter, now, mail);
-  else if (intent[0] === 'rematch') askRematch(table, sitter, now, mail);
+  } else if (intent[0] === 'drop') drop(table, seat, occupant, now, mail);
+  else if (intent[0] === 'return') comeBack(table, seat, occupant, now, mail);
+  else if (intent[0] === 'rematch') askRematch(table, occupant, now, mail);
   else if (match) resign(match, seat, now);
-  if (intent[0] !== 'leave' || !sitter) return;
-  Object.assign(sitter, { presence: 'gone', wantsRematch: false });
+  if (intent[0] !== 'leave' || !occupant) return;
+  Object.assign(occupant, { presence: 'gone', wantsRematch: false });
   mail[rivalOf(seat)].push(['left']);
 }
 
@@ -178,8 +179,8 @@ function catchUp({ match, record }: Table, now: number): boolean {
   return !record && Boolean(match?.result);
 }
 
-const toThosePresent = ({ sitters }: Table, mail: Mail): Mail =>
-  bySeat((seat) => (sitters[seat]?.presence === 'here' ? mail[seat] : []));
+const toThosePresent = ({ occupants }: Table, mail: Mail): Mail =>
+  bySeat((seat) => (occupants[seat]?.presence === 'here' ? mail[seat] : []));
 
 /** `clock` is in milliseconds and never goes back. Its fraction is ignored. */
 export function wake(table: Table, clock: number): Mail {

@@ -20,7 +20,7 @@ export interface Measures {
   readonly startToExit: number;
 }
 
-export type Verdict =
+export type Validation =
   { readonly ok: true; readonly measures: Measures } | { readonly ok: false; readonly fault: string };
 
 const AREA = SIZE * SIZE;
@@ -125,7 +125,7 @@ function routeFault({ cycles, deadEnds, startToKey, keyToExit }: Measures): stri
 }
 
 /** Walls and things are shown to mirror first, so what is measured for player one holds for player two. */
-export function validate(maze: Maze): Verdict {
+export function validate(maze: Maze): Validation {
   const misshapen = wallFault(maze) ?? thingFault(maze);
   if (misshapen) return { ok: false, fault: misshapen };
   const measures = measure(maze.cells, maze.players[0]);

@@ -18,8 +18,8 @@ const layoutOf = ({ cells, players, landmarks, artifacts }: Maze): string =>
 
 function setupFault({ hash, maze, timing }: MatchRecord): string | undefined {
   if (hashOfSeed(maze.seed) !== hash) return 'its seed does not have the hash that was committed to';
-  const verdict = validate(maze);
-  if (!verdict.ok) return `its maze is not a fair one, since ${verdict.fault}`;
+  const validation = validate(maze);
+  if (!validation.ok) return `its maze is not a fair one, since ${validation.fault}`;
   if (layoutOf(maze) !== layoutOf(generate(maze.seed).maze))
     return 'its maze is not the one that its seed deals';
   const isLocked = timing.cooldownMs === TIMING.cooldownMs && timing.drawWindowMs === TIMING.drawWindowMs;

@@ -15,9 +15,9 @@ import type { MatchRecord } from '../rules/record.ts';
 import { formatMatch, matchFileName } from '../rules/record-file.ts';
 import { playScene } from './play-scene.ts';
 import { troubleOf } from './play-view.ts';
-import { type Aftermath, resultScene } from './result-scene.ts';
+import { type LiveResult, resultScene } from './result-scene.ts';
 
-export interface Sitting {
+export interface DuelOptions {
   readonly link: MatchLink;
   readonly mode: Mode;
   /** Where a rival can join. */
@@ -41,7 +41,7 @@ function save(record: MatchRecord): Line {
   }
 }
 
-function aftermathOf(duel: Duel, record: MatchRecord): Aftermath {
+function liveResultOf(duel: Duel, record: MatchRecord): LiveResult {
   const fault = faultIn(duel, record);
   const warning = fault ? { text: `This match does not verify: ${fault}.`, style: RED | BOLD } : undefined;
   const proof = fault ? undefined : { text: 'Seed, maze and moves verified.', style: DIM };
@@ -70,7 +70,7 @@ function aftermathOf(duel: Duel, record: MatchRecord): Aftermath {
 export async function playDuel(
   stage: Stage,
   host: Host,
-  { link, mode, server = '', file }: Sitting,
+  { link, mode, server = '', file }: DuelOptions,
 ): Promise<void> {
   const duel = new Duel(host, link, mode);
   duel.onChange = stage.refresh;
@@ -82,7 +82,7 @@ export async function playDuel(
       const { record, seat } = duel.client;
       if (
         record &&
-        (await stage.show(resultScene(host, record, seat, aftermathOf(duel, record)))) === 'leave'
+        (await stage.show(resultScene(host, record, seat, liveResultOf(duel, record)))) === 'leave'
       )
         return;
     }

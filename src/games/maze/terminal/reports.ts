@@ -96,16 +96,16 @@ export async function printSimulations(
 export const readMatch = (file: string): MatchRecord =>
   valueOrRefuse(parseMatch(valueOrRefuse(readText(file, MATCH_FILE), file)), file);
 
-export const unsound = (file: string, fault: string): FailedCheck =>
+export const unverified = (file: string, fault: string): FailedCheck =>
   new FailedCheck(`${file} does not verify: ${fault}.`);
 
-export async function printVerdict(file: string, json: boolean): Promise<void> {
+export async function printVerification(file: string, json: boolean): Promise<void> {
   const record = readMatch(file);
   const { hash, maze, players, result } = record;
   const fault = findFault(record);
   if (fault) {
     if (json) await printJson({ valid: false, reason: fault });
-    throw unsound(file, fault);
+    throw unverified(file, fault);
   }
   const moves = players.map(({ route }) => route.length);
   const names = players.map(({ name }) => name);

@@ -20,7 +20,7 @@ const FRAME_MS = 60;
 const GAP: Line = { text: '' };
 
 /** What a table adds to the bare record. */
-export interface Aftermath {
+export interface LiveResult {
   /** The most pressing first, since a small window cuts them short. */
   lines(): Line[];
   hints(): string[];
@@ -51,13 +51,13 @@ function tally(reveal: Reveal, timeMs: number): Line[] {
 
 /** The whole maze, with both routes drawn again at speed. */
 export const resultScene =
-  (host: Host, record: MatchRecord, seat: Seat, aftermath?: Aftermath) =>
+  (host: Host, record: MatchRecord, seat: Seat, live?: LiveResult) =>
   (finish: (next: 'again' | 'leave') => void): Scene => {
     const reveal = revealOf(record, seat);
     const { title, message } = endingOf(record, seat);
     const { winner } = record.result;
     const score = routeScore(record, seat);
-    const verdict: Line[] = [
+    const heading: Line[] = [
       { text: title, style: BOLD | (winner === seat ? GREEN : winner === null ? YELLOW : RED) },
       { text: message },
       ...(score > 0 ? [{ text: `Route score ${score}` }] : []),
@@ -82,10 +82,10 @@ export const resultScene =
         };
         const below = { ...box, top: box.top + mapRows(pitch), height: box.height - mapRows(pitch) };
         const isSmall = pitch === LEAST_PITCH;
-        const hints = [...(aftermath?.hints() ?? []), '[Space] Routes', '[Esc] Leave'];
-        const news = aftermath?.lines() ?? [];
+        const hints = [...(live?.hints() ?? []), '[Space] Routes', '[Esc] Leave'];
+        const news = live?.lines() ?? [];
         const hintRows = Math.ceil(hints.length / (isSmall ? 1 : 2));
-        const story = [...verdict, ...tally(reveal, timeMs), ...(isSmall ? [] : [GAP, ...news])];
+        const story = [...heading, ...tally(reveal, timeMs), ...(isSmall ? [] : [GAP, ...news])];
         drawLines(grid, { ...beside, height: (isSmall ? mapRows(pitch) : box.height) - hintRows }, story);
         if (isSmall) drawLines(grid, below, news);
         const hintTop = box.top + (isSmall ? mapRows(pitch) : box.height) - hintRows;
@@ -99,7 +99,7 @@ export const resultScene =
         });
       },
       advance(now) {
-        if (aftermath?.isOver()) finish('again');
+        if (live?.isOver()) finish('again');
         began ??= now;
         share = Math.min(1, (now - began) / Math.max(1, Math.min(SHOW_MS, reveal.lengthMs)));
         return share < 1 ? FRAME_MS : undefined;
@@ -108,7 +108,7 @@ export const resultScene =
         if (key.phase !== 'press') return;
         if (isBack(key)) finish('leave');
         else if (key.name === 'space') began = share < 1 ? now - SHOW_MS : now;
-        else aftermath?.press(key.name);
+        else live?.press(key.name);
       },
     };
   };

@@ -10,10 +10,10 @@ import { playerName, withPlayerName } from '../../../progress/player-name.ts';
 import { launch, openHost } from '../../../shell/terminal/launch.ts';
 import { connectBot } from '../bot-link.ts';
 import { LONGEST_TEXT } from '../rules/record-file.ts';
-import { DEFAULT_NAME } from '../texts.ts';
 import { findFault } from '../rules/verify.ts';
-import { playDuel, type Sitting } from './duels.ts';
-import { readMatch, unsound } from './reports.ts';
+import { DEFAULT_NAME } from '../texts.ts';
+import { type DuelOptions, playDuel } from './duels.ts';
+import { readMatch, unverified } from './reports.ts';
 import { resultScene } from './result-scene.ts';
 
 export interface PlayOptions {
@@ -45,7 +45,7 @@ async function rememberedName(challenges: readonly Challenge[]): Promise<string>
   return playerName(profile) || DEFAULT_NAME;
 }
 
-async function takeSeat(server: string, name: string, { join, quick }: PlayOptions): Promise<Sitting> {
+async function takeSeat(server: string, name: string, { join, quick }: PlayOptions): Promise<DuelOptions> {
   // Loaded late: a match against a bot does not need them.
   const { connectOnline } = await import('../online-link.ts');
   const { arcadeAddress } = await import('../../../platform/rooms/seat-request.ts');
@@ -90,6 +90,6 @@ export async function play(challenges: readonly Challenge[], options: PlayOption
 export function watch(challenges: readonly Challenge[], file: string): Promise<void> {
   const record = readMatch(file);
   const fault = findFault(record);
-  if (fault) throw unsound(file, fault);
+  if (fault) throw unverified(file, fault);
   return launch(challenges, (stage, host) => stage.show(resultScene(host, record, 0)));
 }

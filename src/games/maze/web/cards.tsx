@@ -10,8 +10,8 @@ import { Keys } from '../../../shell/web/parts.tsx';
 import { MAZE_CHALLENGE } from '../challenge.ts';
 import { BOT_PACE } from '../settings.ts';
 import { MAZE_CONTROLS } from './controls.ts';
-import type { SpriteName } from './scene/prop-art.ts';
 import { Sprite } from './parts.tsx';
+import type { SpriteName } from './scene/prop-art.ts';
 
 export function Legend() {
   return (

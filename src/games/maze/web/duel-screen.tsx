@@ -9,12 +9,12 @@ import { lobbyNotice } from '../notices.ts';
 import { DeadEnd } from './cards.tsx';
 import { type Action, MAZE_CONTROLS } from './controls.ts';
 import { WAYS } from './d-pad.tsx';
+import { BesideTorch } from './parts.tsx';
 import { Race } from './race.tsx';
 import { Result } from './result.tsx';
 import { DEFEAT, VICTORY } from './sounds.ts';
-import { Antechamber } from './parts.tsx';
 
-interface SittingProps {
+interface DuelScreenProps {
   readonly host: Host;
   readonly duel: Duel;
   /** The card to wait for a rival by. */
@@ -34,7 +34,7 @@ function press(duel: Duel, action: Action, isRepeat: boolean): boolean {
 }
 
 /** A seat at a table, through any rematches. It is given up when this leaves the page. */
-export function Sitting({ host, duel, lobby }: SittingProps) {
+export function DuelScreen({ host, duel, lobby }: DuelScreenProps) {
   const redraw = useRedraw();
   useSession(duel.session, MAZE_CONTROLS, {
     press: (action, isRepeat) => press(duel, action, isRepeat),
@@ -54,12 +54,12 @@ export function Sitting({ host, duel, lobby }: SittingProps) {
   // A view is on its way, and the lobby must not flash up before it.
   if (client.rivalName !== null && status.state === 'open' && !lobbyNotice(duel)) return null;
   return (
-    <Antechamber host={host}>
+    <BesideTorch host={host}>
       {status.state === 'closed' ? (
         <DeadEnd title={say.seatClosed}>{status.reason}</DeadEnd>
       ) : (
         client.code && lobby?.()
       )}
-    </Antechamber>
+    </BesideTorch>
   );
 }

@@ -13,19 +13,19 @@ import { TITLE } from '../rules/identity.ts';
 import { parseMatch } from '../rules/record-file.ts';
 import { findFault } from '../rules/verify.ts';
 import { DeadEnd, StartCard } from './cards.tsx';
+import { DuelScreen } from './duel-screen.tsx';
 import { Online } from './online.tsx';
+import { BesideTorch } from './parts.tsx';
 import { Result } from './result.tsx';
-import { Sitting } from './duel-screen.tsx';
-import { Antechamber } from './parts.tsx';
 
 function BotMatch({ host, tier }: { host: Host; tier: Tier }) {
   const [duel, setDuel] = useState<Duel>();
-  if (duel) return <Sitting host={host} duel={duel} />;
+  if (duel) return <DuelScreen host={host} duel={duel} />;
   const start = () => setDuel(new Duel(host, connectBot(tier, host.profile), tier));
   return (
-    <Antechamber host={host}>
+    <BesideTorch host={host}>
       <StartCard host={host} tier={tier} start={start} />
-    </Antechamber>
+    </BesideTorch>
   );
 }
 
@@ -33,9 +33,9 @@ function BestMatch({ host, tier }: { host: Host; tier: Tier | undefined }) {
   const [record] = useState(() => tier && bestMatch(host.replays, tier));
   if (record) return <Result host={host} record={record} />;
   return (
-    <Antechamber host={host}>
+    <BesideTorch host={host}>
       <DeadEnd title="No match">No match of this mode is kept in this browser.</DeadEnd>
-    </Antechamber>
+    </BesideTorch>
   );
 }
 

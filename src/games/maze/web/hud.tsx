@@ -27,7 +27,7 @@ function Compass({ needle: [east, south] }: { needle: Point }) {
 
 export function Hud({ duel: { client, now }, sight }: { duel: Duel; sight: Sight }) {
   return (
-    <div class="kit">
+    <div class="race-hud">
       <p class="clock">
         <PixelText text={elapsedText(now - client.startsAt)} />
         <span>

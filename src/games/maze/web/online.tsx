@@ -15,10 +15,10 @@ import { useLifetime } from '../../../shell/web/parts.tsx';
 import { Duel } from '../duel.ts';
 import { DEFAULT_NAME } from '../texts.ts';
 import { HowToPlay } from './cards.tsx';
+import { DuelScreen } from './duel-screen.tsx';
 import { invitationTo, LobbyCard, NoServerCard, SeatForm, WhichSeatCard } from './lobby.tsx';
+import { BesideTorch } from './parts.tsx';
 import { forgetRoom, keepSeat, type SavedSeat, wayInto } from './saved-seats.ts';
-import { Sitting } from './duel-screen.tsx';
-import { Antechamber } from './parts.tsx';
 
 type Request = Pick<SeatOptions, 'name' | 'order' | 'token'>;
 
@@ -97,10 +97,14 @@ export function Online({ host, kind, linkedCode }: OnlineProps) {
 
   if (step instanceof Duel)
     return (
-      <Sitting host={host} duel={step} lobby={() => <LobbyCard duel={step} isQuick={kind === 'quick'} />} />
+      <DuelScreen
+        host={host}
+        duel={step}
+        lobby={() => <LobbyCard duel={step} isQuick={kind === 'quick'} />}
+      />
     );
   return (
-    <Antechamber host={host}>
+    <BesideTorch host={host}>
       {step === 'serverless' ? (
         <NoServerCard />
       ) : openSeats ? (
@@ -120,6 +124,6 @@ export function Online({ host, kind, linkedCode }: OnlineProps) {
           <HowToPlay host={host} />
         </SeatForm>
       )}
-    </Antechamber>
+    </BesideTorch>
   );
 }

@@ -33,7 +33,7 @@ const SCENIC_SEED = '49'.repeat(SEED_BYTES);
 const SCENIC_CELL = [14, 21] as const;
 
 /** A card beside a torch that waits, in a maze that nobody will race in. */
-export function Antechamber({ host, children }: { host: Host; children: ComponentChildren }) {
+export function BesideTorch({ host, children }: { host: Host; children: ComponentChildren }) {
   function begin(canvas: HTMLCanvasElement) {
     const match = newMatch(dealMaze(SCENIC_SEED), 0);
     match.racers[0].at = SCENIC_CELL;

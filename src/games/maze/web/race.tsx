@@ -15,8 +15,8 @@ import { CUE_TEXTS } from '../texts.ts';
 import { Legend } from './cards.tsx';
 import { DPad, WAYS } from './d-pad.tsx';
 import { Hud } from './hud.tsx';
-import { COUNT, CUE_SOUNDS } from './sounds.ts';
 import { paintSight } from './parts.tsx';
+import { COUNT, CUE_SOUNDS } from './sounds.ts';
 
 const CUE_MS = 3500;
 const GO_MS = 600;
@@ -68,7 +68,7 @@ export function Race({ host, duel, sight }: { host: Host; duel: Duel; sight: Sig
         )}
       </div>
       <Hud duel={duel} sight={sight} />
-      <p class={troubleNotice(duel) ? 'tiding trouble' : 'tiding'} role="status">
+      <p class={troubleNotice(duel) ? 'race-notice trouble' : 'race-notice'} role="status">
         {noticeNow()}
       </p>
       <DPad duel={duel} />

@@ -12,11 +12,11 @@ import { routeScore } from '../report.ts';
 import type { MatchRecord } from '../rules/record.ts';
 import { formatMatch, matchFileName } from '../rules/record-file.ts';
 import { type Reveal, revealOf } from '../rules/reveal.ts';
-import { endingOf } from '../texts.ts';
 import { findFault } from '../rules/verify.ts';
+import { endingOf } from '../texts.ts';
 import { MAZE_CONTROLS } from './controls.ts';
-import { createRevealMap } from './scene/reveal-map.ts';
 import { Sprite } from './parts.tsx';
+import { createRevealMap } from './scene/reveal-map.ts';
 
 /** The routes are run again in at most this long. */
 const SHOW_MS = 8000;

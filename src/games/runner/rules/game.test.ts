@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { courseOf, plannedGame } from '../../../../test/support/runs.js';
 import { findMismatch } from '../../../core/replay.ts';
+import { endingOf } from '../texts.ts';
 import { anticipated, isFrozen, newGame, press, tick } from './game.ts';
 import { poseOf } from './pose.ts';
 import { replayOf } from './recording.ts';
 import { dealSetup, RUNNER_RULES } from './run.ts';
-import { endingOf } from '../texts.ts';
 
 function started(setup = dealSetup('novice', '1')) {
   const game = newGame(setup);

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { courseOf, planFor, plannedGame, playGame } from '../../../../test/support/runs.js';
 import { TIERS } from '../../../core/tiers.ts';
+import { missText } from '../texts.ts';
 import { DUCK, JUMP, STAND } from './body.ts';
 import { timetableOf } from './hazards.ts';
 import { lessonOf } from './lesson.ts';
 import { middleOf, planInputs } from './plan.ts';
 import { dealSetup } from './run.ts';
 import { advanceShow, isShowOver, showLesson } from './viewer.ts';
-import { missText } from '../texts.ts';
 
 const told = (setup, inputs) => missText(lessonOf(playGame(setup, inputs)).miss);
 const hazardsOf = (setup) => timetableOf(setup.obstacles, setup.tuning).hazards;

@@ -29,7 +29,7 @@ import { type Family, type Obstacle, SHAPES, widthOf } from '../rules/obstacles.
 import { poseOf } from '../rules/pose.ts';
 import { itemOf, type Ring } from '../rules/ring.ts';
 import type { Run } from '../rules/run.ts';
-import type { Look } from '../settings.ts';
+import type { Outfit } from '../settings.ts';
 import { drawCorridor } from './scenery.ts';
 
 export const FAMILY_STYLES: Readonly<Record<Family, number>> = {
@@ -38,7 +38,7 @@ export const FAMILY_STYLES: Readonly<Record<Family, number>> = {
   tall: PLAIN,
   pit: RED,
 };
-const LOOK_STYLES: Readonly<Record<Look, number>> = {
+const LOOK_STYLES: Readonly<Record<Outfit, number>> = {
   scout: YELLOW,
   frost: CYAN,
   moss: GREEN,
@@ -54,7 +54,7 @@ const EXIT_DOOR = ['╭──╮', '│░░│', '│░░│', '│░░│
 const EXIT_BEYOND_LAST = 7;
 
 export interface FieldStyle {
-  readonly look: Look;
+  readonly outfit: Outfit;
   readonly scenery: boolean;
 }
 
@@ -127,7 +127,7 @@ export function drawGhost(field: Grid, ghost: Run, run: Run): void {
   drawFigure(field, ghost, columnOf(ghost.distance + RUNNER_LEFT, run.distance), DIM);
 }
 
-export function drawRunner(field: Grid, run: Run, { look }: FieldStyle): void {
+export function drawRunner(field: Grid, run: Run, { outfit }: FieldStyle): void {
   const { endless, body, tick } = run;
   const top = topRow(body);
   const rows = RUNNER_GLYPHS[poseOf(run)].length;
@@ -135,5 +135,5 @@ export function drawRunner(field: Grid, run: Run, { look }: FieldStyle): void {
     for (let row = top; row < top + rows; row++) field.text(RUNNER_LEFT - 1, row, '(  )', CYAN);
   if (endless?.power === 'jetpack') field.text(RUNNER_LEFT - 2, top + 1, tick % 16 < 8 ? '·*' : '*=', RED);
   if (endless?.power === 'magnet') field.text(RUNNER_RIGHT + 1, top + rows - 1, 'C', CYAN);
-  drawFigure(field, run, RUNNER_LEFT, LOOK_STYLES[look]);
+  drawFigure(field, run, RUNNER_LEFT, LOOK_STYLES[outfit]);
 }

@@ -2,7 +2,7 @@ import type { Replay } from '../../../core/replay.ts';
 import type { Stage } from '../../../platform/terminal/stage.ts';
 import type { Host } from '../../../shell/host.ts';
 import type { TerminalGame } from '../../../shell/terminal/arcade.ts';
-import { Attempt, type Order } from '../attempt.ts';
+import { Attempt, type RunRequest } from '../attempt.ts';
 import { bestRun } from '../best-runs.ts';
 import { RUNNER_CABINET } from '../cabinet.ts';
 import type { RunReplay } from '../rules/recording.ts';
@@ -22,21 +22,21 @@ export interface RunHooks {
 export async function playRuns(
   stage: Stage,
   host: Host,
-  first: Order,
+  first: RunRequest,
   { onDecided, post }: RunHooks = {},
 ): Promise<void> {
-  for (let order = first; ; ) {
-    const attempt = new Attempt(host, order);
+  for (let request = first; ; ) {
+    const attempt = new Attempt(host, request);
     if (onDecided) attempt.onDecided = onDecided;
     // Its ghost is read from the shelf in the meantime.
     await host.idle();
-    const next = await playAttempt(stage, host, attempt, order.mode === 'daily' ? post : undefined).finally(
+    const next = await playAttempt(stage, host, attempt, request.mode === 'daily' ? post : undefined).finally(
       () => attempt.leave(),
     );
     if (next === 'leave') return;
     // The next run's prize depends on this one's being booked.
     await host.idle();
-    order = next === 'retry' ? attempt.retryOrder : { mode: order.mode };
+    request = next === 'retry' ? attempt.retryRequest : { mode: request.mode };
   }
 }
 

@@ -1,5 +1,5 @@
 import type { TerminalLeaderboard } from '../../../shell/leaderboard/terminal/browse.ts';
-import { orderFor } from '../attempt.ts';
+import { requestFor } from '../attempt.ts';
 import { RANKED_RUNNER } from '../leaderboard.ts';
 import type { Setup } from '../rules/run.ts';
 import { playRuns, watchReplay } from './game.ts';
@@ -8,5 +8,5 @@ export const RUNNER_LEADERBOARD: TerminalLeaderboard<Setup> = {
   ...RANKED_RUNNER,
   watch: watchReplay,
   play: (stage, host, post, rival) =>
-    playRuns(stage, host, { ...orderFor('daily', rival?.replay.setup.seed), rival }, { post }),
+    playRuns(stage, host, { ...requestFor('daily', rival?.replay.setup.seed), rival }, { post }),
 };

@@ -8,7 +8,7 @@ import { dealSetup, step } from '../rules/run.ts';
 import { drawRunner, drawTrack, newField } from './field-view.ts';
 import { changeForecast } from './next-change.ts';
 
-const STYLE = { look: 'scout', scenery: true };
+const STYLE = { outfit: 'scout', scenery: true };
 const field = newField();
 
 function pictureOf(run) {

@@ -15,8 +15,8 @@ import { TICK_MS } from '../rules/field.ts';
 import { TRAP_GLYPHS } from '../rules/glyphs.ts';
 import { itemOf } from '../rules/ring.ts';
 import type { Run, Setup } from '../rules/run.ts';
-import { BIOME_NAMES, modeTitle, POWER_NAMES } from '../texts.ts';
 import { speedAt } from '../rules/tuning.ts';
+import { BIOME_NAMES, modeTitle, POWER_NAMES } from '../texts.ts';
 import { COIN_GLYPH, FAMILY_STYLES, PILLAR_GLYPH, POWER_GLYPHS } from './field-view.ts';
 
 const VALUE_COLUMN = 7;

@@ -11,8 +11,8 @@ import { timetableOf } from '../rules/hazards.ts';
 import { jumpWindows, widestWindow } from '../rules/prover.ts';
 import { isEndlessMode, type Mode } from '../rules/run.ts';
 import { type Sweep, sweepTier } from '../rules/sweep.ts';
-import { modeTitle } from '../texts.ts';
 import { TIER_PLANS } from '../rules/tuning.ts';
+import { modeTitle } from '../texts.ts';
 import { chartCourse } from './course-chart.ts';
 
 function endlessStretch(seed: string, length: number) {

@@ -1,6 +1,6 @@
 import type { Profile } from '../../../progress/profile.ts';
 import { chosen, ON_BY_DEFAULT, type Setting } from '../../../progress/settings.ts';
-import { LOOK } from '../settings.ts';
+import { OUTFIT } from '../settings.ts';
 import type { FieldStyle } from './field-view.ts';
 
 export const SCENERY: Setting<boolean> = {
@@ -11,5 +11,5 @@ export const SCENERY: Setting<boolean> = {
 };
 
 export function fieldStyleOf(profile: Profile): FieldStyle {
-  return { look: chosen(profile, LOOK).value, scenery: chosen(profile, SCENERY).value };
+  return { outfit: chosen(profile, OUTFIT).value, scenery: chosen(profile, SCENERY).value };
 }

@@ -6,7 +6,7 @@ import { isFlyerNext } from '../rules/motion.ts';
 /** A swipe is over in an instant, so its duck lasts at least this long. */
 const SWIPE_DUCK_MS = 600;
 
-export class Player {
+export class Controller {
   readonly attempt: Attempt;
   private duckedAt = 0;
   /** When a duck that no key holds may end. */

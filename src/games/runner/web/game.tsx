@@ -6,43 +6,43 @@ import { onDemand } from '../../../platform/on-demand.ts';
 import type { Arcade, GameModule, ScreenProps } from '../../../shell/web/arcade.ts';
 import { useLifetime } from '../../../shell/web/parts.tsx';
 import { PlayFrame, TouchPad } from '../../../shell/web/play-frame.tsx';
-import { Attempt, loadBestRuns, type Order, orderFor } from '../attempt.ts';
+import { Attempt, loadBestRuns, type RunRequest, requestFor } from '../attempt.ts';
 import { TITLE } from '../rules/identity.ts';
 import type { Mode } from '../rules/run.ts';
-import { Player } from './controller.ts';
+import { Controller } from './controller.ts';
 import { jumpOrRetry, Playing } from './playing.tsx';
-import { type Director, View } from './view.tsx';
+import { View, type ViewSource } from './view.tsx';
 
-const loadTheatre = () => onDemand(import('./replays.tsx'));
+const loadReplays = () => onDemand(import('./replays.tsx'));
 
-type Theatre = Awaited<ReturnType<typeof loadTheatre>>;
+type Replays = Awaited<ReturnType<typeof loadReplays>>;
 
-function inTheatre(arcade: Arcade, use: (theatre: Theatre) => void): void {
-  loadTheatre().then(use, (refusal: Error) => arcade.say(refusal.message));
+function withReplays(arcade: Arcade, use: (replays: Replays) => void): void {
+  loadReplays().then(use, (refusal: Error) => arcade.say(refusal.message));
 }
 
 /** Fetches what the end of a run needs, in case the connection does not last that long. */
-const fetchEnding = () => void Promise.allSettled([loadBestRuns(), loadTheatre()]);
+const fetchEnding = () => void Promise.allSettled([loadBestRuns(), loadReplays()]);
 
-export function PlayScreen({ arcade, first }: { arcade: Arcade; first: Order }) {
+export function PlayScreen({ arcade, first }: { arcade: Arcade; first: RunRequest }) {
   const { host } = arcade;
-  const director = useRef<Director>(null);
-  const [{ player, count }, setPlay] = useState(() => ({
-    player: new Player(new Attempt(host, first)),
+  const source = useRef<ViewSource>(null);
+  const [{ controller, count }, setPlay] = useState(() => ({
+    controller: new Controller(new Attempt(host, first)),
     count: 0,
   }));
   // Set while a lesson is shown.
-  const [theatre, setTheatre] = useState<Theatre>();
-  const { attempt } = player;
+  const [replays, setReplays] = useState<Replays>();
+  const { attempt } = controller;
   const { lesson } = attempt;
 
-  function deal(order: Order, startsAtOnce: boolean): void {
-    const next = new Player(new Attempt(host, order));
+  function deal(request: RunRequest, startsAtOnce: boolean): void {
+    const next = new Controller(new Attempt(host, request));
     if (startsAtOnce) next.press('jump');
-    setPlay({ player: next, count: count + 1 });
-    setTheatre(undefined);
+    setPlay({ controller: next, count: count + 1 });
+    setReplays(undefined);
   }
-  const retry = () => deal(attempt.retryOrder, true);
+  const retry = () => deal(attempt.retryRequest, true);
   const newCourse = () => deal({ mode: first.mode }, false);
 
   return (
@@ -50,42 +50,44 @@ export function PlayScreen({ arcade, first }: { arcade: Arcade; first: Order }) 
       <TouchPad
         name="duck"
         label={say.duck}
-        press={() => player.press('duckStart')}
-        release={() => player.releaseDuck()}
+        press={() => controller.press('duckStart')}
+        release={() => controller.releaseDuck()}
       />
-      <View host={host} director={director}>
-        {theatre && lesson ? (
-          <theatre.Watching
+      <View host={host} source={source}>
+        {replays && lesson ? (
+          <replays.Watching
             host={host}
-            director={director}
-            begin={() => theatre.showLesson(lesson, attempt.game.inputs)}
+            source={source}
+            begin={() => replays.showLesson(lesson, attempt.game.inputs)}
             retry={retry}
           >
-            <button type="button" data-back onClick={() => setTheatre(undefined)}>
+            <button type="button" data-back onClick={() => setReplays(undefined)}>
               {say.back}
             </button>
-          </theatre.Watching>
+          </replays.Watching>
         ) : (
           <Playing
             key={count}
-            {...{ player, director, retry, newCourse }}
+            {...{ controller, source, retry, newCourse }}
             onStart={fetchEnding}
-            showLesson={() => inTheatre(arcade, setTheatre)}
-            saveReplay={(replay) => inTheatre(arcade, ({ saveReplay }) => saveReplay(replay))}
+            showLesson={() => withReplays(arcade, setReplays)}
+            saveReplay={(replay) => withReplays(arcade, ({ saveReplay }) => saveReplay(replay))}
           />
         )}
       </View>
-      <TouchPad name="jump" label={say.jump} press={() => jumpOrRetry(player, retry)} />
+      <TouchPad name="jump" label={say.jump} press={() => jumpOrRetry(controller, retry)} />
     </PlayFrame>
   );
 }
 
 function Screen({ arcade, mode, query }: ScreenProps) {
-  const play = <PlayScreen arcade={arcade} first={orderFor(mode as Mode, query.get('seed') ?? undefined)} />;
+  const play = (
+    <PlayScreen arcade={arcade} first={requestFor(mode as Mode, query.get('seed') ?? undefined)} />
+  );
   const [best, setBest] = useState<ComponentChild | 'loading'>(query.has('best') ? 'loading' : undefined);
   useLifetime(() => {
     if (!query.has('best')) return;
-    inTheatre(arcade, ({ openBestRun }) => {
+    withReplays(arcade, ({ openBestRun }) => {
       const screen = openBestRun(arcade, mode as Mode);
       setBest(screen);
       if (!screen) arcade.say(say.noBestRun);
@@ -96,5 +98,5 @@ function Screen({ arcade, mode, query }: ScreenProps) {
 
 export const RUNNER_MODULE: GameModule = {
   Screen,
-  openReplay: async (arcade, stored, name) => (await loadTheatre()).openReplay(arcade, stored, name),
+  openReplay: async (arcade, stored, name) => (await loadReplays()).openReplay(arcade, stored, name),
 };

@@ -1,5 +1,5 @@
 import { leaderboardScreen, type WebLeaderboard } from '../../../shell/leaderboard/web/page.tsx';
-import { orderFor } from '../attempt.ts';
+import { requestFor } from '../attempt.ts';
 import { RANKED_RUNNER } from '../leaderboard.ts';
 import type { Setup } from '../rules/run.ts';
 import { RUNNER_CONTROLS } from './controls.ts';
@@ -11,7 +11,7 @@ const LEADERBOARD: WebLeaderboard<Setup> = {
   path: RUNNER_CONTROLS.path,
   watch: (props) => <ReplayScreen {...props} />,
   race: (arcade, rival) => (
-    <PlayScreen arcade={arcade} first={{ ...orderFor('daily', rival.replay.setup.seed), rival }} />
+    <PlayScreen arcade={arcade} first={{ ...requestFor('daily', rival.replay.setup.seed), rival }} />
   ),
 };
 

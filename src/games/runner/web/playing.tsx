@@ -13,49 +13,53 @@ import { anticipated } from '../rules/game.ts';
 import { poseOf } from '../rules/pose.ts';
 import { FORFEIT_PROMPT, modeTitle } from '../texts.ts';
 import { type AfterRun, ResultCard, StartCard } from './cards.tsx';
+import type { Controller } from './controller.ts';
 import { type Action, RUNNER_CONTROLS } from './controls.ts';
 import { Hud } from './hud.tsx';
-import type { Player } from './controller.ts';
-import type { Director } from './view.tsx';
+import type { ViewSource } from './view.tsx';
 
 interface PlayingProps extends AfterRun {
-  readonly player: Player;
-  readonly director: { current: Director | null };
+  readonly controller: Controller;
+  readonly source: { current: ViewSource | null };
   /** The runner has left the start line, or a pause. */
   onStart(): void;
 }
 
 /** A tap, or the Jump pad: it also runs again from the result. */
-export function jumpOrRetry(player: Player, retry: () => void): void {
-  const { attempt } = player;
-  player.press('jump');
+export function jumpOrRetry(controller: Controller, retry: () => void): void {
+  const { attempt } = controller;
+  controller.press('jump');
   if (attempt.showsResult && !attempt.isLateTap()) retry();
 }
 
 /** Whether the player has moved the focus to something other than a card's first choice. */
 const isChoosing = () => document.activeElement?.matches('a, input, button:not(.primary)') === true;
 
-function onControl({ player, retry, showLesson }: PlayingProps, action: Action, isRepeat: boolean): boolean {
-  const { attempt } = player;
+function onControl(
+  { controller, retry, showLesson }: PlayingProps,
+  action: Action,
+  isRepeat: boolean,
+): boolean {
+  const { attempt } = controller;
   const { phase, showsResult, question } = attempt;
   const hasCard = phase === 'paused' || showsResult;
   if (isRepeat && action !== 'jump') return true;
   if (action === 'retry' && phase === 'over') retry();
   else if (action === 'lesson' && attempt.lesson) showLesson();
-  else if (action === 'cancel' && attempt.isUnderWay && question !== 'leave') player.press('cancel');
-  else if (action === 'duck' && !hasCard) player.press('duckStart');
+  else if (action === 'cancel' && attempt.isUnderWay && question !== 'leave') controller.press('cancel');
+  else if (action === 'duck' && !hasCard) controller.press('duckStart');
   else if (action !== 'jump' || (hasCard && isChoosing())) return false;
-  else if (!showsResult) player.press('jump');
+  else if (!showsResult) controller.press('jump');
   else if (!attempt.isLatePress()) retry();
   return true;
 }
 
-function directorOf({ player, retry }: PlayingProps, cueNow: () => Cue | undefined): Director {
-  const { game } = player.attempt;
+function sourceOf({ controller, retry }: PlayingProps, cueNow: () => Cue | undefined): ViewSource {
+  const { game } = controller.attempt;
   return {
     momentAt(nowMs) {
-      player.advance(nowMs);
-      const { ghost } = player.attempt;
+      controller.advance(nowMs);
+      const { ghost } = controller.attempt;
       return {
         run: game.run,
         blend: Math.max(0, game.carryMs / TICK_MS),
@@ -66,27 +70,27 @@ function directorOf({ player, retry }: PlayingProps, cueNow: () => Cue | undefin
         isPaused: game.phase === 'paused',
       };
     },
-    tap: () => jumpOrRetry(player, retry),
-    swipe: (direction) => player.press(direction === 'down' ? 'duckStart' : 'jump'),
-    lift: (direction) => direction === 'down' && player.endSwipe(),
+    tap: () => jumpOrRetry(controller, retry),
+    swipe: (direction) => controller.press(direction === 'down' ? 'duckStart' : 'jump'),
+    lift: (direction) => direction === 'down' && controller.endSwipe(),
   };
 }
 
 /** What lies over the view during one attempt. */
 export function Playing(props: PlayingProps) {
-  const { player, director, onStart } = props;
-  const { attempt } = player;
+  const { controller, source, onStart } = props;
+  const { attempt } = controller;
   const { game, host, isInMotion } = attempt;
   const cues = useMemo(() => (isNewcomer(host.profile) ? firstCues(game.setup) : []), []);
   const cueNow = () => (attempt.isInMotion ? cues.find(({ until }) => game.run.tick <= until) : undefined);
 
   useSession(attempt, RUNNER_CONTROLS, {
     press: (action, isRepeat) => onControl(props, action, isRepeat),
-    release: (action) => action === 'duck' && player.releaseDuck(),
-    letGo: () => player.letGo(),
+    release: (action) => action === 'duck' && controller.releaseDuck(),
+    letGo: () => controller.letGo(),
   });
   useLifetime(() => {
-    director.current = directorOf(props, cueNow);
+    source.current = sourceOf(props, cueNow);
   });
   useLayoutEffect(() => {
     if (isInMotion) onStart();

@@ -16,7 +16,7 @@ import { type Mode, RUNNER_RULES, type Setup } from '../rules/run.ts';
 import { showReplay } from '../rules/viewer.ts';
 import { modeTitle } from '../texts.ts';
 import { RUNNER_CONTROLS } from './controls.ts';
-import { type Director, View } from './view.tsx';
+import { View, type ViewSource } from './view.tsx';
 import { Watching } from './watching.tsx';
 
 export { showLesson } from '../rules/viewer.ts';
@@ -34,12 +34,12 @@ const captionOf = ({ setup: { mode, seed } }: Replay<Setup>, note: string) =>
   `${modeTitle(mode)}, seed ${seed.slice(0, 40)}. ${note}`;
 
 export function ReplayScreen({ arcade: { host }, replay, caption, children }: ReplayProps) {
-  const director = useRef<Director>(null);
+  const source = useRef<ViewSource>(null);
   const { mode, seed } = replay.setup;
   return (
     <PlayFrame title="Replay">
-      <View host={host} director={director}>
-        <Watching host={host} director={director} begin={() => showReplay(replay)} caption={caption}>
+      <View host={host} source={source}>
+        <Watching host={host} source={source} begin={() => showReplay(replay)} caption={caption}>
           {children ?? (
             <a class="button" href={linkTo(RUNNER_CONTROLS.path, mode, { seed })}>
               Run this course

@@ -5,14 +5,14 @@ import { chosen } from '../../../progress/settings.ts';
 import type { Host } from '../../../shell/host.ts';
 import { Canvas, type Painter } from '../../../shell/web/play-frame.tsx';
 import { isCalm, sound } from '../../../shell/web/preferences.ts';
-import { LOOK } from '../settings.ts';
+import { OUTFIT } from '../settings.ts';
 import { createRenderer, type Frame } from './scene/renderer.ts';
 import { listenToRuns } from './sounds.ts';
 
-type Moment = Omit<Frame, 'look' | 'calm' | 'nowMs'>;
+type Moment = Omit<Frame, 'outfit' | 'calm' | 'nowMs'>;
 
 /** What the view shows, and who hears of touches on it. */
-export interface Director extends Partial<GestureListener> {
+export interface ViewSource extends Partial<GestureListener> {
   /** Moves on to `nowMs`. */
   momentAt(nowMs: number): Moment;
 }
@@ -20,30 +20,30 @@ export interface Director extends Partial<GestureListener> {
 /** The canvas, drawn on every frame, with `children` over it. It outlives retries and lessons. */
 export function View({
   host,
-  director,
+  source,
   children,
 }: {
   host: Host;
-  director: { current: Director | null };
+  source: { current: ViewSource | null };
   children: ComponentChildren;
 }) {
   function begin(canvas: HTMLCanvasElement, signal: AbortSignal): Painter {
     const renderer = createRenderer(canvas);
     const hear = listenToRuns((effect, rate) => sound(host.profile, effect, rate));
     const gestures: GestureListener = {
-      tap: () => director.current?.tap?.(),
-      swipe: (direction) => director.current?.swipe?.(direction),
-      lift: (direction) => director.current?.lift?.(direction),
+      tap: () => source.current?.tap?.(),
+      swipe: (direction) => source.current?.swipe?.(direction),
+      lift: (direction) => source.current?.lift?.(direction),
     };
     listenToGestures(canvas, gestures, signal);
     return {
       resize: renderer.resize,
       paint(nowMs) {
-        const moment = director.current?.momentAt(nowMs);
+        const moment = source.current?.momentAt(nowMs);
         if (!moment) return;
         renderer.draw({
           ...moment,
-          look: chosen(host.profile, LOOK).value,
+          outfit: chosen(host.profile, OUTFIT).value,
           calm: isCalm(host.profile),
           nowMs,
         });

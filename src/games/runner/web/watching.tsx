@@ -13,11 +13,11 @@ import { advanceShow, FAST_FORWARD, gaugeOf, isShowOver, type Show } from '../ru
 import { endingOf, missText, modeTitle, roomText } from '../texts.ts';
 import { RUNNER_CONTROLS } from './controls.ts';
 import { Hud } from './hud.tsx';
-import type { Director } from './view.tsx';
+import type { ViewSource } from './view.tsx';
 
 interface WatchingProps {
   readonly host: Host;
-  readonly director: { current: Director | null };
+  readonly source: { current: ViewSource | null };
   begin(): Show;
   retry?(): void;
   /** What is said of a replay. */
@@ -27,7 +27,7 @@ interface WatchingProps {
 }
 
 /** What lies over the view while a replay or a lesson plays. */
-export function Watching({ host, director, begin, retry, caption, children }: WatchingProps) {
+export function Watching({ host, source, begin, retry, caption, children }: WatchingProps) {
   const deck = useMemo(() => ({ show: begin(), isPaused: false, isFast: false, lastMs: 0 }), []);
 
   function playOrPause(): void {
@@ -36,7 +36,7 @@ export function Watching({ host, director, begin, retry, caption, children }: Wa
   }
 
   useLifetime((signal) => {
-    director.current = {
+    source.current = {
       tap: playOrPause,
       momentAt(nowMs) {
         const { show, isPaused, isFast, lastMs } = deck;

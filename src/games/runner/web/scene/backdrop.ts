@@ -6,7 +6,7 @@ import { bake, type Picture } from '../../../../platform/browser/pen.ts';
 import { BIOMES, type Biome } from '../../rules/endless/ramp.ts';
 import { DUNGEON } from './biomes/dungeon.ts';
 import { across, bricks, type Easel, type Place, TILE } from './biomes/kit.ts';
-import { blit, box, CELL_WIDTH, frameOf, type Stage, snap, type View } from './surface.ts';
+import { blit, box, CELL_WIDTH, frameOf, type Surface, snap, type View } from './surface.ts';
 
 /** The dungeon stands in for any biome that has not been fetched. */
 export type Places = Partial<Record<Biome, Place>>;
@@ -98,60 +98,60 @@ export function bakeScenery(view: View, beyond: Places): Scenery[] {
 
 /** Draws the moving parts of a layer whose tile starts at `left`. */
 function enliven(
-  stage: Stage,
+  surface: Surface,
   { flames, streams, y: top }: Layer,
   left: number,
   fire: readonly Picture[],
 ): void {
-  const seconds = stage.calm ? 0 : stage.seconds;
+  const seconds = surface.calm ? 0 : surface.seconds;
   for (const { x, y } of flames) {
     const flame = frameOf(fire, seconds * 8 + x);
-    if (isInView(stage, left + x)) blit(stage, flame, left + x - (flame.width >> 1), y - flame.height);
+    if (isInView(surface, left + x)) blit(surface, flame, left + x - (flame.width >> 1), y - flame.height);
   }
   for (const { colour, x, width, end } of streams) {
-    for (let streak = 0; streak < STREAKS && isInView(stage, left + x); streak++) {
+    for (let streak = 0; streak < STREAKS && isInView(surface, left + x); streak++) {
       const y = top + modulo(seconds * (44 + streak * 7) + streak * 53 + x, end - top - STREAK_LENGTH);
-      box(stage, colour, left + x + Math.floor((streak * width) / STREAKS), y, 1, STREAK_LENGTH);
+      box(surface, colour, left + x + Math.floor((streak * width) / STREAKS), y, 1, STREAK_LENGTH);
     }
   }
 }
 
-const isInView = ({ view }: Stage, x: number) =>
+const isInView = ({ view }: Surface, x: number) =>
   x > view.left - 2 * CELL_WIDTH && x < view.right + CELL_WIDTH;
 
-function drawLayer(stage: Stage, layer: Layer, fire: readonly Picture[]): void {
-  const { view, calm, distance } = stage;
-  const shift = calm && layer.speed < 1 ? 0 : snap(stage, distance * CELL_WIDTH * layer.speed);
+function drawLayer(surface: Surface, layer: Layer, fire: readonly Picture[]): void {
+  const { view, calm, distance } = surface;
+  const shift = calm && layer.speed < 1 ? 0 : snap(surface, distance * CELL_WIDTH * layer.speed);
   const first = Math.floor((shift + view.left - BLEED) / TILE) * TILE - shift;
   for (let x = first; x < view.right + BLEED; x += TILE) {
-    blit(stage, layer.picture, x, layer.y);
-    enliven(stage, layer, x, fire);
+    blit(surface, layer.picture, x, layer.y);
+    enliven(surface, layer, x, fire);
   }
 }
 
 /** Each speck's place is a function of time, so they need no state. */
-function drawMotes(stage: Stage, { mote, moteRise }: Place, opacity: number): void {
-  const { view, seconds, distance, context } = stage;
+function drawMotes(surface: Surface, { mote, moteRise }: Place, opacity: number): void {
+  const { view, seconds, distance, context } = surface;
   const width = view.right - view.left;
   for (let index = 0; index < (width * -view.top) / PIXELS_PER_MOTE; index++) {
     const nearness = 0.4 + modulo(index * 0.618, 0.5);
     const x = index * 97.3 - distance * CELL_WIDTH * nearness + Math.sin(seconds + index) * 5;
     const y = index * index * 13.7 + seconds * moteRise * nearness;
     context.globalAlpha = opacity * (0.4 + 0.3 * Math.sin(seconds * 2 + index));
-    box(stage, mote, view.left + modulo(x, width), -1 - modulo(y, -view.top), 1, 1);
+    box(surface, mote, view.left + modulo(x, width), -1 - modulo(y, -view.top), 1, 1);
   }
 }
 
 export function drawScenery(
-  stage: Stage,
+  surface: Surface,
   scenery: Scenery[],
   biome: Biome,
   fire: Picture[],
   opacity: number,
 ): void {
   const { place, layers } = cyclic(scenery, BIOMES.indexOf(biome));
-  stage.context.globalAlpha = opacity;
-  for (const layer of layers) drawLayer(stage, layer, fire);
-  if (!stage.calm) drawMotes(stage, place, opacity);
-  stage.context.globalAlpha = 1;
+  surface.context.globalAlpha = opacity;
+  for (const layer of layers) drawLayer(surface, layer, fire);
+  if (!surface.calm) drawMotes(surface, place, opacity);
+  surface.context.globalAlpha = 1;
 }

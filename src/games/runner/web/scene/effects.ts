@@ -27,7 +27,7 @@ const CONFETTI_SECONDS = 4;
 const SHAKE_SECONDS = 0.3;
 const SHAKE_PIXELS = 3;
 
-export interface Juice {
+export interface Effects {
   readonly run: Run;
   readonly particles: Particles;
   /** The numbers of the last few traps that a shield broke. */
@@ -44,7 +44,7 @@ export interface Juice {
   power: Power | null;
 }
 
-export function newJuice(run: Run): Juice {
+export function newEffects(run: Run): Effects {
   const { coins = 0, nearMisses = 0, power = null, smashed = -1 } = run.endless ?? {};
   return {
     run,
@@ -61,24 +61,24 @@ export function newJuice(run: Run): Juice {
   };
 }
 
-function noticeLoot(juice: Juice, { endless }: EndlessRun, { x, y }: Placement): void {
-  const { particles, smashed } = juice;
-  if (endless.coins > juice.coins) emit(particles, SPRAYS.glint, x + 1.7, y + 1.3);
-  if (endless.nearMisses > juice.nearMisses) emit(particles, SPRAYS.graze, x + 1.5, y + 1.5);
-  if (endless.power !== juice.power)
+function noticeLoot(effects: Effects, { endless }: EndlessRun, { x, y }: Placement): void {
+  const { particles, smashed } = effects;
+  if (endless.coins > effects.coins) emit(particles, SPRAYS.glint, x + 1.7, y + 1.3);
+  if (endless.nearMisses > effects.nearMisses) emit(particles, SPRAYS.graze, x + 1.5, y + 1.5);
+  if (endless.power !== effects.power)
     emit(particles, endless.power ? SPRAYS.power : SPRAYS.graze, x + 1, y + 1);
   if (!smashed.includes(endless.smashed)) {
     smashed.shift();
     smashed.push(endless.smashed);
     emit(particles, SPRAYS.smash, x + 2, y + 1);
-    juice.shake = SHAKE_SECONDS / 2;
+    effects.shake = SHAKE_SECONDS / 2;
   }
-  juice.coins = endless.coins;
-  juice.nearMisses = endless.nearMisses;
-  juice.power = endless.power;
+  effects.coins = endless.coins;
+  effects.nearMisses = endless.nearMisses;
+  effects.power = endless.power;
 }
 
-function leaveTrail({ particles, sinceEnd }: Juice, { act, x, y, phase }: Placement): void {
+function leaveTrail({ particles, sinceEnd }: Effects, { act, x, y, phase }: Placement): void {
   if (act === 'ducking') emit(particles, SPRAYS.sparks, x + 0.6, FLOOR_ROW);
   else if (act === 'flying') emit(particles, SPRAYS.exhaust, x + 0.4, y + 2.1);
   else if (act === 'victory' && sinceEnd < CONFETTI_SECONDS)
@@ -86,22 +86,23 @@ function leaveTrail({ particles, sinceEnd }: Juice, { act, x, y, phase }: Placem
   else if (act === 'running' && phase % 4 < 1) emit(particles, SPRAYS.step, x + 0.5, FLOOR_ROW - 0.1);
 }
 
-export function stirJuice(juice: Juice, placement: Placement, elapsed: number): void {
-  const { run, particles } = juice;
+export function stirEffects(effects: Effects, placement: Placement, elapsed: number): void {
+  const { run, particles } = effects;
   const { act, x, y, isInPit } = placement;
-  juice.shake = Math.max(0, juice.shake - elapsed);
-  if (act === 'dead' && juice.act !== 'dead') {
+  effects.shake = Math.max(0, effects.shake - elapsed);
+  if (act === 'dead' && effects.act !== 'dead') {
     emit(particles, isInPit ? SPRAYS.dust : SPRAYS.crash, x + 1.7, y + 1.5);
-    juice.shake = SHAKE_SECONDS;
+    effects.shake = SHAKE_SECONDS;
   }
-  if (run.body.onGround !== juice.onGround && !isInPit) emit(particles, SPRAYS.dust, x + 1, FLOOR_ROW - 0.1);
-  if (run.endless) noticeLoot(juice, run, placement);
-  juice.trailDue -= elapsed;
-  for (; juice.trailDue < 0; juice.trailDue += TRAIL_SECONDS) leaveTrail(juice, placement);
-  juice.act = act;
-  juice.onGround = run.body.onGround;
+  if (run.body.onGround !== effects.onGround && !isInPit)
+    emit(particles, SPRAYS.dust, x + 1, FLOOR_ROW - 0.1);
+  if (run.endless) noticeLoot(effects, run, placement);
+  effects.trailDue -= elapsed;
+  for (; effects.trailDue < 0; effects.trailDue += TRAIL_SECONDS) leaveTrail(effects, placement);
+  effects.act = act;
+  effects.onGround = run.body.onGround;
 }
 
 /** In art pixels. Each axis swings at its own `rate`. */
-export const shakeOf = ({ shake }: Juice, rate: number): number =>
+export const shakeOf = ({ shake }: Effects, rate: number): number =>
   (Math.sin(shake * rate) * SHAKE_PIXELS * shake) / SHAKE_SECONDS;

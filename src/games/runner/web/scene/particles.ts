@@ -1,7 +1,7 @@
 import { at } from '../../../../core/lists.ts';
 import { TURN } from '../../../../core/trig.ts';
 import { emptyRing, type Ring, recycle } from '../../rules/ring.ts';
-import { box, CELL_WIDTH, rowY, type Stage } from './surface.ts';
+import { box, CELL_WIDTH, rowY, type Surface } from './surface.ts';
 
 const CAPACITY = 192;
 
@@ -50,7 +50,7 @@ export function emit(particles: Particles, spray: Spray, x: number, row: number)
   }
 }
 
-export function drawParticles(stage: Stage, { slots }: Particles, elapsed: number): void {
+export function drawParticles(surface: Surface, { slots }: Particles, elapsed: number): void {
   for (const particle of slots) {
     if (particle.left <= 0) continue;
     particle.left -= elapsed;
@@ -58,17 +58,17 @@ export function drawParticles(stage: Stage, { slots }: Particles, elapsed: numbe
     particle.x += particle.speedX * elapsed;
     particle.y += particle.speedY * elapsed;
     const share = particle.left / particle.life;
-    if (share <= 0 || stage.calm) continue;
+    if (share <= 0 || surface.calm) continue;
     const size = Math.ceil(particle.size * share);
-    stage.context.globalAlpha = Math.min(1, share * 2.5);
+    surface.context.globalAlpha = Math.min(1, share * 2.5);
     box(
-      stage,
+      surface,
       particle.colour,
-      particle.x - stage.distance * CELL_WIDTH - size / 2,
+      particle.x - surface.distance * CELL_WIDTH - size / 2,
       particle.y - size / 2,
       size,
       size,
     );
   }
-  stage.context.globalAlpha = 1;
+  surface.context.globalAlpha = 1;
 }

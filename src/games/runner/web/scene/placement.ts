@@ -10,7 +10,7 @@ import { speedAt } from '../../rules/tuning.ts';
 import type { RunnerArt } from './runner-art.ts';
 import { gateX } from './track.ts';
 
-export type Act = Exclude<keyof RunnerArt, 'outfit'>;
+export type Act = Exclude<keyof RunnerArt, 'colours'>;
 
 export interface Placement {
   /** The runner's left edge on the track, and the row of its head when upright. */

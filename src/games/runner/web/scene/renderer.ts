@@ -4,15 +4,15 @@ import { contextOf } from '../../../../platform/browser/pen.ts';
 import { BIOME_COLUMNS, biomeAt } from '../../rules/endless/ramp.ts';
 import { type Pose, poseOf } from '../../rules/pose.ts';
 import type { Run } from '../../rules/run.ts';
-import type { Look } from '../../settings.ts';
+import type { Outfit } from '../../settings.ts';
 import { BLEED, bakeScenery, drawScenery, type Places, type Scenery } from './backdrop.ts';
+import { type Effects, newEffects, shakeOf, stirEffects } from './effects.ts';
 import { drawGhost, drawRunner } from './figure.ts';
-import { type Juice, newJuice, shakeOf, stirJuice } from './effects.ts';
 import { drawParticles } from './particles.ts';
 import { newPlacement, place, playEnding, standStill } from './placement.ts';
 import { bakeProps } from './prop-art.ts';
 import { bakeRunner, type RunnerArt } from './runner-art.ts';
-import { box, fitView, HORIZON, type Stage } from './surface.ts';
+import { box, fitView, HORIZON, type Surface } from './surface.ts';
 import { drawMark, drawTrack } from './track.ts';
 
 export interface Frame {
@@ -27,7 +27,7 @@ export interface Frame {
   mark: { from: number; to: number } | undefined;
   isWaiting: boolean;
   isPaused: boolean;
-  look: Look;
+  outfit: Outfit;
   /** Reduced motion: no shake, parallax or particles. */
   calm: boolean;
   /** For cosmetic animation only. */
@@ -46,20 +46,20 @@ const GLOOM_START = HORIZON - 64;
 const GLOOM_BANDS = 20;
 
 /** Darkens the far side of a view that reaches past the horizon. */
-function drawGloom(stage: Stage): void {
-  const { context, view } = stage;
+function drawGloom(surface: Surface): void {
+  const { context, view } = surface;
   for (let band = 0; band < GLOOM_BANDS; band++) {
     const x = GLOOM_START + band * 4;
     const width = band < GLOOM_BANDS - 1 ? 4 : view.right + BLEED - x;
     context.globalAlpha = 0.6 * ((band + 1) / GLOOM_BANDS) ** 2;
-    box(stage, INK, x, view.top - BLEED, width, view.bottom - view.top + 2 * BLEED);
+    box(surface, INK, x, view.top - BLEED, width, view.bottom - view.top + 2 * BLEED);
   }
   context.globalAlpha = 1;
 }
 
 export function createRenderer(canvas: HTMLCanvasElement): Renderer {
   const context = contextOf(canvas, false);
-  const stage: Stage = {
+  const surface: Surface = {
     context,
     view: fitView(canvas.width, canvas.height),
     distance: 0,
@@ -67,20 +67,20 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     calm: false,
   };
   const props = bakeProps();
-  const wardrobe: Partial<Record<Look, RunnerArt>> = {};
+  const bakedArt: Partial<Record<Outfit, RunnerArt>> = {};
   const runner = newPlacement();
   const rival = newPlacement();
   let scenery: Scenery[] | undefined;
   let beyond: Places = {};
   let hasAskedForBeyond = false;
-  let juice: Juice | undefined;
+  let effects: Effects | undefined;
   let lastMs: number | undefined;
   let blend = 0;
 
   function resize(deviceWidth: number, deviceHeight: number): void {
     const view = fitView(deviceWidth, deviceHeight);
-    if (view.top !== stage.view.top || view.bottom !== stage.view.bottom) scenery = undefined;
-    stage.view = view;
+    if (view.top !== surface.view.top || view.bottom !== surface.view.bottom) scenery = undefined;
+    surface.view = view;
     canvas.width = deviceWidth;
     canvas.height = deviceHeight;
   }
@@ -92,79 +92,79 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
   }
 
   function prepareScenery(): Scenery[] {
-    const baked = bakeScenery(stage.view, beyond);
+    const baked = bakeScenery(surface.view, beyond);
     // A canvas is only rasterised when first used, which must not be in the middle of a run.
     for (const { layers } of baked) for (const { picture } of layers) context.drawImage(picture, 0, 0, 1, 1);
     return baked;
   }
 
   function drawBackdrop(places: Scenery[], isEndless: boolean): void {
-    const ahead = isEndless ? stage.distance + DISSOLVE_COLUMNS / 2 : 0;
+    const ahead = isEndless ? surface.distance + DISSOLVE_COLUMNS / 2 : 0;
     const share = ahead < BIOME_COLUMNS ? 1 : clamp((ahead % BIOME_COLUMNS) / DISSOLVE_COLUMNS, 0, 1);
-    if (share < 1) drawScenery(stage, places, biomeAt(ahead - DISSOLVE_COLUMNS), props.flame, 1);
-    drawScenery(stage, places, biomeAt(ahead), props.flame, share);
+    if (share < 1) drawScenery(surface, places, biomeAt(ahead - DISSOLVE_COLUMNS), props.flame, 1);
+    drawScenery(surface, places, biomeAt(ahead), props.flame, share);
   }
 
-  function aimCamera(shaken: Juice): void {
-    const { scale, left, top } = stage.view;
-    const x = stage.calm ? 0 : shakeOf(shaken, 70);
-    const y = stage.calm ? 0 : shakeOf(shaken, 53);
+  function aimCamera(shaken: Effects): void {
+    const { scale, left, top } = surface.view;
+    const x = surface.calm ? 0 : shakeOf(shaken, 70);
+    const y = surface.calm ? 0 : shakeOf(shaken, 53);
     context.setTransform(scale, 0, 0, scale, Math.round((x - left) * scale), Math.round((y - top) * scale));
     context.imageSmoothingEnabled = false;
   }
 
   function drawCourse({ run, mark }: Frame, smashed: readonly number[]): void {
-    const { left, right, top, bottom } = stage.view;
-    if (right > HORIZON) drawGloom(stage);
+    const { left, right, top, bottom } = surface.view;
+    if (right > HORIZON) drawGloom(surface);
     context.save();
     if (right > HORIZON) {
       context.beginPath();
       context.rect(left - BLEED, top - BLEED, HORIZON - left + BLEED, bottom - top + 2 * BLEED);
       context.clip();
     }
-    drawTrack(stage, props, run, smashed);
-    if (mark) drawMark(stage, mark.from, mark.to);
+    drawTrack(surface, props, run, smashed);
+    if (mark) drawMark(surface, mark.from, mark.to);
     context.restore();
   }
 
   /** Moves the cosmetic state on to this frame, and returns the seconds that have passed. */
-  function advance(frame: Frame, state: Juice): number {
+  function advance(frame: Frame, state: Effects): number {
     const { run, isPaused, isWaiting, nowMs } = frame;
     const elapsed = isPaused ? 0 : clamp((nowMs - (lastMs ?? nowMs)) / 1000, 0, LONGEST_FRAME_SECONDS);
     lastMs = nowMs;
     if (isWaiting) blend = 0;
     else if (!isPaused && !run.result) blend = frame.blend;
-    stage.seconds += elapsed;
-    stage.calm = frame.calm;
+    surface.seconds += elapsed;
+    surface.calm = frame.calm;
     place(runner, run, frame.pose, blend);
-    if (isWaiting) standStill(runner, stage.seconds);
+    if (isWaiting) standStill(runner, surface.seconds);
     if (run.result) {
       state.sinceEnd += elapsed;
       playEnding(runner, run, state.sinceEnd);
     }
-    stage.distance = runner.camera;
-    stirJuice(state, runner, elapsed);
+    surface.distance = runner.camera;
+    stirEffects(state, runner, elapsed);
     return elapsed;
   }
 
   function draw(frame: Frame): void {
-    const { run, ghost, look } = frame;
-    if (juice?.run !== run) juice = newJuice(run);
+    const { run, ghost, outfit } = frame;
+    if (effects?.run !== run) effects = newEffects(run);
     scenery ??= prepareScenery();
-    wardrobe[look] ??= bakeRunner(look);
-    const elapsed = advance(frame, juice);
+    bakedArt[outfit] ??= bakeRunner(outfit);
+    const elapsed = advance(frame, effects);
     // Straight after the first frame, so that they are baked on the start line. A run can do without them.
-    if (run.endless && stage.seconds > 0 && !hasAskedForBeyond) fetchBeyond().catch(() => {});
-    aimCamera(juice);
+    if (run.endless && surface.seconds > 0 && !hasAskedForBeyond) fetchBeyond().catch(() => {});
+    aimCamera(effects);
     drawBackdrop(scenery, run.endless !== null);
-    drawCourse(frame, juice.smashed);
+    drawCourse(frame, effects.smashed);
     if (ghost) {
       place(rival, ghost, poseOf(ghost), blend);
-      if (frame.isWaiting) standStill(rival, stage.seconds);
-      drawGhost(stage, wardrobe[look], rival, ghost);
+      if (frame.isWaiting) standStill(rival, surface.seconds);
+      drawGhost(surface, bakedArt[outfit], rival, ghost);
     }
-    drawRunner(stage, props, wardrobe[look], runner, run);
-    drawParticles(stage, juice.particles, elapsed);
+    drawRunner(surface, props, bakedArt[outfit], runner, run);
+    drawParticles(surface, effects.particles, elapsed);
   }
 
   return { resize, draw };

@@ -1,13 +1,13 @@
 import { cyclic } from '../../../../core/lists.ts';
 import { BONE, EMBER, GOLD, INK, INKS, TEAL } from '../../../../platform/browser/palette.ts';
 import { frames, type Pen, type Picture, sprite } from '../../../../platform/browser/pen.ts';
-import type { Look } from '../../settings.ts';
+import type { Outfit } from '../../settings.ts';
 import { CELL_HEIGHT, RUNNER_HEIGHT, RUNNER_WIDTH } from './surface.ts';
 
 /** The hood's light, middle and shade, then the scarf's middle and shade. */
-type Outfit = Readonly<Record<'L' | 'H' | 'h' | 'C' | 'c', string>>;
+type Colours = Readonly<Record<'L' | 'H' | 'h' | 'C' | 'c', string>>;
 
-const OUTFITS: Readonly<Record<Look, Outfit>> = {
+const OUTFITS: Readonly<Record<Outfit, Colours>> = {
   scout: { L: '#fff0b0', H: GOLD, h: '#d18a32', C: TEAL, c: '#2f9c9e' },
   frost: { L: '#ffffff', H: '#a8e4ff', h: '#5b9bd8', C: EMBER, c: '#c4502f' },
   moss: { L: '#d8f59a', H: '#84cc5a', h: '#3f8f4c', C: BONE, c: '#bfae8c' },
@@ -89,14 +89,14 @@ const STANCES = {
 
 export type RunnerArt = ReturnType<typeof bakeRunner>;
 
-export function bakeRunner(look: Look) {
-  const outfit = OUTFITS[look];
-  const inks = { ...BODY_INKS, ...outfit };
+export function bakeRunner(outfit: Outfit) {
+  const colours = OUTFITS[outfit];
+  const inks = { ...BODY_INKS, ...colours };
 
   function head(pen: Pen, x: number, y: number, eyes = OPEN_EYES): void {
     pen.stamp(HEAD, x, y, inks);
     pen.stamp(eyes, x + 6, y + 4);
-    if (look === 'royal') pen.stamp(CROWN, x + 5, y);
+    if (outfit === 'royal') pen.stamp(CROWN, x + 5, y);
   }
 
   function leg(pen: Pen, [kneeX, kneeY, x, y]: Limb, cloth: string, boot: string): void {
@@ -114,20 +114,20 @@ export function bakeRunner(look: Look) {
 
   const posed = ({ lean, dip, legs, arms, eyes }: Stance): Picture =>
     sprite(RUNNER_WIDTH, RUNNER_HEIGHT, (pen) => {
-      arm(pen, arms[0], dip, outfit.h, inks.f);
+      arm(pen, arms[0], dip, colours.h, inks.f);
       leg(pen, legs[0], FAR_LEG, FAR_BOOT);
       leg(pen, legs[1], NEAR_LEG, NEAR_BOOT);
       pen.stamp(TUNIC, 5, 11 + dip, inks);
-      pen.rect(outfit.h, 6, 16, 4);
-      arm(pen, arms[1], dip, outfit.L, inks.F);
+      pen.rect(colours.h, 6, 16, 4);
+      arm(pen, arms[1], dip, colours.L, inks.F);
       head(pen, lean, 1 + dip, eyes);
     });
 
   const sliding = (frame: number): Picture =>
     sprite(RUNNER_WIDTH, CELL_HEIGHT, (pen) => {
       head(pen, 0, 1);
-      pen.rect(outfit.h, 3, 10, 6, 2);
-      pen.rect(outfit.H, 5, 10, 4);
+      pen.rect(colours.h, 3, 10, 6, 2);
+      pen.rect(colours.H, 5, 10, 4);
       pen.rect(INK, 9, 9, 3);
       pen.rect(NEAR_LEG, 9, 10, 4, 2);
       pen.rect(NEAR_BOOT, 13, 8 + frame, 2, 4 - frame);
@@ -141,7 +141,7 @@ export function bakeRunner(look: Look) {
     eyes: frame === 13 ? SHUT_EYES : OPEN_EYES,
   });
   return {
-    outfit,
+    colours,
     running: frames(STRIDE.length, (frame) => posed(striding(frame))),
     ducking: frames(2, sliding),
     idle: frames(16, (frame) => posed(breath(frame))),

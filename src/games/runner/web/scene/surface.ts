@@ -39,7 +39,7 @@ export function fitView(deviceWidth: number, deviceHeight: number): View {
 }
 
 /** What every part of the scene needs in order to draw one frame. */
-export interface Stage {
+export interface Surface {
   readonly context: CanvasRenderingContext2D;
   view: View;
   /** The track's distance, between ticks. */
@@ -52,23 +52,31 @@ export interface Stage {
 export const rowY = (row: number): number => (row - FLOOR_ROW) * CELL_HEIGHT;
 
 /** To the nearest device pixel: finer than the art, and still sharp. */
-export const snap = ({ view }: Stage, length: number): number => Math.round(length * view.scale) / view.scale;
+export const snap = ({ view }: Surface, length: number): number =>
+  Math.round(length * view.scale) / view.scale;
 
 /** For things fixed to the track, which must all move by the same device pixels as the floor. */
-export const trackX = (stage: Stage, x: number): number =>
-  Math.round(x * CELL_WIDTH) - snap(stage, stage.distance * CELL_WIDTH);
+export const trackX = (surface: Surface, x: number): number =>
+  Math.round(x * CELL_WIDTH) - snap(surface, surface.distance * CELL_WIDTH);
 
-export function blit(stage: Stage, picture: Picture, x: number, y: number): void {
-  stage.context.drawImage(picture, snap(stage, x), snap(stage, y));
+export function blit(surface: Surface, picture: Picture, x: number, y: number): void {
+  surface.context.drawImage(picture, snap(surface, x), snap(surface, y));
 }
 
-export function blitCentred(stage: Stage, picture: Picture, x: number, y: number): void {
-  blit(stage, picture, x - picture.width / 2, y - picture.height / 2);
+export function blitCentred(surface: Surface, picture: Picture, x: number, y: number): void {
+  blit(surface, picture, x - picture.width / 2, y - picture.height / 2);
 }
 
-export function box(stage: Stage, colour: string, x: number, y: number, width: number, height: number): void {
-  stage.context.fillStyle = colour;
-  stage.context.fillRect(snap(stage, x), snap(stage, y), width, height);
+export function box(
+  surface: Surface,
+  colour: string,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  surface.context.fillStyle = colour;
+  surface.context.fillRect(snap(surface, x), snap(surface, y), width, height);
 }
 
 export const frameOf = (pictures: readonly Picture[], phase: number): Picture =>

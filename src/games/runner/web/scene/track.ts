@@ -17,7 +17,7 @@ import {
   frameOf,
   HORIZON,
   rowY,
-  type Stage,
+  type Surface,
   trackX,
 } from './surface.ts';
 
@@ -34,109 +34,109 @@ export const gateX = ({ obstacles }: Run): number =>
   (itemOf(obstacles, obstacles.laid - 1)?.x ?? 0) + GATE_BEYOND_LAST;
 
 /** Sets the opacity for something whose left edge is at `x`, and says whether it is in view yet. */
-function reveal({ context, view }: Stage, x: number): boolean {
+function reveal({ context, view }: Surface, x: number): boolean {
   context.globalAlpha = view.right > HORIZON ? clamp((HORIZON - x) / FADE_IN, 0, 1) : 1;
   return x < Math.min(HORIZON, view.right + FADE_IN);
 }
 
-function drawPit(stage: Stage, x: number, width: number, isBridged: boolean): void {
-  const { context, view } = stage;
+function drawPit(surface: Surface, x: number, width: number, isBridged: boolean): void {
+  const { context, view } = surface;
   const depth = view.bottom + BLEED;
   const opacity = context.globalAlpha;
-  box(stage, '#07050d', x, 0, width, depth);
+  box(surface, '#07050d', x, 0, width, depth);
   for (let band = 0; band < PIT_GLOW_BANDS; band++) {
     const y = Math.round(8 + ((view.bottom - 8) * band) / PIT_GLOW_BANDS);
     context.globalAlpha = opacity * (0.05 + band * 0.022);
-    box(stage, DANGER, x, y, width, depth - y);
+    box(surface, DANGER, x, y, width, depth - y);
   }
   context.globalAlpha = opacity * 0.05;
-  for (let height = 3; height <= 12; height += 3) box(stage, DANGER, x, -height, width, height);
+  for (let height = 3; height <= 12; height += 3) box(surface, DANGER, x, -height, width, height);
   context.globalAlpha = opacity;
   for (let side = 0; side < 2; side++) {
-    box(stage, SLATE, x - 1 + side * (width + 1), 0, 1, depth);
-    box(stage, BONE, x - 4 + side * (width + 4), 0, 4, 6);
-    box(stage, DANGER, x - 4 + side * (width + 4), 2, 4, 2);
+    box(surface, SLATE, x - 1 + side * (width + 1), 0, 1, depth);
+    box(surface, BONE, x - 4 + side * (width + 4), 0, 4, 6);
+    box(surface, DANGER, x - 4 + side * (width + 4), 2, 4, 2);
   }
-  if (isBridged) box(stage, TEAL, x, 0, width, 2);
+  if (isBridged) box(surface, TEAL, x, 0, width, 2);
 }
 
-function drawTrap(stage: Stage, props: Props, kind: TrapKind, x: number, number: number): void {
-  const picture = frameOf(props.traps[kind], stage.seconds * (kind === 'flyingBat' ? 10 : 24) + number);
+function drawTrap(surface: Surface, props: Props, kind: TrapKind, x: number, number: number): void {
+  const picture = frameOf(props.traps[kind], surface.seconds * (kind === 'flyingBat' ? 10 : 24) + number);
   const y = rowY(SHAPES[kind].top);
-  blitCentred(stage, props.redHalo, x + picture.width / 2, y + picture.height / 2);
-  blit(stage, picture, x, y);
+  blitCentred(surface, props.redHalo, x + picture.width / 2, y + picture.height / 2);
+  blit(surface, picture, x, y);
   // Its shadow shows that a flyer leaves room beneath.
-  if (SHAPES[kind].family === 'flying') box(stage, INK, x + 4, 1, picture.width - 8, 1);
+  if (SHAPES[kind].family === 'flying') box(surface, INK, x + 4, 1, picture.width - 8, 1);
 }
 
-function drawRubble(stage: Stage, { rubble }: Props, obstacle: Obstacle, x: number): void {
+function drawRubble(surface: Surface, { rubble }: Props, obstacle: Obstacle, x: number): void {
   for (let cell = 0; cell < widthOf(obstacle); cell++)
-    blit(stage, rubble, x + cell * CELL_WIDTH, -rubble.height);
+    blit(surface, rubble, x + cell * CELL_WIDTH, -rubble.height);
 }
 
-function drawCoins(stage: Stage, props: Props, coins: Ring<Coin>, next: number): void {
+function drawCoins(surface: Surface, props: Props, coins: Ring<Coin>, next: number): void {
   for (let number = Math.max(0, next - COINS_BEHIND); number < coins.laid; number++) {
     const coin = itemOf(coins, number);
     if (!coin || coin.taken) continue;
-    const x = trackX(stage, coin.x);
-    if (!reveal(stage, x)) break;
+    const x = trackX(surface, coin.x);
+    if (!reveal(surface, x)) break;
     blitCentred(
-      stage,
-      frameOf(props.coin, stage.seconds * 9 - number),
+      surface,
+      frameOf(props.coin, surface.seconds * 9 - number),
       x + CELL_WIDTH / 2,
       rowY(coin.y + 0.5),
     );
   }
 }
 
-function drawPickups(stage: Stage, props: Props, { track, nextPickup, powerUntil }: Endless): void {
+function drawPickups(surface: Surface, props: Props, { track, nextPickup, powerUntil }: Endless): void {
   for (let number = nextPickup - 1; number <= nextPickup; number++) {
     const pickup = itemOf(track.pickups, number);
-    if (!pickup || pickup.until === powerUntil || !reveal(stage, trackX(stage, pickup.x))) continue;
-    const x = trackX(stage, pickup.x + 0.5);
-    const y = rowY(pickup.y) + CELL_HEIGHT / 2 + Math.sin(stage.seconds * 4);
-    blitCentred(stage, props.tealHalo, x, y);
+    if (!pickup || pickup.until === powerUntil || !reveal(surface, trackX(surface, pickup.x))) continue;
+    const x = trackX(surface, pickup.x + 0.5);
+    const y = rowY(pickup.y) + CELL_HEIGHT / 2 + Math.sin(surface.seconds * 4);
+    blitCentred(surface, props.tealHalo, x, y);
     for (let spark = 0; spark < ORBITING_SPARKS; spark++) {
-      const angle = stage.seconds * 2 + (spark * TURN) / ORBITING_SPARKS;
-      box(stage, BONE, x + Math.cos(angle) * 10 - 0.5, y + Math.sin(angle) * 10 - 0.5, 1, 1);
+      const angle = surface.seconds * 2 + (spark * TURN) / ORBITING_SPARKS;
+      box(surface, BONE, x + Math.cos(angle) * 10 - 0.5, y + Math.sin(angle) * 10 - 0.5, 1, 1);
     }
-    blitCentred(stage, props.icons[pickup.power], x, y);
+    blitCentred(surface, props.icons[pickup.power], x, y);
   }
 }
 
 /** Everything that lies on the track. `smashed` holds the numbers of the traps that a shield broke. */
-export function drawTrack(stage: Stage, props: Props, run: Run, smashed: readonly number[]): void {
+export function drawTrack(surface: Surface, props: Props, run: Run, smashed: readonly number[]): void {
   const { obstacles, endless } = run;
   if (endless) {
-    drawCoins(stage, props, endless.track.coins, endless.nextCoin);
-    drawCoins(stage, props, endless.skyCoins, endless.nextSkyCoin);
-    drawPickups(stage, props, endless);
+    drawCoins(surface, props, endless.track.coins, endless.nextCoin);
+    drawCoins(surface, props, endless.skyCoins, endless.nextSkyCoin);
+    drawPickups(surface, props, endless);
   } else {
-    const x = trackX(stage, gateX(run)) - props.gate.width / 2;
-    if (reveal(stage, x)) blit(stage, props.gate, x, -props.gate.height);
+    const x = trackX(surface, gateX(run)) - props.gate.width / 2;
+    if (reveal(surface, x)) blit(surface, props.gate, x, -props.gate.height);
   }
   for (let number = Math.max(0, run.passed - TRAPS_BEHIND); number < obstacles.laid; number++) {
     const obstacle = itemOf(obstacles, number);
     if (!obstacle) break;
-    const x = trackX(stage, obstacle.x);
-    if (!reveal(stage, x)) break;
+    const x = trackX(surface, obstacle.x);
+    if (!reveal(surface, x)) break;
     if (obstacle.kind === 'pit')
-      drawPit(stage, x, widthOf(obstacle) * CELL_WIDTH, endless?.power === 'shield');
-    else if (smashed.includes(number)) drawRubble(stage, props, obstacle, x);
-    else drawTrap(stage, props, obstacle.kind, x, number);
+      drawPit(surface, x, widthOf(obstacle) * CELL_WIDTH, endless?.power === 'shield');
+    else if (smashed.includes(number)) drawRubble(surface, props, obstacle, x);
+    else drawTrap(surface, props, obstacle.kind, x, number);
   }
-  stage.context.globalAlpha = 1;
+  surface.context.globalAlpha = 1;
 }
 
 /** A lit stretch of floor with a post at each end, so that it does not rest on colour. */
-export function drawMark(stage: Stage, from: number, to: number): void {
-  const x = trackX(stage, from);
+export function drawMark(surface: Surface, from: number, to: number): void {
+  const x = trackX(surface, from);
   const width = Math.max(2, Math.round((to - from) * CELL_WIDTH));
-  stage.context.globalAlpha = 0.09;
-  for (let height = 6; height <= 36; height += 6) box(stage, TEAL, x, -height, width, height);
-  stage.context.globalAlpha = 1;
-  box(stage, TEAL, x, 0, width, 4);
-  box(stage, BONE, x, 0, width, 1);
-  box(stage, BONE, x, -5, 1, 12);
-  box(stage, BONE, x + width - 1, -5, 1, 12);
+  surface.context.globalAlpha = 0.09;
+  for (let height = 6; height <= 36; height += 6) box(surface, TEAL, x, -height, width, height);
+  surface.context.globalAlpha = 1;
+  box(surface, TEAL, x, 0, width, 4);
+  box(surface, BONE, x, 0, width, 1);
+  box(surface, BONE, x, -5, 1, 12);
+  box(surface, BONE, x + width - 1, -5, 1, 12);
 }
