@@ -73,6 +73,13 @@ export async function lookUpGame(arcade: URL, typedCode: string): Promise<GameNo
   return requestJson(summitAt(arcade), `${PUPIL_API}/games/${codeOrRefuse(typedCode)}`, NOTICE);
 }
 
+/** False too when the server cannot say. */
+export const isTokenRefused = (arcade: URL, code: string, token: string): Promise<boolean> =>
+  requestJson(summitAt(arcade), `${PUPIL_API}/games/${code}/seat`, ADMISSION, posting({ token })).then(
+    () => false,
+    (error) => !(error instanceof PassingRefusal),
+  );
+
 /** The token of each request to join that may have gone through, though no reply came. */
 const unheard = new Map<string, string>();
 

@@ -1,26 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { expect, expectAccessible } from '../support/browser-test.js';
-import { asHost, HOST_KEY, newSet } from '../support/classroom.js';
-import { answerRight, button, giveName, goOn, screenOf, tapUntil, test } from '../support/summit-pages.js';
+import { asHost, newSet } from '../support/classroom.js';
+import {
+  answerRight,
+  button,
+  giveName,
+  goOn,
+  hostPage,
+  screenOf,
+  started,
+  tapUntil,
+  test,
+} from '../support/summit-pages.js';
 import { questionsOf } from '../support/summit-rules.js';
-
-const LAPTOP = { viewport: { width: 1280, height: 720 } };
-
-async function hostPage(school, id, base = school.lan) {
-  const page = await school.device(LAPTOP);
-  await page.goto(`${base}summit/host/#${new URLSearchParams({ key: HOST_KEY })}`);
-  await expect(page.getByRole('heading', { name: 'Past games' })).toBeVisible();
-  if (id) await page.getByRole('link', { name: 'Resume Test' }).click();
-  return page;
-}
-
-async function started(school, names, options, questions) {
-  const game = await school.game(options, questions);
-  const phones = await Promise.all(names.map((name) => school.phone(game.code, name)));
-  game.board.send({ type: 'start' });
-  await Promise.all(phones.map((phone) => expect(phone.getByRole('timer')).toBeVisible()));
-  return { ...game, phones, phone: phones[0] };
-}
 
 test('a host and three phones play a whole game, and names and questions stay text', async ({ school }) => {
   test.slow();

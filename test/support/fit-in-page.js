@@ -1,5 +1,5 @@
 /** Runs in the page, so it can use nothing from outside itself. Returns a sentence for each fault. */
-export function findMisfits({ width, height, inView, apart }) {
+export function findMisfits({ width, height, inView, apart, mayClip }) {
   const CONTROLS = 'a[href], button, input, select, textarea, summary, [role=button]';
   const DIALOG = 'dialog, [role=dialog], [role=alertdialog]';
   const SLACK = 1.5;
@@ -54,7 +54,7 @@ export function findMisfits({ width, height, inView, apart }) {
     if (!node.data.trim() || element.closest('svg, textarea, select') || !isShown(element)) return;
     const isShortened = (it) =>
       styleOf(it).textOverflow === 'ellipsis' || styleOf(it).webkitLineClamp !== 'none';
-    if (lineage(element).some(isShortened)) return;
+    if (lineage(element).some(isShortened) || (mayClip && element.closest(mayClip))) return;
     const range = new Range();
     range.selectNodeContents(node);
     const { left, right, top, bottom } = range.getBoundingClientRect();
@@ -62,8 +62,9 @@ export function findMisfits({ width, height, inView, apart }) {
     const margin = Number.parseFloat(styleOf(element).fontSize) / 4;
     const ink = { left, right, top: top + margin, bottom: bottom - margin };
     const control = element.closest(CONTROLS);
+    const scrollsInside = (axis) => lineage(element).some((it) => control.contains(it) && scrolls(it, axis));
     if (isCutOff(ink, element, true)) faults.add(`the text of ${nameOf(element)} is cut off`);
-    else if (control && AXES.some((axis) => juts(ink, boxOf(control), axis)))
+    else if (control && AXES.some((axis) => juts(ink, boxOf(control), axis) && !scrollsInside(axis)))
       faults.add(`the text of ${nameOf(control)} spills out of it`);
   }
 

@@ -29,9 +29,10 @@ const nextLayout = (page) =>
  *
  * - `inView`: a selector for what must be seen whole without scrolling. A dialog's actions always must.
  * - `apart`: a selector for things of which no two may overlap, such as the parts of a HUD.
+ * - `mayClip`: a selector for text that is meant to drop out of sight when there is no room.
  * - `settle`: called after each resize, for a page that needs a frame or a tap to catch up.
  */
-export async function misfits(page, screen, { sizes = SIZES, inView, apart, settle } = {}) {
+export async function misfits(page, screen, { sizes = SIZES, inView, apart, mayClip, settle } = {}) {
   const before = page.viewportSize();
   const found = [];
   await setFont(page, WIDE_FONT);
@@ -40,7 +41,7 @@ export async function misfits(page, screen, { sizes = SIZES, inView, apart, sett
     await page.setViewportSize(size);
     await nextLayout(page);
     await settle?.(size);
-    const faults = await page.evaluate(findMisfits, { ...size, inView, apart });
+    const faults = await page.evaluate(findMisfits, { ...size, inView, apart, mayClip });
     found.push(...faults.map((fault) => `${screen} at ${at}: ${fault}`));
     const { FIT_SHOTS } = process.env;
     if (FIT_SHOTS) await page.screenshot({ path: join(FIT_SHOTS, `${screen}-${at}.png`), scale: 'css' });

@@ -51,8 +51,8 @@ export const test = base.extend({
         return page;
       },
       /** Plays new climbers until one meets a prompt of this kind, and opens that one in `page`. */
-      async phoneAt(page, code, kind) {
-        const token = await climberAt(school.server.url, code, kind);
+      async phoneAt(page, code, kind, name = 'Maya') {
+        const token = await climberAt(school.server.url, code, kind, name);
         await page.goto(`${school.lan}summit/`);
         await page.evaluate((seat) => history.replaceState(seat, '', `#${seat.code}`), {
           code,
@@ -69,6 +69,43 @@ export const test = base.extend({
   },
 });
 
+const LAPTOP = { viewport: { width: 1280, height: 720 } };
+
+export async function hostPage(school, id, base = school.lan) {
+  const page = await school.device(LAPTOP);
+  await page.goto(`${base}summit/host/#${new URLSearchParams({ key: HOST_KEY })}`);
+  await expect(page.getByRole('heading', { name: 'Past games' })).toBeVisible();
+  if (id) await page.getByRole('link', { name: 'Resume Test' }).click();
+  return page;
+}
+
+export async function started(school, names, options, questions) {
+  const game = await school.game(options, questions);
+  const phones = await Promise.all(names.map((name) => school.phone(game.code, name)));
+  game.board.send({ type: 'start' });
+  await Promise.all(phones.map((phone) => expect(phone.getByRole('timer')).toBeVisible()));
+  return { ...game, phones, phone: phones[0] };
+}
+
+/** Stores a picture of an ordinary size, and gives its id. */
+export async function pictureOn(school) {
+  const page = await school.device({ viewport: { width: 640, height: 480 } });
+  const response = await fetch(`${school.server.url}api/summit/host/pictures`, {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${HOST_KEY}`, 'Content-Type': 'application/octet-stream' },
+    body: await page.screenshot(),
+  });
+  return (await response.json()).id;
+}
+
+/** Two separate clicks in one place, as Safari reports a double tap. */
+export async function tapTwice(locator) {
+  await locator.click({ trial: true });
+  const { x, y, width, height } = await locator.boundingBox();
+  const { mouse } = locator.page();
+  await Promise.all([0, 1].map(() => mouse.click(x + width / 2, y + height / 2)));
+}
+
 export async function giveName(page, name) {
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Join').click();
@@ -76,8 +113,8 @@ export async function giveName(page, name) {
 
 const LAST_TILE_TRIED = 60;
 
-async function climberAt(url, code, kind) {
-  const bot = await openPhone(url, code, { name: 'Maya' });
+async function climberAt(url, code, kind, name) {
+  const bot = await openPhone(url, code, { name });
   while (bot.view.prompt.kind !== kind && bot.view.tile < LAST_TILE_TRIED) {
     const { turn, prompt, hasShield, slope, tile } = bot.view;
     // On a checkpoint a miss brings a rest, and no avalanche.
@@ -88,7 +125,7 @@ async function climberAt(url, code, kind) {
     await bot.until(({ view }) => view.turn > turn);
   }
   bot.close();
-  return bot.view.prompt.kind === kind ? bot.token : climberAt(url, code, kind);
+  return bot.view.prompt.kind === kind ? bot.token : climberAt(url, code, kind, name);
 }
 
 const TAPS = [
@@ -101,16 +138,10 @@ const TAPS = [
   'Enter the tunnel',
 ];
 
-const tapsMade = new WeakMap();
-
-/**
- * Taps, and waits for the next screen. A phone ignores the second half of a double tap, and the last option
- * lies where Continue will, so each tap lands well to the side of the one before.
- */
-async function tapThrough(page, locator) {
+/** Presses a button as a key would, since a tap must wait for a new screen to settle, and waits for the next. */
+async function tapThrough(locator) {
   const target = await locator.elementHandle();
-  tapsMade.set(page, (tapsMade.get(page) ?? 0) + 1);
-  await target.tap({ position: { x: tapsMade.get(page) % 2 ? 20 : 140, y: 20 } });
+  await target.dispatchEvent('click');
   await target.waitForElementState('hidden');
 }
 
@@ -118,13 +149,13 @@ async function tapThrough(page, locator) {
 export async function tapUntil(page, text) {
   const next = page.getByRole('button', { name: new RegExp(`^(${TAPS.join('|')})`) }).first();
   // Between two taps the screen stands still, so this look cannot go stale.
-  while (!(await page.getByText(text, { exact: true }).isVisible())) await tapThrough(page, next);
+  while (!(await page.getByText(text, { exact: true }).isVisible())) await tapThrough(next);
 }
 
-export const goOn = (page) => tapThrough(page, button(page, 'Continue'));
+export const goOn = (page) => tapThrough(button(page, 'Continue'));
 
 export async function answerRight(page) {
-  await tapThrough(page, button(page, 'right'));
+  await tapThrough(button(page, 'right'));
   await expect(page.getByText('Right!')).toBeAttached();
 }
 

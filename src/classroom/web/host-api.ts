@@ -5,7 +5,7 @@ import type { Options } from '../../games/summit/rules/options.ts';
 import type { Report } from '../../games/summit/rules/report.ts';
 import { type Api, posting, requestJson } from '../../platform/http/client.ts';
 import { summitAt } from '../links.ts';
-import { type GameSummary, HOST_API, type Reach } from '../protocol.ts';
+import { type GameSummary, HOST_API, PUPIL_API, type Reach } from '../protocol.ts';
 
 export const ARCADE = new URL('../../', location.href);
 
@@ -31,6 +31,7 @@ export const deleteGame = (id: string) => hostJson<object>(`games/${id}`, { meth
 export const fetchReport = (id: string) => hostJson<Report>(`games/${id}/report`);
 export const reportCsvUrl = (id: string, by: 'pupils' | 'questions') => hostUrl(`games/${id}/${by}.csv`).href;
 export const fetchFeed = (id: string) => hostJson<{ names: string[]; events: Event[] }>(`games/${id}/feed`);
+export const pictureUrl = (id: string) => new URL(`${PUPIL_API}/pictures/${id}`, ARCADE).href;
 export const fetchReach = () => hostJson<Reach>('reach');
 
 /** For the QR. Pupils who type go to `<base>join`. */

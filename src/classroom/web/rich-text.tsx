@@ -25,13 +25,22 @@ function Formula({ tex, source }: { tex: string; source: string }) {
       isCurrent = false;
     };
   }, [tex, source]);
-  return <span ref={place} class="formula" />;
+  return <span ref={place} class="formula" dir="ltr" />;
+}
+
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+
+/** By the first letter outside any formula, in the first of `texts` that has one. */
+export function directionOf(...texts: readonly string[]): 'ltr' | 'rtl' {
+  const prose = texts.flatMap(splitFormulas).filter(({ tex }) => tex === undefined);
+  const [letter = ''] = /\p{L}/u.exec(prose.map(({ text }) => text).join('')) ?? [];
+  return RIGHT_TO_LEFT.test(letter) ? 'rtl' : 'ltr';
 }
 
 /** A user's text, shown as text, with its `$…$` formulas set. */
 export function RichText({ text }: { text: string }) {
   return (
-    <span class="rich-text" dir="auto">
+    <span class="rich-text" dir={directionOf(text)}>
       {splitFormulas(text).map((piece, index) =>
         piece.tex === undefined ? piece.text : <Formula key={index} tex={piece.tex} source={piece.text} />,
       )}

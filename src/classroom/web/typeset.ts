@@ -12,7 +12,7 @@ export function typeset(tex: string): Node[] | undefined {
   if (DEFINES_A_MACRO.test(tex) || ASKS_FOR_MANY_COLUMNS.test(tex)) return undefined;
   const holder = document.createElement('span');
   try {
-    temml.render(tex, holder, { throwOnError: true, trust: false, maxSize: [4, 48], wrap: 'none' });
+    temml.render(tex, holder, { throwOnError: true, trust: false, maxSize: [4, 48], wrap: 'tex' });
   } catch {
     return undefined;
   }

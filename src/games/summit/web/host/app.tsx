@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { ignoreDoubleTaps } from '../../../../classroom/web/taps.tsx';
 import { useLifetime } from '../../../../shell/web/parts.tsx';
 import '../../../../shell/web/theme.css';
 import { GamePage } from './game-page.tsx';
@@ -11,6 +12,7 @@ import { parseRoute } from './routes.ts';
 export function HostApp() {
   const [hash, setHash] = useState(location.hash);
   useLifetime((signal) => addEventListener('hashchange', () => setHash(location.hash), { signal }));
+  useLifetime(ignoreDoubleTaps);
   const route = parseRoute(hash);
   if (route?.page === 'game') return <GamePage key={route.id} id={route.id} />;
   return route ? <ReportPage key={route.id} id={route.id} /> : <Home />;

@@ -1,3 +1,4 @@
+import { GuardedButton } from '../../../../classroom/web/taps.tsx';
 import { counted } from '../../../../core/text.ts';
 import { checkpointBelow, DANGER_CENTRES, within, zoneOf } from '../../rules/mountain.ts';
 import type { DialogProps } from './live-game.ts';
@@ -7,8 +8,7 @@ import { rangeText } from './sentences.ts';
 export function AvalancheDialog({ game, view: { options }, onClose }: DialogProps) {
   const exposed = game.present.filter(({ tile }) => checkpointBelow(options, tile) < tile);
   function release(centre: number) {
-    game.send({ type: 'avalanche', centre });
-    onClose();
+    if (game.send({ type: 'avalanche', centre })) onClose();
   }
   return (
     <Modal title="Set off an avalanche" onClose={onClose}>
@@ -18,16 +18,15 @@ export function AvalancheDialog({ game, view: { options }, onClose }: DialogProp
           const zone = zoneOf(centre, options.weather);
           const count = exposed.filter(({ tile }) => within(zone, tile)).length;
           return (
-            <button
+            <GuardedButton
               key={centre}
-              type="button"
               class={count > 0 ? 'occupied' : ''}
               disabled={count === 0}
               onClick={() => release(centre)}
             >
               <b>Zone {centre}</b> {zone.from < zone.to && <small>tiles {rangeText(zone)}</small>}{' '}
               <small>{count > 0 ? counted(count, 'climber') : 'nobody'}</small>
-            </button>
+            </GuardedButton>
           );
         })}
       </div>

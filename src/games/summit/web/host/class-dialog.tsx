@@ -1,7 +1,10 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { TEAM_NAMES } from '../../../../classroom/rules/names.ts';
+import { GuardedButton } from '../../../../classroom/web/taps.tsx';
 import { counted } from '../../../../core/text.ts';
+import { useLifetime } from '../../../../shell/web/parts.tsx';
 import type { Climber } from '../../rules/board-view.ts';
+import { SUMMIT_TILE } from '../../rules/mountain.ts';
 import type { DialogProps, GameProps } from './live-game.ts';
 import { Avatar, Modal, Search, usePaged } from './parts.tsx';
 
@@ -16,8 +19,13 @@ function Rename({ game, climber: { id: pupil, name }, onDone }: TaskProps) {
   const [wanted, setWanted] = useState(name);
   function rename(newName: string | undefined) {
     game.send(newName === undefined ? { type: 'rename', pupil } : { type: 'rename', pupil, name: newName });
-    onDone();
   }
+  // The form stays until the name is taken, so that one that is refused can be mended.
+  useLifetime((signal) =>
+    game.watch(({ events, isWhole }) => {
+      if (!isWhole && events.some((event) => event.type === 'renamed' && event.pupil === pupil)) onDone();
+    }, signal),
+  );
   function submit(event: SubmitEvent) {
     event.preventDefault();
     rename(wanted);
@@ -28,6 +36,7 @@ function Rename({ game, climber: { id: pupil, name }, onDone }: TaskProps) {
         New name
         <input
           required
+          dir="auto"
           value={wanted}
           onFocus={(event) => event.currentTarget.select()}
           onInput={(event) => setWanted(event.currentTarget.value)}
@@ -60,9 +69,9 @@ function HandBack({ game, climber }: TaskProps) {
         <p class="grow">
           Whoever types the code first gets this climber, so freeze or blank the projector before you show it.
         </p>
-        <button type="button" class="primary" onClick={() => setShown(true)}>
+        <GuardedButton class="primary" onClick={() => setShown(true)}>
           Show the code
-        </button>
+        </GuardedButton>
       </div>
     );
   return (
@@ -78,19 +87,21 @@ function HandBack({ game, climber }: TaskProps) {
   );
 }
 
-function Remove({ game, climber, onDone }: TaskProps) {
+function Remove({ game, view, climber, onDone }: TaskProps) {
+  const climbing = game.present.filter(({ tile }) => tile < SUMMIT_TILE);
+  const isLast = view.phase !== 'lobby' && climbing.length === 1 && climbing[0]?.id === climber.id;
   function remove() {
-    game.send({ type: 'remove', pupil: climber.id });
-    onDone();
+    if (game.send({ type: 'remove', pupil: climber.id })) onDone();
   }
   return (
     <div class="host-row">
       <p class="grow">
         <bdi>{climber.name}</bdi> will leave the mountain and the report. That cannot be undone.
+        {isLast && <strong> Nobody else is still climbing. Removing them does not end the game.</strong>}
       </p>
-      <button type="button" class="grave" onClick={remove}>
+      <GuardedButton class="grave" onClick={remove}>
         Remove from the game
-      </button>
+      </GuardedButton>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { GuardedButton } from '../../../../classroom/web/taps.tsx';
 import { useLifetime, useRedraw } from '../../../../shell/web/parts.tsx';
 import type { GameProps } from './live-game.ts';
 import { HOME, routeTo } from './routes.ts';
@@ -36,13 +37,12 @@ export function Controls({
       </a>
       {(phase === 'climbing' || isPaused) && (
         <>
-          <button
-            type="button"
+          <GuardedButton
             class={isPaused ? 'primary' : ''}
             onClick={() => game.send({ type: isPaused ? 'resume' : 'pause' })}
           >
             {isPaused ? 'Resume' : 'Pause'}
-          </button>
+          </GuardedButton>
           {opener('avalanche', 'Avalanche', isPaused)}
         </>
       )}
@@ -54,9 +54,9 @@ export function Controls({
         <>
           {opener('options', 'Options')}
           {opener('class', 'Class list')}
-          <button type="button" onClick={() => game.send({ type: 'lock', isLocked: !isLocked })}>
+          <GuardedButton onClick={() => game.send({ type: 'lock', isLocked: !isLocked })}>
             {isLocked ? 'Unlock' : 'Lock'}
-          </button>
+          </GuardedButton>
         </>
       )}
       <span class="gap" />

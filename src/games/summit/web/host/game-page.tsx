@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameSummary } from '../../../../classroom/protocol.ts';
 import { listGames } from '../../../../classroom/web/host-api.ts';
+import { keepScreenAwake } from '../../../../platform/browser/wake-lock.ts';
 import { useLifetime } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { AvalancheDialog } from './avalanche-dialog.tsx';
@@ -52,6 +53,11 @@ function Board({ id, code, ...props }: GameProps & { id: string; code: string })
   const [open, setOpen] = useState<DialogName>();
   const onClose = () => setOpen(undefined);
   useLifetime((signal) => playAlong(game, signal));
+  useLifetime(keepScreenAwake);
+  function onOpen(name: DialogName): void {
+    game.setRefusal(undefined);
+    setOpen(name);
+  }
   // Neither the podium nor a change of address should be missed behind a dialog or a stale QR.
   useEffect(() => (phase === 'ended' ? onClose() : undefined), [phase]);
   useEffect(() => (game.status.state === 'connected' ? joining.reload() : undefined), [game.status.state]);
@@ -65,7 +71,7 @@ function Board({ id, code, ...props }: GameProps & { id: string; code: string })
           {phase === 'ended' && <Podium {...props} />}
           {(phase === 'climbing' || phase === 'paused') && (
             <>
-              <JoinCorner joining={joining} isLocked={view.isLocked} onOpen={() => setOpen('join')} />
+              <JoinCorner joining={joining} isLocked={view.isLocked} onOpen={() => onOpen('join')} />
               <Legend />
             </>
           )}
@@ -78,11 +84,11 @@ function Board({ id, code, ...props }: GameProps & { id: string; code: string })
           <div class="side">
             <Conditions {...props} />
             <Leaders {...props} />
-            <LatestEvents game={game} onOpen={() => setOpen('feed')} />
+            <LatestEvents game={game} onOpen={() => onOpen('feed')} />
           </div>
         )}
       </main>
-      <Controls {...props} id={id} onOpen={setOpen} />
+      <Controls {...props} id={id} onOpen={onOpen} />
       <Notices.Provider value={<Banners game={game} />}>
         {open === 'options' && <OptionsDialog {...props} onClose={onClose} />}
         {open === 'class' && <ClassDialog {...props} onClose={onClose} />}

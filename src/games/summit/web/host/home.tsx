@@ -8,8 +8,7 @@ import { Panorama } from './mountain.tsx';
 import { Confirm, Fault, reasonOf, useLoaded, usePaged, useTitle } from './parts.tsx';
 import { lastOptions } from './remembered.ts';
 import { routeTo } from './routes.ts';
-
-const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+import { WHEN } from './sentences.ts';
 
 interface GamesProps {
   readonly heading: string;
@@ -81,9 +80,15 @@ export function Home() {
   async function play({ id }: { id: string }) {
     if (isCreating.current) return;
     isCreating.current = true;
+    setFault(undefined);
     const game = await createGame(id, lastOptions()).catch(fail);
     isCreating.current = false;
     if (game) location.hash = routeTo('game', game.id);
+  }
+
+  function remove({ id }: GameSummary) {
+    setFault(undefined);
+    deleteGame(id).then(games.reload, fail);
   }
 
   return (
@@ -125,10 +130,13 @@ export function Home() {
           title="Delete game"
           action="Delete for good"
           onClose={() => setDoomed(undefined)}
-          onConfirm={() => deleteGame(doomed.id).then(games.reload, fail)}
+          onConfirm={() => remove(doomed)}
         >
           This game of “<bdi>{doomed.title}</bdi>” will go, with its pupils' names, their answers and its
           report. That cannot be undone. The question set stays.
+          {!doomed.isEnded && (
+            <strong> It is still in progress: anyone who is playing will be cut off.</strong>
+          )}
         </Confirm>
       )}
     </div>

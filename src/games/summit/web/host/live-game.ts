@@ -33,6 +33,8 @@ export class LiveGame {
   readonly #redraw: () => void;
   #link: BoardLink | undefined;
   #timer: number | undefined;
+  #lastEventId = 0;
+  #isEnding = false;
 
   constructor(redraw: () => void) {
     this.#redraw = redraw;
@@ -61,8 +63,9 @@ export class LiveGame {
   /** Says whether the command went. One that is held back now must not surprise the class later. */
   send(command: FromBoard): boolean {
     const isConnected = this.status.state === 'connected';
-    this.setRefusal(isConnected ? undefined : 'That was not done: try again when the game is back.');
+    this.setRefusal(isConnected ? undefined : 'That was not done: the game was out of reach just then.');
     if (isConnected) this.#link?.send(command);
+    this.#isEnding = command.type === 'end';
     return isConnected;
   }
 
@@ -81,11 +84,15 @@ export class LiveGame {
   #take(update: Update): void {
     if (update.isWhole) this.everyone.clear();
     for (const climber of update.climbers) this.everyone.set(climber.id, climber);
-    for (const event of update.events)
-      if (event.type === 'handedBack') this.handBackCodes.delete(event.pupil);
+    // A whole view repeats events that this board has already had.
+    const unseen = update.events.filter(({ id }) => id > this.#lastEventId);
+    this.#lastEventId = unseen.at(-1)?.id ?? this.#lastEventId;
+    for (const event of unseen) if (event.type === 'handedBack') this.handBackCodes.delete(event.pupil);
+    if (update.phase !== this.view?.phase) this.refusal = undefined;
     const isLarge = this.everyone.size > LARGE_CLASS;
     const news = update.events.filter((event) => (isLarge ? isHeadline(event) : event.type !== 'climbed'));
-    if (!update.isWhole && news.some(({ type }) => type === 'optionsChanged'))
+    // An option that was set to end this game is no start for the next.
+    if (!update.isWhole && !this.#isEnding && news.some(({ type }) => type === 'optionsChanged'))
       remember('options', update.options);
     this.feed = [...(update.isWhole ? [] : this.feed), ...news].slice(-FEED_LENGTH);
     this.view = update;

@@ -1,3 +1,5 @@
+import { useFit } from '../../../../classroom/web/fit.ts';
+import { GuardedButton } from '../../../../classroom/web/taps.tsx';
 import { counted } from '../../../../core/text.ts';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import type { Options } from '../../rules/options.ts';
@@ -6,7 +8,14 @@ import type { GameProps } from './live-game.ts';
 import { Avatar } from './parts.tsx';
 import { ENDING_TEXTS, WEATHER_NAMES } from './sentences.ts';
 
-const MOST_SHOWN = 48;
+/** The latest to join. The class list has them all. */
+const MOST_SHOWN = 200;
+const FIT_STEPS = 5;
+
+function hidesNames(lobby: HTMLElement): boolean {
+  const names = lobby.querySelector('ul');
+  return names !== null && names.scrollHeight > names.clientHeight;
+}
 
 /** Options carry over from the last game, so they are said before Start is pressed. */
 function termsOf({ ending, minutes, weather, teams }: Options): string {
@@ -17,8 +26,14 @@ function termsOf({ ending, minutes, weather, teams }: Options): string {
 
 export function Lobby({ game, view, joining }: GameProps & { joining: Joining }) {
   const { present } = game;
+  const shown = present.slice(-MOST_SHOWN).reverse();
+  const lobby = useFit<HTMLDivElement>(
+    FIT_STEPS,
+    hidesNames,
+    [joining.bases, ...shown.map(({ name }) => name)].join(),
+  );
   return (
-    <div class="host-lobby">
+    <div ref={lobby} class="host-lobby">
       <JoinPoster joining={joining} />
       <section class="base-camp" aria-label="Base camp">
         <div class="panel-head">
@@ -28,21 +43,19 @@ export function Lobby({ game, view, joining }: GameProps & { joining: Joining })
               : 'Waiting for climbers…'}
             {view.isLocked && ' (locked to newcomers)'}
           </h2>
-          <button type="button" class="primary start" onClick={() => game.send({ type: 'start' })}>
+          <GuardedButton class="primary start" onClick={() => game.send({ type: 'start' })}>
             <PixelText text="Start" />
-          </button>
+          </GuardedButton>
         </div>
         <p class="aside">{termsOf(view.options)}</p>
-        <ul class={present.length > MOST_SHOWN / 3 ? 'many' : ''}>
-          {present
-            .slice(-MOST_SHOWN)
-            .reverse()
-            .map(({ id, team, name, isConnected }) => (
-              <li key={id} class={isConnected ? '' : 'away'}>
-                <Avatar id={id} team={team} />
-                <bdi>{name}</bdi>
-              </li>
-            ))}
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a crowd's list scrolls, also by keyboard. */}
+        <ul tabIndex={0} aria-label="Climbers">
+          {shown.map(({ id, team, name, isConnected }) => (
+            <li key={id} class={isConnected ? '' : 'away'}>
+              <Avatar id={id} team={team} />
+              <bdi>{name}</bdi>
+            </li>
+          ))}
           {present.length > MOST_SHOWN && <li>and {present.length - MOST_SHOWN} more</li>}
         </ul>
       </section>

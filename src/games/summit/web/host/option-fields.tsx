@@ -1,6 +1,7 @@
 // The controls of the options dialog. Typed values apply on Enter or on leaving the field, never half-typed.
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { GuardedButton } from '../../../../classroom/web/taps.tsx';
 import { sameData } from '../../../../core/hash.ts';
 import type { Range } from '../../rules/mountain.ts';
 import { faultInOptions, type Options } from '../../rules/options.ts';
@@ -12,6 +13,7 @@ export interface Editor {
   wouldEnd(change: Partial<Options>): boolean;
   /** Says whether it was sent. */
   apply(change: Partial<Options>): boolean;
+  applyAndEnd(change: Partial<Options>): void;
 }
 
 interface Control<Value> {
@@ -33,17 +35,19 @@ interface FieldProps<Key extends keyof Options> {
 
 /** One option. A value that cannot apply stays in the control, with the reason beside it. */
 export function Field<Key extends keyof Options>({ editor, name, help, also, children }: FieldProps<Key>) {
-  const [draft, setDraft] = useState<{ value: Options[Key]; fault?: string | undefined; ends?: boolean }>();
+  const [draft, setDraft] = useState<{ value: Options[Key]; fault?: string | undefined; isHeld?: boolean }>();
   const id = useId();
   const value = draft ? draft.value : editor.options[name];
+  const changeTo = (wanted: Options[Key]) => ({ ...also, [name]: wanted });
   function set(wanted: Options[Key]) {
-    const change = { ...also, [name]: wanted };
-    const fault = faultInOptions({ ...editor.options, ...change });
-    const ends = !fault && editor.wouldEnd(change);
-    const isUnsent = !fault && !ends && !editor.apply(change);
-    setDraft(isUnsent ? undefined : { value: wanted, fault, ends });
+    const fault = faultInOptions({ ...editor.options, ...changeTo(wanted) });
+    const isHeld = !fault && editor.wouldEnd(changeTo(wanted));
+    const isUnsent = !fault && !isHeld && !editor.apply(changeTo(wanted));
+    setDraft(isUnsent ? undefined : { value: wanted, fault, isHeld });
   }
-  if (draft && !draft.fault && sameData(draft.value, editor.options[name])) setDraft(undefined);
+  const isInForce = sameData({ ...editor.options, ...changeTo(value) }, editor.options);
+  const isOutdated = draft?.isHeld && !editor.wouldEnd(changeTo(value));
+  if (draft && !draft.fault && (isInForce || isOutdated)) setDraft(undefined);
   const marks = { 'aria-describedby': id, 'aria-invalid': Boolean(draft?.fault) };
   return (
     <fieldset>
@@ -57,12 +61,12 @@ export function Field<Key extends keyof Options>({ editor, name, help, also, chi
             {draft.fault}
           </p>
         )}
-        {draft?.ends && (
+        {draft?.isHeld && (
           <p class="field-fault" role="alert">
             That would end the game at once.{' '}
-            <button type="button" class="grave" onClick={() => editor.apply({ [name]: value })}>
+            <GuardedButton class="grave" onClick={() => editor.applyAndEnd(changeTo(value))}>
               Apply and end the game
-            </button>
+            </GuardedButton>
           </p>
         )}
         {help && <p class="aside">{help}</p>}

@@ -1,4 +1,6 @@
 import { useState } from 'preact/hooks';
+import { GuardedButton } from '../../../../classroom/web/taps.tsx';
+import { sameData } from '../../../../core/hash.ts';
 import { SHIELD_STREAK } from '../../rules/avalanche.ts';
 import { ARRIVALS_TO_END } from '../../rules/hosting.ts';
 import { DANGER_CENTRES, SUMMIT_TILE, WEATHERS } from '../../rules/mountain.ts';
@@ -149,13 +151,18 @@ function ThePupils({ editor, questionCount }: { editor: Editor; questionCount: n
 export function OptionsDialog({ onClose, ...props }: DialogProps) {
   const { game, view } = props;
   const [resets, setResets] = useState(0);
+  const [beforeReset, setBeforeReset] = useState<Options>();
+  const undo = sameData(view.options, DEFAULT_OPTIONS) ? beforeReset : undefined;
   const editor: Editor = {
     options: view.options,
-    wouldEnd: (change) => wouldEnd(props, { ...view.options, ...change }),
+    wouldEnd: (change) => 'ending' in change && wouldEnd(props, { ...view.options, ...change }),
     apply: (options) => game.send({ type: 'options', options }),
+    // The server's clock may be a moment behind this page's, and the button must not depend on that.
+    applyAndEnd: (options) => editor.apply(options) && game.send({ type: 'end' }),
   };
   function reset() {
-    editor.apply(DEFAULT_OPTIONS);
+    editor.apply(undo ?? DEFAULT_OPTIONS);
+    setBeforeReset(undo ? undefined : view.options);
     setResets(resets + 1);
   }
   return (
@@ -163,9 +170,7 @@ export function OptionsDialog({ onClose, ...props }: DialogProps) {
       <div class="host-row options-head">
         <ExpectedLength {...props} />
         {view.phase === 'lobby' && (
-          <button type="button" onClick={reset}>
-            Restore defaults
-          </button>
+          <GuardedButton onClick={reset}>{undo ? 'Bring back my options' : 'Restore defaults'}</GuardedButton>
         )}
       </div>
       <div key={resets} class="options">

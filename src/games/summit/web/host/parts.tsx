@@ -1,7 +1,9 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { GuardedButton } from '../../../../classroom/web/taps.tsx';
 import { Refusal } from '../../../../core/refusal.ts';
 import { contextOf } from '../../../../platform/browser/pen.ts';
+import { useLifetime } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { coatOf } from './scene/palette.ts';
 import { figureOf } from './scene/sprites.ts';
@@ -9,7 +11,7 @@ import { figureOf } from './scene/sprites.ts';
 export const reasonOf = (error: unknown): string =>
   error instanceof Refusal ? error.message : 'The server cannot be reached: check that it is still running.';
 
-/** Loads once, and again at each `reload`. What was loaded stays until there is something newer. */
+/** Loads once, and again at each `reload` or return to the tab. What was loaded stays until there is something newer. */
 export function useLoaded<Value>(load: () => Promise<Value>) {
   const [state, setState] = useState<{ value?: Value; fault?: string }>({});
   const reload = () =>
@@ -17,7 +19,10 @@ export function useLoaded<Value>(load: () => Promise<Value>) {
       (value) => setState({ value }),
       (error) => setState((before) => ({ ...before, fault: reasonOf(error) })),
     );
-  useEffect(reload, []);
+  useLifetime((signal) => {
+    reload();
+    document.addEventListener('visibilitychange', () => document.hidden || reload(), { signal });
+  });
   return { ...state, reload };
 }
 
@@ -89,9 +94,9 @@ export function Confirm({ action, onConfirm, children, ...modal }: ConfirmProps)
     <Modal {...modal}>
       <p>{children}</p>
       <div class="actions">
-        <button type="button" class="grave" onClick={confirm}>
+        <GuardedButton class="grave" onClick={confirm}>
           {action}
-        </button>
+        </GuardedButton>
         <button type="button" onClick={modal.onClose}>
           Cancel
         </button>

@@ -1,11 +1,12 @@
 import type { Tally } from '../../../../classroom/rules/lesson.ts';
-import { fetchReport, reportCsvUrl } from '../../../../classroom/web/host-api.ts';
+import { fetchReport, listGames, pictureUrl, reportCsvUrl } from '../../../../classroom/web/host-api.ts';
 import { RichText } from '../../../../classroom/web/rich-text.tsx';
 import { counted, elapsedText } from '../../../../core/text.ts';
 import { Meter } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import type { Report } from '../../rules/report.ts';
 import { Fault, useLoaded, useTitle } from './parts.tsx';
+import { WHEN } from './sentences.ts';
 import './report.css';
 import { HOME } from './routes.ts';
 
@@ -15,7 +16,7 @@ const percent = ({ asked, right }: Tally) => (asked > 0 ? `${Math.round((100 * r
 
 function Score({ asked, right }: Tally) {
   return (
-    <td class="score">
+    <td class="score" data-label="Answered right">
       <b>{percent({ asked, right })}</b>{' '}
       <span class="aside">
         {right} of {asked}
@@ -48,20 +49,23 @@ function ByQuestion({ questions }: Report) {
       <caption>By question, most missed first</caption>
       <Headings names={['No.', 'Question', 'Right answer', 'Missed by', 'Answered right']} />
       <tbody>
-        {questions.map(({ number, text, correct, missedBy, asked, right }) => (
+        {questions.map(({ number, text, picture, correct, missedBy, asked, right }) => (
           <tr key={number}>
-            <td>{number}</td>
+            <td data-label="No.">{number}</td>
             <th scope="row">
               <RichText text={text} />
+              {picture && <img src={pictureUrl(picture)} alt="Part of the question" />}
             </th>
-            <td>
+            <td class="long" data-label="Right answer">
               {correct.map((answer) => (
                 <div key={answer}>
                   <RichText text={answer} />
                 </div>
               ))}
             </td>
-            <td class="whole">{counted(missedBy, 'pupil')}</td>
+            <td class="whole" data-label="Missed by">
+              {counted(missedBy, 'pupil')}
+            </td>
             <Score asked={asked} right={right} />
           </tr>
         ))}
@@ -78,10 +82,10 @@ function ByTeam({ teams }: Report) {
       <tbody>
         {teams.map(({ place, name, members, meanTile, asked, right }) => (
           <tr key={name}>
-            <td>{place}</td>
+            <td data-label="Place">{place}</td>
             <th scope="row">{name}</th>
-            <td>{members}</td>
-            <td>{meanTile.toFixed(1)}</td>
+            <td data-label="Members">{members}</td>
+            <td data-label="Mean tile">{meanTile.toFixed(1)}</td>
             <Score asked={asked} right={right} />
           </tr>
         ))}
@@ -108,13 +112,13 @@ function ByPupil({ pupils }: Report) {
       <tbody>
         {pupils.map(({ place, name, team, tile, missed, asked, right }) => (
           <tr key={name}>
-            <td>{place}</td>
+            <td data-label="Place">{place}</td>
             <th scope="row">
               <bdi>{name}</bdi>
             </th>
-            {hasTeams && <td>{team}</td>}
-            <td>{tile}</td>
-            <td>
+            {hasTeams && <td data-label="Team">{team}</td>}
+            <td data-label="Tile">{tile}</td>
+            <td class="long" data-label="Questions missed, most often first">
               {missed.slice(0, MOST_MISSES_LISTED).join(', ') || 'none'}
               {missed.length > MOST_MISSES_LISTED && ` and ${missed.length - MOST_MISSES_LISTED} more`}
             </td>
@@ -146,8 +150,13 @@ function Totals({ pupils, climbedMs }: Report) {
   );
 }
 
+async function datedReport(id: string) {
+  const [report, games] = await Promise.all([fetchReport(id), listGames()]);
+  return { ...report, createdAt: games.find((game) => game.id === id)?.createdAt };
+}
+
 export function ReportPage({ id }: { id: string }) {
-  const { value: report, fault, reload } = useLoaded(() => fetchReport(id));
+  const { value: report, fault, reload } = useLoaded(() => datedReport(id));
   useTitle(report ? `Report on ${report.title}` : 'Report');
   return (
     <main class="host host-report">
@@ -177,6 +186,9 @@ export function ReportPage({ id }: { id: string }) {
       <Fault text={fault} retry={reload} />
       {report && (
         <>
+          {report.createdAt && (
+            <time dateTime={report.createdAt}>{WHEN.format(new Date(report.createdAt))}</time>
+          )}
           <Totals {...report} />
           {report.questions.length > 0 ? <ByQuestion {...report} /> : <p>No question has been answered.</p>}
           {report.teams.length > 0 && <ByTeam {...report} />}

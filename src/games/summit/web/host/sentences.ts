@@ -30,6 +30,8 @@ export const ENDING_TEXTS: Record<Options['ending'], string> = {
   host: 'Until the teacher says',
 };
 
+export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
 const AND = new Intl.ListFormat('en-GB');
 
 export const listed = (items: readonly (string | number)[]): string =>

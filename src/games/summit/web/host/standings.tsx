@@ -1,7 +1,6 @@
-import { useEffect } from 'preact/hooks';
 import { ranked, teamStandings } from '../../../../classroom/rules/standings.ts';
+import { useCountdown } from '../../../../classroom/web/countdown.ts';
 import { clockText, counted } from '../../../../core/text.ts';
-import { useRedraw } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { SUMMIT_TILE } from '../../rules/mountain.ts';
 import { ordinal } from '../ordinal.ts';
@@ -60,13 +59,11 @@ export function Leaders(props: GameProps) {
 }
 
 function TimeLeft({ game, view: { gameLeftMs = 0, phase } }: GameProps) {
-  const redraw = useRedraw();
-  useEffect(() => {
-    const timer = setInterval(redraw, 250);
-    return () => clearInterval(timer);
-  }, []);
-  const isRunning = phase === 'climbing' && game.status.state === 'connected';
-  const left = Math.max(0, gameLeftMs - (isRunning ? performance.now() - game.viewAt : 0));
+  const left = useCountdown(
+    gameLeftMs,
+    game.viewAt,
+    phase === 'climbing' && game.status.state === 'connected',
+  );
   return (
     <div class="time-left" role="timer" aria-label="Time left">
       <PixelText text={clockText(Math.ceil(left / 1000))} />

@@ -1,6 +1,7 @@
+import type { PupilEntry } from '../../../../classroom/protocol.ts';
 import './pupil.css';
 import { useState } from 'preact/hooks';
-import type { PupilEntry } from '../../../../classroom/protocol.ts';
+import { ignoreDoubleTaps } from '../../../../classroom/web/taps.tsx';
 import { watchGamepads } from '../../../../platform/browser/gamepad.ts';
 import { steerMenus } from '../../../../platform/browser/menu-focus.ts';
 import { isCode } from '../../../../platform/rooms/codes.ts';
@@ -10,9 +11,6 @@ import { Join } from './join.tsx';
 import { seatOfTab } from './seat.ts';
 import { Session } from './session.ts';
 
-/** A phone that is being read and not touched would otherwise lock. Plain HTTP has no wake lock. */
-const keepAwake = () => void navigator.wakeLock?.request('screen').catch(() => {});
-
 export function PupilApp() {
   const redraw = useRedraw();
   const code = location.hash.slice(1).toUpperCase();
@@ -21,7 +19,6 @@ export function PupilApp() {
 
   async function enter(gameCode: string, entry: PupilEntry): Promise<void> {
     setSession(await new Session(redraw).join(gameCode, entry));
-    keepAwake();
   }
 
   function leave(): void {
@@ -34,7 +31,7 @@ export function PupilApp() {
     if (seat) void enter(code, { token: seat.token });
     // Another game's QR, scanned into this tab.
     addEventListener('hashchange', () => location.reload(), { signal });
-    document.addEventListener('visibilitychange', keepAwake, { signal });
+    ignoreDoubleTaps(signal);
     watchGamepads();
     steerMenus(() => {});
   });

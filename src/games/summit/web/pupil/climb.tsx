@@ -1,12 +1,16 @@
 import { Fragment } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { TEAM_NAMES } from '../../../../classroom/rules/names.ts';
+import { useFit } from '../../../../classroom/web/fit.ts';
+import { useSettled } from '../../../../classroom/web/taps.tsx';
 import { clockText } from '../../../../core/text.ts';
+import { keepScreenAwake } from '../../../../platform/browser/wake-lock.ts';
+import { useLifetime } from '../../../../shell/web/parts.tsx';
 import { checkpointBelow, dangerAt, SUMMIT_TILE } from '../../rules/mountain.ts';
 import type { PupilView } from '../../rules/pupil-view.ts';
 import { ordinal } from '../ordinal.ts';
 import { Icon } from './icons.tsx';
-import { Card, type Props, Story, useCountdown } from './parts.tsx';
+import { Card, type Props, Story, useTimeLeft } from './parts.tsx';
 import { PromptCard } from './prompts.tsx';
 import { Ridge } from './ridge.tsx';
 import type { Session } from './session.ts';
@@ -14,7 +18,7 @@ import type { Session } from './session.ts';
 type ViewProps = Props & { readonly view: PupilView };
 
 function Header({ session, view }: ViewProps) {
-  const left = useCountdown(session, view.phase === 'climbing' ? (view.gameLeftMs ?? 0) : 0);
+  const left = useTimeLeft(session, view.phase === 'climbing' ? (view.gameLeftMs ?? 0) : 0);
   const seconds = Math.ceil(left / 1000);
   return (
     <header class="standing">
@@ -104,6 +108,16 @@ function troubleOf({ status, refusal, view }: Session): string | undefined {
   return status.state === 'held' ? status.reason : refusal;
 }
 
+/** Most answers are marked at once, and need no word. */
+function useWaitingText({ isWaiting, view }: Session): string | undefined {
+  if (!useSettled(isWaiting) || !isWaiting) return undefined;
+  const isAnswer = view?.prompt?.kind === 'question';
+  return isAnswer ? 'Your answer is waiting to be sent.' : 'Your last tap is waiting to be sent.';
+}
+
+const FIT_STEPS = 4;
+const overflowsScreen = (page: HTMLElement) => page.offsetHeight > innerHeight;
+
 export function Climb({ session, leave }: Props & { leave(): void }) {
   const { view, status } = session;
   // A puzzle is one screen however many moves it takes, so the focus stays among its pieces.
@@ -114,10 +128,17 @@ export function Climb({ session, leave }: Props & { leave(): void }) {
   }, [screen]);
   // The host's avalanche is told on the screen that it broke into.
   const sweptOn = useMemo(() => screen, [view?.swept?.id]);
+  useLifetime(keepScreenAwake);
+  const waiting = useWaitingText(session);
+  const trouble = troubleOf(session);
+  const page = useFit(FIT_STEPS, overflowsScreen, [screen, waiting, trouble, view?.swept?.id].join());
+  // A new screen takes no tap that was meant for the one before.
+  const isSettled = useSettled(`${screen} ${status.state === 'closed'}`);
+  const classes = `phone ${isSettled ? '' : 'arriving'} ${session.isWaiting ? 'waiting' : ''}`;
 
   if (status.state === 'closed') {
     return (
-      <main class="phone">
+      <main ref={page} class={classes}>
         <h1 class="unseen">Summit</h1>
         <Card icon="tent" title={status.reason}>
           <LeaveButton leave={leave} />
@@ -131,10 +152,11 @@ export function Climb({ session, leave }: Props & { leave(): void }) {
       ? [view.swept]
       : [];
   return (
-    <main class={session.isWaiting ? 'phone waiting' : 'phone'}>
+    <main ref={page} class={classes}>
       {view ? <Header session={session} view={view} /> : <h1 class="unseen">Summit</h1>}
       <p class="fault" role="alert">
-        {troubleOf(session)}
+        {trouble}
+        {waiting && <span>{waiting}</span>}
       </p>
       <div role="status">
         {swept.length > 0 && <Story events={swept} />}

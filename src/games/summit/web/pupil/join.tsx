@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { lookUpGame } from '../../../../classroom/links.ts';
 import type { GameNotice, PupilEntry } from '../../../../classroom/protocol.ts';
 import { useLifetime } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { Peaks } from './ridge.tsx';
-import { seatOfDevice } from './seat.ts';
+import { type Seat, seatToResume } from './seat.ts';
 import { ARCADE } from './session.ts';
 
 interface JoinProps {
@@ -14,9 +14,13 @@ interface JoinProps {
   enter(code: string, entry: PupilEntry): Promise<void>;
 }
 
+/** How often a phone that is shut out looks whether it may come in. */
+const RECHECK_MS = 3000;
+
 /** Two steps: the game's code, then a name. */
 export function Join({ linkedCode, enter }: JoinProps) {
   const [game, setGame] = useState<GameNotice>();
+  const [seat, setSeat] = useState<Seat>();
   const [isReturning, setReturning] = useState(false);
   const [fault, setFault] = useState('');
   const [isBusy, setBusy] = useState(false);
@@ -29,11 +33,41 @@ export function Join({ linkedCode, enter }: JoinProps) {
       .catch((error: Error) => setFault(error.message))
       .finally(() => setBusy(false));
   }
-  const lookUp = (typed: string) => attempt(() => lookUpGame(ARCADE, typed).then(setGame));
-  const join = (entry: PupilEntry) => attempt(() => enter(game?.code ?? '', entry));
-  useLifetime(() => linkedCode && lookUp(linkedCode));
 
-  const seat = game && seatOfDevice(game.code);
+  const lookUp = (typed: string) =>
+    attempt(async () => {
+      const found = await lookUpGame(ARCADE, typed);
+      setSeat(await seatToResume(ARCADE, found.code));
+      setGame(found);
+    });
+
+  async function recheck(): Promise<void> {
+    if (!game) return;
+    const now = await lookUpGame(ARCADE, game.code).catch(() => game);
+    if (now.isOpen && !game.isOpen) setFault('');
+    setGame(now);
+  }
+
+  // A refusal may mean that the game is no longer as this page shows it.
+  const join = (entry: PupilEntry) =>
+    attempt(() =>
+      enter(game?.code ?? '', entry).catch((error) => {
+        void recheck();
+        throw error;
+      }),
+    );
+
+  useLifetime(() => linkedCode && lookUp(linkedCode));
+  useEffect(() => {
+    const timer = game?.isOpen === false ? setInterval(recheck, RECHECK_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [game?.isOpen]);
+
+  function switchWay(): void {
+    setReturning(!isReturning);
+    setFault('');
+  }
+
   return (
     <main class="phone join">
       <header>
@@ -41,12 +75,18 @@ export function Join({ linkedCode, enter }: JoinProps) {
         <h1>
           <PixelText text="Summit" />
         </h1>
-        <p>{game?.title ?? 'Answer well, and climb.'}</p>
+        <p dir="auto">{game?.title ?? 'Answer well, and climb.'}</p>
       </header>
       {!game && <Field label="Game code" action="Next" isCode submit={lookUp} />}
       {seat && !isReturning && (
         <button type="button" class="big" onClick={() => join({ token: seat.token })}>
-          Carry on as <bdi>{seat.name || 'before'}</bdi>
+          {seat.name ? (
+            <>
+              Carry on as <bdi>{seat.name}</bdi>
+            </>
+          ) : (
+            'Carry on'
+          )}
         </button>
       )}
       {game && isReturning && (
@@ -62,7 +102,7 @@ export function Join({ linkedCode, enter }: JoinProps) {
         {fault}
       </p>
       {game && (
-        <button type="button" class="quiet" onClick={() => setReturning(!isReturning)}>
+        <button type="button" class="quiet" onClick={switchWay}>
           {isReturning ? 'Join as a new climber' : 'I was playing on another device'}
         </button>
       )}

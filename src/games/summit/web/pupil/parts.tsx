@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Intent } from '../../../../classroom/rules/commands.ts';
-import { useRedraw } from '../../../../shell/web/parts.tsx';
+import { useCountdown } from '../../../../classroom/web/countdown.ts';
 import type { Event } from '../../rules/events.ts';
 import { Icon, type IconName } from './icons.tsx';
 import type { Session } from './session.ts';
@@ -11,19 +10,9 @@ export interface Props {
   readonly session: Session;
 }
 
-const COUNTDOWN_STEP_MS = 200;
-
 /** What is left of a time in the latest view. It stands still while the line is down, as the server's does. */
-export function useCountdown({ viewedAt, status }: Session, ms: number): number {
-  const redraw = useRedraw();
-  const isRunning = status.state === 'connected';
-  const left = Math.max(0, ms - (isRunning ? performance.now() - viewedAt : 0));
-  useEffect(() => {
-    const timer = isRunning && left > 0 ? setTimeout(redraw, Math.min(left, COUNTDOWN_STEP_MS)) : undefined;
-    return () => clearTimeout(timer);
-  });
-  return left;
-}
+export const useTimeLeft = ({ viewedAt, status }: Session, ms: number, isRunning = true): number =>
+  useCountdown(ms, viewedAt, isRunning && status.state === 'connected');
 
 export function Card({
   icon,
@@ -43,9 +32,6 @@ export function Card({
   );
 }
 
-/** The second half of a double tap would land on the next screen. */
-export const onSingleTap = (act: () => void) => (event: MouseEvent) => event.detail > 1 || act();
-
 export function Choice({
   session,
   intent,
@@ -54,11 +40,7 @@ export function Choice({
   children,
 }: Props & { intent: Intent; note?: string; isMain?: boolean; children: string }) {
   return (
-    <button
-      type="button"
-      class={isMain ? 'primary big' : 'big'}
-      onClick={onSingleTap(() => session.send(intent))}
-    >
+    <button type="button" class={isMain ? 'primary big' : 'big'} onClick={() => session.send(intent)}>
       {children}
       {note && <small>{note}</small>}
     </button>

@@ -1,3 +1,5 @@
+import { useState } from 'preact/hooks';
+import { GuardedButton } from '../../../../classroom/web/taps.tsx';
 import { FORK_ADVANCE, QUESTS } from '../../rules/fork.ts';
 import type { Prompt, PupilView } from '../../rules/pupil-view.ts';
 import { movableTiles } from '../../rules/puzzle.ts';
@@ -70,11 +72,12 @@ function Quests({ session, view }: ViewProps) {
 
 function Puzzle({ session, places }: Props & { places: readonly number[] }) {
   const movable = movableTiles(places);
+  const [isLeaving, setLeaving] = useState(false);
   return (
-    <section class="card">
+    <section class="card sliding">
       <h2 tabIndex={-1}>Piece the map together</h2>
       <p>Slide the pieces into order, 1 to 8, with the gap last.</p>
-      <div class="puzzle">
+      <div class="puzzle" data-repeats>
         {places.map((tile, place) =>
           tile === 0 ? (
             <span key={tile} role="img" aria-label="The gap" />
@@ -92,9 +95,17 @@ function Puzzle({ session, places }: Props & { places: readonly number[] }) {
           ),
         )}
       </div>
-      <Choice session={session} intent={{ do: 'giveUp' }} note="It costs nothing">
-        Give up
-      </Choice>
+      <div class="pair">
+        <button type="button" class="big" onClick={() => setLeaving(!isLeaving)}>
+          {isLeaving ? 'Keep trying' : 'Give up'}
+          {!isLeaving && <small>It costs nothing</small>}
+        </button>
+        {isLeaving && (
+          <GuardedButton class="big" onClick={() => session.send({ do: 'giveUp' })}>
+            Leave the puzzle
+          </GuardedButton>
+        )}
+      </div>
     </section>
   );
 }

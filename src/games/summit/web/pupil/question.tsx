@@ -1,10 +1,10 @@
-import { useState } from 'preact/hooks';
 import { PUPIL_API } from '../../../../classroom/protocol.ts';
-import { RichText } from '../../../../classroom/web/rich-text.tsx';
+import { directionOf, RichText } from '../../../../classroom/web/rich-text.tsx';
 import { QUIZ_LIMITS } from '../../../../questions/limits.ts';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import type { Asked, Prompt } from '../../rules/pupil-view.ts';
-import { onSingleTap, type Props, Story, useCountdown } from './parts.tsx';
+import { type Draft, useDraft } from './draft.ts';
+import { type Props, Story, useTimeLeft } from './parts.tsx';
 import { ARCADE } from './session.ts';
 import { purposeText } from './words.ts';
 
@@ -14,7 +14,7 @@ const letterOf = (place: number) => String.fromCharCode(65 + place);
 const HURRY_SECONDS = 5;
 
 function Timer({ session, leftMs, wholeMs }: Props & { leftMs: number; wholeMs: number }) {
-  const left = useCountdown(session, leftMs);
+  const left = useTimeLeft(session, leftMs, !session.isWaiting);
   const seconds = Math.ceil(left / 1000);
   return (
     <div
@@ -35,50 +35,51 @@ function Picture({ asked: { picture } }: { asked: Asked }) {
 
 export function QuestionCard({ session, prompt: { asked, time } }: Of<'question'>) {
   const purpose = purposeText(asked);
+  const [draft, change] = useDraft([location.hash, session.view?.id, session.view?.asked].join());
+  const Input = asked.options.length > 0 ? Options : Typing;
   return (
     <section class="question">
       {purpose && <p class="purpose">{purpose}</p>}
       {time && <Timer session={session} {...time} />}
-      <h2 tabIndex={-1} dir="auto">
-        <RichText text={asked.text} />
-      </h2>
-      <Picture asked={asked} />
-      {asked.options.length > 0 ? (
-        <Options session={session} asked={asked} />
-      ) : (
-        <Typing session={session} asked={asked} />
-      )}
+      <div class="asked">
+        <h2 tabIndex={-1}>
+          <RichText text={asked.text} />
+        </h2>
+        <Picture asked={asked} />
+      </div>
+      <Input session={session} asked={asked} draft={draft} change={change} />
     </section>
   );
 }
 
-function Options({ session, asked: { kind, options } }: Props & { asked: Asked }) {
-  const [picks, setPicks] = useState<readonly number[]>([]);
+interface InputProps extends Props {
+  readonly asked: Asked;
+  readonly draft: Draft;
+  change(part: Partial<Draft>): void;
+}
+
+function Options({ session, asked: { kind, text, options }, draft, change }: InputProps) {
   const isMultiple = kind === 'multiple';
+  const picks = isMultiple || session.isWaiting ? draft.picks : [];
   function pick(place: number): void {
     if (session.isWaiting) return;
-    if (isMultiple)
-      setPicks(picks.includes(place) ? picks.filter((other) => other !== place) : [...picks, place]);
-    else {
-      setPicks([place]);
-      session.send({ do: 'answer', picks: [place] });
-    }
+    change({ picks: picks.includes(place) ? picks.filter((other) => other !== place) : [...picks, place] });
+    if (!isMultiple) session.send({ do: 'answer', picks: [place] });
   }
   return (
-    <div class="options">
-      {isMultiple && <p>Tick all that are right.</p>}
+    <div class="options" dir={directionOf(...options, text)}>
+      {isMultiple && <p dir="auto">Tick all that are right.</p>}
       {options.map((option, place) => (
         <button
           key={option}
           type="button"
           class={picks.includes(place) ? 'option picked' : 'option'}
+          dir={directionOf(option, ...options, text)}
           aria-pressed={isMultiple ? picks.includes(place) : undefined}
-          onClick={isMultiple ? () => pick(place) : onSingleTap(() => pick(place))}
+          onClick={() => pick(place)}
         >
           <b aria-hidden="true">{isMultiple && picks.includes(place) ? '✓' : letterOf(place)}</b>
-          <span dir="auto">
-            <RichText text={option} />
-          </span>
+          <RichText text={option} />
         </button>
       ))}
       {isMultiple && (
@@ -90,8 +91,7 @@ function Options({ session, asked: { kind, options } }: Props & { asked: Asked }
   );
 }
 
-function Typing({ session, asked }: Props & { asked: Asked }) {
-  const [typed, setTyped] = useState('');
+function Typing({ session, asked, draft: { typed }, change }: InputProps) {
   function submit(event: Event): void {
     event.preventDefault();
     session.send({ do: 'answer', typed });
@@ -103,7 +103,8 @@ function Typing({ session, asked }: Props & { asked: Asked }) {
         {asked.kind === 'number' ? 'Your answer, as a number' : 'Your answer'}
         <input
           value={typed}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          readOnly={session.isWaiting}
+          onInput={({ currentTarget }) => change({ typed: currentTarget.value })}
           maxLength={QUIZ_LIMITS.typedLength}
           dir="auto"
           autocomplete="off"
@@ -121,7 +122,7 @@ function Typing({ session, asked }: Props & { asked: Asked }) {
 
 function Listed({ texts, joiner }: { texts: readonly string[]; joiner: string }) {
   return (
-    <dd dir="auto">
+    <dd dir={directionOf(...texts)}>
       {texts.flatMap((text, index) => [index > 0 && <i>{joiner}</i>, <RichText key={text} text={text} />])}
     </dd>
   );
@@ -129,7 +130,7 @@ function Listed({ texts, joiner }: { texts: readonly string[]; joiner: string })
 
 export function FeedbackCard({ session, prompt }: Of<'feedback'>) {
   const { asked, response, wasRight, correct, tolerance, explanation, events } = prompt;
-  const resting = Math.ceil(useCountdown(session, prompt.restMs) / 1000);
+  const resting = Math.ceil(useTimeLeft(session, prompt.restMs) / 1000);
   return (
     <section class={wasRight ? 'feedback right' : 'feedback wrong'}>
       <h2 tabIndex={-1}>
@@ -137,7 +138,7 @@ export function FeedbackCard({ session, prompt }: Of<'feedback'>) {
       </h2>
       <Story events={events} />
       <div class="answers">
-        <p dir="auto">
+        <p class="asked">
           <RichText text={asked.text} />
         </p>
         <Picture asked={asked} />
@@ -148,7 +149,7 @@ export function FeedbackCard({ session, prompt }: Of<'feedback'>) {
           <Listed texts={correct} joiner={asked.kind === 'multiple' ? ' and ' : ' or '} />
         </dl>
         {explanation && (
-          <p dir="auto">
+          <p>
             <RichText text={explanation} />
           </p>
         )}
@@ -157,7 +158,7 @@ export function FeedbackCard({ session, prompt }: Of<'feedback'>) {
         type="button"
         class="primary big last"
         disabled={resting > 0}
-        onClick={onSingleTap(() => session.send({ do: 'continue' }))}
+        onClick={() => session.send({ do: 'continue' })}
       >
         {resting > 0 ? `Catch your breath: ${resting}` : 'Continue'}
       </button>

@@ -1,5 +1,7 @@
 // What keeps a pupil's climber: the tab's history, which survives a reload even where storage is blocked,
 // and storage, for a tab that was closed.
+import { isTokenRefused } from '../../../../classroom/links.ts';
+
 export interface Seat {
   readonly code: string;
   readonly token: string;
@@ -15,7 +17,7 @@ const seatIn = (data: Partial<Seat> | null, code: string): Seat | undefined =>
 
 export const seatOfTab = (code: string): Seat | undefined => seatIn(history.state, code);
 
-export function seatOfDevice(code: string): Seat | undefined {
+function seatOfDevice(code: string): Seat | undefined {
   try {
     return seatIn(JSON.parse(localStorage.getItem(KEY) ?? 'null'), code);
   } catch {
@@ -23,8 +25,17 @@ export function seatOfDevice(code: string): Seat | undefined {
   }
 }
 
-export function keepSeat(seat: Seat): void {
-  if (seatOfTab(seat.code)?.name === seat.name) return;
+/** The device's seat, unless the teacher has since handed its climber to another device, or removed it. */
+export async function seatToResume(arcade: URL, code: string): Promise<Seat | undefined> {
+  const seat = seatOfDevice(code);
+  return seat && !(await isTokenRefused(arcade, code, seat.token)) ? seat : undefined;
+}
+
+/** The name is empty until the first view comes. */
+export function keepSeat({ code, token, name }: Seat): void {
+  const known = [seatOfTab(code), seatOfDevice(code)].find((other) => other?.token === token);
+  const seat = { code, token, name: name || (known?.name ?? '') };
+  if (seatOfTab(code)?.token === token && known?.name === seat.name) return;
   history.replaceState(seat, '', `#${seat.code}`);
   try {
     localStorage.setItem(KEY, JSON.stringify(seat));

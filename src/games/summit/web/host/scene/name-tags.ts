@@ -56,15 +56,15 @@ function headOf(trail: Trail, scale: number, walker: Walker, now: number): Point
 }
 
 /** Places to try, nearest first, in tag heights. */
-const SPOTS = [0, -1, -2, -3, -4, -5, -6, -7, 4.1]
+const SPOTS = [0, -1, -2, -3, -4, -5, -6, -7, -8, -9, 4.1, 5.1, 6.1]
   .flatMap((down) =>
-    [0, 1, -1, 2, -2, 3.5, -3.5, 5, -5, 7, -7, 9, 12].map((across) => ({ x: across, y: down })),
+    [0, 1, -1, 2, -2, 3.5, -3.5, 5, -5, 7, -7, 9, -9, 12, -12].map((across) => ({ x: across, y: down })),
   )
   .sort((left, right) => Math.hypot(left.x, left.y) - Math.hypot(right.x, right.y));
 
 interface Layout {
   readonly screen: { readonly width: number; readonly height: number };
-  /** Climbers and other tags, which no tag may cover. */
+  /** Climbers, danger tiles and other tags, which no tag may cover. */
   readonly taken: Area[];
   /** Tiles, which a tag would rather not. */
   readonly slabs: readonly Area[];
@@ -94,25 +94,37 @@ export function placeTags(
   scale: number,
   size: number,
   walkers: readonly Walker[],
+  isDanger: (tile: number) => boolean,
   before: readonly Tag[],
 ): Tag[] {
   const heads = new Map(
     walkers.map((walker) => [walker, headOf(trail, scale, walker, Number.POSITIVE_INFINITY)]),
   );
+  const figures = [...heads.values()].map(({ x, y }) => ({
+    x: x - 5 * scale,
+    y: y + scale,
+    width: 10 * scale,
+    height: FIGURE_HEIGHT * scale,
+  }));
+  const slabs = trail.tiles.map(({ x, y }) => ({
+    x: (x - trail.tileWidth / 2) * scale,
+    y: y * scale,
+    width: trail.tileWidth * scale,
+    height: (TILE_HEIGHT - 3) * scale,
+  }));
+  // The margin is for the tile's outline, and for the browser's rounding as it enlarges the picture.
+  const dangers = slabs
+    .filter((_, tile) => isDanger(tile))
+    .map(({ x, y, width, height }) => ({
+      x: x - scale,
+      y: y - scale,
+      width: width + 3 * scale,
+      height: height + 3 * scale,
+    }));
   const layout: Layout = {
     screen: { width: trail.width * scale, height: trail.height * scale },
-    taken: [...heads.values()].map(({ x, y }) => ({
-      x: x - 5 * scale,
-      y: y + scale,
-      width: 10 * scale,
-      height: FIGURE_HEIGHT * scale,
-    })),
-    slabs: trail.tiles.map(({ x, y }) => ({
-      x: (x - trail.tileWidth / 2) * scale,
-      y: y * scale,
-      width: trail.tileWidth * scale,
-      height: (TILE_HEIGHT - 3) * scale,
-    })),
+    taken: [...figures, ...dangers],
+    slabs,
   };
   return [...heads].flatMap(([walker, head]) => {
     const [{ name }, coat] = [walker.climber, coatOf(walker.climber)];

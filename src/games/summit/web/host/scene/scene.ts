@@ -5,7 +5,7 @@ import { clamp } from '../../../../../core/numbers.ts';
 import { bake, type Pen, type Picture } from '../../../../../platform/browser/pen.ts';
 import type { BoardView } from '../../../rules/board-view.ts';
 import type { Event } from '../../../rules/events.ts';
-import { checkpointBelow } from '../../../rules/mountain.ts';
+import { checkpointBelow, dangerAt } from '../../../rules/mountain.ts';
 import { DEFAULT_OPTIONS, type Options } from '../../../rules/options.ts';
 import { paintCourse } from './course.ts';
 import {
@@ -163,7 +163,8 @@ export class Scene {
     const named = this.#order
       .slice(0, isLarge ? LEADERS_NAMED : undefined)
       .filter(({ climber }) => isRacing && (climber.tile > 0 || !isCounted(0)));
-    const tags = placeTags(trail, this.#scale, this.#textSize, named, this.#tags);
+    const isDanger = (tile: number) => dangerAt(this.#options, tile) !== undefined;
+    const tags = placeTags(trail, this.#scale, this.#textSize, named, isDanger, this.#tags);
     for (const { art } of this.#tags) if (!tags.some((tag) => tag.art === art)) art.remove();
     for (const { art } of tags) if (!art.isConnected) this.canvas.after(art);
     this.#tags = tags;
