@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import * as say from '../messages/compiled/files.ts';
 import { Refusal } from './refusal.ts';
 
 export interface Problem {
@@ -14,17 +15,19 @@ export type Parsed<Value> = { readonly ok: true; readonly value: Value } | Probl
 export interface DocumentKind {
   readonly noun: string;
   readonly version: number;
+  /** The earliest that the same schema reads. */
+  readonly oldestVersion?: number;
   readonly maxBytes: number;
 }
 
 export const problem = (kind: Problem['kind'], reason: string): Problem => ({ ok: false, kind, reason });
 
 export function oversized({ noun, maxBytes }: DocumentKind): Problem {
-  return problem('oversized', `is larger than the ${maxBytes / 1_000_000} MB that a ${noun} may be`);
+  return problem('oversized', say.oversized({ noun, most: maxBytes / 1_000_000 }));
 }
 
 export function valueOrRefuse<Value>(parsed: Parsed<Value>, name: string): Value {
-  if (!parsed.ok) throw new Refusal(`${name} ${parsed.reason}.`);
+  if (!parsed.ok) throw new Refusal(say.refusal({ name, reason: parsed.reason }));
   return parsed.value;
 }
 
@@ -38,22 +41,19 @@ export function parseDocument<Value>(
   schema: z.ZodMiniType<Value>,
 ): Parsed<Value> {
   if (text.length > kind.maxBytes) return oversized(kind);
-  if (text.trim() === '') return problem('damaged', 'is empty');
+  if (text.trim() === '') return problem('damaged', say.empty);
   let data: unknown;
   try {
     data = JSON.parse(text);
   } catch {
-    return problem('damaged', `is cut off or is not JSON, so it cannot be read as a ${kind.noun}`);
+    return problem('damaged', say.notJson(kind));
   }
   const { format, version } = (data ?? {}) as { format?: unknown; version?: unknown };
-  if (format !== documentHeader(kind).format) return problem('foreign', `is not a Gauntlet ${kind.noun}`);
-  if (typeof version === 'number' && version > kind.version) {
-    return problem(
-      'newer',
-      `comes from a newer Gauntlet (${kind.noun} format ${version}): update to open it`,
-    );
-  }
-  return version === kind.version ? parseShape(data, schema) : badField(['version']);
+  if (format !== documentHeader(kind).format) return problem('foreign', say.foreign(kind));
+  if (typeof version === 'number' && version > kind.version)
+    return problem('newer', say.newerFormat({ ...kind, version }));
+  const isKnown = wholeIn(kind.oldestVersion ?? kind.version).safeParse(version).success;
+  return isKnown ? parseShape(data, schema) : problem('damaged', say.badField({ field: 'version' }));
 }
 
 export function parseShape<Value>(
@@ -64,12 +64,9 @@ export function parseShape<Value>(
   const result = schema.safeParse(data);
   if (result.success) return { ok: true, value: result.data };
   const [issue] = result.error.issues;
-  const path = [...within, ...(issue?.path ?? [])];
-  return issue?.code === 'too_big' ? badField(path, `is over its limit of ${issue.maximum}`) : badField(path);
-}
-
-function badField(path: readonly PropertyKey[], fault = 'is missing or has a wrong value'): Problem {
-  return problem('damaged', `is damaged: "${path.join('.').slice(0, 80)}" ${fault}`);
+  const field = [...within, ...(issue?.path ?? [])].join('.').slice(0, 80);
+  const most = issue?.code === 'too_big' && Number(issue.maximum);
+  return problem('damaged', most === false ? say.badField({ field }) : say.overLimit({ field, most }));
 }
 
 /** Counts before it looks at any item, so that a huge list is refused at once. */

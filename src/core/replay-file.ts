@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import * as say from '../messages/compiled/files.ts';
 import {
   type DocumentKind,
   documentHeader,
@@ -45,20 +46,12 @@ export function parseSetup<Setup>(
   schema: z.ZodMiniType<Setup>,
 ): Parsed<Replay<Setup>> {
   if (replay.game !== rules.id) return unknownGame(replay);
-  if (replay.rulesVersion > rules.version) {
-    return problem(
-      'newer',
-      `comes from a newer Gauntlet (rules version ${replay.rulesVersion}): update to open it`,
-    );
-  }
+  if (replay.rulesVersion > rules.version) return problem('newer', say.newerRules(replay));
   const setup = parseShape(replay.setup, schema, ['setup']);
   return setup.ok ? { ok: true, value: { ...replay, setup: setup.value } } : setup;
 }
 
-export function unknownGame(replay: Replay): Parsed<never> {
-  return problem('foreign', `is a replay of "${replay.game}", a game that this Gauntlet does not have`);
-}
+export const unknownGame = (replay: Replay): Parsed<never> => problem('foreign', say.otherGame(replay));
 
-export function alteredReplay(name: string, mismatch: string): FailedCheck {
-  return new FailedCheck(`${name} has been altered: ${mismatch}.`);
-}
+export const alteredReplay = (name: string, mismatch: string) =>
+  new FailedCheck(say.altered({ name, mismatch }));

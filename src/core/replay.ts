@@ -1,3 +1,4 @@
+import * as say from '../messages/compiled/replay-checks.ts';
 import { EMPTY_HASH, hashText, mixData, mixNumber, sameData } from './hash.ts';
 
 /** An input other than 0 ("nothing"), and the tick that takes it. Ticks count from 1. */
@@ -94,17 +95,13 @@ export function findMismatch<Setup, State, Outcome>(
 ): string | undefined {
   const played = playInputs(rules, replay.setup, replay.inputs, replay.ticks, replay.hashes);
   const parted = played.hashes.findIndex((hash, index) => hash !== replay.hashes[index]);
-  if (parted === 0) return 'its setup is not the one that was recorded';
+  if (parted === 0) return say.otherSetup;
   if (parted > 0) {
     const last = Math.min(parted * HASH_EVERY_TICKS, played.ticks);
-    return `it first differs from its record between ticks ${(parted - 1) * HASH_EVERY_TICKS + 1} and ${last}`;
+    return say.parted({ first: (parted - 1) * HASH_EVERY_TICKS + 1, last });
   }
-  if (played.outcome === undefined) return `its game is not over at tick ${replay.ticks}, where it stops`;
+  if (played.outcome === undefined) return say.unfinished(replay);
   const lastTick = Math.max(replay.ticks, replay.inputs.at(-1)?.[0] ?? 0);
-  if (lastTick > played.ticks || replay.hashes.length > played.hashes.length) {
-    return `it goes on after its game ends at tick ${played.ticks}`;
-  }
-  return sameData(played.outcome, replay.outcome)
-    ? undefined
-    : 'its inputs do not give the outcome that it claims';
+  if (lastTick > played.ticks || replay.hashes.length > played.hashes.length) return say.overlong(played);
+  return sameData(played.outcome, replay.outcome) ? undefined : say.otherOutcome;
 }

@@ -1,4 +1,4 @@
-import { capitalised } from './text.ts';
+import * as say from '../messages/compiled/progress.ts';
 
 export const TIERS = ['novice', 'apprentice', 'journeyman', 'master'] as const;
 
@@ -9,7 +9,7 @@ export function parseTier(name: string): Tier | undefined {
   return TIERS.find((tier) => tier === wanted);
 }
 
-export const tierTitle = (tier: Tier): string => capitalised(tier);
+export const tierTitle = (tier: Tier): string => say.tiers[tier];
 
 /** Throws a `Fault` that lists the tiers, if there is none of that name. */
 export function tierNamed(name: string, Fault: new (message: string) => Error = RangeError): Tier {

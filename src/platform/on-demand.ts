@@ -1,8 +1,9 @@
 import { Refusal } from '../core/refusal.ts';
+import * as say from '../messages/compiled/loading.ts';
 
 /** For code that a page fetches only when it is needed, by which time its server may be out of reach. */
-export function onDemand<Part>(loading: Promise<Part>, name = 'Part of the arcade'): Promise<Part> {
+export function onDemand<Part>(loading: Promise<Part>, name = say.part): Promise<Part> {
   return loading.catch(() => {
-    throw new Refusal(`${name} could not be loaded: check the connection and reload the page.`);
+    throw new Refusal(say.failed({ name }));
   });
 }

@@ -1,5 +1,6 @@
 import { type Parsed, valueOrRefuse } from '../core/document.ts';
 import { Refusal, reasonIn } from '../core/refusal.ts';
+import * as say from '../messages/compiled/files.ts';
 import type { Codec, Loaded, Store } from './stores.ts';
 
 /** Where a document and its copies lie. The document's own label is the empty one. */
@@ -49,9 +50,14 @@ export function safeStore<Value>(medium: Medium, codec: Codec<Value>): Store<Val
     const aside = stamped('damaged');
     if (main) writer?.copy(MAIN, aside);
     if (backup && !backup.ok) writer?.copy(BACKUP, stamped('damaged-backup'));
-    const kept = main && writer ? `it is kept as ${medium.nameOf(aside)}, and ` : '';
-    const instead = backup?.ok ? 'the backup is used' : `with no good backup a new ${codec.noun} begins`;
-    const notice = `${medium.nameOf(MAIN)} ${main?.reason ?? 'is missing'}; ${kept}${instead}.`;
+    const notice = say.recovered({
+      name: medium.nameOf(MAIN),
+      reason: main?.reason ?? say.missing,
+      isKept: Boolean(main && writer),
+      copy: medium.nameOf(aside),
+      hasBackup: Boolean(backup?.ok),
+      noun: codec.noun,
+    });
     return { value: backup?.ok ? backup.value : codec.fresh(), notice };
   }
 
@@ -59,7 +65,7 @@ export function safeStore<Value>(medium: Medium, codec: Codec<Value>): Store<Val
   function save(writer: Writer, value: Value): string | undefined {
     const text = codec.format(value);
     if (new TextEncoder().encode(text).length > codec.maxBytes) {
-      throw new Refusal(`Cannot write ${medium.nameOf(MAIN)}: it would be too large.`);
+      throw new Refusal(say.tooLarge({ name: medium.nameOf(MAIN) }));
     }
     writer.write(MAIN, text);
     try {
@@ -67,7 +73,7 @@ export function safeStore<Value>(medium: Medium, codec: Codec<Value>): Store<Val
       return undefined;
     } catch (error) {
       // Thrown, it would have the change made a second time.
-      return `The ${codec.noun} is saved, but its backup is not. ${reasonIn(error)}`;
+      return say.noBackup({ noun: codec.noun, cause: reasonIn(error) });
     }
   }
 

@@ -1,6 +1,7 @@
 import { chance, pickWeighted } from '../core/random.ts';
 import type { Challenge } from './challenge.ts';
-import { type Profile, withLog } from './profile.ts';
+import { withLog } from './log.ts';
+import type { Profile } from './profile.ts';
 
 export const CHALLENGE_PRESTIGE = 1;
 
@@ -16,7 +17,7 @@ export function isWaiting(profile: Profile, gameType: string): boolean {
 
 export function offerChallenge(profile: Profile, challenge: Challenge): Profile {
   if (!takesChallenges(profile) || profile.waiting.includes(challenge.gameType)) return profile;
-  return withLog({ ...profile, waiting: [...profile.waiting, challenge.gameType] }, challenge.log.discovery);
+  return withLog({ ...profile, waiting: [...profile.waiting, challenge.gameType] }, challenge, 'discovery');
 }
 
 /** Takes a challenge off the board, as declining it does. */

@@ -1,3 +1,4 @@
+import { mapValues } from '../core/lists.ts';
 import type { Tier } from '../core/tiers.ts';
 import { REWARDS, type Reward } from './rewards.ts';
 
@@ -20,8 +21,9 @@ export const winsAchievement = (
   goal = 1,
 ): Achievement => ({ id, title, description, modes, counts: 'wins', goal });
 
-/** A tier at the usual reward. */
-export const payingTier = (tier: Tier, summary: string) => ({ summary, reward: REWARDS[tier] });
+/** The four tiers, at the usual rewards. */
+export const payingTiers = (summaries: Readonly<Record<Tier, string>>): Challenge['tiers'] =>
+  mapValues(summaries, (summary, tier) => ({ summary, reward: REWARDS[tier] }));
 
 /** A game as the host knows it. */
 export interface Challenge {

@@ -10,17 +10,24 @@ import {
   problem,
   wholeIn,
 } from '../core/document.ts';
+import * as say from '../messages/compiled/files.ts';
+import { logEntries, logFields } from './log.ts';
 import { LOG_LINES, MAX_FISHING_RANK, MAX_LEVEL, type Profile } from './profile.ts';
 import { HIGH_SCORES_KEPT } from './records.ts';
 
-export const PROFILE_FILE: DocumentKind = { noun: 'profile', version: 1, maxBytes: 1_000_000 };
+export const PROFILE_FILE: DocumentKind = {
+  noun: 'profile',
+  version: 2,
+  oldestVersion: 1,
+  maxBytes: 1_000_000,
+};
 
 /** An exported profile is a profile with one more field, `bestRuns`. */
 export const EXPORT_FILE: DocumentKind = { ...PROFILE_FILE, maxBytes: 16_000_000 };
 
 export const OVERSIZED_EXPORT: Problem = problem(
   'oversized',
-  `is larger than the ${PROFILE_FILE.maxBytes / 1e6} MB that a profile may be, or ${EXPORT_FILE.maxBytes / 1e6} MB with its best runs`,
+  say.oversizedExport({ most: PROFILE_FILE.maxBytes / 1e6, withRuns: EXPORT_FILE.maxBytes / 1e6 }),
 );
 
 /** A profile as it travels. */
@@ -42,6 +49,7 @@ function profileSchema() {
   const pace = numberIn(1, 1000);
   const text = z.string();
   const random = z.object({ state: listOf(z.int32(), 4).check(z.length(4)) });
+  const logEntry = z.object({ code: text, values: z.record(text, z.union([text, z.number()])), text });
   const best = z.object({ value: score, pace });
   return z.object({
     level: wholeIn(1, MAX_LEVEL),
@@ -58,7 +66,8 @@ function profileSchema() {
     achievements: listOf(text, MAX_IDS),
     booked: z.optional(listOf(z.object({ id: text, isProvisional: z.boolean() }), MAX_IDS)),
     settings: z.record(text, z.union([text, z.number(), z.boolean()])),
-    log: listOf(text, LOG_LINES),
+    // Version 1 has only lines of text.
+    log: listOf(z.union([text, logEntry]), LOG_LINES),
   });
 }
 
@@ -70,8 +79,8 @@ export function parseExport(text: string): Parsed<ProfileExport> {
     .check(z.refine((byName) => Object.keys(byName).length <= MAX_BEST_RUNS));
   const parsed = parseDocument(text, EXPORT_FILE, z.extend(profileSchema(), { bestRuns: z.optional(runs) }));
   if (!parsed.ok) return parsed;
-  const { bestRuns = {}, ...profile } = parsed.value;
-  return { ok: true, value: { profile, bestRuns } };
+  const { bestRuns = {}, log, ...fields } = parsed.value;
+  return { ok: true, value: { profile: { ...fields, ...logFields(log) }, bestRuns } };
 }
 
 export function parseProfile(text: string): Parsed<Profile> {
@@ -93,5 +102,6 @@ export function formatExport({ profile, bestRuns }: ProfileExport): string {
 }
 
 export function formatProfile(profile: Profile): string {
-  return `${JSON.stringify({ ...documentHeader(PROFILE_FILE), ...profile }, null, 2)}\n`;
+  const fields = { ...profile, log: logEntries(profile), logCodes: undefined };
+  return `${JSON.stringify({ ...documentHeader(PROFILE_FILE), ...fields }, null, 2)}\n`;
 }

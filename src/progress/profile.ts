@@ -32,6 +32,11 @@ export interface LevelRecord {
   readonly medals: readonly string[];
 }
 
+export interface LogCode {
+  readonly code: string;
+  readonly values: Readonly<Record<string, string | number>>;
+}
+
 export type SettingValue = string | number | boolean;
 
 export interface Profile {
@@ -54,8 +59,10 @@ export interface Profile {
   readonly booked?: readonly { readonly id: string; readonly isProvisional: boolean }[] | undefined;
   /** Only what the player has set. Keys that this release does not know are kept. */
   readonly settings: Readonly<Record<string, SettingValue>>;
-  /** Oldest first. */
+  /** Oldest first, as each line was first worded. */
   readonly log: readonly string[];
+  /** What those lines stand for, by line. Lines from the first release have none. */
+  readonly logCodes?: Readonly<Record<string, LogCode>>;
 }
 
 /** A level 1 profile at prestige 1, with an empty board. `seed` sets its discovery rolls. */
@@ -73,8 +80,4 @@ export function newProfile(seed: string): Profile {
     settings: {},
     log: [],
   };
-}
-
-export function withLog(profile: Profile, line: string): Profile {
-  return { ...profile, log: [...profile.log, `> ${line}`].slice(-LOG_LINES) };
 }

@@ -1,4 +1,5 @@
 import { sum } from '../core/numbers.ts';
+import * as say from '../messages/compiled/progress.ts';
 import { figureText } from '../messages/format.ts';
 import { type Achievement, FULL_PACE, type GameReport } from './challenge.ts';
 import { addUp, type HighScore, type ModeRecord, type Profile } from './profile.ts';
@@ -21,7 +22,7 @@ export function highScoresOf(profile: Profile, gameType: string, mode: string): 
 export const paceValues = (pace: number) => ({ slowed: pace < FULL_PACE, pace: figureText(pace) });
 
 /** Marks a score that was set in a slowed game. */
-export const paceMark = (pace: number): string => (pace < FULL_PACE ? ` at ${pace}% speed` : '');
+export const paceMark = (pace: number): string => say.paceMark(paceValues(pace));
 
 export function withRecord(
   profile: Profile,

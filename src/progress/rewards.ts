@@ -1,5 +1,5 @@
-import { counted } from '../core/text.ts';
 import type { Tier } from '../core/tiers.ts';
+import * as say from '../messages/compiled/progress.ts';
 import { addUp, MAX_FISHING_RANK, MAX_LEVEL, type Profile } from './profile.ts';
 
 export interface Reward {
@@ -36,10 +36,10 @@ export function applyReward(profile: Profile, reward: Reward): Profile {
 /** Such as "+1 Prestige Rank, +75% level XP". */
 export function rewardText({ prestigeRanks, fishingRanks, xpPercent }: Reward): string {
   return [
-    prestigeRanks > 0 && counted(prestigeRanks, 'Prestige Rank'),
-    fishingRanks > 0 && counted(fishingRanks, 'Fish Rank'),
-    xpPercent > 0 && `${xpPercent}% level XP`,
+    prestigeRanks > 0 && say.reward.prestige({ count: prestigeRanks }),
+    fishingRanks > 0 && say.reward.fishing({ count: fishingRanks }),
+    xpPercent > 0 && say.reward.xp({ count: xpPercent }),
   ]
-    .flatMap((part) => (part ? `+${part}` : []))
+    .filter(Boolean)
     .join(', ');
 }

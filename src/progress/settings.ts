@@ -1,4 +1,5 @@
 import { at } from '../core/lists.ts';
+import * as say from '../messages/compiled/progress.ts';
 import { FULL_PACE } from './challenge.ts';
 import type { Profile, SettingValue } from './profile.ts';
 
@@ -19,20 +20,20 @@ export interface Setting<Value extends SettingValue = SettingValue> {
 }
 
 export const ON_BY_DEFAULT: readonly Choice<boolean>[] = [
-  { value: true, label: 'On' },
-  { value: false, label: 'Off' },
+  { value: true, label: say.on },
+  { value: false, label: say.off },
 ];
 
 /** Game speeds, in percent. */
 export const PACES: readonly Choice<number>[] = [FULL_PACE, 85, 70, 50].map((value) => ({
   value,
-  label: `${value}%`,
+  label: say.percent({ percent: value }),
 }));
 
 export const paceSetting = (key: string): Setting<number> => ({
   key,
-  label: 'Game speed',
-  help: 'A slower game pays the same, and its records are marked.',
+  label: say.pace.label,
+  help: say.pace.help,
   choices: PACES,
 });
 
@@ -51,3 +52,11 @@ export function chosen<Value extends SettingValue>(profile: Profile, setting: Se
 export function withSetting(profile: Profile, key: string, value: SettingValue): Profile {
   return { ...profile, settings: { ...profile.settings, [key]: value } };
 }
+
+const NAME_SETTING = 'player.name';
+
+/** What other players see, in every game. Empty until one has been given. */
+export const playerName = ({ settings }: Profile): string => String(settings[NAME_SETTING] ?? '');
+
+export const withPlayerName = (profile: Profile, name: string): Profile =>
+  withSetting(profile, NAME_SETTING, name);

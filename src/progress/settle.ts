@@ -1,9 +1,10 @@
 import { parseTier, type Tier } from '../core/tiers.ts';
 import { clearChallenge, isWaiting, offerChallenge, rollDiscoveries } from './board.ts';
 import type { Achievement, Challenge, GameReport } from './challenge.ts';
-import { BOOKED_KEPT, type Profile, withLog } from './profile.ts';
+import { withLog } from './log.ts';
+import { BOOKED_KEPT, type Profile } from './profile.ts';
 import { progressToward, recordOf, withHighScore, withRecord } from './records.ts';
-import { applyReward, type Reward, rewardText, xpOf } from './rewards.ts';
+import { applyReward, type Reward, xpOf } from './rewards.ts';
 
 /** Everything that a decided game changed. */
 export interface Settlement {
@@ -36,14 +37,19 @@ export function settle(before: Profile, challenges: readonly Challenge[], report
   let { profile, discovered } = rollDiscoveries(before, challenges, report.playedMs);
   profile = withBooked(withRecord(profile, report, booked !== undefined), report);
   profile = difficulty
-    ? withLog(profile, logLine(challenge, report, reward))
+    ? withLog(profile, challenge, win && !reward ? 'practice' : report.result, { ...reward })
     : withHighScore(profile, report);
   if (reward) profile = clearChallenge(applyReward(profile, reward), gameType);
 
   const unlocked = challenge.achievements.filter(
     (goal) => !profile.achievements.includes(goal.id) && progressToward(profile, gameType, goal) >= goal.goal,
   );
-  profile = discovered.reduce(offerChallenge, unlocked.reduce(withAchievement, profile));
+  for (const { id } of unlocked) {
+    profile = withLog({ ...profile, achievements: [...profile.achievements, id] }, challenge, 'achievement', {
+      id,
+    });
+  }
+  profile = discovered.reduce(offerChallenge, profile);
 
   const earlier = recordOf(before, gameType, report.mode);
   const paid = reward && { reward, xp: xpOf(reward, before.level), levels: profile.level - before.level };
@@ -57,19 +63,8 @@ export function settle(before: Profile, challenges: readonly Challenge[], report
   };
 }
 
-function logLine({ log }: Challenge, { result }: GameReport, reward: Reward | null): string {
-  return result === 'win' ? `${log.win} (${reward ? rewardText(reward) : 'practice'})` : log[result];
-}
-
 function withBooked(profile: Profile, { id, isProvisional = false }: GameReport): Profile {
   if (id === undefined) return profile;
   const others = profile.booked?.filter((other) => other.id !== id) ?? [];
   return { ...profile, booked: [...others, { id, isProvisional }].slice(-BOOKED_KEPT) };
-}
-
-function withAchievement(profile: Profile, { id, title }: Achievement): Profile {
-  return withLog(
-    { ...profile, achievements: [...profile.achievements, id] },
-    `Achievement unlocked: ${title}`,
-  );
 }

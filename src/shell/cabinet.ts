@@ -1,8 +1,10 @@
 import { parseTier, TIERS, tierTitle } from '../core/tiers.ts';
+import * as say from '../messages/compiled/progress.ts';
+import { figureText } from '../messages/format.ts';
 import type { Shelf } from '../platform/stores.ts';
 import type { Challenge } from '../progress/challenge.ts';
 import type { Profile } from '../progress/profile.ts';
-import { paceMark, recordOf } from '../progress/records.ts';
+import { paceValues, recordOf } from '../progress/records.ts';
 import type { Reward } from '../progress/rewards.ts';
 import type { Setting } from '../progress/settings.ts';
 
@@ -40,5 +42,11 @@ export const hasBestRun = (replays: Shelf, { bestRunName }: Cabinet, mode: strin
 export function recordText(profile: Profile, gameType: string, mode: string): string {
   const { plays, wins, best, pace } = recordOf(profile, gameType, mode);
   if (plays === 0) return '';
-  return `best ${best}${paceMark(pace)}${parseTier(mode) ? `, won ${wins} of ${plays}` : ''}`;
+  return say.record({
+    best: figureText(best),
+    wins: figureText(wins),
+    plays: figureText(plays),
+    isTier: Boolean(parseTier(mode)),
+    ...paceValues(pace),
+  });
 }

@@ -1,7 +1,9 @@
+import * as say from '../messages/compiled/progress.ts';
+import { figureText } from '../messages/format.ts';
 import { rewardText } from '../progress/rewards.ts';
 import type { Settlement } from '../progress/settle.ts';
 
-export const PRACTICE_NOTE = 'Practice: it pays nothing.';
+export const PRACTICE_NOTE = say.practice;
 
 export interface News {
   readonly text: string;
@@ -16,12 +18,13 @@ export function newsOf(
   const news: News[] = [];
   if (paid) news.push({ tone: 'reward', text: rewardText(paid.reward) });
   else if (win) news.push({ tone: 'note', text: PRACTICE_NOTE });
-  if (paid?.levels) news.push({ tone: 'reward', text: `Level up! You are level ${profile.level}.` });
-  if (newBest && !win) news.push({ tone: 'honour', text: 'New best!' });
-  for (const { title } of unlocked) news.push({ tone: 'honour', text: `Achievement: ${title}` });
+  if (paid?.levels)
+    news.push({ tone: 'reward', text: say.news.levelUp({ level: figureText(profile.level) }) });
+  if (newBest && !win) news.push({ tone: 'honour', text: say.news.newBest });
+  for (const { title } of unlocked) news.push({ tone: 'honour', text: say.news.achievement({ title }) });
   for (const { flavor, log } of discovered) {
     news.push({ tone: 'note', text: flavor }, { tone: 'discovery', text: log.discovery });
   }
-  if (!isSaved) news.push({ tone: 'note', text: 'This result is not saved.' });
+  if (!isSaved) news.push({ tone: 'note', text: say.news.notSaved });
   return news;
 }

@@ -1,5 +1,7 @@
 // Export and import. Best runs belong to their profile, so they leave and arrive with it.
+
 import { reasonIn } from '../core/refusal.ts';
+import * as say from '../messages/compiled/files.ts';
 import type { ClearableShelf, Shelf, Store } from '../platform/stores.ts';
 import type { Profile } from '../progress/profile.ts';
 import { BEST_RUN_NAME, formatExport, type ProfileExport } from '../progress/profile-file.ts';
@@ -29,6 +31,6 @@ export async function importProfile(
     for (const [name, text] of Object.entries(bestRuns)) await shelf.update(name, () => text);
     return { copy };
   } catch (error) {
-    return { copy, notice: `The profile is imported, but not all of its best runs. ${reasonIn(error)}` };
+    return { copy, notice: say.runsNotImported({ cause: reasonIn(error) }) };
   }
 }

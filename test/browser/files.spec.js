@@ -66,7 +66,7 @@ test('a profile goes from the command to the browser, and back', async ({ page }
   await expectAccessible(page);
   await page.reload();
   gauntlet('second', 'import', await saveBy(page, 'Export profile'));
-  expect(JSON.parse(gauntlet('second', 'export'))).toEqual(JSON.parse(PROFILE));
+  expect(JSON.parse(gauntlet('second', 'export'))).toEqual({ ...JSON.parse(PROFILE), version: 2 });
 });
 
 const RUNS = ['best-apprentice', 'best-daily', 'ghost-daily', 'maze-novice'];
@@ -132,7 +132,7 @@ test('a bad file gets one sentence that names it and the cause, and what was sto
     [' '.repeat(4_000_001), /is larger than/],
     [PROFILE.slice(0, 200), /is cut off/],
     [changed(PROFILE, { level: -1 }), /is damaged: "level"/],
-    [changed(PROFILE, { version: 2 }), /comes from a newer Gauntlet/],
+    [changed(PROFILE, { version: 3 }), /comes from a newer Gauntlet/],
     [REPLAY.slice(0, 200), /is cut off/],
     [changed(REPLAY, { setup: {} }), /is damaged: "setup/],
     [changed(REPLAY, { inputs: [] }), /has been altered/],
@@ -150,12 +150,12 @@ test('a bad file gets one sentence that names it and the cause, and what was sto
 test('a damaged stored profile is set aside, and its backup used', async ({ page }) => {
   await openWith(page, { 'gauntlet.profile': '{"cut', 'gauntlet.profile.backup': PROFILE });
   await expect(page.getByRole('alert')).toHaveText(/^The saved profile is cut off.*the backup is used\.$/);
-  expect(await stored(page, 'profile')).toEqual(JSON.parse(PROFILE));
+  expect(await stored(page, 'profile')).toEqual({ ...JSON.parse(PROFILE), version: 2 });
   expect(Object.values(await storageOf(page))).toContain('{"cut');
 });
 
 test('a stored profile from a newer release is left untouched while play goes on', async ({ page }) => {
-  const newer = changed(PROFILE, { version: 2 });
+  const newer = changed(PROFILE, { version: 3 });
   await openWith(page, { 'gauntlet.profile': newer });
   await expect(page.getByRole('alert')).toContainText('comes from a newer Gauntlet');
   await loseARun(page);

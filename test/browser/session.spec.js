@@ -1,8 +1,8 @@
 // What the play screens share: each result is booked once, and no stray tap costs a game or its result.
 import { PAD } from '../../src/platform/browser/gamepad.ts';
-import { withPlayerName } from '../../src/progress/player-name.ts';
 import { newProfile } from '../../src/progress/profile.ts';
 import { formatProfile } from '../../src/progress/profile-file.ts';
+import { withPlayerName } from '../../src/progress/settings.ts';
 import { plugIn, push } from '../support/browser-gamepad.js';
 import { atStartLine, pass, stored } from '../support/browser-runner.js';
 import { expect, test } from '../support/browser-test.js';

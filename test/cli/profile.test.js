@@ -22,7 +22,9 @@ import {
 const FIXTURE = resolve('test/fixtures/format-1/profile.json');
 const TEXT = readFileSync(FIXTURE, 'utf8');
 const STORED = JSON.parse(TEXT);
-const NEWER = JSON.stringify({ ...STORED, version: 2 });
+/** As this release saves it. */
+const SAVED = { ...STORED, version: 2 };
+const NEWER = JSON.stringify({ ...STORED, version: 3 });
 
 function homeWith(files) {
   const home = scratchFolder();
@@ -47,7 +49,7 @@ test('a profile of format 1 opens whole, and survives export and import', async 
   const exported = join(first, 'exported.json');
   expect(await gauntlet(first, 'profile', 'export', exported)).toEqual({ status: 0, stdout: '', stderr: '' });
   expect((await gauntlet(second, 'profile', 'import', exported)).status).toBe(0);
-  expect(JSON.parse((await gauntlet(second, 'profile', 'export')).stdout)).toMatchObject(STORED);
+  expect(JSON.parse((await gauntlet(second, 'profile', 'export')).stdout)).toMatchObject(SAVED);
 });
 
 test('an import takes what PowerShell saves, and keeps a copy of the profile that it replaces', async () => {
@@ -73,7 +75,12 @@ test.each([
 });
 
 test.each([
-  ['its backup is used', { 'profile.backup.json': TEXT }, STORED.level, 'the backup is used'],
+  [
+    'its backup is used',
+    { 'profile.backup.json': TEXT.replace('"version": 1', '"version": 2') },
+    STORED.level,
+    'the backup is used',
+  ],
   ['a new one begins if there is no backup', {}, 1, 'a new profile begins'],
   ['so is a damaged backup', { 'profile.backup.json': '{"lev' }, 1, 'a new profile begins'],
 ])('a damaged profile is set aside, and %s', async (_, backup, level, told) => {
@@ -174,7 +181,7 @@ test('a file is replaced through its link, with its mode, though the rename is r
   const args = ['--require', './scanner.cjs', COMMAND, 'profile', 'export', 'link.json'];
   const env = { ...process.env, GAUNTLET_HOME: home };
   expect(await execute(process.execPath, args, { cwd: home, env })).toMatchObject({ stdout: 'renamed\n' });
-  expect(JSON.parse(filesIn(home)['real.json'])).toEqual(STORED);
+  expect(JSON.parse(filesIn(home)['real.json'])).toEqual(SAVED);
   expect(lstatSync(join(home, 'link.json')).isSymbolicLink()).toBe(true);
   expect(statSync(join(home, 'real.json')).mode & 0o777).toBe(0o600);
 });

@@ -1,8 +1,7 @@
 import type { Tier } from '../../core/tiers.ts';
 import { FULL_PACE } from '../../progress/challenge.ts';
-import { playerName } from '../../progress/player-name.ts';
 import type { Profile } from '../../progress/profile.ts';
-import { chosen } from '../../progress/settings.ts';
+import { chosen, playerName } from '../../progress/settings.ts';
 import type { LinkListener, MatchLink } from './link.ts';
 import { newBotTable, nextTime, play, runUntil, seatBot } from './rules/bot-table.ts';
 import { secretSeed } from './secret-seed.ts';

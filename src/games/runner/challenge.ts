@@ -1,9 +1,12 @@
+import { mapValues } from '../../core/lists.ts';
 import { TIERS, type Tier, tierTitle } from '../../core/tiers.ts';
+import * as say from '../../messages/compiled/runner-challenge.ts';
+import { figureText } from '../../messages/format.ts';
 import {
   type Achievement,
   type Challenge,
   type GameReport,
-  payingTier,
+  payingTiers,
   winsAchievement,
 } from '../../progress/challenge.ts';
 import { TICK_MS } from './rules/field.ts';
@@ -11,23 +14,23 @@ import type { Game } from './rules/game.ts';
 import { TITLE } from './rules/identity.ts';
 import { scoreOf } from './rules/modes.ts';
 import { TIER_PLANS } from './rules/tuning.ts';
-import { RETREAT } from './texts.ts';
 
-const tier = (name: Tier, character: string) =>
-  payingTier(name, `${TIER_PLANS[name].obstacleCount} traps, ${character}`);
+const { achievements } = say;
 
-const tierAchievement = (name: Tier) =>
-  winsAchievement(
+const tierAchievement = (name: Tier) => {
+  const tier = { tier: tierTitle(name) };
+  return winsAchievement(
     `gauntlet_${name}`,
-    `Gauntlet ${tierTitle(name)}`,
-    `Win a Gauntlet Run on ${tierTitle(name)}`,
+    achievements.tier.title(tier),
+    achievements.tier.description(tier),
     [name],
   );
+};
 
 const endlessAchievement = (id: string, title: string, goal: number): Achievement => ({
   id,
   title,
-  description: `Score ${goal} in Endless or a daily run`,
+  description: achievements.score({ goal: figureText(goal) }),
   modes: ['endless', 'daily'],
   counts: 'best',
   goal,
@@ -38,29 +41,21 @@ export const RUNNER_CHALLENGE: Challenge = {
   title: TITLE,
   icon: '!',
   weight: 20,
-  flavor: 'The ground trembles as a hidden corridor reveals a deadly obstacle course...',
-  description:
-    'The dungeon wall splits apart, revealing a narrow corridor lined with deadly traps. Rusted spikes jut ' +
-    'from the floor, pendulum blades swing overhead, and stone pillars block the path. A faded inscription ' +
-    'carved above the entrance reads: "Only the swift survive the Gauntlet. Run, dodge, and leap -- or ' +
-    'perish." A faint breeze carries the scent of old stone and danger.',
-  tiers: {
-    novice: tier('novice', 'ground only'),
-    apprentice: tier('apprentice', 'mixed'),
-    journeyman: tier('journeyman', 'fast'),
-    master: tier('master', 'gauntlet'),
-  },
-  log: {
-    discovery: 'A hidden gauntlet corridor opens before you!',
-    win: 'You conquered the Gauntlet Run!',
-    loss: 'You stumble in the gauntlet. The traps reset behind you.',
-    forfeit: RETREAT,
-  },
+  ...say.story,
+  tiers: payingTiers(
+    mapValues(say.tiers, (summary, tier) => summary({ traps: TIER_PLANS[tier].obstacleCount })),
+  ),
   achievements: [
     ...TIERS.map(tierAchievement),
-    winsAchievement('trap_dodger', 'Trap Dodger', 'Win 10 Gauntlet Runs at any difficulty', TIERS, 10),
-    endlessAchievement('long_hall', 'The Long Hall', 1000),
-    endlessAchievement('no_way_out', 'No Way Out', 5000),
+    winsAchievement(
+      'trap_dodger',
+      achievements.trapDodger.title,
+      achievements.trapDodger.description,
+      TIERS,
+      10,
+    ),
+    endlessAchievement('long_hall', achievements.longHall, 1000),
+    endlessAchievement('no_way_out', achievements.noWayOut, 5000),
   ],
 };
 

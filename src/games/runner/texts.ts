@@ -1,5 +1,6 @@
 import { counted } from '../../core/text.ts';
 import { tierTitle } from '../../core/tiers.ts';
+import * as challenge from '../../messages/compiled/runner-challenge.ts';
 import type { Biome } from './rules/endless/ramp.ts';
 import type { Power } from './rules/endless/track.ts';
 import { TICK_MS } from './rules/field.ts';
@@ -8,7 +9,6 @@ import { isEndlessMode, type Mode, type Run, scoreOf } from './rules/modes.ts';
 import { itemOf } from './rules/ring.ts';
 
 export const FORFEIT_PROMPT = 'Press Esc again to forfeit...';
-export const RETREAT = 'You retreat from the Gauntlet Run.';
 
 export const BIOME_NAMES: Readonly<Record<Biome, string>> = {
   dungeon: 'The Dungeon',
@@ -46,7 +46,7 @@ export function endingOf(run: Run): { title: string; message: string } {
     };
   }
   const hit = `Hit a trap after dodging ${run.passed}. The gauntlet claims another.`;
-  return { title: 'Defeated', message: run.result === 'loss' ? hit : RETREAT };
+  return { title: 'Defeated', message: run.result === 'loss' ? hit : challenge.story.log.forfeit };
 }
 
 export function missText({ kind, ms }: Miss): string {

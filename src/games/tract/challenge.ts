@@ -1,7 +1,6 @@
-import { mapValues } from '../../core/lists.ts';
 import { TIERS } from '../../core/tiers.ts';
 import * as say from '../../messages/compiled/tract.ts';
-import { type Challenge, payingTier, winsAchievement } from '../../progress/challenge.ts';
+import { type Challenge, payingTiers, winsAchievement } from '../../progress/challenge.ts';
 import { GAME_ID, TITLE } from './rules/identity.ts';
 
 const { first, regular, journeyman, master } = say.achievements;
@@ -13,7 +12,7 @@ export const TRACT_CHALLENGE: Challenge = {
   weight: 15,
   flavor: say.flavor,
   description: say.description,
-  tiers: mapValues(say.tiers, (summary, tier) => payingTier(tier, summary)),
+  tiers: payingTiers(say.tiers),
   log: say.log,
   achievements: [
     winsAchievement('down_the_hatch', first.title, first.description, TIERS),

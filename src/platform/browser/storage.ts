@@ -1,10 +1,10 @@
 import { Refusal } from '../../core/refusal.ts';
+import * as say from '../../messages/compiled/loading.ts';
 import type { Medium } from '../safe-store.ts';
 import type { ClearableShelf } from '../stores.ts';
 
 const PREFIX = 'gauntlet.';
 const PROBE = 'probe';
-const NOT_SAVED = "This browser's storage is full or blocked, so scores are not saved.";
 
 /** Even naming `localStorage` throws where it is blocked. */
 function read(name: string): string | undefined {
@@ -19,7 +19,7 @@ function write(name: string, text: string): void {
   try {
     localStorage.setItem(PREFIX + name, text);
   } catch {
-    throw new Refusal(NOT_SAVED);
+    throw new Refusal(say.storageBlocked);
   }
 }
 
@@ -32,7 +32,7 @@ export function obstacle(): string | undefined {
     remove(PROBE);
     return undefined;
   } catch {
-    return NOT_SAVED;
+    return say.storageBlocked;
   }
 }
 
@@ -59,7 +59,7 @@ export function onStoredElsewhere(listener: () => void): void {
 export function browserMedium(noun: string): Medium {
   const keyOf = (label: string) => `${noun}${label && `.${label}`}`;
   return {
-    nameOf: (label) => (label ? PREFIX + keyOf(label) : `The saved ${noun}`),
+    nameOf: (label) => (label ? PREFIX + keyOf(label) : say.saved({ noun })),
     read(label) {
       const value = read(keyOf(label));
       return value === undefined ? undefined : { ok: true, value };

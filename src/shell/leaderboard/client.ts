@@ -6,9 +6,8 @@ import { alteredReplay, formatReplay, REPLAY_FILE } from '../../core/replay-file
 import * as say from '../../messages/compiled/leaderboard.ts';
 import { type Failure, requestText } from '../../platform/http/client.ts';
 import { newToken } from '../../platform/token.ts';
-import { withPlayerName } from '../../progress/player-name.ts';
 import type { Profile } from '../../progress/profile.ts';
-import { withSetting } from '../../progress/settings.ts';
+import { withPlayerName, withSetting } from '../../progress/settings.ts';
 import type { Host } from '../host.ts';
 import { type RankedGame, type Rival, readRun, scoreIn } from './game.ts';
 import {

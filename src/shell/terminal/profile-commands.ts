@@ -26,7 +26,7 @@ export function addProfileCommands(program: Command, games: readonly Cabinet[]):
     .option('--json', 'print it as JSON')
     .action(async ({ json }: { json?: boolean }) => {
       const profile = await load();
-      const { discovery: _dice, ...shown } = profile;
+      const { discovery: _dice, logCodes: _codes, ...shown } = profile;
       const lines = [...recordLines(profile, games), { text: '' }, ...achievementLines(profile, games)];
       await (json
         ? printJson({ ...shown, nextLevelXp: xpForNextLevel(profile.level) })

@@ -1,6 +1,7 @@
 import { at } from '../../core/lists.ts';
 import { BOLD, DIM, GREEN, PLAIN, REVERSE, YELLOW } from '../../platform/terminal/grid.ts';
 import type { Scene } from '../../platform/terminal/scene.ts';
+import { logLines } from '../../progress/log.ts';
 import type { Profile } from '../../progress/profile.ts';
 import { highScoresOf, paceMark, progressToward } from '../../progress/records.ts';
 import { xpForNextLevel } from '../../progress/rewards.ts';
@@ -60,7 +61,14 @@ const PAGES: readonly (readonly [string, Page])[] = [
   ['Records', recordLines],
   ['Scores', highScoreLines],
   ['Achievements', achievementLines],
-  ['Log', (profile) => profile.log.toReversed().map((text) => ({ text }))],
+  [
+    'Log',
+    (profile, games) =>
+      logLines(
+        profile,
+        games.map((game) => game.challenge),
+      ).map((text) => ({ text })),
+  ],
 ];
 
 export const profileScene =

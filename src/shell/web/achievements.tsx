@@ -1,7 +1,7 @@
+import * as say from '../../messages/compiled/profile.ts';
 import { progressToward } from '../../progress/records.ts';
 import type { Arcade } from './arcade.ts';
 import { Meter } from './parts.tsx';
-import { PixelText } from './pixel-text.tsx';
 
 const TROPHY =
   'M3 0h7v1h3v4h-1v1h-2v1h-1v1h-1v2h2v2h-7v-2h2v-2h-1v-1h-1v-1h-2v-1h-1v-4h3zM1 2v2h1v1h1v-3zM10 2v3h1v-1h1v-2z';
@@ -9,31 +9,26 @@ const TROPHY =
 export function AchievementsPage({ arcade: { host, games } }: { arcade: Arcade }) {
   const { profile } = host;
   return (
-    <>
-      <h1>
-        <PixelText text="Achievements" />
-      </h1>
-      <ul class="achievements">
-        {games.flatMap(({ challenge }) =>
-          challenge.achievements.map((goal) => {
-            const isEarned = profile.achievements.includes(goal.id);
-            const reached = isEarned ? goal.goal : progressToward(profile, challenge.gameType, goal);
-            return (
-              <li key={goal.id} class={isEarned ? 'panel earned' : 'panel'}>
-                <svg viewBox="0 0 13 12" aria-hidden="true">
-                  <path d={TROPHY} fill-rule="evenodd" />
-                </svg>
-                <div>
-                  <h2>{goal.title}</h2>
-                  <p>{goal.description}</p>
-                  <Meter label={goal.title} value={reached} most={goal.goal} />
-                  <small>{isEarned ? 'Earned' : `${reached} / ${goal.goal}`}</small>
-                </div>
-              </li>
-            );
-          }),
-        )}
-      </ul>
-    </>
+    <ul class="achievements">
+      {games.flatMap(({ challenge }) =>
+        challenge.achievements.map((goal) => {
+          const isEarned = profile.achievements.includes(goal.id);
+          const reached = isEarned ? goal.goal : progressToward(profile, challenge.gameType, goal);
+          return (
+            <li key={goal.id} class={isEarned ? 'panel earned' : 'panel'}>
+              <svg viewBox="0 0 13 12" aria-hidden="true">
+                <path d={TROPHY} fill-rule="evenodd" />
+              </svg>
+              <div>
+                <h2>{goal.title}</h2>
+                <p>{goal.description}</p>
+                <Meter label={goal.title} value={reached} most={goal.goal} />
+                <small>{isEarned ? say.earned : say.progress({ value: reached, most: goal.goal })}</small>
+              </div>
+            </li>
+          );
+        }),
+      )}
+    </ul>
   );
 }

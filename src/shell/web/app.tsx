@@ -1,5 +1,6 @@
 import { type ComponentChild, type ComponentChildren, Fragment, render } from 'preact';
 import { Refusal } from '../../core/refusal.ts';
+import * as words from '../../messages/compiled/menus.ts';
 import { onFileDropped } from '../../platform/browser/files.ts';
 import { watchGamepads } from '../../platform/browser/gamepad.ts';
 import { learnLayout } from '../../platform/browser/key-labels.ts';
@@ -10,7 +11,7 @@ import { chosen } from '../../progress/settings.ts';
 import type { Host } from '../host.ts';
 import { type Arcade, loadGame, type WebGame } from './arcade.ts';
 import { Board } from './board.tsx';
-import { Menus, PAGE_TITLES, Toast } from './frame.tsx';
+import { Menus, pageTitle, Toast } from './frame.tsx';
 import { isCalm, SOUND } from './preferences.ts';
 import { parseRoute } from './routes.ts';
 
@@ -74,7 +75,7 @@ export function startArcade(
   function show(title: string, next: () => ComponentChild, fault?: string): void {
     [screen, message, question] = [next, fault, undefined];
     visit++;
-    document.title = title ? `${title} · Gauntlet` : 'Gauntlet';
+    document.title = title ? words.pageTitle({ title }) : words.name;
     draw();
     scrollTo(0, 0);
   }
@@ -96,7 +97,7 @@ export function startArcade(
       const { page, fault } = route;
       const Content = page ? (await loadPages()).CONTENTS[page] : Board;
       if (hash === location.hash)
-        show(page && PAGE_TITLES[page], () => <Menus {...{ arcade, page, Content }} />, fault);
+        show(page && pageTitle(page), () => <Menus {...{ arcade, page, Content }} />, fault);
       return;
     }
     if ('side' in route) {

@@ -1,4 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
+import * as say from '../../messages/compiled/menus.ts';
+import * as play from '../../messages/compiled/play.ts';
 import { chooseFile } from '../../platform/browser/files.ts';
 import { CHALLENGE_PRESTIGE, clearChallenge, isWaiting, takesChallenges } from '../../progress/board.ts';
 import { recordOf } from '../../progress/records.ts';
@@ -17,7 +19,7 @@ interface GameProps {
 export function Board({ arcade }: { arcade: Arcade }) {
   return (
     <>
-      <h1 class="unseen">Challenge board</h1>
+      <h1 class="unseen">{say.board}</h1>
       {arcade.games.map((game) => (
         <GameCard key={game.path} arcade={arcade} game={game} />
       ))}
@@ -37,9 +39,9 @@ export function Board({ arcade }: { arcade: Arcade }) {
         </section>
       ))}
       <div class="footnote">
-        <p>Nothing here is dealt that cannot be won.</p>
+        <p>{say.motto}</p>
         <button type="button" class="quiet" onClick={() => chooseFile(arcade.open)}>
-          Open a replay
+          {say.openReplay}
         </button>
       </div>
     </>
@@ -75,7 +77,7 @@ function GameCard({ arcade, game }: GameProps) {
           </span>
           <PixelText text={challenge.title} />
         </h2>
-        <p class={waiting ? 'chip lit' : 'chip'}>{waiting ? 'A challenge awaits' : 'Practice'}</p>
+        <p class={waiting ? 'chip lit' : 'chip'}>{waiting ? say.awaits : say.practice}</p>
       </div>
       <ul class="modes">
         {modesOf(game).map((mode) => (
@@ -96,9 +98,7 @@ function GameCard({ arcade, game }: GameProps) {
         {!waiting && (
           <p class="terms">
             {PRACTICE_NOTE}{' '}
-            {takesChallenges(profile)
-              ? 'Keep playing to discover the next challenge.'
-              : `Challenges need prestige ${CHALLENGE_PRESTIGE}.`}
+            {takesChallenges(profile) ? say.keepPlaying : say.needsPrestige({ prestige: CHALLENGE_PRESTIGE })}
           </p>
         )}
       </div>
@@ -117,7 +117,7 @@ function ModeLink({ arcade, game, mode }: GameProps & { mode: GameMode }) {
         <PixelText text={mode.title} />
         <span>{mode.summary}</span>
         {mode.reward && isWaiting(profile, gameType) && (
-          <span class="reward">Win: {rewardText(mode.reward)}</span>
+          <span class="reward">{play.prize({ reward: rewardText(mode.reward) })}</span>
         )}
         {record && <span class="record">{record}</span>}
       </a>
@@ -131,17 +131,17 @@ function Decline({ arcade: { host }, game: { challenge } }: GameProps) {
   return (
     <>
       <button type="button" class="quiet" onClick={() => setAsking(true)}>
-        Decline
+        {say.decline.title}
       </button>
       {isAsking && (
-        <Dialog title="Decline">
-          <p>The challenge and its reward leave the board until you discover it again.</p>
+        <Dialog title={say.decline.title}>
+          <p>{say.decline.warning}</p>
           <div class="actions">
             <button type="button" class="primary" data-back onClick={() => setAsking(false)}>
-              Keep it
+              {say.decline.no}
             </button>
             <button type="button" onClick={decline}>
-              Decline it
+              {say.decline.yes}
             </button>
           </div>
         </Dialog>

@@ -1,4 +1,5 @@
 import './choices.css';
+import * as say from '../../messages/compiled/menus.ts';
 import { chosen, isUnlocked, type Setting, withSetting } from '../../progress/settings.ts';
 import type { Host } from '../host.ts';
 
@@ -16,7 +17,9 @@ export function Choices({ host, setting }: { host: Host; setting: Setting }) {
           onClick={() => host.change((profile) => withSetting(profile, setting.key, choice.value))}
         >
           {choice.label}
-          {!isUnlocked(host.profile, choice) && <small>prestige {choice.prestige}</small>}
+          {!isUnlocked(host.profile, choice) && (
+            <small>{say.lockedUntil({ prestige: choice.prestige ?? 0 })}</small>
+          )}
         </button>
       ))}
       <p>{setting.help}</p>

@@ -2,6 +2,7 @@ import type { ComponentChild } from 'preact';
 import { documentHeader, valueOrRefuse } from '../../core/document.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { parseReplay, REPLAY_FILE, unknownGame } from '../../core/replay-file.ts';
+import * as say from '../../messages/compiled/files.ts';
 import { readText } from '../../platform/browser/read-text.ts';
 import {
   EXPORT_FILE,
@@ -45,7 +46,11 @@ export async function openDocument(
   const head = await headOf(file);
   const maker = ownerOfLevel(arcade, head, current);
   if (maker)
-    return { game: maker, title: 'Level', screen: await (await loadGame(maker)).openLevel?.(arcade, file) };
+    return {
+      game: maker,
+      title: say.titles.level,
+      screen: await (await loadGame(maker)).openLevel?.(arcade, file),
+    };
   const isExport = formatIn(head) === PROFILE_FORMAT || /"bestRuns"\s*:/.test(head);
   if (isExport && file.size > EXPORT_FILE.maxBytes) valueOrRefuse(OVERSIZED_EXPORT, file.name);
   const text = await readText(file, isExport ? EXPORT_FILE : REPLAY_FILE);
@@ -55,18 +60,17 @@ export async function openDocument(
   if (owner)
     return {
       game: owner,
-      title: 'Replay',
+      title: say.titles.replay,
       screen: (await loadGame(owner)).openOwnFile?.(arcade, text, file.name),
     };
-  if (format !== documentHeader(REPLAY_FILE).format)
-    throw new Refusal(`${file.name} is not a Gauntlet profile or replay.`);
+  if (format !== documentHeader(REPLAY_FILE).format) throw new Refusal(say.unknown({ name: file.name }));
   const replay = valueOrRefuse(parseReplay(text), file.name);
   const game =
     arcade.games.find(({ replayGame }) => replayGame === replay.game) ??
     valueOrRefuse(unknownGame(replay), file.name);
   return {
     game,
-    title: 'Replay',
+    title: say.titles.replay,
     screen: await (await loadGame(game)).openReplay?.(arcade, replay, file.name),
   };
 }

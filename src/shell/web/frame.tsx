@@ -1,16 +1,12 @@
 import type { FunctionComponent } from 'preact';
+import * as say from '../../messages/compiled/menus.ts';
 import { xpForNextLevel } from '../../progress/rewards.ts';
 import type { Arcade } from './arcade.ts';
 import { Meter } from './parts.tsx';
 import { PixelText } from './pixel-text.tsx';
 import { PAGES, type Page } from './routes.ts';
 
-export const PAGE_TITLES: Readonly<Record<Page, string>> = {
-  '': 'Play',
-  profile: 'Profile',
-  achievements: 'Achievements',
-  settings: 'Settings',
-};
+export const pageTitle = (page: Page): string => say.pages[page || 'play'];
 
 interface MenusProps {
   readonly arcade: Arcade;
@@ -32,7 +28,7 @@ function goToGame(title: string): void {
 /** One game fills the first screen of the board, so this shows that there are more. */
 function GameIndex({ arcade: { games, signposts } }: { arcade: Arcade }) {
   return (
-    <section class="actions index" aria-label="Games">
+    <section class="actions index" aria-label={say.games}>
       {[...games.map((game) => game.challenge), ...signposts].map(({ title }) => (
         <button key={title} type="button" onClick={() => goToGame(title)}>
           {title}
@@ -48,22 +44,27 @@ export function Menus({ arcade, page, Content }: MenusProps) {
     <div class="menus">
       <header>
         <a class="logo" href="#/" data-back>
-          <PixelText text="Gauntlet" />
+          <PixelText text={say.name} />
         </a>
-        <nav aria-label="Arcade">
+        <nav aria-label={say.arcade}>
           {PAGES.map((name) => (
             <a key={name} href={`#/${name}`} aria-current={name === page ? 'page' : undefined}>
-              {PAGE_TITLES[name]}
+              {pageTitle(name)}
             </a>
           ))}
         </nav>
         <div class="level">
-          Level {level}
-          <Meter label="Experience toward the next level" value={xp} most={xpForNextLevel(level)} />
+          {say.level({ level })}
+          <Meter label={say.experience} value={xp} most={xpForNextLevel(level)} />
         </div>
       </header>
       {page === '' && <GameIndex arcade={arcade} />}
       <main>
+        {page && (
+          <h1>
+            <PixelText text={pageTitle(page)} />
+          </h1>
+        )}
         <Content arcade={arcade} />
       </main>
     </div>
@@ -73,10 +74,10 @@ export function Menus({ arcade, page, Content }: MenusProps) {
 export function Toast({ sentence, dismiss }: { sentence: string | undefined; dismiss(): void }) {
   if (!sentence) return null;
   return (
-    <aside class="toast" aria-label="Message">
+    <aside class="toast" aria-label={say.message}>
       <p role="alert">{sentence}</p>
       <button type="button" class="quiet" onClick={dismiss}>
-        Dismiss
+        {say.dismiss}
       </button>
     </aside>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import * as say from '../../messages/compiled/menus.ts';
 import { onEachFrame } from '../../platform/browser/canvas.ts';
 import { keyLabel } from '../../platform/browser/key-labels.ts';
 import { PixelText } from './pixel-text.tsx';
@@ -96,10 +97,10 @@ export function CopyLink({ link, label }: { link: string; label: string }) {
     }
   }
   if (state === 'shown')
-    return <input ref={field} class="link" readOnly value={link} aria-label="Link to copy" />;
+    return <input ref={field} class="link" readOnly value={link} aria-label={say.linkToCopy} />;
   return (
     <button type="button" class="quiet" onClick={copy}>
-      {state === 'copied' ? 'Link copied' : label}
+      {state === 'copied' ? say.linkCopied : label}
     </button>
   );
 }

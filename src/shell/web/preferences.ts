@@ -1,22 +1,22 @@
+import * as say from '../../messages/compiled/menus.ts';
 import { playSound, type Sound } from '../../platform/browser/sound.ts';
 import type { Profile } from '../../progress/profile.ts';
 import { chosen, ON_BY_DEFAULT, type Setting } from '../../progress/settings.ts';
 
 export const SOUND: Setting<boolean> = {
   key: 'web.sound',
-  label: 'Sound',
-  help: 'Nothing is told by sound alone.',
+  ...say.sound,
   choices: ON_BY_DEFAULT,
 };
 
 export const MOTION: Setting<'device' | 'full' | 'reduced'> = {
   key: 'web.motion',
-  label: 'Motion',
-  help: 'Reduced motion has no shake, parallax or particles.',
+  label: say.motion.label,
+  help: say.motion.help,
   choices: [
-    { value: 'device', label: 'As this device' },
-    { value: 'full', label: 'Full' },
-    { value: 'reduced', label: 'Reduced' },
+    { value: 'device', label: say.motion.device },
+    { value: 'full', label: say.motion.full },
+    { value: 'reduced', label: say.motion.reduced },
   ],
 };
 

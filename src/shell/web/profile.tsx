@@ -1,4 +1,7 @@
-import { highScoresOf, paceMark } from '../../progress/records.ts';
+import * as say from '../../messages/compiled/profile.ts';
+import { numberText } from '../../messages/format.ts';
+import { logLines } from '../../progress/log.ts';
+import { highScoresOf, paceMark, paceValues } from '../../progress/records.ts';
 import { xpForNextLevel } from '../../progress/rewards.ts';
 import { hasBestRun, modesOf, recordText } from '../cabinet.ts';
 import type { Host } from '../host.ts';
@@ -12,16 +15,13 @@ export function ProfilePage({ arcade }: { arcade: Arcade }) {
   const cost = xpForNextLevel(profile.level);
   return (
     <>
-      <h1>
-        <PixelText text="Profile" />
-      </h1>
-      <section class="panel standing" aria-label="Standing">
-        <Figure label="Level" value={profile.level} />
-        <Figure label="Prestige" value={profile.prestige} />
-        <Figure label="Fishing rank" value={profile.fishing} />
+      <section class="panel standing" aria-label={say.standing}>
+        <Figure label={say.level} value={profile.level} />
+        <Figure label={say.prestige} value={profile.prestige} />
+        <Figure label={say.fishing} value={profile.fishing} />
         <div class="xp">
-          <Meter label="Experience" value={profile.xp} most={cost} />
-          {profile.xp} / {cost} XP
+          <Meter label={say.experience} value={profile.xp} most={cost} />
+          {say.xp({ xp: profile.xp, cost })}
         </div>
       </section>
       <div class="columns">
@@ -29,9 +29,9 @@ export function ProfilePage({ arcade }: { arcade: Arcade }) {
           <Records key={game.path} host={arcade.host} game={game} />
         ))}
         <section class="panel">
-          <h2>Log</h2>
+          <h2>{say.log}</h2>
           <ol class="log">
-            {profile.log.toReversed().map((line, index) => (
+            {logLines(profile, arcade.host.challenges).map((line, index) => (
               <li key={index}>{line}</li>
             ))}
           </ol>
@@ -67,13 +67,13 @@ function Records({ host: { profile, replays }, game }: { host: Host; game: WebGa
               return (
                 <li key={mode.id}>
                   <b>{mode.title}</b>
-                  <span>{record || 'not played yet'}</span>
+                  <span>{record || say.notPlayed}</span>
                   {record && hasBestRun(replays, game, mode.id) && (
                     <a
                       href={`#/${game.path}/${mode.id}?best`}
-                      aria-label={`Watch your best ${mode.title} run`}
+                      aria-label={say.watchBest({ mode: mode.title })}
                     >
-                      Watch
+                      {say.watch}
                     </a>
                   )}
                 </li>
@@ -83,16 +83,17 @@ function Records({ host: { profile, replays }, game }: { host: Host; game: WebGa
       </section>
       {tables.map(({ mode, scores }) => (
         <section key={mode.id} class="panel">
-          <h2>{mode.title} high scores</h2>
+          <h2>{say.highScores({ mode: mode.title })}</h2>
           <ol class="rows">
             {scores.map(({ score, pace, date, seed }) => (
               <li key={seed}>
-                <b>{score}</b>
+                <b>{numberText(score)}</b>
                 <span>
-                  {date}
-                  {paceMark(pace)}
+                  {Date.parse(date)
+                    ? say.setOn({ date: new Date(date), ...paceValues(pace) })
+                    : date + paceMark(pace)}
                 </span>
-                <a href={`#/${game.path}/${mode.id}?${new URLSearchParams({ seed })}`}>Run it again</a>
+                <a href={`#/${game.path}/${mode.id}?${new URLSearchParams({ seed })}`}>{say.runAgain}</a>
               </li>
             ))}
           </ol>

@@ -1,4 +1,5 @@
 // Links live in the fragment, so that one build works from any static host and any sub-path.
+import * as say from '../../messages/compiled/menus.ts';
 import { type GameMode, modesOf } from '../cabinet.ts';
 import type { SideScreen, WebGame } from './arcade.ts';
 
@@ -13,26 +14,27 @@ export type Route =
 
 const LONGEST_LINK = 2000;
 
-const broken = (cause: string): Route => ({ page: '', fault: `That link does not work: ${cause}.` });
+const broken = (fault: string): Route => ({ page: '', fault });
 
 export function parseRoute(fragment: string, games: readonly WebGame[]): Route {
-  if (fragment.length > LONGEST_LINK) return broken(`it is longer than ${LONGEST_LINK} characters`);
+  if (fragment.length > LONGEST_LINK) return broken(say.brokenLink.tooLong({ most: LONGEST_LINK }));
   try {
     decodeURIComponent(fragment);
   } catch {
-    return broken('it is cut off or garbled');
+    return broken(say.brokenLink.garbled);
   }
   const [, path = '', query = ''] = /^#?\/?([^?]*)\??(.*)$/s.exec(fragment) ?? [];
   const [first = '', second, ...extra] = path.toLowerCase().replace(/\/$/, '').split('/');
   const page = PAGES.find((name) => name === first);
   if (page !== undefined && second === undefined) return { page };
   const game = games.find((candidate) => candidate.path === first);
-  if (!game || extra.length > 0) return broken(`there is no page called "${path.slice(0, 40)}"`);
+  if (!game || extra.length > 0) return broken(say.brokenLink.noPage({ page: path.slice(0, 40) }));
   const side = game.sideScreens?.find(({ id }) => id === second);
   if (side) return { side, query: new URLSearchParams(query) };
   const modes = modesOf(game);
   const mode = second === undefined ? modes[0] : modes.find(({ id }) => id === second);
-  if (!mode) return broken(`${game.challenge.title} has no mode called "${second?.slice(0, 40)}"`);
+  if (!mode)
+    return broken(say.brokenLink.noMode({ game: game.challenge.title, mode: String(second).slice(0, 40) }));
   return { game, mode, query: new URLSearchParams(query) };
 }
 

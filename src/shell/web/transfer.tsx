@@ -1,9 +1,10 @@
 // Export, import, and going back to a profile that an import replaced.
+
 import { useMemo, useState } from 'preact/hooks';
+import * as say from '../../messages/compiled/profile.ts';
 import { chooseFile, download } from '../../platform/browser/files.ts';
 import { browserShelf } from '../../platform/browser/storage.ts';
 import { timeOfCopy } from '../../platform/safe-store.ts';
-import type { Profile } from '../../progress/profile.ts';
 import { PROFILE_FILE, type ProfileExport, parseExport } from '../../progress/profile-file.ts';
 import { exportProfile } from '../profile-transfer.ts';
 import type { Arcade } from './arcade.ts';
@@ -29,8 +30,6 @@ function copiesUnder(labels: string[]): Copy[] {
     });
 }
 
-const standing = ({ level, prestige }: Profile) => `level ${level}, prestige ${prestige}`;
-
 export function Transfer({ arcade }: { arcade: Arcade }) {
   const { host } = arcade;
   const labels = copies.names();
@@ -44,29 +43,23 @@ export function Transfer({ arcade }: { arcade: Arcade }) {
 
   return (
     <section class="panel">
-      <h2>Take it with you</h2>
-      <p>
-        The file holds your best runs too. It works here and in the terminal, with{' '}
-        <code>gauntlet profile import</code>.
-      </p>
+      <h2>{say.transfer.title}</h2>
+      <p>{say.transfer.about({ code: (text) => <code>{text}</code> })}</p>
       <div class="actions">
         <button type="button" onClick={save}>
-          Export profile
+          {say.transfer.export}
         </button>
         <button type="button" onClick={() => chooseFile(arcade.open)}>
-          Import profile
+          {say.transfer.import}
         </button>
       </div>
       {earlier.length > 0 && (
-        <ul class="rows" aria-label="Replaced profiles">
+        <ul class="rows" aria-label={say.transfer.copies}>
           {earlier.map((copy) => (
             <li key={copy.label}>
-              <span>
-                Your profile until {copy.time.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}
-                : {standing(copy.profile)}
-              </span>
+              <span>{say.transfer.copy({ ...copy.profile, time: copy.time })}</span>
               <button type="button" class="quiet" onClick={() => setRestoring(copy)}>
-                Restore
+                {say.transfer.restore}
               </button>
             </li>
           ))}
@@ -85,7 +78,9 @@ interface ImportProps {
   close(): void;
 }
 
-export function ImportDialog({ arcade: { host, say }, imported, close }: ImportProps) {
+export function ImportDialog({ arcade, imported, close }: ImportProps) {
+  const { host } = arcade;
+  const { level: newLevel, prestige: newPrestige } = imported.profile;
   const isCopy = 'label' in imported;
   async function accept() {
     close();
@@ -93,20 +88,18 @@ export function ImportDialog({ arcade: { host, say }, imported, close }: ImportP
     if (host.notice) return;
     // It is the profile again, and the one that it replaced takes its place in the list.
     if (isCopy) copies.remove(imported.label);
-    say(`${isCopy ? 'Restored' : 'Imported'} a level ${imported.profile.level} profile.`);
+    arcade.say(say.transfer[isCopy ? 'restored' : 'imported'](imported.profile));
   }
   return (
-    <Dialog title={isCopy ? 'Restore' : 'Import'}>
-      <p>
-        Replace your profile ({standing(host.profile)}) with this one ({standing(imported.profile)})?
-      </p>
-      <p>Yours is kept with its best runs, and the Profile page can restore it.</p>
+    <Dialog title={isCopy ? say.transfer.restore : say.transfer.importTitle}>
+      <p>{say.transfer.question({ ...host.profile, newLevel, newPrestige })}</p>
+      <p>{say.transfer.isKept}</p>
       <div class="actions">
         <button type="button" class="primary" onClick={accept}>
-          Replace it
+          {say.transfer.accept}
         </button>
         <button type="button" data-back onClick={close}>
-          Cancel
+          {say.transfer.cancel}
         </button>
       </div>
     </Dialog>

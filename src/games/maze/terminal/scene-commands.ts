@@ -6,7 +6,7 @@ import { requireWritable } from '../../../platform/storage/files.ts';
 import { warn } from '../../../platform/terminal/output.ts';
 import { requireTerminal } from '../../../platform/terminal/session.ts';
 import type { Challenge } from '../../../progress/challenge.ts';
-import { playerName, withPlayerName } from '../../../progress/player-name.ts';
+import { playerName, withPlayerName } from '../../../progress/settings.ts';
 import { launch, openHost } from '../../../shell/terminal/launch.ts';
 import { connectBot } from '../bot-link.ts';
 import { LONGEST_TEXT } from '../rules/record-file.ts';

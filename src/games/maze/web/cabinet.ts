@@ -1,3 +1,4 @@
+import * as say from '../../../messages/compiled/maze-challenge.ts';
 import type { WebGame } from '../../../shell/web/arcade.ts';
 import { MAZE_CABINET } from '../cabinet.ts';
 import { GAME_ID } from '../rules/identity.ts';
@@ -7,9 +8,9 @@ export const MAZE_IN_BROWSER: WebGame = {
   ...MAZE_CABINET,
   path: GAME_ID,
   extraModes: [
-    { id: 'online', title: 'Play a friend', summary: 'open a room, and send the link' },
-    { id: 'join', title: 'Join', summary: 'with a room code', keepsNoRecord: true },
-    { id: 'quick', title: 'Quick match', summary: 'whoever is waiting', keepsNoRecord: true },
+    { id: 'online', ...say.modes.online },
+    { id: 'join', ...say.modes.join, keepsNoRecord: true },
+    { id: 'quick', ...say.modes.quick, keepsNoRecord: true },
   ],
   ownFormat: 'gauntlet-match',
   banner,

@@ -9,7 +9,7 @@ import type { SeatOptions } from '../../../platform/rooms/client.ts';
 import { codeOrRefuse, isCode } from '../../../platform/rooms/codes.ts';
 import { hasServer } from '../../../platform/rooms/seat-request.ts';
 import type { Order } from '../../../platform/rooms/wire.ts';
-import { playerName, withPlayerName } from '../../../progress/player-name.ts';
+import { playerName, withPlayerName } from '../../../progress/settings.ts';
 import type { Host } from '../../../shell/host.ts';
 import { useLifetime } from '../../../shell/web/parts.tsx';
 import { Duel } from '../duel.ts';

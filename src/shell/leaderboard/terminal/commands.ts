@@ -10,7 +10,7 @@ import { readText } from '../../../platform/storage/files.ts';
 import { printJson, printLines, warn } from '../../../platform/terminal/output.ts';
 import type { Stage } from '../../../platform/terminal/stage.ts';
 import type { Challenge } from '../../../progress/challenge.ts';
-import { playerName } from '../../../progress/player-name.ts';
+import { playerName } from '../../../progress/settings.ts';
 import type { Host } from '../../host.ts';
 import { launch, openHost } from '../../terminal/launch.ts';
 import { FULL_COLUMNS } from '../../terminal/widgets.ts';
