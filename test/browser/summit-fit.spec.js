@@ -25,6 +25,16 @@ const WORDY = choice(
   },
 );
 
+const JOBS = [
+  'Holds the DNA',
+  'Releases energy',
+  'Absorbs light',
+  'Lets things in',
+  'Makes proteins',
+  'Stores sap',
+];
+const PLANETS = 'Mercury Venus Earth Mars Jupiter Saturn Uranus Neptune'.split(' ');
+
 /** A layout is fitted in the frame after its font changes. */
 const framed = (page) => () => page.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
 
@@ -77,6 +87,14 @@ test('long questions keep their options and their answer in sight, in either dir
       kind: 'multiple',
     },
     typed: { kind: 'typed', text: WORDY.text, correct: ['No starch', 'It has no starch'] },
+    matching: {
+      kind: 'matching',
+      text: 'Match each part of a cell with its job',
+      prompts: ['Nucleus', 'Mitochondria', 'Chloroplast', 'Membrane', 'Ribosome', 'Vacuole'],
+      options: JOBS,
+      correct: JOBS,
+    },
+    ordering: { kind: 'ordering', text: 'Nearest the Sun first', options: PLANETS, correct: PLANETS },
     arabic: choice('ما هي عاصمة مصر؟', ['القاهرة', 'دمشق', 'بغداد', '12']),
   };
   for (const [name, question] of Object.entries(questions)) {
@@ -94,7 +112,10 @@ test('long questions keep their options and their answer in sight, in either dir
       expect(Math.min(...lefts)).toBeGreaterThan(phone.viewportSize().width / 2);
     }
     if (name === 'typed') await phone.getByLabel('Your answer').fill('It is a very old leaf');
-    else await phone.locator('.option').filter({ hasNotText: question.correct[0] }).first().tap();
+    else if (name === 'matching' || name === 'ordering') {
+      for (const option of question.correct.toReversed()) await button(phone, option).tap();
+      await check(phone, `${name}-done`, { inView: 'main button', sizes: [SIZES[0], SIZES[1]] });
+    } else await phone.locator('.option').filter({ hasNotText: question.correct[0] }).first().tap();
     if (question.kind !== 'choice') await button(phone, 'Answer').tap();
     await expect(phone.locator('.feedback:not(.arriving *)')).toBeVisible();
     await check(phone, `${name}-marked`, { inView: 'main button, dd', apart: 'main button, dd' });

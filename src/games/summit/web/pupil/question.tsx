@@ -1,6 +1,14 @@
 import { PUPIL_API } from '../../../../classroom/protocol.ts';
+import {
+  Arrangement,
+  letterOf,
+  Matching,
+  Ordering,
+  toggled,
+} from '../../../../classroom/web/pupil/arranging.tsx';
 import { directionOf, RichText } from '../../../../classroom/web/rich-text.tsx';
 import { QUIZ_LIMITS } from '../../../../questions/limits.ts';
+import { isArranged } from '../../../../questions/question.ts';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import type { Asked, Prompt } from '../../rules/pupil-view.ts';
 import { type Draft, useDraft } from './draft.ts';
@@ -10,7 +18,6 @@ import { purposeText } from './words.ts';
 
 type Of<Kind> = Props & { readonly prompt: Extract<Prompt, { kind: Kind }> };
 
-const letterOf = (place: number) => String.fromCharCode(65 + place);
 const HURRY_SECONDS = 5;
 
 function Timer({ session, leftMs, wholeMs }: Props & { leftMs: number; wholeMs: number }) {
@@ -35,8 +42,10 @@ function Picture({ asked: { picture } }: { asked: Asked }) {
 
 export function QuestionCard({ session, prompt: { asked, time } }: Of<'question'>) {
   const purpose = purposeText(asked);
-  const [draft, change] = useDraft([location.hash, session.view?.id, session.view?.asked].join());
-  const Input = asked.options.length > 0 ? Options : Typing;
+  const [draft, change] = useDraft(
+    JSON.stringify([location.hash, session.view?.id, session.view?.asked, asked]),
+  );
+  const Input = isArranged(asked.kind) ? Arranging : asked.options.length > 0 ? Options : Typing;
   return (
     <section class="question">
       {purpose && <p class="purpose">{purpose}</p>}
@@ -63,7 +72,7 @@ function Options({ session, asked: { kind, text, options }, draft, change }: Inp
   const picks = isMultiple || session.isWaiting ? draft.picks : [];
   function pick(place: number): void {
     if (session.isWaiting) return;
-    change({ picks: picks.includes(place) ? picks.filter((other) => other !== place) : [...picks, place] });
+    change({ picks: toggled(picks, place) });
     if (!isMultiple) session.send({ do: 'answer', picks: [place] });
   }
   return (
@@ -78,7 +87,9 @@ function Options({ session, asked: { kind, text, options }, draft, change }: Inp
           aria-pressed={isMultiple ? picks.includes(place) : undefined}
           onClick={() => pick(place)}
         >
-          <b aria-hidden="true">{isMultiple && picks.includes(place) ? '✓' : letterOf(place)}</b>
+          <b aria-hidden="true" class={`hue-${place % 4}`}>
+            {isMultiple && picks.includes(place) ? '✓' : letterOf(place)}
+          </b>
           <RichText text={option} />
         </button>
       ))}
@@ -88,6 +99,18 @@ function Options({ session, asked: { kind, text, options }, draft, change }: Inp
         </button>
       )}
     </div>
+  );
+}
+
+function Arranging({ session, asked, draft: { picks }, change }: InputProps) {
+  const Input = asked.kind === 'matching' ? Matching : Ordering;
+  return (
+    <Input
+      asked={asked}
+      picks={picks}
+      onPicks={(picks) => session.isWaiting || change({ picks })}
+      onAnswer={() => session.send({ do: 'answer', picks })}
+    />
   );
 }
 
@@ -130,6 +153,7 @@ function Listed({ texts, joiner }: { texts: readonly string[]; joiner: string })
 
 export function FeedbackCard({ session, prompt }: Of<'feedback'>) {
   const { asked, response, wasRight, correct, tolerance, explanation, events } = prompt;
+  const isSaidApart = response && !wasRight && !isArranged(asked.kind);
   const resting = Math.ceil(useTimeLeft(session, prompt.restMs) / 1000);
   return (
     <section class={wasRight ? 'feedback right' : 'feedback wrong'}>
@@ -143,10 +167,14 @@ export function FeedbackCard({ session, prompt }: Of<'feedback'>) {
         </p>
         <Picture asked={asked} />
         <dl>
-          {response && !wasRight && <dt>You said</dt>}
-          {response && !wasRight && <Listed texts={response} joiner=" and " />}
+          {isSaidApart && <dt>You said</dt>}
+          {isSaidApart && <Listed texts={response} joiner=" and " />}
           <dt class="key">The answer{tolerance ? `, give or take ${tolerance}` : ''}</dt>
-          <Listed texts={correct} joiner={asked.kind === 'multiple' ? ' and ' : ' or '} />
+          {isArranged(asked.kind) ? (
+            <Arrangement {...prompt} />
+          ) : (
+            <Listed texts={correct} joiner={asked.kind === 'multiple' ? ' and ' : ' or '} />
+          )}
         </dl>
         {explanation && (
           <p>
