@@ -8,10 +8,18 @@ import {
   parseDocument,
   parseShape,
   problem,
+  valueOrRefuse,
   wholeIn,
 } from './document.ts';
 import { FailedCheck } from './refusal.ts';
-import { MAX_REPLAY_INPUTS, MAX_REPLAY_TICKS, type Replay, type TimedInput } from './replay.ts';
+import {
+  findMismatch,
+  MAX_REPLAY_INPUTS,
+  MAX_REPLAY_TICKS,
+  type Replay,
+  type Rules,
+  type TimedInput,
+} from './replay.ts';
 
 export const REPLAY_FILE: DocumentKind = { noun: 'replay', version: 1, maxBytes: 4_000_000 };
 
@@ -55,3 +63,15 @@ export const unknownGame = (replay: Replay): Parsed<never> => problem('foreign',
 
 export const alteredReplay = (name: string, mismatch: string) =>
   new FailedCheck(say.altered({ name, mismatch }));
+
+/** Throws a Refusal if the file called `name` is damaged, or does not play to what it records. */
+export function verifiedReplay<Setup>(
+  rules: Rules<Setup, unknown, unknown>,
+  parsed: Parsed<Replay<Setup>>,
+  name: string,
+): Replay<Setup> {
+  const replay = valueOrRefuse(parsed, name);
+  const mismatch = findMismatch(rules, replay);
+  if (mismatch) throw alteredReplay(name, mismatch);
+  return replay;
+}

@@ -1,4 +1,5 @@
 import type { Tier } from '../../core/tiers.ts';
+import { defaultName } from '../../messages/compiled/maze.ts';
 import { FULL_PACE } from '../../progress/challenge.ts';
 import type { Profile } from '../../progress/profile.ts';
 import { chosen, playerName } from '../../progress/settings.ts';
@@ -6,7 +7,6 @@ import type { LinkListener, MatchLink } from './link.ts';
 import { newBotTable, nextTime, play, runUntil, seatBot } from './rules/bot-table.ts';
 import { secretSeed } from './secret-seed.ts';
 import { BOT_PACE } from './settings.ts';
-import { DEFAULT_NAME } from './texts.ts';
 
 /** A match against a bot, with no server, under the profile's name and at its speed. It starts when it is listened to. */
 export function connectBot(tier: Tier, profile: Profile, nextSeed: () => string = secretSeed): MatchLink {
@@ -30,7 +30,7 @@ export function connectBot(tier: Tier, profile: Profile, nextSeed: () => string 
   return {
     listen(newListener) {
       listener = newListener;
-      play(game, 0, ['sit', playerName(profile) || DEFAULT_NAME], now());
+      play(game, 0, ['sit', playerName(profile) || defaultName], now());
       seatBot(game, 1, tier, now());
       run();
     },

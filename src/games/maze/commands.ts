@@ -1,12 +1,12 @@
 // Only the words of the commands: what they do is loaded when one is run, so that no start pays for it.
 import type { Command } from 'commander';
 import { TIERS, type Tier } from '../../core/tiers.ts';
+import { defaultName } from '../../messages/compiled/maze.ts';
 import { refuseEarlyOptions, seedsFrom, tierOption, wholeOption } from '../../platform/terminal/options.ts';
 import { freshSeed } from '../../platform/world.ts';
 import type { Challenge } from '../../progress/challenge.ts';
 import type { Pair } from './rules/maze.ts';
 import type { PlayOptions } from './terminal/scene-commands.ts';
-import { DEFAULT_NAME } from './texts.ts';
 
 interface SurveyOptions {
   seed: string;
@@ -45,7 +45,7 @@ export function addMazeCommands(program: Command, challenges: readonly Challenge
     .option('--server <url>', 'open a room on this server')
     .option('--join <code>', 'join that room instead')
     .option('--quick', 'meet whoever else is waiting instead')
-    .option('--name <name>', `what your rival sees (default: the last one given, or ${DEFAULT_NAME})`)
+    .option('--name <name>', `what your rival sees (default: the last one given, or ${defaultName})`)
     .option('--record <file>', 'save the last finished match')
     .hook('preSubcommand', refuseEarlyOptions)
     .action(async (options: PlayOptions) => (await loadScenes()).play(challenges, options));

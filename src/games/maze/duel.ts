@@ -1,15 +1,76 @@
 // A seat at a table, through any rematches, the same for every front end.
-import { FULL_PACE } from '../../progress/challenge.ts';
+
+import { enter } from '../../core/loop.ts';
+import * as say from '../../messages/compiled/maze.ts';
+import { FULL_PACE, type GameReport } from '../../progress/challenge.ts';
 import type { Host } from '../../shell/host.ts';
-import type { Mode } from './challenge.ts';
+import type { News } from '../../shell/news.ts';
+import { Session } from '../../shell/session.ts';
+import { keepMatch } from './best-matches.ts';
+import { MAZE_CHALLENGE, type Mode } from './challenge.ts';
 import type { LinkStatus, MatchLink } from './link.ts';
-import { MatchSession } from './match-session.ts';
+import { reportOf } from './report.ts';
 import { type Cue, newClient, phaseOf, receive } from './rules/client.ts';
 import type { Direction } from './rules/movement.ts';
 import type { ServerMessage } from './rules/protocol.ts';
 import type { MatchRecord } from './rules/record.ts';
 import { type Sight, sightNow } from './rules/sight.ts';
 import { dash, hold, letGo, newSteering, release, steer, steerTime, tap } from './rules/steering.ts';
+
+/** The session of one match. The table keeps its time and decides it. */
+class MatchSession extends Session {
+  private readonly duel: Duel;
+  private readonly link: MatchLink;
+
+  constructor(host: Host, duel: Duel, link: MatchLink) {
+    super(host);
+    this.duel = duel;
+    this.link = link;
+    this.canPause = link.clock !== undefined;
+  }
+
+  get report(): GameReport | undefined {
+    const { client, mode, now, pace, status } = this.duel;
+    const { record, seat } = client;
+    // A server tells its result to every tab that takes the seat.
+    const known = this.canPause ? { pace } : { id: `${record?.hash ?? client.hash}/${seat}` };
+    if (record) return { ...reportOf(record, seat, mode), ...known };
+    // Quitting the program in a bot's countdown is not a match.
+    const hasBegun = this.canPause ? now >= client.startsAt : this.phase !== 'ready';
+    if (!hasBegun || status.state === 'closed') return undefined;
+    const forfeit = { gameType: MAZE_CHALLENGE.gameType, mode, result: 'forfeit', score: 0 } as const;
+    return { ...forfeit, ...known, playedMs: Math.max(0, now - client.startsAt) };
+  }
+
+  /** The table has given its result, or the player has gone without waiting for it. */
+  end(): void {
+    enter(this.loop, 'over');
+    this.update();
+  }
+
+  override leave(): void {
+    if (this.isUnderWay) this.end();
+  }
+
+  protected forfeit(): void {
+    this.play();
+    if (this.duel.status.state === 'open') this.link.send(['resign']);
+    else this.duel.leave();
+  }
+
+  protected override phaseChanged(): void {
+    this.link.clock?.setPaused(this.phase === 'paused');
+    this.duel.letGo();
+  }
+
+  protected override keepResult(): News[] {
+    const { host } = this;
+    const { mode } = this.duel;
+    const { record } = this.duel.client;
+    if (record && mode !== 'online') void host.write(() => keepMatch(host.replays, mode, record));
+    return [];
+  }
+}
 
 /** It keeps its own time and sends its own moves: a front end hands it keys, and draws it. */
 export class Duel {
@@ -99,7 +160,7 @@ export class Duel {
   leave(): void {
     this.session.leave();
     this.link.close();
-    this.setStatus({ state: 'closed', reason: 'You have left the match.' });
+    this.setStatus({ state: 'closed', reason: say.left });
   }
 
   private setStatus(status: LinkStatus): void {

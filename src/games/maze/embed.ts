@@ -101,6 +101,6 @@ export function savedMatch(game: Game): string | undefined {
 /** Checks the text of a match file, as `gauntlet maze verify` does. */
 export function verifyMatch(text: string): { valid: true } | { valid: false; reason: string } {
   const parsed = parseMatch(text);
-  const reason = parsed.ok ? findFault(parsed.value) : `it ${parsed.reason}`;
+  const reason = parsed.ok ? findFault(parsed.value)?.text : `it ${parsed.reason}`;
   return reason ? { valid: false, reason } : { valid: true };
 }

@@ -1,31 +1,42 @@
+// What the rules' codes and the state of a table say, in both front ends.
 import { elapsedText } from '../../core/text.ts';
+import * as say from '../../messages/compiled/maze.ts';
+import type { Duel } from './duel.ts';
 import type { Cue } from './rules/client.ts';
 import { ABSENCE_MS, DRAW_WINDOW_MS, WIDE_SIGHT_MOVES } from './rules/locked.ts';
 import { rivalOf, type Seat } from './rules/maze.ts';
 import type { MatchRecord } from './rules/record.ts';
 
-export const DEFAULT_NAME = 'Player';
+const CUE_TEXTS: Readonly<Partial<Record<Cue, string>>> = say.cues;
 
-export const CUE_TEXTS: Readonly<Partial<Record<Cue, string>>> = {
-  key: 'You have your key. Now find your exit!',
-  compass: 'A compass! It points straight at your exit.',
-  artifact: `Your torch flares for ${WIDE_SIGHT_MOVES} moves.`,
-  locked: 'Your exit is locked. Remember the way, and find your key.',
-  rival: 'Another torch in the dark: your rival!',
-  out: 'You are out!',
-};
+export const cueText = (cue: Cue): string | undefined =>
+  cue === 'artifact' ? say.flare({ moves: WIDE_SIGHT_MOVES }) : CUE_TEXTS[cue];
 
 export function endingOf({ result, players }: MatchRecord, seat: Seat): { title: string; message: string } {
   const { winner, reason, atMs } = result;
-  const rival = players[rivalOf(seat)].name;
-  const [first, second] = winner === seat ? ['You', rival] : [rival, 'You'];
-  const message = {
-    exit: `${first} escaped in ${elapsedText(atMs)}.`,
-    draw: `You both escaped in ${elapsedText(atMs)}, within ${DRAW_WINDOW_MS} ms.`,
-    resigned: `${second} resigned.`,
-    absent: `${second} stayed away for ${ABSENCE_MS / 1000} seconds.`,
-    abandoned: 'You both left the maze.',
-  }[reason];
-  if (winner === null) return { title: reason === 'draw' ? 'A draw' : 'No result', message };
-  return { title: winner === seat ? 'Victory!' : 'Defeated', message };
+  if (reason === 'abandoned') return { title: say.undecided, message: say.abandoned };
+  const [won, rival] = [winner === seat, players[rivalOf(seat)].name];
+  const times = { time: elapsedText(atMs), ms: DRAW_WINDOW_MS, seconds: ABSENCE_MS / 1000 };
+  const title = winner === null ? say.drawn : won ? say.won : say.lost;
+  return { title, message: say.endings[reason]({ won, rival, ...times }) };
+}
+
+export function troubleNotice({ status, client, now }: Duel): string | undefined {
+  if (status.state === 'closed') return status.reason;
+  if (status.state === 'reconnecting') return say.reconnecting;
+  if (client.rivalAwayUntil === null) return undefined;
+  return say.rivalAway({ seconds: Math.max(0, Math.ceil((client.rivalAwayUntil - now) / 1000)) });
+}
+
+/** Why a room with both seats taken has not started. */
+export function lobbyNotice({ client }: Duel): string | undefined {
+  const rival = client.rivalName ?? '';
+  if (client.hasRivalLeft) return say.leftLobby({ rival });
+  return client.isRivalAwaited ? say.awayFromLobby({ rival }) : undefined;
+}
+
+export function rematchNotice({ client }: Duel): string | undefined {
+  if (client.hasRivalLeft) return say.rivalLeft;
+  if (client.rematch.rival) return say.rivalWantsRematch;
+  return client.rematch.own ? say.awaitingRematch : undefined;
 }

@@ -1,5 +1,7 @@
 // The runner's session: its terms, its ghost, and what is kept of the run.
 
+import * as say from '../../messages/compiled/runner.ts';
+import { figureText } from '../../messages/format.ts';
 import { onDemand } from '../../platform/on-demand.ts';
 import { freshSeed, today } from '../../platform/world.ts';
 import { FULL_PACE, type GameReport } from '../../progress/challenge.ts';
@@ -14,7 +16,6 @@ import { Session } from '../../shell/session.ts';
 import { type Terms, termsOf } from '../../shell/terms.ts';
 import { RUNNER_CABINET } from './cabinet.ts';
 import { RUNNER_CHALLENGE, reportOf } from './challenge.ts';
-import { raceNews, rivalText } from './rival.ts';
 import { dailySeed } from './rules/endless/state.ts';
 import { forfeit, type Game, isFrozen, newGame, type Press, press, tick } from './rules/game.ts';
 import { type Lesson, lessonOf } from './rules/lesson.ts';
@@ -108,7 +109,8 @@ export class Attempt extends Session {
 
   /** Undefined in Endless with no rival, where nothing is at stake. */
   get terms(): Terms | undefined {
-    if (this.rival) return { text: rivalText(this.rival) };
+    const { rival } = this;
+    if (rival) return { text: say.racing({ name: rival.name, score: figureText(rival.score) }) };
     return this.game.run.endless
       ? undefined
       : termsOf(this.host.profile, RUNNER_CHALLENGE, this.request.mode);
@@ -145,6 +147,9 @@ export class Attempt extends Session {
     if (replay)
       void host.write(async () => (await loadBestRuns()).keepRun(host.replays, replay, this.isChosenTrack));
     this.onDecided(replay);
-    return rival ? [raceNews(rival, score)] : [];
+    if (!rival) return [];
+    const race = { name: rival.name, lead: figureText(Math.abs(score - rival.score)) };
+    if (score > rival.score) return [{ text: say.beatRival(race), tone: 'honour' }];
+    return [{ text: score === rival.score ? say.tiedRival(race) : say.behindRival(race), tone: 'note' }];
   }
 }

@@ -1,16 +1,16 @@
+import * as say from '../../messages/compiled/runner.ts';
 import { paceSetting, type Setting } from '../../progress/settings.ts';
 
 export type Outfit = 'scout' | 'frost' | 'moss' | 'royal';
 
 export const OUTFIT: Setting<Outfit> = {
   key: 'runner.look',
-  label: 'Look',
-  help: 'Prestige unlocks looks, never an advantage.',
+  ...say.look,
   choices: [
-    { value: 'scout', label: 'Scout' },
-    { value: 'frost', label: 'Frost', prestige: 2 },
-    { value: 'moss', label: 'Moss', prestige: 4 },
-    { value: 'royal', label: 'Royal', prestige: 8 },
+    { value: 'scout', label: say.outfits.scout },
+    { value: 'frost', label: say.outfits.frost, prestige: 2 },
+    { value: 'moss', label: say.outfits.moss, prestige: 4 },
+    { value: 'royal', label: say.outfits.royal, prestige: 8 },
   ],
 };
 

@@ -1,6 +1,8 @@
 import type { ComponentChild, FunctionComponent } from 'preact';
 import type { Replay } from '../../core/replay.ts';
+import { pause } from '../../messages/compiled/play.ts';
 import type { Binding } from '../../platform/browser/controls.ts';
+import { PAD } from '../../platform/browser/gamepad.ts';
 import { onDemand } from '../../platform/on-demand.ts';
 import type { Profile } from '../../progress/profile.ts';
 import type { Cabinet, GameMode } from '../cabinet.ts';
@@ -12,6 +14,13 @@ export interface Control<Action extends string = string> extends Binding<Action>
   /** Escape, which also cancels a remapping, stays where it is. */
   readonly isFixed?: boolean;
 }
+
+export const PAUSE_CONTROL: Control<'pause'> = {
+  action: 'pause',
+  label: pause,
+  keys: ['KeyP'],
+  buttons: [PAD.start],
+};
 
 export interface GameControls<Action extends string> {
   readonly path: string;

@@ -21,7 +21,7 @@ type Row = readonly (CardAction | VNode | false | undefined)[];
 
 export const TO_BOARD: CardAction = { label: say.board, href: '#/', isBack: true };
 
-function Actions({ row, isMinor }: { row: Row | undefined; isMinor?: boolean }) {
+export function Actions({ row, isMinor }: { row: Row | undefined; isMinor?: boolean }) {
   const buttons = row?.filter(Boolean).map((action, index) => {
     if (!action || isValidElement(action)) return action;
     const { label, run, href, keys, isBack } = action as CardAction;
@@ -31,7 +31,7 @@ function Actions({ row, isMinor }: { row: Row | undefined; isMinor?: boolean }) 
         {label}
       </a>
     ) : (
-      <button key={label} type="button" class={style} disabled={!run} data-back={isBack} onClick={run}>
+      <button key={index} type="button" class={style} disabled={!run} data-back={isBack} onClick={run}>
         {label} {keys && <Keys codes={keys} />}
       </button>
     );

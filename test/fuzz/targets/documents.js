@@ -14,7 +14,7 @@ import { TICK_MS } from '../../../src/games/runner/rules/field.ts';
 import { isStandard } from '../../../src/games/runner/rules/recording.ts';
 import { parseRunReplay } from '../../../src/games/runner/rules/replay-schema.ts';
 import { RUNNER_RULES } from '../../../src/games/runner/rules/run.ts';
-import { showReplay } from '../../../src/games/runner/rules/viewer.ts';
+import { replayClip } from '../../../src/games/runner/rules/viewer.ts';
 import { watchScene } from '../../../src/games/runner/terminal/watch-scene.ts';
 import { TRACT_CABINET } from '../../../src/games/tract/cabinet.ts';
 import { checkLevel } from '../../../src/games/tract/levels/check.ts';
@@ -62,7 +62,7 @@ export const DOCUMENTS = {
     use(text) {
       const replay = openReplay(text, parseRunReplay, RUNNER_RULES);
       isStandard(replay);
-      const scene = watchScene(() => showReplay(replay), { outfit: 'scout', scenery: true })(() => {});
+      const scene = watchScene(replayClip(replay), { outfit: 'scout', scenery: true })(() => {});
       for (let tick = 0; tick < 2000; tick += 97) {
         scene.advance(tick * TICK_MS);
         scene.draw(new Grid(80, 24));

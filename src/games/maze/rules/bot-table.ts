@@ -1,5 +1,7 @@
 // A table with a bot in one seat or both. A bot gets a player's messages and sends a player's moves.
+
 import { type Tier, tierTitle } from '../../../core/tiers.ts';
+import * as say from '../../../messages/compiled/maze.ts';
 import { type Bot, newBot, think } from './bot.ts';
 import { type Client, newClient, receive } from './client.ts';
 import { SEATS, type Seat } from './maze.ts';
@@ -52,7 +54,7 @@ function deliver({ bots, inbox }: BotTable, mail: Mail, now: number): void {
 
 export function seatBot(game: BotTable, seat: Seat, tier: Tier, now: number): void {
   game.bots.push({ tier, seat, client: newClient(), bot: null, next: null });
-  play(game, seat, ['sit', `${tierTitle(tier)} bot`], now);
+  play(game, seat, ['sit', say.botName({ tier: tierTitle(tier) })], now);
 }
 
 /** Infinity when only the player can change anything. */

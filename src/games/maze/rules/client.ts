@@ -1,5 +1,4 @@
 // What a player knows: the server's messages, and their own moves that it has yet to acknowledge.
-import { hashOfSeed } from './deal.ts';
 import type { Point, Seat } from './maze.ts';
 import { type Direction, moved } from './movement.ts';
 import { type ServerMessage, unpackThings, unpackView } from './protocol.ts';
@@ -54,10 +53,6 @@ export function phaseOf(
   if (!view) return 'lobby';
   return now < startsAt ? 'countdown' : 'race';
 }
-
-/** Whether the revealed seed is the one that was committed to. */
-export const isSeedHonest = ({ hash }: Client, record: MatchRecord): boolean =>
-  hashOfSeed(record.maze.seed) === (hash || record.hash);
 
 /** Where the player will be once the server has made their pending moves. */
 export function predicted({ pending }: Client, view: View): Point {

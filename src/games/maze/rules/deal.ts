@@ -8,7 +8,7 @@ import { validate } from './validator.ts';
 export function dealMaze(seed: string): Maze {
   const { maze } = generate(seed);
   const validation = validate(maze);
-  if (!validation.ok) throw new Error(`A maze was not fit to play: ${validation.fault}.`);
+  if (!validation.ok) throw new Error(`A maze was not fit to play: ${validation.fault.text}.`);
   return maze;
 }
 

@@ -131,5 +131,5 @@ test.each([
 ])('the validator finds: %s', (fault, spoil) => {
   const maze = dealMaze('7');
   spoil(maze);
-  expect(validate(maze)).toEqual({ ok: false, fault: expect.stringContaining(fault) });
+  expect(validate(maze)).toMatchObject({ ok: false, fault: { text: expect.stringContaining(fault) } });
 });

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { winningRoute } from '../../../../test/support/maze-routes.js';
 import { nextInt, seededRandom } from '../../../core/random.ts';
-import { isSeedHonest, newClient, receive } from './client.ts';
+import { newClient, receive } from './client.ts';
 import { dealMaze } from './deal.ts';
 import { sidesAt } from './maze.ts';
 import { neighbour } from './movement.ts';
 import { sightNow } from './sight.ts';
 import { dash, hold, newSteering, steer, tap } from './steering.ts';
 import { act, newTable, wake } from './table.ts';
+import { findFault } from './verify.ts';
 import { viewOf } from './view.ts';
 
 const maze = dealMaze('7');
@@ -61,8 +62,8 @@ test.each([
   expect(game.sentAt).toEqual(route.map((_, step) => 3500 + step * 150));
   expect(game.client.record.result).toMatchObject({ winner: 0, reason: 'exit' });
   expect(game.cues).toEqual(expect.arrayContaining(['start', 'key', 'out', 'end']));
-  expect(isSeedHonest(game.client, game.client.record)).toBe(true);
-  expect(isSeedHonest({ hash: 'another' }, game.client.record)).toBe(false);
+  expect(findFault(game.client.record, game.client.hash)).toBeUndefined();
+  expect(findFault(game.client.record, 'another').code).toBe('maze.wrongSeed');
 });
 
 test('on a stalled line it stops at the edge of what was sent, and is then put right', () => {

@@ -1,4 +1,7 @@
 // Judges a maze by the locked values alone. It shares no code with the generator, so that they cannot share a fault.
+
+import * as faults from '../../../messages/compiled/codes/maze.ts';
+import type { Coded } from '../../../messages/format.ts';
 import {
   ARTIFACT_PAIRS,
   EXTRA_PAIRS,
@@ -21,7 +24,7 @@ export interface Measures {
 }
 
 export type Validation =
-  { readonly ok: true; readonly measures: Measures } | { readonly ok: false; readonly fault: string };
+  { readonly ok: true; readonly measures: Measures } | { readonly ok: false; readonly fault: Coded };
 
 const AREA = SIZE * SIZE;
 /** The first passage across the seam joins the two trees, and each other passage closes a cycle. */
@@ -34,40 +37,39 @@ const indexOf = ([x, y]: Point) => y * SIZE + x;
 const isInside = (point: Point) => point.every((part) => Number.isInteger(part) && part >= 0 && part < SIZE);
 
 /** Shifting by two takes a south side to a north one, and a west side to an east one. */
-function cellFault(cells: readonly number[], index: number, column: number): string | undefined {
+function cellFault(cells: readonly number[], index: number, column: number): Coded | undefined {
   const sides = cells[index] ?? -1;
-  if ((sides & 15) !== sides) return 'a cell is not a set of open sides';
-  if ((index < SIZE && sides & NORTH) || (column === 0 && sides & WEST)) return 'the outer wall has a gap';
+  if ((sides & 15) !== sides) return faults.badCell;
+  if ((index < SIZE && sides & NORTH) || (column === 0 && sides & WEST)) return faults.gap;
   const beside = column < SIZE - 1 ? (cells[index + 1] ?? 0) : 0;
   const below = index < AREA - SIZE ? (cells[index + SIZE] ?? 0) : 0;
-  if (((sides ^ (beside >> 2)) & EAST) | (((sides >> 2) ^ below) & NORTH))
-    return 'a passage opens one way only';
+  if (((sides ^ (beside >> 2)) & EAST) | (((sides >> 2) ^ below) & NORTH)) return faults.oneWay;
   const image = cells[AREA - 1 - index] ?? 0;
-  return (sides ^ (image >> 2)) & (NORTH | EAST) ? 'the walls are not the same after a half turn' : undefined;
+  return (sides ^ (image >> 2)) & (NORTH | EAST) ? faults.wallsDiffer : undefined;
 }
 
-function wallFault({ width, height, cells }: Maze): string | undefined {
-  if (width !== SIZE || height !== SIZE || cells.length !== AREA) return `it is not ${SIZE} by ${SIZE} cells`;
+function wallFault({ width, height, cells }: Maze): Coded | undefined {
+  if (width !== SIZE || height !== SIZE || cells.length !== AREA) return faults.size({ size: SIZE });
   for (let index = 0; index < AREA; index++) {
     const fault = cellFault(cells, index, index % SIZE);
     if (fault) return fault;
   }
   const crossings = cells.slice(AREA / 2, AREA / 2 + SIZE).filter((sides) => sides & NORTH).length;
-  return crossings === 2 * SEAM_PAIRS ? undefined : `${crossings} passages cross the seam`;
+  return crossings === 2 * SEAM_PAIRS ? undefined : faults.crossings({ count: crossings });
 }
 
-function thingFault({ players: [one, two], landmarks, artifacts }: Maze): string | undefined {
-  if (landmarks.length !== 2 * LANDMARK_PAIRS) return `it has ${landmarks.length} landmarks`;
-  if (artifacts.length !== 2 * ARTIFACT_PAIRS) return `it has ${artifacts.length} artifacts`;
+function thingFault({ players: [one, two], landmarks, artifacts }: Maze): Coded | undefined {
+  if (landmarks.length !== 2 * LANDMARK_PAIRS) return faults.landmarks({ count: landmarks.length });
+  if (artifacts.length !== 2 * ARTIFACT_PAIRS) return faults.artifacts({ count: artifacts.length });
   const points = [...PLACES.flatMap((place) => [one[place], two[place]]), ...landmarks, ...artifacts];
-  if (!points.every(isInside)) return 'a thing lies outside it';
+  if (!points.every(isInside)) return faults.outside;
   const indices = points.map(indexOf);
-  if (new Set(indices).size < indices.length) return 'two things share a cell';
+  if (new Set(indices).size < indices.length) return faults.sharedCell;
   if (indices.some((index, order) => indices[order ^ 1] !== AREA - 1 - index)) {
-    return 'a thing does not mirror its twin';
+    return faults.thingsDiffer;
   }
   const apart = Math.abs(one.start[0] - one.exit[0]) + Math.abs(one.start[1] - one.exit[1]);
-  return apart < LEAST_START_TO_EXIT ? `start and exit are only ${apart} cells apart` : undefined;
+  return apart < LEAST_START_TO_EXIT ? faults.exitNearStart({ count: apart }) : undefined;
 }
 
 /** The queue of `flood`, which writes each place before it reads it. */
@@ -116,12 +118,12 @@ function measure(cells: readonly number[], { start, key, exit }: Places): Measur
   };
 }
 
-function routeFault({ cycles, deadEnds, startToKey, keyToExit }: Measures): string | undefined {
-  if (cycles !== CYCLES) return `it has ${cycles} cycles`;
-  if (deadEnds === 0) return 'it has no dead end';
-  if (startToKey < LEAST_START_TO_KEY) return `the key is only ${startToKey} moves from the start`;
-  if (keyToExit < LEAST_KEY_TO_EXIT) return `the exit is only ${keyToExit} moves from the key`;
-  return startToKey < keyToExit ? 'the key is nearer to the start than to the exit' : undefined;
+function routeFault({ cycles, deadEnds, startToKey, keyToExit }: Measures): Coded | undefined {
+  if (cycles !== CYCLES) return faults.cycles({ count: cycles });
+  if (deadEnds === 0) return faults.noDeadEnd;
+  if (startToKey < LEAST_START_TO_KEY) return faults.keyNearStart({ count: startToKey });
+  if (keyToExit < LEAST_KEY_TO_EXIT) return faults.exitNearKey({ count: keyToExit });
+  return startToKey < keyToExit ? faults.shortFirstLeg : undefined;
 }
 
 /** Walls and things are shown to mirror first, so what is measured for player one holds for player two. */
@@ -129,7 +131,7 @@ export function validate(maze: Maze): Validation {
   const misshapen = wallFault(maze) ?? thingFault(maze);
   if (misshapen) return { ok: false, fault: misshapen };
   const measures = measure(maze.cells, maze.players[0]);
-  if (!measures) return { ok: false, fault: 'some cells cannot be reached' };
+  if (!measures) return { ok: false, fault: faults.unreachable };
   const fault = routeFault(measures);
   return fault ? { ok: false, fault } : { ok: true, measures };
 }

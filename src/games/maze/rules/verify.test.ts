@@ -51,5 +51,5 @@ test.each([
 ])('a doctored match is refused: %s', (fault, doctor) => {
   const record = saved();
   doctor(record);
-  expect(findFault(record)).toContain(fault);
+  expect(findFault(record).text).toContain(fault);
 });

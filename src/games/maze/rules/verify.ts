@@ -1,4 +1,6 @@
 import { at } from '../../../core/lists.ts';
+import * as faults from '../../../messages/compiled/codes/maze.ts';
+import type { Coded } from '../../../messages/format.ts';
 import { hashOfSeed } from './deal.ts';
 import { generate } from './generator.ts';
 import { ABSENCE_MS, COUNTDOWN_MS } from './locked.ts';
@@ -16,30 +18,29 @@ const layoutOf = ({ cells, players, landmarks, artifacts }: Maze): string =>
     artifacts,
   ]);
 
-function setupFault({ hash, maze, timing }: MatchRecord): string | undefined {
-  if (hashOfSeed(maze.seed) !== hash) return 'its seed does not have the hash that was committed to';
+function setupFault({ hash, maze, timing }: MatchRecord): Coded | undefined {
+  if (hashOfSeed(maze.seed) !== hash) return faults.wrongHash;
   const validation = validate(maze);
-  if (!validation.ok) return `its maze is not a fair one, since ${validation.fault}`;
-  if (layoutOf(maze) !== layoutOf(generate(maze.seed).maze))
-    return 'its maze is not the one that its seed deals';
+  if (!validation.ok) return faults.unfair({ fault: validation.fault });
+  if (layoutOf(maze) !== layoutOf(generate(maze.seed).maze)) return faults.wrongMaze;
   const isLocked = timing.cooldownMs === TIMING.cooldownMs && timing.drawWindowMs === TIMING.drawWindowMs;
-  return isLocked ? undefined : 'its cooldown or draw window is not that of its rules';
+  return isLocked ? undefined : faults.wrongTiming;
 }
 
-function moveFault(match: Match, { players }: MatchRecord): string | undefined {
+function moveFault(match: Match, { players }: MatchRecord): Coded | undefined {
   const moves = SEATS.flatMap((seat) => players[seat].times.map((time, index) => ({ seat, time, index })));
   const written = SEATS.find((seat) =>
     players[seat].times.some((time, index, all) => time < (all[index - 1] ?? 0)),
   );
-  if (written !== undefined) return `the moves of player ${written + 1} are out of order`;
+  if (written !== undefined) return faults.outOfOrder({ player: written + 1 });
   for (const { seat, time, index } of moves.sort((one, other) => one.time - other.time)) {
     const racer = match.racers[seat];
     const direction = DIRECTION_LETTERS.indexOf(at(players[seat].route, index)) as Direction;
-    const which = `move ${index + 1} of player ${seat + 1}`;
+    const which = { move: index + 1, player: seat + 1 };
     advance(match, time);
-    if (match.result || racer.exitedAt !== null) return `${which} comes after the end`;
-    if (time < racer.readyAt) return `${which} comes before the cooldown is over`;
-    if (!isOpen(sidesAt(match.maze, racer.at), direction)) return `${which} goes through a wall`;
+    if (match.result || racer.exitedAt !== null) return faults.afterEnd(which);
+    if (time < racer.readyAt) return faults.tooSoon(which);
+    if (!isOpen(sidesAt(match.maze, racer.at), direction)) return faults.throughWall(which);
     move(match, seat, direction, index, time);
   }
   return undefined;
@@ -53,16 +54,17 @@ function fits({ winner, reason, atMs }: Result, { result, racers }: Match): bool
   return racers.every(({ times }) => atMs >= Math.max(earliest, times.at(-1) ?? 0));
 }
 
-/** Checks the hash, the maze, every move and the result. Undefined if all hold. */
-export function findFault(record: MatchRecord): string | undefined {
+/** Checks the hash, the maze, every move and the result. `committed` is the hash that a server sent at the start. */
+export function findFault(record: MatchRecord, committed?: string): Coded | undefined {
+  if (committed && hashOfSeed(record.maze.seed) !== committed) return faults.wrongSeed;
   const unfit = setupFault(record);
   if (unfit) return unfit;
   if (record.players.some(({ times }) => times.length >= MOST_LOGGED_MOVES)) {
-    return `it ran past the ${MOST_LOGGED_MOVES} moves a player that are written down`;
+    return faults.tooLong({ most: MOST_LOGGED_MOVES });
   }
   const match = newMatch(record.maze, 0, record.timing);
   const illegal = moveFault(match, record);
   if (illegal) return illegal;
   advance(match, Number.POSITIVE_INFINITY);
-  return fits(record.result, match) ? undefined : 'its result is not the one that its moves give';
+  return fits(record.result, match) ? undefined : faults.wrongResult;
 }

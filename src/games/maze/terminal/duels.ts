@@ -10,9 +10,10 @@ import { connectBot } from '../bot-link.ts';
 import type { Mode } from '../challenge.ts';
 import { Duel } from '../duel.ts';
 import type { MatchLink } from '../link.ts';
-import { faultIn, rematchNotice } from '../notices.ts';
 import type { MatchRecord } from '../rules/record.ts';
 import { formatMatch, matchFileName } from '../rules/record-file.ts';
+import { findFault } from '../rules/verify.ts';
+import { rematchNotice } from '../texts.ts';
 import { playScene } from './play-scene.ts';
 import { troubleOf } from './play-view.ts';
 import { type LiveResult, resultScene } from './result-scene.ts';
@@ -42,8 +43,10 @@ function save(record: MatchRecord): Line {
 }
 
 function liveResultOf(duel: Duel, record: MatchRecord): LiveResult {
-  const fault = faultIn(duel, record);
-  const warning = fault ? { text: `This match does not verify: ${fault}.`, style: RED | BOLD } : undefined;
+  const fault = findFault(record, duel.client.hash);
+  const warning = fault
+    ? { text: `This match does not verify: ${fault.text}.`, style: RED | BOLD }
+    : undefined;
   const proof = fault ? undefined : { text: 'Seed, maze and moves verified.', style: DIM };
   const canRematch = () => duel.status.state === 'open' && !duel.client.hasRivalLeft;
   let saved: Line | undefined;

@@ -8,8 +8,8 @@ import {
   wrapLines,
 } from '../../../shell/terminal/widgets.ts';
 import type { Duel } from '../duel.ts';
-import { lobbyNotice } from '../notices.ts';
 import { TITLE } from '../rules/identity.ts';
+import { lobbyNotice } from '../texts.ts';
 import { troubleOf } from './play-view.ts';
 
 const GAP: Line = { text: '' };

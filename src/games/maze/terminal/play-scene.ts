@@ -7,7 +7,7 @@ import type { Duel } from '../duel.ts';
 import { COOLDOWN_MS } from '../rules/locked.ts';
 import { isSame } from '../rules/maze.ts';
 import { type Direction, EAST, NORTH, SOUTH, WEST } from '../rules/movement.ts';
-import { CUE_TEXTS } from '../texts.ts';
+import { cueText } from '../texts.ts';
 import { drawLobby } from './lobby-view.ts';
 import { drawRace, troubleOf } from './play-view.ts';
 import { CELL_COLUMNS } from './walls.ts';
@@ -28,7 +28,7 @@ export const playScene =
   (finish: (next: 'result' | 'leave') => void): Scene => {
     let cue = { text: '', until: 0 };
     duel.onCue = (name) => {
-      const text = CUE_TEXTS[name];
+      const text = cueText(name);
       if (text) cue = { text, until: duel.now + CUE_MS };
     };
 

@@ -29,12 +29,12 @@ import {
 import { termsOf } from '../../../shell/terms.ts';
 import { MAZE_CHALLENGE } from '../challenge.ts';
 import type { Duel } from '../duel.ts';
-import { troubleNotice } from '../notices.ts';
 import { TITLE } from '../rules/identity.ts';
 import { WIDE_SIGHT_MOVES } from '../rules/locked.ts';
 import type { Point } from '../rules/maze.ts';
 import type { Sight } from '../rules/sight.ts';
 import { NEEDLE_LENGTH, type ThingKind } from '../rules/view.ts';
+import { troubleNotice } from '../texts.ts';
 import { PLAYER, SPRITES } from './glyphs.ts';
 import { drawTorchView } from './torch-view.ts';
 

@@ -1,8 +1,11 @@
 // The maze's commands that print instead of play.
+
 import { valueOrRefuse } from '../../../core/document.ts';
 import { FailedCheck } from '../../../core/refusal.ts';
 import { counted, elapsedText } from '../../../core/text.ts';
 import { type Tier, tierTitle } from '../../../core/tiers.ts';
+import * as say from '../../../messages/compiled/maze.ts';
+import type { Coded } from '../../../messages/format.ts';
 import { readText } from '../../../platform/storage/files.ts';
 import { seedsFrom } from '../../../platform/terminal/options.ts';
 import { printJson, printLines, withProgress } from '../../../platform/terminal/output.ts';
@@ -96,15 +99,15 @@ export async function printSimulations(
 export const readMatch = (file: string): MatchRecord =>
   valueOrRefuse(parseMatch(valueOrRefuse(readText(file, MATCH_FILE), file)), file);
 
-export const unverified = (file: string, fault: string): FailedCheck =>
-  new FailedCheck(`${file} does not verify: ${fault}.`);
+export const unverified = (file: string, fault: Coded): FailedCheck =>
+  new FailedCheck(say.unverified({ name: file, fault }));
 
 export async function printVerification(file: string, json: boolean): Promise<void> {
   const record = readMatch(file);
   const { hash, maze, players, result } = record;
   const fault = findFault(record);
   if (fault) {
-    if (json) await printJson({ valid: false, reason: fault });
+    if (json) await printJson({ valid: false, reason: fault.text });
     throw unverified(file, fault);
   }
   const moves = players.map(({ route }) => route.length);

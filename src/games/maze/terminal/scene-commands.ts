@@ -1,6 +1,7 @@
 // The commands that take over the terminal.
 import { Refusal } from '../../../core/refusal.ts';
 import type { Tier } from '../../../core/tiers.ts';
+import { defaultName } from '../../../messages/compiled/maze.ts';
 import { nameOrRefuse } from '../../../platform/names/names.ts';
 import { requireWritable } from '../../../platform/storage/files.ts';
 import { warn } from '../../../platform/terminal/output.ts';
@@ -11,7 +12,6 @@ import { launch, openHost } from '../../../shell/terminal/launch.ts';
 import { connectBot } from '../bot-link.ts';
 import { LONGEST_TEXT } from '../rules/record-file.ts';
 import { findFault } from '../rules/verify.ts';
-import { DEFAULT_NAME } from '../texts.ts';
 import { type DuelOptions, playDuel } from './duels.ts';
 import { readMatch, unverified } from './reports.ts';
 import { resultScene } from './result-scene.ts';
@@ -42,7 +42,7 @@ function requireConsistent({ bot, seed, server, join, quick }: PlayOptions): voi
 async function rememberedName(challenges: readonly Challenge[]): Promise<string> {
   const { profile, notice } = await openHost(challenges);
   if (notice) warn(notice);
-  return playerName(profile) || DEFAULT_NAME;
+  return playerName(profile) || defaultName;
 }
 
 async function takeSeat(server: string, name: string, { join, quick }: PlayOptions): Promise<DuelOptions> {

@@ -5,7 +5,7 @@ import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
 import { sound } from '../../../shell/web/preferences.ts';
 import { useSession } from '../../../shell/web/use-session.ts';
 import type { Duel } from '../duel.ts';
-import { lobbyNotice } from '../notices.ts';
+import { lobbyNotice } from '../texts.ts';
 import { DeadEnd } from './cards.tsx';
 import { type Action, MAZE_CONTROLS } from './controls.ts';
 import { WAYS } from './d-pad.tsx';

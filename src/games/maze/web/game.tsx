@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import { valueOrRefuse } from '../../../core/document.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { parseTier, type Tier } from '../../../core/tiers.ts';
+import { unverified } from '../../../messages/compiled/maze.ts';
+import * as say from '../../../messages/compiled/maze-play.ts';
 import type { Host } from '../../../shell/host.ts';
 import type { GameModule, ScreenProps } from '../../../shell/web/arcade.ts';
 import { PlayFrame } from '../../../shell/web/play-frame.tsx';
@@ -34,7 +36,7 @@ function BestMatch({ host, tier }: { host: Host; tier: Tier | undefined }) {
   if (record) return <Result host={host} record={record} />;
   return (
     <BesideTorch host={host}>
-      <DeadEnd title="No match">No match of this mode is kept in this browser.</DeadEnd>
+      <DeadEnd title={say.noMatch}>{say.noBestMatch}</DeadEnd>
     </BesideTorch>
   );
 }
@@ -57,7 +59,7 @@ export const MAZE_MODULE: GameModule = {
   openOwnFile({ host }, text, name) {
     const record = valueOrRefuse(parseMatch(text), name);
     const fault = findFault(record);
-    if (fault) throw new Refusal(`${name} does not verify: ${fault}.`);
+    if (fault) throw new Refusal(unverified({ name, fault }));
     return (
       <PlayFrame title={TITLE} name="maze">
         <Result host={host} record={record} />

@@ -1,4 +1,5 @@
-import { counted, elapsedText } from '../../../core/text.ts';
+import { elapsedText } from '../../../core/text.ts';
+import * as say from '../../../messages/compiled/maze-play.ts';
 import { Meter } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { Duel } from '../duel.ts';
@@ -6,8 +7,6 @@ import { WIDE_SIGHT_MOVES } from '../rules/locked.ts';
 import type { Point } from '../rules/maze.ts';
 import type { Sight } from '../rules/sight.ts';
 import { Sprite } from './parts.tsx';
-
-const BEARINGS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
 
 function Compass({ needle: [east, south] }: { needle: Point }) {
   const degrees = (360 + (Math.atan2(east, -south) * 180) / Math.PI) % 360;
@@ -20,7 +19,7 @@ function Compass({ needle: [east, south] }: { needle: Point }) {
         />
         <path d="M0-7l3.5 11L0 2l-3.5 2z" transform={`rotate(${degrees})`} />
       </svg>
-      Exit: {BEARINGS[Math.round(degrees / 45) % BEARINGS.length]}
+      {say.exitBearings[Math.round(degrees / 45) % say.exitBearings.length]}
     </li>
   );
 }
@@ -30,22 +29,20 @@ export function Hud({ duel: { client, now }, sight }: { duel: Duel; sight: Sight
     <div class="race-hud">
       <p class="clock">
         <PixelText text={elapsedText(now - client.startsAt)} />
-        <span>
-          against <bdi>{client.rivalName}</bdi>
-        </span>
+        <span>{say.against({ rival: client.rivalName ?? '', name: (name) => <bdi>{name}</bdi> })}</span>
       </p>
       <ul>
         <li class="goal">
           <Sprite name={sight.hasKey ? 'openExit' : 'key'} />
-          <PixelText text={sight.hasKey ? 'Find your exit' : 'Find your key'} />
+          <PixelText text={sight.hasKey ? say.findExit : say.findKey} />
         </li>
         {sight.needle && <Compass needle={sight.needle} />}
         {sight.wideMoves > 0 && (
           <li>
             <Sprite name="artifact" />
             <span>
-              Far sight: {counted(sight.wideMoves, 'move')}
-              <Meter label="Moves of far sight left" value={sight.wideMoves} most={WIDE_SIGHT_MOVES} />
+              {say.farSight({ moves: sight.wideMoves })}
+              <Meter label={say.farSightLeft} value={sight.wideMoves} most={WIDE_SIGHT_MOVES} />
             </span>
           </li>
         )}

@@ -1,6 +1,7 @@
 // The cards before an online race: asking for a seat, and waiting for a rival.
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
+import { defaultName } from '../../../messages/compiled/maze.ts';
 import * as say from '../../../messages/compiled/maze-lobby.ts';
 import type { Order } from '../../../platform/rooms/wire.ts';
 import { Card, TO_BOARD } from '../../../shell/web/cards.tsx';
@@ -9,8 +10,7 @@ import { CopyLink, Dialog, useLifetime } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { linkTo } from '../../../shell/web/routes.ts';
 import type { Duel } from '../duel.ts';
-import { lobbyNotice, troubleNotice } from '../notices.ts';
-import { DEFAULT_NAME } from '../texts.ts';
+import { lobbyNotice, troubleNotice } from '../texts.ts';
 import { DeadEnd } from './cards.tsx';
 import { MAZE_CONTROLS } from './controls.ts';
 import { roomLeftBehind, type SavedSeat, updateSeat } from './saved-seats.ts';
@@ -54,7 +54,7 @@ export function SeatForm({ kind, fields, isConnecting, refusal, children, edit, 
           {say.yourName}
           <input
             value={fields.name}
-            placeholder={DEFAULT_NAME}
+            placeholder={defaultName}
             autocomplete="nickname"
             onInput={(event) => edit({ name: event.currentTarget.value })}
           />

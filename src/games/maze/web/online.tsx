@@ -1,6 +1,7 @@
 // From a name and a code to a seat on the server that this page came from.
 import { useRef, useState } from 'preact/hooks';
 import { Refusal } from '../../../core/refusal.ts';
+import { defaultName } from '../../../messages/compiled/maze.ts';
 import * as say from '../../../messages/compiled/maze-lobby.ts';
 import { PassingRefusal } from '../../../platform/http/client.ts';
 import { nameOrRefuse } from '../../../platform/names/names.ts';
@@ -13,7 +14,6 @@ import { playerName, withPlayerName } from '../../../progress/settings.ts';
 import type { Host } from '../../../shell/host.ts';
 import { useLifetime } from '../../../shell/web/parts.tsx';
 import { Duel } from '../duel.ts';
-import { DEFAULT_NAME } from '../texts.ts';
 import { HowToPlay } from './cards.tsx';
 import { DuelScreen } from './duel-screen.tsx';
 import { invitationTo, LobbyCard, NoServerCard, SeatForm, WhichSeatCard } from './lobby.tsx';
@@ -71,7 +71,7 @@ export function Online({ host, kind, linkedCode }: OnlineProps) {
       setOpenSeats(undefined);
       setRefusal('');
       setStep('connecting');
-      setStep(await takeSeat(host, { name: name || DEFAULT_NAME, order, ...way }, lifetime.current));
+      setStep(await takeSeat(host, { name: name || defaultName, order, ...way }, lifetime.current));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       setOpenSeats(undefined);

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import * as say from '../../../messages/compiled/maze-play.ts';
 import { contextOf } from '../../../platform/browser/pen.ts';
 import type { Host } from '../../../shell/host.ts';
 import { Canvas, type Painter, Tools } from '../../../shell/web/play-frame.tsx';
@@ -44,7 +45,7 @@ export function BesideTorch({ host, children }: { host: Host; children: Componen
   return (
     <div class="split">
       <div class="view">
-        <Canvas label="A torch in the dark" begin={begin} />
+        <Canvas label={say.torchCanvas} begin={begin} />
         <Tools host={host} />
       </div>
       {children}

@@ -8,10 +8,9 @@ import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { Canvas, Tools } from '../../../shell/web/play-frame.tsx';
 import { sound } from '../../../shell/web/preferences.ts';
 import type { Duel } from '../duel.ts';
-import { troubleNotice } from '../notices.ts';
 import type { Cue } from '../rules/client.ts';
 import type { Sight } from '../rules/sight.ts';
-import { CUE_TEXTS } from '../texts.ts';
+import { cueText, troubleNotice } from '../texts.ts';
 import { Legend } from './cards.tsx';
 import { DPad, WAYS } from './d-pad.tsx';
 import { Hud } from './hud.tsx';
@@ -32,7 +31,7 @@ export function Race({ host, duel, sight }: { host: Host; duel: Duel; sight: Sig
   const cueNote = useRef({ text: '', until: 0 });
 
   function hear(cue: Cue): void {
-    const [effect, text] = [CUE_SOUNDS[cue], CUE_TEXTS[cue]];
+    const [effect, text] = [CUE_SOUNDS[cue], cueText(cue)];
     if (effect) sound(host.profile, effect, cue === 'step' && duel.client.sequence % 2 ? 1.2 : 1);
     if (text) cueNote.current = { text, until: duel.now + CUE_MS };
   }

@@ -7,13 +7,12 @@ import { Card, type CardAction, NewsList, TO_BOARD } from '../../../shell/web/ca
 import { Canvas } from '../../../shell/web/play-frame.tsx';
 import { isCalm } from '../../../shell/web/preferences.ts';
 import type { Duel } from '../duel.ts';
-import { faultIn, rematchNotice, troubleNotice } from '../notices.ts';
 import { routeScore } from '../report.ts';
 import type { MatchRecord } from '../rules/record.ts';
 import { formatMatch, matchFileName } from '../rules/record-file.ts';
 import { type Reveal, revealOf } from '../rules/reveal.ts';
 import { findFault } from '../rules/verify.ts';
-import { endingOf } from '../texts.ts';
+import { endingOf, rematchNotice, troubleNotice } from '../texts.ts';
 import { MAZE_CONTROLS } from './controls.ts';
 import { Sprite } from './parts.tsx';
 import { createRevealMap } from './scene/reveal-map.ts';
@@ -39,7 +38,7 @@ function Routes({ reveal, isStill }: { reveal: Reveal; isStill: boolean }) {
 }
 
 function Proof({ record, duel }: { record: MatchRecord; duel: Duel | undefined }) {
-  const fault = useMemo(() => (duel ? faultIn(duel, record) : findFault(record)), []);
+  const fault = useMemo(() => findFault(record, duel?.client.hash), []);
   return (
     <div class={fault ? 'proof refusal' : 'proof'}>
       <p>{fault ? say.unfair({ fault }) : say.fairPlay}</p>

@@ -8,7 +8,7 @@ import { timetableOf } from './hazards.ts';
 import { lessonOf } from './lesson.ts';
 import { middleOf, planInputs } from './plan.ts';
 import { dealSetup } from './run.ts';
-import { advanceShow, isShowOver, showLesson } from './viewer.ts';
+import { lessonClip, Viewer } from './viewer.ts';
 
 const told = (setup, inputs) => missText(lessonOf(playGame(setup, inputs)).miss);
 const hazardsOf = (setup) => timetableOf(setup.obstacles, setup.tuning).hazards;
@@ -91,11 +91,11 @@ test('after any loss, the lesson gets past the obstacle that was hit while the a
       fc.pre(game.run.result === 'loss');
       const lesson = lessonOf(game);
       expect(lesson.miss.ms > 0).toBe(/Early|Late/.test(lesson.miss.kind));
-      const show = showLesson(lesson, game.inputs);
-      while (!isShowOver(show)) advanceShow(show, 100);
-      expect(show.main.run.result).not.toBe('loss');
-      expect(show.main.run.passed).toBeGreaterThan(game.run.passed);
-      expect(show.lesson.attempt.run).toMatchObject({ result: 'loss', tick: game.run.tick });
+      const viewer = new Viewer(lessonClip(lesson, game.inputs));
+      for (let nowMs = 0; !viewer.isOver; nowMs += 100) viewer.advance(nowMs);
+      expect(viewer.main.run.result).not.toBe('loss');
+      expect(viewer.main.run.passed).toBeGreaterThan(game.run.passed);
+      expect(viewer.ghost.run).toMatchObject({ result: 'loss', tick: game.run.tick });
     }),
     { numRuns: 300 },
   );

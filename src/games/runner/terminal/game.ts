@@ -7,7 +7,7 @@ import { bestRun } from '../best-runs.ts';
 import { RUNNER_CABINET } from '../cabinet.ts';
 import type { RunReplay } from '../rules/recording.ts';
 import type { Mode, Setup } from '../rules/run.ts';
-import { showLesson, showReplay } from '../rules/viewer.ts';
+import { lessonClip, replayClip } from '../rules/viewer.ts';
 import { type AfterRun, playScene } from './play-scene.ts';
 import { fieldStyleOf, SCENERY } from './style.ts';
 import { watchScene } from './watch-scene.ts';
@@ -56,14 +56,14 @@ async function playAttempt(
     }
     if (next !== 'lesson' || !lesson) return next;
     const after = await stage.show(
-      watchScene(() => showLesson(lesson, attempt.game.inputs), fieldStyleOf(host.profile)),
+      watchScene(lessonClip(lesson, attempt.game.inputs), fieldStyleOf(host.profile)),
     );
     if (after === 'retry') return after;
   }
 }
 
 export async function watchReplay(stage: Stage, host: Host, replay: Replay<Setup>): Promise<void> {
-  await stage.show(watchScene(() => showReplay(replay), fieldStyleOf(host.profile)));
+  await stage.show(watchScene(replayClip(replay), fieldStyleOf(host.profile)));
 }
 
 export const RUNNER_IN_TERMINAL: TerminalGame = {

@@ -1,3 +1,4 @@
+import * as say from '../../../messages/compiled/runner.ts';
 import {
   BOLD,
   CYAN,
@@ -16,7 +17,7 @@ import { TRAP_GLYPHS } from '../rules/glyphs.ts';
 import { itemOf } from '../rules/ring.ts';
 import type { Run, Setup } from '../rules/run.ts';
 import { speedAt } from '../rules/tuning.ts';
-import { BIOME_NAMES, modeTitle, POWER_NAMES } from '../texts.ts';
+import { modeTitle } from '../texts.ts';
 import { COIN_GLYPH, FAMILY_STYLES, PILLAR_GLYPH, POWER_GLYPHS } from './field-view.ts';
 
 const VALUE_COLUMN = 7;
@@ -49,7 +50,7 @@ export function drawPanel(grid: Grid, box: Box, setup: Setup, run: Run, notes: r
   figure('Seed', setup.seed);
   figure('Speed', `${speed.toFixed(1)} columns/s`);
   if (run.endless) {
-    figure('Biome', BIOME_NAMES[biomeAt(run.distance)]);
+    figure('Biome', say.biomes[biomeAt(run.distance)]);
     figure('Ahead', itemOf(run.endless.track.segments, run.endless.segment)?.name ?? '');
     figure('Coins', String(run.endless.coins));
   } else {
@@ -77,7 +78,7 @@ export function drawEndlessStatus(field: Grid, { endless, tick }: EndlessRun): v
   const { power, powerFrom, powerUntil, combo, comboUntil, perks } = endless;
   const row = power === 'jetpack' ? FLYING_STATUS_ROW : STATUS_ROW;
   if (power) {
-    const column = field.text(14, row - 1, POWER_NAMES[power], CYAN | BOLD) + 1;
+    const column = field.text(14, row - 1, say.powers[power], CYAN | BOLD) + 1;
     drawMeter(
       field,
       column,

@@ -1,3 +1,4 @@
+import * as say from '../../../messages/compiled/runner.ts';
 import { BOLD, CYAN, DIM, GREEN, type Grid, Layer, RED, YELLOW } from '../../../platform/terminal/grid.ts';
 import { paceMark } from '../../../progress/records.ts';
 import {
@@ -13,7 +14,7 @@ import type { Attempt } from '../attempt.ts';
 import { anticipated } from '../rules/game.ts';
 import { TITLE } from '../rules/identity.ts';
 import { scoreOf } from '../rules/run.ts';
-import { endingOf, FORFEIT_PROMPT, missText, modeTitle } from '../texts.ts';
+import { endingOf, missText, modeTitle } from '../texts.ts';
 import { drawGhost, drawRunner, drawTrack, type FieldStyle, newField } from './field-view.ts';
 import { drawEndlessStatus, drawPanel } from './panel.ts';
 import { drawField, drawScreen, type Layout } from './screen.ts';
@@ -52,7 +53,7 @@ export function playView(
   function drawPhase(grid: Grid, { window, arena, statusRow }: Layout): void {
     if (attempt.showsResult) drawEnding(grid, window, attempt, canPost);
     else if (game.isAsking) {
-      const end = grid.text(window.left + 2, statusRow, FORFEIT_PROMPT, RED | BOLD);
+      const end = grid.text(window.left + 2, statusRow, say.forfeitPrompt, RED | BOLD);
       grid.text(end + 1, statusRow, 'or any key to run');
     } else drawHints(grid, window, PLAY_HINTS);
     if (game.isAsking) return;

@@ -1,8 +1,7 @@
 import { BOLD, DIM, type Grid } from '../../../platform/terminal/grid.ts';
 import { type Box, centredBox, drawWindow, FULL_COLUMNS } from '../../../shell/terminal/widgets.ts';
 import { FIELD_COLUMNS, FIELD_ROWS } from '../rules/field.ts';
-import type { Run } from '../rules/run.ts';
-import { scoreText } from '../texts.ts';
+import { type Run, scoreOf } from '../rules/run.ts';
 
 export interface Layout {
   readonly window: Box;
@@ -24,7 +23,7 @@ export function drawScreen(grid: Grid, field: Grid, title: string, run: Run): La
   const arena = { ...window, width: FIELD_COLUMNS + 2 };
   const statusRow = drawWindow(grid, window, title);
   const edge = arena.left + arena.width - 1;
-  const score = ` ${scoreText(run)} `;
+  const score = ` Score: ${scoreOf(run)}${run.endless ? '' : `/${run.obstacles.laid}`} `;
   grid.text(edge - 1 - score.length, window.top, score, BOLD);
   drawField(grid, field, arena);
   if (!hasPanel) return { window, arena, panel: undefined, statusRow };

@@ -10,7 +10,7 @@ import {
 } from '../../../shell/terminal/widgets.ts';
 import { columnOf, FIELD_COLUMNS, FLOOR_ROW, TICK_MS } from '../rules/field.ts';
 import type { Miss } from '../rules/miss.ts';
-import { advanceShow, FAST_FORWARD, gaugeOf, isShowOver, type Show } from '../rules/viewer.ts';
+import { type Clip, gaugeOf, Viewer } from '../rules/viewer.ts';
 import { endingOf, missText, roomText } from '../texts.ts';
 import { drawGhost, drawRunner, drawTrack, type FieldStyle, newField } from './field-view.ts';
 import { drawEndlessStatus, drawPanel } from './panel.ts';
@@ -39,46 +39,39 @@ function drawGauge(field: Grid, miss: Miss, tick: number): void {
   if (shareAt(tick) >= 0 && shareAt(tick) < 1) field.text(columnAt(tick), GAUGE_ROW - 1, '▼');
 }
 
-function drawShow(field: Grid, { main: { run }, lesson }: Show, style: FieldStyle): void {
+function drawClip(field: Grid, { main: { run }, ghost, clip: { lesson } }: Viewer, style: FieldStyle): void {
   drawTrack(field, run, { ...style, scenery: style.scenery && !lesson });
-  if (lesson) {
-    const { floor, miss, attempt } = lesson;
+  if (lesson && ghost) {
+    const { floor, miss } = lesson;
     const from = columnOf(floor.from, run.distance);
     field.repeat(from, FLOOR_ROW, '=', columnOf(floor.to, run.distance) - from + 1, GREEN | REVERSE);
     drawGauge(field, miss, run.tick);
-    drawGhost(field, attempt.run, run);
+    drawGhost(field, ghost.run, run);
   } else if (run.endless) drawEndlessStatus(field, run);
   drawRunner(field, run, style);
 }
 
 /** Plays a replay or a lesson. After a lesson, the player may go straight to a retry. */
 export const watchScene =
-  (begin: () => Show, style: FieldStyle) =>
+  (clip: Clip, style: FieldStyle) =>
   (finish: (next: 'retry' | 'back') => void): Scene => {
     const field = newField();
-    let show = begin();
-    let isFast = false;
-    let isPaused = false;
-    let lastTime: number | undefined;
-
-    function playOrPause(): void {
-      isPaused = !isPaused && !isShowOver(show);
-      if (isShowOver(show)) show = begin();
-    }
+    const viewer = new Viewer(clip);
+    const { lesson } = clip;
 
     const hints = (): Hint[] => [
-      ['Space', isShowOver(show) ? 'Again' : isPaused ? 'Play' : 'Pause'],
-      show.lesson ? ['R', 'Retry'] : ['F', isFast ? 'Normal' : 'Fast'],
+      ['Space', viewer.isOver ? 'Again' : viewer.isPaused ? 'Play' : 'Pause'],
+      lesson ? ['R', 'Retry'] : ['F', viewer.isFast ? 'Normal' : 'Fast'],
       ['Esc', 'Back'],
     ];
 
     return {
       draw(grid) {
-        const { run } = show.main;
-        drawShow(field, show, style);
-        const { window, panel } = drawScreen(grid, field, show.lesson ? 'Show me how' : 'Replay', run);
-        if (panel) drawPanel(grid, panel, show.setup, run, show.lesson ? LESSON_NOTES : []);
-        if (run.result && !show.lesson) {
+        const { run } = viewer.main;
+        drawClip(field, viewer, style);
+        const { window, panel } = drawScreen(grid, field, lesson ? 'Show me how' : 'Replay', run);
+        if (panel) drawPanel(grid, panel, clip.setup, run, lesson ? LESSON_NOTES : []);
+        if (run.result && !lesson) {
           const { title, message } = endingOf(run);
           drawOverlay(grid, window, { text: title, style: run.result === 'win' ? GREEN : RED }, [
             { text: message },
@@ -87,19 +80,18 @@ export const watchScene =
         drawHints(grid, window, hints());
       },
       advance(now) {
-        if (!isPaused) advanceShow(show, (now - (lastTime ?? now)) * (isFast ? FAST_FORWARD : 1));
-        lastTime = now;
-        return isPaused || isShowOver(show) ? undefined : TICK_MS - 1;
+        viewer.advance(now);
+        return viewer.isPaused || viewer.isOver ? undefined : TICK_MS - 1;
       },
       key(key) {
         if (key.phase !== 'press') return;
-        if (key.name === 'f') isFast = !isFast;
-        else if (key.name === 'r' && show.lesson) finish('retry');
-        else if (key.name === 'space') playOrPause();
-        else if (isBack(key) || isShowOver(show)) finish('back');
+        if (key.name === 'f') viewer.isFast = !viewer.isFast;
+        else if (key.name === 'r' && lesson) finish('retry');
+        else if (key.name === 'space') viewer.playOrPause();
+        else if (isBack(key) || viewer.isOver) finish('back');
       },
       interrupt() {
-        isPaused = true;
+        viewer.isPaused = true;
       },
     };
   };

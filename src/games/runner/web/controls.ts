@@ -1,15 +1,16 @@
+import * as say from '../../../messages/compiled/runner-play.ts';
 import { PAD } from '../../../platform/browser/gamepad.ts';
-import type { Control } from '../../../shell/web/arcade.ts';
+import { type Control, PAUSE_CONTROL } from '../../../shell/web/arcade.ts';
 
 export type Action = 'jump' | 'duck' | 'pause' | 'retry' | 'lesson' | 'cancel';
 
 const controls: readonly Control<Action>[] = [
-  { action: 'jump', label: 'Jump', keys: ['Space', 'ArrowUp', 'KeyW'], buttons: [PAD.a, PAD.up] },
-  { action: 'duck', label: 'Duck', keys: ['ArrowDown', 'KeyS'], buttons: [PAD.b, PAD.down] },
-  { action: 'pause', label: 'Pause', keys: ['KeyP'], buttons: [PAD.start] },
-  { action: 'retry', label: 'Retry', keys: ['KeyR'], buttons: [PAD.x] },
-  { action: 'lesson', label: 'Show me how', keys: ['KeyH'], buttons: [PAD.y] },
-  { action: 'cancel', label: 'Forfeit', keys: ['Escape'], buttons: [PAD.select], isFixed: true },
+  { action: 'jump', label: say.jump, keys: ['Space', 'ArrowUp', 'KeyW'], buttons: [PAD.a, PAD.up] },
+  { action: 'duck', label: say.duck, keys: ['ArrowDown', 'KeyS'], buttons: [PAD.b, PAD.down] },
+  PAUSE_CONTROL,
+  { action: 'retry', label: say.retry, keys: ['KeyR'], buttons: [PAD.x] },
+  { action: 'lesson', label: say.lesson, keys: ['KeyH'], buttons: [PAD.y] },
+  { action: 'cancel', label: say.forfeit, keys: ['Escape'], buttons: [PAD.select], isFixed: true },
 ];
 
 export const RUNNER_CONTROLS = { path: 'run', controls };

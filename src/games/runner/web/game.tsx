@@ -58,13 +58,10 @@ export function PlayScreen({ arcade, first }: { arcade: Arcade; first: RunReques
           <replays.Watching
             host={host}
             source={source}
-            begin={() => replays.showLesson(lesson, attempt.game.inputs)}
+            clip={() => replays.lessonClip(lesson, attempt.game.inputs)}
             retry={retry}
-          >
-            <button type="button" data-back onClick={() => setReplays(undefined)}>
-              {say.back}
-            </button>
-          </replays.Watching>
+            exit={{ label: say.back, run: () => setReplays(undefined), isBack: true }}
+          />
         ) : (
           <Playing
             key={count}

@@ -1,42 +1,41 @@
+import { biomes, powers } from '../../../messages/compiled/runner.ts';
+import * as say from '../../../messages/compiled/runner-play.ts';
+import { figureText } from '../../../messages/format.ts';
 import { Meter, useWatch } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { biomeAt } from '../rules/endless/ramp.ts';
-import { type Run, scoreOf } from '../rules/run.ts';
-import { BIOME_NAMES, POWER_NAMES } from '../texts.ts';
+import { type Mode, type Run, scoreOf } from '../rules/run.ts';
+import { modeTitle } from '../texts.ts';
 
-export function Hud({
-  run,
-  caption,
-  best,
-  toBeat,
-}: {
-  run: Run;
-  caption: string;
-  best?: number;
-  toBeat?: number | undefined;
-}) {
+interface HudProps {
+  readonly run: Run;
+  readonly mode: Mode;
+  readonly best?: number;
+  readonly toBeat?: number | undefined;
+}
+
+export function Hud({ run, mode, best = 0, toBeat }: HudProps) {
   useWatch(() => `${scoreOf(run)} ${run.endless?.combo}`);
   const { endless } = run;
   const score = scoreOf(run);
+  const place = endless ? biomes[biomeAt(run.distance)] : modeTitle(mode);
+  const target = { place, score: figureText(toBeat || best) };
   return (
     <div class="hud">
       <p class="score">
-        <span class="unseen">Score: </span>
+        <span class="unseen">{say.score}</span>
         <PixelText text={endless ? String(score) : `${score}/${run.obstacles.laid}`} />
       </p>
-      {!endless && <Meter label="Traps dodged" value={score} most={run.obstacles.laid} />}
-      <p class="caption">
-        {endless ? BIOME_NAMES[biomeAt(run.distance)] : caption}
-        {toBeat ? ` · ${toBeat} to beat` : best ? ` · best ${best}` : ''}
-      </p>
+      {!endless && <Meter label={say.dodged} value={score} most={run.obstacles.laid} />}
+      <p class="caption">{toBeat ? say.toBeat(target) : best ? say.best(target) : place}</p>
       {endless && (
         <p class="perks">
           {endless.combo > 0 && (
             <span class="combo">
-              Near miss <PixelText text={`Coins ×${endless.combo + 1}`} />
+              {say.nearMiss} <PixelText text={say.multiplier({ times: endless.combo + 1 })} />
             </span>
           )}
-          {endless.power && <PixelText text={POWER_NAMES[endless.power]} />}
+          {endless.power && <PixelText text={powers[endless.power]} />}
         </p>
       )}
     </div>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { forfeitPrompt } from '../../../messages/compiled/runner.ts';
 import * as say from '../../../messages/compiled/runner-play.ts';
 import { keysOf } from '../../../shell/web/arcade.ts';
 import { SessionCards } from '../../../shell/web/cards.tsx';
@@ -11,7 +12,6 @@ import { type Cue, firstCues } from '../rules/cues.ts';
 import { TICK_MS } from '../rules/field.ts';
 import { anticipated } from '../rules/game.ts';
 import { poseOf } from '../rules/pose.ts';
-import { FORFEIT_PROMPT, modeTitle } from '../texts.ts';
 import { type AfterRun, ResultCard, StartCard } from './cards.tsx';
 import type { Controller } from './controller.ts';
 import { type Action, RUNNER_CONTROLS } from './controls.ts';
@@ -100,17 +100,12 @@ export function Playing(props: PlayingProps) {
   const cue = cueNow();
   const warning = (
     <>
-      {say.forfeitWarning} <span class="for-keys">{FORFEIT_PROMPT}</span>
+      {say.forfeitWarning} <span class="for-keys">{forfeitPrompt}</span>
     </>
   );
   return (
     <>
-      <Hud
-        run={game.run}
-        caption={modeTitle(game.setup.mode)}
-        best={attempt.best}
-        toBeat={attempt.rival?.score}
-      />
+      <Hud run={game.run} mode={game.setup.mode} best={attempt.best} toBeat={attempt.rival?.score} />
       <Tools host={host} session={attempt} />
       {cue && (
         <p class="notice cue">

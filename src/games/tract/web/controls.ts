@@ -1,6 +1,6 @@
 import * as say from '../../../messages/compiled/tract.ts';
 import { PAD } from '../../../platform/browser/gamepad.ts';
-import type { Control } from '../../../shell/web/arcade.ts';
+import { type Control, PAUSE_CONTROL } from '../../../shell/web/arcade.ts';
 import { DIRECTION_CONTROLS } from '../../../shell/web/directions.ts';
 import { GAME_ID } from '../rules/identity.ts';
 
@@ -13,8 +13,8 @@ export const controls: readonly Control<Action>[] = [
   { action: 'roll', label: say.skills.roll, keys: ['KeyX', 'KeyK'], buttons: [PAD.b] },
   { action: 'boost', label: say.skills.boost, keys: ['KeyC', 'KeyL'], buttons: [PAD.rightTrigger, PAD.y] },
   { action: 'brake', label: say.skills.brake, keys: ['KeyZ', 'KeyH'], buttons: [PAD.leftTrigger, PAD.x] },
-  { action: 'pause', label: say.pause, keys: ['KeyP'], buttons: [PAD.start] },
-  { action: 'cancel', label: say.pause, keys: ['Escape'], buttons: [PAD.select], isFixed: true },
+  PAUSE_CONTROL,
+  { action: 'cancel', label: PAUSE_CONTROL.label, keys: ['Escape'], buttons: [PAD.select], isFixed: true },
 ];
 
 export const TRACT_CONTROLS = { path: GAME_ID, controls };

@@ -1,19 +1,18 @@
-// Tract's session: one flight, the record of its inputs, and what it earns.
-import { enter, runTicks } from '../../../core/loop.ts';
-import { clamp } from '../../../core/numbers.ts';
-import { fitsReplay, inputReader, makeReplay, type Replay, type TimedInput } from '../../../core/replay.ts';
+// Tract's session: one flight, and what it earns.
+import { inputReader } from '../../../core/replay.ts';
 import * as say from '../../../messages/compiled/tract-cards.ts';
-import { FULL_PACE, type GameReport } from '../../../progress/challenge.ts';
+import type { GameReport } from '../../../progress/challenge.ts';
 import { chosen } from '../../../progress/settings.ts';
 import type { Host } from '../../../shell/host.ts';
 import type { News } from '../../../shell/news.ts';
-import { Session } from '../../../shell/session.ts';
+import { type TickedGame, TickedSession } from '../../../shell/ticked-session.ts';
 import { levelRecord, withClear } from '../progress.ts';
 import { isStuck } from '../rules/autopilot/fly.ts';
 import { makePilot, type Pilot } from '../rules/autopilot/pilot.ts';
 import { HANDS_OFF, packControls } from '../rules/controls.ts';
 import { GAME_ID } from '../rules/identity.ts';
 import { type Outcome, TRACT_RULES } from '../rules/run.ts';
+import type { Setup } from '../rules/setup.ts';
 import type { Cue, State } from '../rules/state.ts';
 import { TICK } from '../rules/time.ts';
 import { AUTO_FIRE, INVERT, PACE } from '../settings.ts';
@@ -21,8 +20,12 @@ import { counts, type FlightPlan } from './flight-plan.ts';
 import type { Hands } from './input/hands.ts';
 
 const TICK_MS = 1000 * TICK;
-/** After a clear, the picture stays this long before the result covers it. */
-const RESULT_DELAY_MS = 900;
+const TRACT: TickedGame<Setup, State, Outcome> = {
+  rules: TRACT_RULES,
+  tickMs: TICK_MS,
+  pace: PACE,
+  resultDelayMs: ({ result }) => (result === 'cleared' ? 900 : 0),
+};
 const QUIT = packControls({ x: 0, y: 0, quit: true });
 
 function pilotOf({ pilot }: FlightPlan, host: Host, hands: Hands): Pilot {
@@ -41,31 +44,19 @@ function pilotOf({ pilot }: FlightPlan, host: Host, hands: Hands): Pilot {
   return ({ tick }) => inputAt(tick + 1);
 }
 
-export class Flight extends Session {
+export class Flight extends TickedSession<Setup, State, Outcome> {
   readonly plan: FlightPlan;
-  readonly state: State;
-  outcome: Outcome | undefined;
-  /** The slowest game speed that any of it was flown at. */
-  slowestPace = FULL_PACE;
   /** The tick of the last cue of each kind. */
   readonly cuedAt: Partial<Record<Cue['kind'], number>> = {};
   private readonly hands: Hands;
   private readonly pilot: Pilot;
-  private readonly inputs: TimedInput[] = [];
   private cues: Cue[] = [];
-  private overMs = 0;
 
   constructor(host: Host, plan: FlightPlan, hands: Hands) {
-    super(host);
+    super(host, TRACT, plan.setup);
     this.plan = plan;
     this.hands = hands;
-    this.state = TRACT_RULES.start(plan.setup);
     this.pilot = pilotOf(plan, host, hands);
-  }
-
-  /** How far behind the state the picture should be, in ticks. */
-  get lag(): number {
-    return this.state.tick === 0 || this.outcome ? 0 : clamp(1 - this.loop.carryMs / TICK_MS, 0, 1);
   }
 
   override get isAtStake(): boolean {
@@ -74,10 +65,6 @@ export class Flight extends Session {
 
   get isSteered(): boolean {
     return this.isInMotion && this.isAtStake;
-  }
-
-  override get showsResult(): boolean {
-    return this.outcome?.result === 'cleared' ? this.overMs >= RESULT_DELAY_MS : this.phase === 'over';
   }
 
   get report(): GameReport | undefined {
@@ -97,12 +84,8 @@ export class Flight extends Session {
     return cues;
   }
 
-  get fitsReplay(): boolean {
-    return fitsReplay(this.state.tick, this.inputs);
-  }
-
-  replay(): Replay {
-    return makeReplay(TRACT_RULES, this.plan.setup, this.inputs, this.state.tick);
+  protected nextInput(): number {
+    return this.pilot(this.state);
   }
 
   protected forfeit(): void {
@@ -111,13 +94,6 @@ export class Flight extends Session {
 
   protected override phaseChanged(): void {
     this.hands.letGo();
-  }
-
-  protected override pass(elapsedMs: number): void {
-    if (this.outcome) this.overMs += elapsedMs;
-    const pace = chosen(this.host.profile, PACE).value;
-    if (runTicks(this.loop, (elapsedMs * pace) / FULL_PACE, TICK_MS, () => this.step(this.pilot(this.state))))
-      this.slowestPace = Math.min(this.slowestPace, pace);
   }
 
   protected override keepResult(): News[] {
@@ -132,14 +108,11 @@ export class Flight extends Session {
     ].flatMap((text): News[] => (text ? [{ tone: 'honour', text }] : []));
   }
 
-  private step(wanted: number): void {
+  /** Controls hold until they change, so only a change is an input. */
+  protected override step(wanted: number): void {
     const { state, inputs } = this;
-    const input = wanted === (inputs.at(-1)?.[1] ?? HANDS_OFF) ? 0 : wanted;
-    TRACT_RULES.step(state, input);
-    if (input !== 0) inputs.push([state.tick, input]);
+    super.step(wanted === (inputs.at(-1)?.[1] ?? HANDS_OFF) ? 0 : wanted);
     for (const { kind } of state.cues) this.cuedAt[kind] = state.tick;
     this.cues.push(...state.cues);
-    this.outcome = TRACT_RULES.outcome(state);
-    if (this.outcome) enter(this.loop, 'over');
   }
 }

@@ -3,10 +3,9 @@ import './tract.css';
 import './hud/hud.css';
 import './menus/menus.css';
 import { useMemo } from 'preact/hooks';
-import { valueOrRefuse } from '../../../core/document.ts';
 import { Refusal } from '../../../core/refusal.ts';
-import { findMismatch, type Replay } from '../../../core/replay.ts';
-import { alteredReplay } from '../../../core/replay-file.ts';
+import type { Replay } from '../../../core/replay.ts';
+import { verifiedReplay } from '../../../core/replay-file.ts';
 import type { Tier } from '../../../core/tiers.ts';
 import * as say from '../../../messages/compiled/tract-cards.ts';
 import { onDemand } from '../../../platform/on-demand.ts';
@@ -50,10 +49,7 @@ function Screen({ arcade, mode, query }: ScreenProps) {
 }
 
 function openReplay({ host }: Arcade, stored: Replay, name: string) {
-  const replay = valueOrRefuse(readTractReplay(stored), name);
-  const mismatch = findMismatch(TRACT_RULES, replay);
-  if (mismatch) throw alteredReplay(name, mismatch);
-  const { setup, inputs, hashes } = replay;
+  const { setup, inputs, hashes } = verifiedReplay(TRACT_RULES, readTractReplay(stored), name);
   const plan = { setup, pilot: { inputs, hash: hashes.at(-1) ?? '' } };
   return <PlayScreen host={host} first={plan} exit={toMap(setup.tier)} />;
 }

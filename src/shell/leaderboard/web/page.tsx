@@ -1,7 +1,7 @@
 // The leaderboard's page, and the watching and racing that it leads to. None of it loads until it is opened.
 import '../../web/pages.css';
 import './leaderboard.css';
-import type { ComponentChild, FunctionComponent } from 'preact';
+import type { ComponentChild, FunctionComponent, VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import { Refusal } from '../../../core/refusal.ts';
 import type { Replay } from '../../../core/replay.ts';
@@ -28,7 +28,7 @@ interface WatchProps<Setup> {
   readonly replay: Replay<Setup>;
   readonly caption: string;
   /** The links that lead on from it. */
-  readonly children: ComponentChild;
+  readonly children: VNode;
 }
 
 export interface WebLeaderboard<Setup = unknown> extends RankedGame<Setup> {

@@ -25,7 +25,7 @@ export interface Frame {
   ghost: Run | undefined;
   /** A stretch of floor to light up, as places on the track. */
   mark: { from: number; to: number } | undefined;
-  isWaiting: boolean;
+  isWaiting?: boolean;
   isPaused: boolean;
   outfit: Outfit;
   /** Reduced motion: no shake, parallax or particles. */
