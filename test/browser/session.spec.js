@@ -4,7 +4,7 @@ import { newProfile } from '../../src/progress/profile.ts';
 import { formatProfile } from '../../src/progress/profile-file.ts';
 import { withPlayerName } from '../../src/progress/settings.ts';
 import { plugIn, push } from '../support/browser-gamepad.js';
-import { atStartLine, pass, stored } from '../support/browser-runner.js';
+import { atStartLine, crash, pass, stored } from '../support/browser-runner.js';
 import { expect, test } from '../support/browser-test.js';
 import { expectFits, LONG_NAME } from '../support/fit.js';
 
@@ -154,6 +154,26 @@ test("Tract: the pads cover nothing, Restart asks, and Comfort's Done is safe", 
   await button(page, 'Restart').tap();
   await expect(button(page, 'Pause')).toBeVisible();
   expect(await playsOf(page, 'tract/novice')).toBe(1);
+});
+
+test('runner: a doubled tap into a lesson, or out of it, keeps the result', async ({ page }) => {
+  await begin(page, GAMES.runner);
+  await crash(page);
+  await button(page, 'Show me how').tap();
+  const retry = await middleOf(page.locator('.deck .primary'));
+  await wait(page);
+  const back = await middleOf(button(page, 'Back'));
+  await drum(page, back, 3);
+  await expect(card(page, 'Defeated')).toBeVisible();
+  await wait(page);
+  await button(page, 'Show me how').dispatchEvent('click', {
+    detail: 1,
+    clientX: retry[0],
+    clientY: retry[1],
+  });
+  await expect(page.locator('.deck')).toBeVisible();
+  await drum(page, retry, 1);
+  await expect(page.locator('.deck')).toBeVisible();
 });
 
 test('a gamepad that is still being pressed leaves a result alone', async ({ page }) => {

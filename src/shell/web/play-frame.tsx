@@ -8,6 +8,7 @@ import { chosen, withSetting } from '../../progress/settings.ts';
 import type { Host } from '../host.ts';
 import type { Session } from '../session.ts';
 import type { CardAction } from './cards.tsx';
+import { guardDoubleTaps } from './guards.ts';
 import { useLifetime } from './parts.tsx';
 import { PixelText } from './pixel-text.tsx';
 import { SOUND } from './preferences.ts';
@@ -21,6 +22,7 @@ export function PlayFrame({
   name?: string;
   children: ComponentChildren;
 }) {
+  useLifetime(guardDoubleTaps);
   return (
     <main class={`play ${name}`}>
       <h1 class="unseen">{title}</h1>

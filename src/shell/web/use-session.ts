@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { listenToControls } from '../../platform/browser/controls.ts';
 import type { Session } from '../session.ts';
 import { controlsOf, type GameControls } from './arcade.ts';
-import { guardCards, guardPage } from './guards.ts';
+import { guardPage, guardResult } from './guards.ts';
 import { loadProfileStore } from './open-host.ts';
 import { useLifetime, useRedraw, useWatch } from './parts.tsx';
 
@@ -50,7 +50,7 @@ export function useSession<Action extends string>(
   useLifetime((signal) => {
     const release = (action: Action) => caughtUp().input.release(action);
     listenToControls(controlsOf(session.host.profile, game), { press, release, interrupt }, signal);
-    guardCards(() => caughtUp().session, signal);
+    guardResult(() => caughtUp().session, signal);
     guardPage(
       () => caughtUp().session,
       () => latest.current.address,
