@@ -78,7 +78,10 @@ function Fault({ game, refusal }: GameProps & { refusal: Refusal }) {
           {say.playDaily}
         </a>
         {failure ? (
-          <button type="button" onClick={() => dispatchEvent(new HashChangeEvent('hashchange'))}>
+          <button
+            type="button"
+            onClick={() => dispatchEvent(new HashChangeEvent('hashchange', { newURL: location.href }))}
+          >
             {say.tryAgain}
           </button>
         ) : (
