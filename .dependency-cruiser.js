@@ -27,6 +27,12 @@ export default {
     ),
     layer('shell-knows-no-game', 'shell/', 'core|progress|platform|shell'),
     layer('games-stay-apart', 'games/([^/]+)/', 'core|progress|platform|questions|classroom|shell|games/$1'),
+    {
+      name: 'other-processes-only-through-peers',
+      severity: 'error',
+      from: { pathNot: '^src/(apps|platform/cluster)/' },
+      to: { path: '^src/platform/cluster/(?!peers)' },
+    },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
   ],

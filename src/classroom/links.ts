@@ -7,8 +7,7 @@ import { noSummit, unreachable } from '../messages/compiled/codes/server.ts';
 import { type Api, DiskRefusal, PassingRefusal, posting, requestJson } from '../platform/http/client.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { codeOrRefuse } from '../platform/rooms/codes.ts';
-import { visitHall } from '../platform/rooms/hall-client.ts';
-import type { SeatSocket } from '../platform/rooms/seat-socket.ts';
+import { openSocket, type RoomSocket } from '../platform/rooms/socket.ts';
 import { Outbox } from './outbox.ts';
 import {
   type Admission,
@@ -48,24 +47,20 @@ interface Follower<View> {
   hear(message: FromServer<View>, isFirst: boolean): void;
 }
 
-function follow<View>(arcade: URL, nextSocket: () => Promise<string>, follower: Follower<View>): SeatSocket {
-  let isLost = true;
-  return visitHall(arcade, nextSocket, {
-    onMessage(data) {
+function follow<View>(arcade: URL, nextSocket: () => Promise<string>, follower: Follower<View>): RoomSocket {
+  return openSocket(arcade, nextSocket, {
+    onMessage(data, isFirst) {
       const message = data as FromServer<View>;
-      const wasLost = isLost;
-      isLost = false;
       if ('held' in message && message.held) follower.status({ state: 'held', reason: message.held });
-      else if (wasLost || 'held' in message) follower.status({ state: 'connected' });
-      follower.hear(message, wasLost);
+      else if (isFirst || 'held' in message) follower.status({ state: 'connected' });
+      follower.hear(message, isFirst);
     },
     onLost(cause) {
-      isLost = true;
       follower.status(
         cause instanceof DiskRefusal ? { state: 'held', reason: cause.message } : { state: 'reconnecting' },
       );
     },
-    onClosed: (reason) => follower.status({ state: 'closed', reason }),
+    onClosed: ({ message: reason }) => follower.status({ state: 'closed', reason }),
   });
 }
 
@@ -117,7 +112,7 @@ export async function joinGame(
     transmit: (message) => socket.send(message),
     onChange: (intents) => listener.pending?.(intents),
   });
-  const socket: SeatSocket = follow<PupilView>(arcade, nextSocket, {
+  const socket: RoomSocket = follow<PupilView>(arcade, nextSocket, {
     status: listener.status,
     hear(message, isFirst) {
       if (isFirst) outbox.lost();
@@ -157,7 +152,7 @@ export function watchGame(arcade: URL, code: string, listener: BoardListener, ke
     }
   }
 
-  const socket: SeatSocket = follow<Parameters<BoardListener['view']>[0]>(arcade, nextSocket, {
+  const socket: RoomSocket = follow<Parameters<BoardListener['view']>[0]>(arcade, nextSocket, {
     status: listener.status,
     hear(message, isFirst) {
       if (isFirst) resend();

@@ -42,7 +42,7 @@ async function sit(server, name, order, token) {
     {
       onMessage: (text) => player.heard.push(text),
       onLost: () => player.losses++,
-      onClosed: (reason) => (player.farewell = reason),
+      onClosed: ({ message, coded }) => Object.assign(player, { farewell: message, coded }),
     },
   );
   onTestFinished(seat.leave);
@@ -82,6 +82,7 @@ test.each(['fail', 'fail later'])('a room that is made to %s closes, and no othe
   clock.advance(5);
   await until(() => victim.farewell);
   expect(victim.farewell).toBe('The room closed because of a fault in the server.');
+  expect(victim.coded.code).toMatch(/fault$/);
   expect(faults).toEqual([expect.stringContaining(`Room ${victim.code}: as asked`)]);
   bystander.send('still here');
   await bystander.hears('still here');

@@ -1,7 +1,7 @@
 // Games as they are stored: a setup, and a log in batches.
 import { randomInt, randomUUID } from 'node:crypto';
 import type { Event } from '../../games/summit/rules/events.ts';
-import { ownId } from '../../platform/cluster/peers.ts';
+import { ALONE, type Peers } from '../../platform/cluster/peers.ts';
 import { HttpRefusal } from '../../platform/http/middleware.ts';
 import { makeCode } from '../../platform/rooms/codes.ts';
 import { giveWay, jsonParts, mapInSlices } from '../../platform/slices.ts';
@@ -27,12 +27,14 @@ const BATCHES_A_DELETION = 5000;
 export type Headline = Pick<GameSummary, 'isEnded' | 'pupils'>;
 
 export class Archive {
+  readonly ownership: ReturnType<Peers['ownership']>;
   readonly #database: Database;
   readonly #writer: LogWriter;
 
-  constructor(database: Database) {
+  constructor(database: Database, peers = ALONE) {
+    this.ownership = peers.ownership(database);
     this.#database = database;
-    this.#writer = new LogWriter(database);
+    this.#writer = new LogWriter(database, this.ownership.owns);
   }
 
   async create(setup: Setup): Promise<GameSummary> {
@@ -76,37 +78,10 @@ export class Archive {
     )?.id;
   }
 
-  /** Undefined if no living process owns it. */
-  async ownerOf(id: string): Promise<string | undefined> {
-    const row = await this.#database
-      .selectFrom('summit_games')
-      .innerJoin('servers', 'servers.id', 'owner')
-      .select('servers.id')
-      .where('summit_games.id', '=', id)
-      .executeTakeFirst();
-    return row?.id;
-  }
-
   /** Makes the game this process's, unless a living one has it. Undefined if there is no such game. */
   async claim(id: string): Promise<'mine' | 'taken' | undefined> {
-    const others = this.#database.selectFrom('servers').select('id').where('id', '!=', ownId());
-    const { numUpdatedRows } = await this.#database
-      .updateTable('summit_games')
-      .set({ owner: ownId() })
-      .where('id', '=', id)
-      .where((row) => row.or([row('owner', 'is', null), row('owner', 'not in', others)]))
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows > 0) return 'mine';
-    const game = await this.#database
-      .selectFrom('summit_games')
-      .select('id')
-      .where('id', '=', id)
-      .executeTakeFirst();
-    return game && 'taken';
-  }
-
-  async release(id: string): Promise<void> {
-    await this.#owned(id).set({ owner: null }).execute();
+    if (await this.ownership.claim(id)) return 'mine';
+    return (await this.list(id)).length > 0 ? 'taken' : undefined;
   }
 
   /** Rebuilds a game from its log. `onEvents` hears the whole feed. */
@@ -139,19 +114,16 @@ export class Archive {
     }
   }
 
-  /** As the writer's. No transaction is needed, and so a process that freezes here holds no lock. */
+  /** False if the game is no longer this process's. It uses no transaction, so a process that freezes here holds no lock. */
   async append(id: string, end: LogEnd, entries: readonly Entry[], headline?: Headline): Promise<boolean> {
     const isStored = await this.#writer.append(id, end, entries);
     if (isStored && headline) {
-      await this.#owned(id)
+      await this.ownership
+        .updateOwn(id)
         .set({ is_ended: Number(headline.isEnded), pupils: headline.pupils })
         .execute();
     }
     return isStored;
-  }
-
-  #owned(id: string) {
-    return this.#database.updateTable('summit_games').where('id', '=', id).where('owner', '=', ownId());
   }
 
   /** Whether there was more than a page. What is left still replays. */

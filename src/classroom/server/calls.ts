@@ -106,7 +106,7 @@ export function openReception(archive: Archive, classrooms: Classrooms, peers: P
 
   return async (id, name, ...[detail]) => {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const owner = classrooms.has(id) ? ownId() : await archive.ownerOf(id);
+      const owner = classrooms.has(id) ? ownId() : await archive.ownership.ownerOf(id);
       // A report needs no owner, and so no write: it can be had from a full disk.
       const unowned = name === 'report' && !owner && (await archive.replay(id));
       if (unowned) return reportOf(unowned.game) as never;

@@ -5,12 +5,12 @@ import { boardView } from '../../games/summit/rules/board-view.ts';
 import type { Event } from '../../games/summit/rules/events.ts';
 import { finalStandings, pupilView } from '../../games/summit/rules/pupil-view.ts';
 import * as say from '../../messages/compiled/codes/lesson.ts';
+import { replaced } from '../../messages/compiled/codes/rooms.ts';
 import { tryAgain } from '../../platform/cluster/peers.ts';
 import { HttpRefusal } from '../../platform/http/middleware.ts';
 import { nameOrRefuse } from '../../platform/names/names.ts';
 import type { Clock } from '../../platform/rooms/clock.ts';
-import type { Guest, Line } from '../../platform/rooms/hall.ts';
-import { REPLACED } from '../../platform/rooms/wire.ts';
+import type { Connection, Guest } from '../../platform/rooms/hall.ts';
 import type { FromBoard } from '../protocol.ts';
 import { gameTimeLeft } from '../rules/clock.ts';
 import type { Command } from '../rules/commands.ts';
@@ -34,11 +34,11 @@ export class LiveGame {
   readonly #clock: Clock;
   readonly #phones = new Map<Pupil, Phone>();
   /** With whether each has had its first, whole view. */
-  readonly #boards = new Map<Line, boolean>();
+  readonly #boards = new Map<Connection, boolean>();
   readonly #owed = new Set<Pupil>();
   #boardOwed = { pupils: new Set<Pupil>(), events: [] as Event[], isDue: false };
   /** What may be said only once the commands before it are stored. */
-  readonly #replies: [Line, unknown][] = [];
+  readonly #replies: [Connection, unknown][] = [];
   #stopBeat = () => {};
   #lastVisit: number;
 
@@ -92,7 +92,7 @@ export class LiveGame {
     if (this.isClosed) throw tryAgain();
   }
 
-  arrive(ticket: Ticket, line: Line): Guest {
+  arrive(ticket: Ticket, line: Connection): Guest {
     if (this.#journal.isHeld) line.send({ held: this.#journal.heldReason.text });
     return ticket === 'board'
       ? this.#seatBoard(line)
@@ -106,7 +106,7 @@ export class LiveGame {
     return this.#journal.close();
   }
 
-  #seatBoard(line: Line): Guest {
+  #seatBoard(line: Connection): Guest {
     this.#boards.set(line, false);
     return {
       hear: (data) => {
@@ -118,14 +118,14 @@ export class LiveGame {
     };
   }
 
-  #seatPupil(pupil: Pupil, seat: string, line: Line): Guest {
+  #seatPupil(pupil: Pupil, seat: string, line: Connection): Guest {
     const { id } = pupil;
     if (pupil.isRemoved || pupil.seat !== seat) {
       line.close(pupil.isRemoved ? REMOVED : HANDED_OVER);
       return { hear: () => true, depart() {} };
     }
     this.#phones.get(pupil)?.disconnect();
-    this.#hangUp(id, REPLACED);
+    this.#hangUp(id, replaced.text);
     const phone = new Phone(pupil, line, {
       now: () => this.#journal.now(),
       run: (command) => this.#run(command),
@@ -151,7 +151,7 @@ export class LiveGame {
     };
   }
 
-  #attempt(line: Line, act: () => void, requestId?: string): void {
+  #attempt(line: Connection, act: () => void, requestId?: string): void {
     try {
       if (this.#journal.isHeld) throw new Refusal(say.held);
       act();
@@ -166,7 +166,7 @@ export class LiveGame {
     }
   }
 
-  #obey(line: Line, command: FromBoard): void {
+  #obey(line: Connection, command: FromBoard): void {
     const { requestId } = command;
     if (command.type === 'handBack') {
       const { code, handBack } = newHandBack();
@@ -217,7 +217,7 @@ export class LiveGame {
   #prepareNews(): () => void {
     const { game } = this;
     const now = this.#journal.now();
-    const news: [Line, unknown][] = [];
+    const news: [Connection, unknown][] = [];
     const standings = finalStandings(game);
     for (const pupil of this.#owed) {
       const line = this.#phones.get(pupil)?.line;
@@ -240,7 +240,7 @@ export class LiveGame {
     };
   }
 
-  #tellAll(tell: (line: Line) => void): void {
+  #tellAll(tell: (line: Connection) => void): void {
     for (const { line } of this.#phones.values()) tell(line);
     for (const line of this.#boards.keys()) tell(line);
   }

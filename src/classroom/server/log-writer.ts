@@ -1,9 +1,8 @@
 // Adds batches to games' logs, those of many games in one commit. It is also the fence between owners: a batch
 // goes in only while its game is this process's, and only straight after the last batch that its writer knows.
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { Counter, Histogram } from 'prom-client';
-import { ownId } from '../../platform/cluster/peers.ts';
-import { type Database, keptAsRead } from '../../platform/storage/database.ts';
+import type { Database } from '../../platform/storage/database.ts';
 import type { Entry } from '../rules/commands.ts';
 
 export interface LogEnd {
@@ -12,6 +11,8 @@ export interface LogEnd {
   /** The position of the last batch; -1 if there is none. */
   readonly last: number;
 }
+
+type Fence = (idColumn: string) => RawBuilder<boolean>;
 
 interface Batch {
   readonly id: string;
@@ -35,10 +36,12 @@ const commits = new Histogram({
 
 export class LogWriter {
   readonly #database: Database;
+  readonly #owns: Fence;
   readonly #waiting: Batch[] = [];
   #isWriting = false;
 
-  constructor(database: Database) {
+  constructor(database: Database, owns: Fence) {
+    this.#owns = owns;
     this.#database = database;
   }
 
@@ -78,7 +81,7 @@ export class LogWriter {
     const result = await sql<{ game_id: string }>`
       insert into summit_log (game_id, position, entries)
       select column1, column2, column3 from (values ${sql.join(rows)}) as batches
-      where (select owner from summit_games where id = column1 ${keptAsRead(this.#database)}) = ${ownId()}
+      where ${this.#owns('column1')}
         and coalesce((select max(position) from summit_log where game_id = column1), -1) = column4
       on conflict do nothing returning game_id`.execute(this.#database);
     stopTimer();
@@ -89,11 +92,10 @@ export class LogWriter {
   async #isThere({ id, end, entries }: Batch): Promise<boolean> {
     const row = await this.#database
       .selectFrom('summit_log')
-      .innerJoin('summit_games', 'summit_games.id', 'game_id')
       .select('entries')
       .where('game_id', '=', id)
       .where('position', '=', end.length)
-      .where('owner', '=', ownId())
+      .where(this.#owns('game_id'))
       .executeTakeFirst();
     return row?.entries === entries;
   }

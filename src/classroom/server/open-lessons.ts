@@ -49,7 +49,11 @@ export class Classrooms {
   }
 
   /** `then` runs before the game can be loaded again. With no reason, everyone will try to come back. */
-  close(id: string, reason?: string, then = () => this.#archive.release(id).catch(() => {})): Promise<void> {
+  close(
+    id: string,
+    reason?: string,
+    then = () => this.#archive.ownership.release(id).catch(() => {}),
+  ): Promise<void> {
     const opened = this.#open.get(id)?.catch(() => undefined);
     this.#open.delete(id);
     const closed = Promise.all([opened, this.#closing.get(id)]).then(async ([classroom]) => {
@@ -77,7 +81,7 @@ export class Classrooms {
     await this.#closing.get(id);
     const claim = await this.#archive.claim(id);
     if (claim === 'taken') return undefined;
-    const giveUp = (error: unknown) => this.#archive.release(id).then(() => Promise.reject(error));
+    const giveUp = (error: unknown) => this.#archive.ownership.release(id).then(() => Promise.reject(error));
     const stored = claim && (await this.#archive.replay(id).catch(giveUp));
     if (!stored) throw new HttpRefusal(404, NO_SUCH_GAME);
     const fail = (error: unknown) => {

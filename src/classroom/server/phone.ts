@@ -1,6 +1,6 @@
 // A pupil's connection. A cut is always noticed late, so what their clock has run since the phone's last sign
 // of life is given back, and time is up only once the phone is known to have been there at the end.
-import type { Line } from '../../platform/rooms/hall.ts';
+import type { Connection } from '../../platform/rooms/hall.ts';
 import { openQuestion, refundable, timeLeft } from '../rules/clock.ts';
 import type { Command } from '../rules/commands.ts';
 import type { Pupil, QuestionStep } from '../rules/lesson.ts';
@@ -14,13 +14,13 @@ interface Referee {
 }
 
 export class Phone {
-  readonly line: Line;
+  readonly line: Connection;
   readonly #pupil: Pupil;
   readonly #referee: Referee;
   /** The question's clock at the last sign of life. */
   #lastSign: { readonly question: QuestionStep; readonly leftMs: number } | undefined;
 
-  constructor(pupil: Pupil, line: Line, referee: Referee) {
+  constructor(pupil: Pupil, line: Connection, referee: Referee) {
     this.line = line;
     this.#pupil = pupil;
     this.#referee = referee;

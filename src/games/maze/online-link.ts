@@ -7,7 +7,7 @@ import type { ServerMessage } from './rules/protocol.ts';
 export async function connectOnline(options: SeatOptions): Promise<MatchLink> {
   const unheard: ((listener: LinkListener) => void)[] = [];
   let listener: LinkListener | undefined;
-  let isLost = false;
+  let connections = 0;
 
   function tell(news: (listener: LinkListener) => void): void {
     unheard.push(news);
@@ -19,16 +19,12 @@ export async function connectOnline(options: SeatOptions): Promise<MatchLink> {
   }
 
   const seat = await takeSeat(GAME_ID, options, {
-    onMessage(message) {
-      if (isLost) tell((to) => to.status({ state: 'open' }));
-      isLost = false;
+    onMessage(message, isFirst) {
+      if (isFirst && connections++ > 0) tell((to) => to.status({ state: 'open' }));
       tell((to) => to.message(message as ServerMessage));
     },
-    onLost() {
-      isLost = true;
-      tell((to) => to.status({ state: 'reconnecting' }));
-    },
-    onClosed: (reason) => tell((to) => to.status({ state: 'closed', reason })),
+    onLost: () => tell((to) => to.status({ state: 'reconnecting' })),
+    onClosed: ({ message: reason }) => tell((to) => to.status({ state: 'closed', reason })),
   });
 
   return {

@@ -2,7 +2,8 @@
 // and holds nothing that the processes cannot put back.
 
 import { randomInt } from 'node:crypto';
-import type { AddressInfo } from 'node:net';
+import type { IncomingMessage } from 'node:http';
+import type { AddressInfo, Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker, requestFromIPC, subscribeIPC } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
@@ -13,8 +14,9 @@ import type { Coded } from '../../messages/format.ts';
 import { HttpRefusal, refusalOf } from '../http/middleware.ts';
 import { gauge, type Watch } from '../monitoring.ts';
 import { type Database, openDatabase, sharedSecret } from '../storage/database.ts';
-import { type Endpoint, ownId, type Peers, type Service, tryAgain } from './peers.ts';
+import { ALONE, type Endpoint, ownId, type Peers, type Service, tryAgain } from './peers.ts';
 import { connectRedis } from './redis.ts';
+import { RELAYED, relay } from './relay.ts';
 import { BEAT_MS, Roster } from './roster.ts';
 
 /** How long another process, or Redis, has to answer. */
@@ -53,9 +55,11 @@ class WatchedPresence extends RedisPresence {
 export class Cluster implements Peers {
   readonly database: Database;
   readonly backing: { readonly presence: WatchedPresence; readonly driver: RedisDriver };
+  readonly ownership = ALONE.ownership;
+  readonly relayed = new Set<Socket>();
   readonly #redis: Redis;
   readonly #watch: Watch;
-  readonly #services = new Map<string, (order: never) => Promise<unknown>>();
+  readonly #services = new Map<string, (call: never) => Promise<unknown>>();
   readonly #releases: Parameters<Peers['onRelease']>[0][] = [];
   readonly #isUp = { redis: true, database: true };
   #roster: Roster | undefined;
@@ -69,9 +73,9 @@ export class Cluster implements Peers {
     this.backing = { presence: new WatchedPresence(redis), driver: new RedisDriver(redis) };
     this.#redis = redis;
     this.#watch = watch;
-    redis.on('close', () => this.#see('redis', false));
+    redis.on('close', () => this.#markUp('redis', false));
     redis.on('ready', () => {
-      this.#see('redis', true);
+      this.#markUp('redis', true);
       matchMaker.restoreMissingRoomCaches().catch((error) => watch.fault('Listing rooms again', error));
     });
     gauge('processes', 'Processes in the cluster.', () => this.#roster?.members.length ?? 0);
@@ -79,7 +83,7 @@ export class Cluster implements Peers {
     gauge('database_up', 'Whether the last heartbeat was stored.', () => Number(this.#isUp.database));
   }
 
-  /** On every address, it gives the others the one by which it reaches Redis. */
+  /** If it listens on every address, it gives the others the one by which it reaches Redis. */
   async join({ address, port }: AddressInfo, advertised?: Partial<Endpoint>): Promise<void> {
     const { presence } = this.backing;
     const isOnAll = address === '0.0.0.0' || address === '::';
@@ -91,15 +95,15 @@ export class Cluster implements Peers {
       this.#watch.note('only this machine can reach this process, so give --advertise');
     }
     this.#channel = `${DATABASE_CHANNEL}${await sharedSecret(this.database, 'database id')}`;
-    // A process that has lost the database can hear of its burial only here.
-    await presence.subscribe(this.#channel, (buried) => buried === ownId() && this.#expel());
-    await subscribeIPC(presence, `gauntlet:${ownId()}`, (topic, [order]) => this.#answer(topic, order));
+    // A process that has lost the database cannot read that it was taken off the roster, so Redis tells it.
+    await presence.subscribe(this.#channel, (removed) => removed === ownId() && this.#expel());
+    await subscribeIPC(presence, `gauntlet:${ownId()}`, (topic, [call]) => this.#answer(topic, call));
     const roster = new Roster(this.database, ownId());
     await roster.enrol(endpoint);
     this.#roster = roster;
     this.#watch.note('joined', { process: ownId(), ...endpoint });
-    this.#beating = this.#beatOn(roster, endpoint);
-    void this.#pingOn();
+    this.#beating = this.#keepBeating(roster, endpoint);
+    void this.#keepPinging();
   }
 
   /** Hands on what can be handed on, and takes nothing new while another process can. */
@@ -110,6 +114,7 @@ export class Cluster implements Peers {
 
   async leave(): Promise<void> {
     this.#hasLeft = true;
+    for (const socket of this.relayed) socket.destroy();
     await this.#beating;
     await this.#roster?.leave().catch(() => {});
   }
@@ -120,20 +125,15 @@ export class Cluster implements Peers {
     this.backing.presence.shutdown();
   }
 
-  service<Order, Reply>(topic: string, handle: (order: Order) => Promise<Reply>): Service<Order, Reply> {
+  service<Call, Reply>(topic: string, handle: (call: Call) => Promise<Reply>): Service<Call, Reply> {
     this.#services.set(topic, handle);
-    return (process, order) =>
+    return (process, call) =>
       this.promptly(async () => {
-        if (process === ownId()) return handle(order);
+        if (process === ownId()) return handle(call);
         if (this.#roster?.isLate(process)) throw tryAgain();
-        const call = requestFromIPC<Answer>(
-          this.backing.presence,
-          `gauntlet:${process}`,
-          topic,
-          [order],
-          ANSWER_MS,
-        );
-        const answer = await call.catch(() => Promise.reject(tryAgain()));
+        const { presence } = this.backing;
+        const asking = requestFromIPC<Answer>(presence, `gauntlet:${process}`, topic, [call], ANSWER_MS);
+        const answer = await asking.catch(() => Promise.reject(tryAgain()));
         if ('refusal' in answer) throw new HttpRefusal(answer.status, answer.coded ?? answer.refusal);
         return answer.reply as Reply;
       });
@@ -149,10 +149,20 @@ export class Cluster implements Peers {
     });
   }
 
-  async endpointOf(process: string): Promise<Endpoint | undefined> {
+  async isAlive(process: string): Promise<boolean> {
+    if (process === ownId()) return true;
     if (!this.#roster) throw tryAgain();
-    const row = await this.#roster.find(process);
-    return row && { host: row.host, port: row.port };
+    return Boolean(await this.#roster.find(process));
+  }
+
+  relay(request: IncomingMessage, process: string): boolean {
+    if (process === ownId() || request.headers[RELAYED]) return false;
+    const { socket } = request;
+    this.relayed.add(socket.on('error', () => {}).on('close', () => this.relayed.delete(socket)));
+    void Promise.resolve(this.#roster?.find(process))
+      .catch(() => undefined)
+      .then((owner) => relay(request, owner));
+    return true;
   }
 
   opener(): string {
@@ -165,11 +175,11 @@ export class Cluster implements Peers {
     this.#releases.push(release);
   }
 
-  async #answer(topic: string, order: unknown): Promise<Answer> {
+  async #answer(topic: string, call: unknown): Promise<Answer> {
     try {
       const handle = this.#services.get(topic);
       if (!handle || !this.#roster) throw tryAgain();
-      return { reply: await handle(order as never) };
+      return { reply: await handle(call as never) };
     } catch (error) {
       const { status, message, coded } = refusalOf(error, () =>
         this.#watch.fault(`A call about ${topic}`, error),
@@ -178,13 +188,13 @@ export class Cluster implements Peers {
     }
   }
 
-  #see(service: 'redis' | 'database', isUp: boolean): void {
+  #markUp(service: 'redis' | 'database', isUp: boolean): void {
     if (this.#isUp[service] !== isUp && !this.#hasLeft)
       this.#watch.note(`${service} ${isUp ? 'back' : 'lost'}`);
     this.#isUp[service] = isUp;
   }
 
-  async #beatOn(roster: Roster, endpoint: Endpoint): Promise<void> {
+  async #keepBeating(roster: Roster, endpoint: Endpoint): Promise<void> {
     for (await sleep(BEAT_MS); !this.#hasLeft; await sleep(BEAT_MS)) {
       try {
         const dead = await roster.beat();
@@ -192,15 +202,15 @@ export class Cluster implements Peers {
           this.#expel();
           await roster.enrol(endpoint);
           this.#isExpelled = false;
-        } else for (const process of dead) this.#bury(process);
-        this.#see('database', true);
+        } else for (const process of dead) this.#cleanUpAfter(process);
+        this.#markUp('database', true);
       } catch {
-        this.#see('database', false);
+        this.#markUp('database', false);
       }
     }
   }
 
-  async #pingOn(): Promise<void> {
+  async #keepPinging(): Promise<void> {
     while (!this.#hasLeft) await Promise.allSettled([this.backing.presence.ping(), sleep(BEAT_MS)]);
   }
 
@@ -212,7 +222,7 @@ export class Cluster implements Peers {
     for (const release of this.#releases) release('expelled');
   }
 
-  #bury(process: string): void {
+  #cleanUpAfter(process: string): void {
     const { driver, presence } = this.backing;
     this.#watch.note('process lost', { process });
     Promise.all([

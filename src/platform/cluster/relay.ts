@@ -8,11 +8,15 @@ import type { Endpoint } from './peers.ts';
 /** Set on what has been passed on once. A stale address could otherwise send it round for ever. */
 export const RELAYED = 'gauntlet-relayed';
 
-/** Both ends ping, so a line that is silent for this long is dead. */
+/** Both ends ping, so a connection that is silent for this long is dead. */
 const SILENCE_MS = LIMITS.pingMs * (LIMITS.missedPings + 1);
 
-export function relay({ url, headers }: IncomingMessage, client: Socket, to: Endpoint): void {
-  const owner: Socket = connect({ ...to, noDelay: true }).setTimeout(SILENCE_MS, () => owner.destroy());
+export function relay({ url, headers, socket: client }: IncomingMessage, to: Endpoint | undefined): void {
+  if (!to)
+    return void client.end('HTTP/1.1 401 Unauthorized\r\nConnection: close\r\n\r\n', () => client.destroy());
+  const owner: Socket = connect({ host: to.host, port: to.port, noDelay: true }).setTimeout(SILENCE_MS, () =>
+    owner.destroy(),
+  );
   const lines = Object.entries({ ...headers, [RELAYED]: '1' }).map(
     ([name, value]) => `${name}: ${value}\r\n`,
   );

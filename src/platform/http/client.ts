@@ -74,6 +74,12 @@ function parsed<Value>(text: string, schema: z.ZodMiniType<Value>, reviver?: typ
 
 const asPrintable = (_key: string, value: unknown) => (typeof value === 'string' ? printable(value) : value);
 
+/** The reason in a server's refusal, if the text is one. */
+export function readReason(text = ''): Coded | undefined {
+  const body = parsed(text, REFUSAL, asPrintable);
+  return body && { code: body.code, values: body.values, text: body.refusal };
+}
+
 const noAnswer = (api: Api, failure: Failure) => new NoAnswer(failure, api.explain(failure));
 
 /** Older Safari has neither `AbortSignal.timeout` nor `AbortSignal.any`. */
@@ -102,10 +108,9 @@ export async function requestText(api: Api, path: string, init?: RequestInit): P
     if (text === undefined) throw noAnswer(api, 'oversized');
     return text;
   }
-  const body = parsed(text ?? '', REFUSAL, asPrintable);
+  const reason = readReason(text);
   // A proxy answers so for a server that is down.
-  if (!body) throw noAnswer(api, status >= 500 ? 'unreachable' : 'foreign');
-  const reason = { code: body.code, values: body.values, text: body.refusal };
+  if (!reason) throw noAnswer(api, status >= 500 ? 'unreachable' : 'foreign');
   if (status === INSUFFICIENT_STORAGE) throw new DiskRefusal(reason);
   if (status === 429 || status >= 500) throw new PassingRefusal(reason);
   throw status === FAILED_CHECK ? new FailedCheck(reason) : new Refusal(reason);

@@ -115,19 +115,22 @@ export function refusalOf(error: unknown, onFault: (error: unknown) => void): Ht
   return disk ? new HttpRefusal(507, disk) : new HttpRefusal(500, say.fault);
 }
 
+export const refusalBody = (reason: Coded | string) =>
+  typeof reason === 'string'
+    ? { refusal: reason }
+    : { refusal: reason.text, code: reason.code, values: reason.values };
+
 /** Express's own would print a stack trace. */
 export const answerErrors =
   (onFault: (what: string, error: unknown) => void): ErrorRequestHandler =>
   (error, request, response, _next) => {
-    // Express's own errors, such as for an address that cannot be decoded.
-    const isExpress = error.status && !(error instanceof Refusal);
-    const refusal = isExpress
-      ? undefined
-      : refusalOf(error, () => onFault(`A request for ${request.path}`, error));
+    // Such as for an address that cannot be decoded.
+    const isFromExpress = error.status && !(error instanceof Refusal);
+    if (isFromExpress)
+      return void (response.headersSent ? response.destroy() : response.sendStatus(error.status));
+    const { status, coded, message } = refusalOf(error, () =>
+      onFault(`A request for ${request.path}`, error),
+    );
     if (response.headersSent) response.destroy();
-    else if (refusal)
-      response
-        .status(refusal.status)
-        .json({ refusal: refusal.message, code: refusal.coded?.code, values: refusal.coded?.values });
-    else response.sendStatus(error.status);
+    else response.status(status).json(refusalBody(coded ?? message));
   };

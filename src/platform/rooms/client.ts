@@ -1,79 +1,93 @@
-// A seat on a server, held through lost connections. It runs in Node and in a browser.
-
-import { PassingRefusal } from '../http/client.ts';
+// The client's side of a seated room, in Node or a browser.
+import * as z from 'zod/mini';
+import { Refusal } from '../../core/refusal.ts';
+import { printable } from '../../core/text.ts';
+import * as say from '../../messages/compiled/codes/rooms.ts';
+import { type Api, posting, requestJson } from '../http/client.ts';
+import { LIMITS } from '../limits.ts';
 import { nameOrRefuse } from '../names/names.ts';
 import { codeOrRefuse } from './codes.ts';
-import { arcadeAddress, requestSeat } from './seat-request.ts';
-import { openSocket, type SeatSocket, type SocketEvents } from './seat-socket.ts';
-import type { Order } from './wire.ts';
+import { openSocket, type RoomSocket, type SocketEvents } from './socket.ts';
+import { type RoomChoice, SEAT_GRANT, type SeatRequest, seatPath } from './wire.ts';
 
 export interface SeatOptions {
   /** The arcade's address, with its sub-path if it has one. */
   readonly server: string;
   readonly name: string;
-  readonly order: Order;
+  readonly order: RoomChoice;
   /** From an earlier `onSeat`. While its room is open it gets that seat, unless the order names another room. */
   readonly token?: string | undefined;
   onSeat(seat: { code: string; token: string }): void;
 }
 
-export interface SeatEvents {
-  /** The first may come before `takeSeat` resolves. After `onLost`, one means that the seat is back. */
-  onMessage(message: unknown): void;
-  onLost(): void;
-  onClosed(reason: string): void;
+/** The arcade's address, from whatever a player typed or pasted: a bare host, or a whole link. */
+export function arcadeAddress(typed: string): URL {
+  const text = typed.includes('://') ? typed.trim() : `http://${typed.trim()}`;
+  try {
+    const { protocol, origin, pathname } = new URL(text);
+    if (/^https?:$/.test(protocol)) return new URL(origin + pathname.replace(/(\/index\.html|\/)?$/, '/'));
+  } catch {
+    // Refused below.
+  }
+  throw new Refusal(say.badAddress({ typed: printable(typed).slice(0, 80) }));
 }
+
+const lobbyAt = (url: URL): Api => ({
+  url,
+  timeoutMs: LIMITS.arrivalMs,
+  maxBytes: LIMITS.seatAnswerBytes,
+  explain: (failure) => (failure === 'foreign' ? say.noServer : say.unreachable)({ url: url.href }),
+});
+
+/** False for a static host, and for a server that is down. */
+export const hasServer = (address: string): Promise<boolean> =>
+  requestJson(lobbyAt(arcadeAddress(address)), 'healthz', z.object({ status: z.literal('ok') })).then(
+    () => true,
+    () => false,
+  );
 
 /** Quick at first, then patient, for over a minute in all. */
 const RETRY_WAITS_MS = [0, 250, 500, 1000, ...Array<number>(40).fill(2000)];
 
-export async function takeSeat(game: string, options: SeatOptions, events: SeatEvents): Promise<SeatSocket> {
+/** Resolves with the first message, which `events` hears too. Until then, any failure rejects. */
+export async function takeSeat(
+  game: string,
+  options: SeatOptions,
+  events: SocketEvents,
+): Promise<RoomSocket> {
   const arcade = arcadeAddress(options.server);
-  const name = nameOrRefuse(options.name);
-  const order =
-    options.order.kind === 'join'
-      ? { ...options.order, code: codeOrRefuse(options.order.code) }
-      : options.order;
-  const grant = await requestSeat(arcade, game, { name, order, token: options.token });
-  const { code, token, visit } = grant;
-  let socket: SeatSocket | undefined;
-  let hasLeft = false;
-  let retry: ReturnType<typeof setTimeout> | undefined;
-
-  const socketEvents: SocketEvents = {
-    onMessage: (message) => hasLeft || events.onMessage(message),
-    onEnd(farewell) {
-      socket = undefined;
-      if (hasLeft) return;
-      if (farewell) return events.onClosed(farewell);
-      events.onLost();
-      if (!hasLeft) resumeAfter(RETRY_WAITS_MS);
-    },
+  const { order, token } = options;
+  let request: SeatRequest = {
+    name: nameOrRefuse(options.name),
+    order: order.kind === 'join' ? { ...order, code: codeOrRefuse(order.code) } : order,
+    token,
   };
+  let isSeated = false;
 
-  function resumeAfter([waitMs, ...laterWaits]: readonly number[]): void {
-    retry = setTimeout(async () => {
-      try {
-        const again = await requestSeat(arcade, game, { name, token, order: { kind: 'resume', visit } });
-        socket = await openSocket(arcade, again, socketEvents);
-        if (hasLeft) socket.leave();
-      } catch (error) {
-        if (hasLeft) return;
-        if (error instanceof PassingRefusal && laterWaits.length > 0) resumeAfter(laterWaits);
-        else events.onClosed((error as Error).message);
-      }
-    }, waitMs);
+  async function askForSeat(): Promise<string> {
+    const { code, token, visit, socket } = await requestJson(
+      lobbyAt(arcade),
+      seatPath(game),
+      SEAT_GRANT,
+      posting(request),
+    );
+    if (!isSeated) options.onSeat({ code, token });
+    request = { ...request, token, order: { kind: 'resume', visit } };
+    return socket;
   }
 
-  options.onSeat({ code, token });
-  socket = await openSocket(arcade, grant, socketEvents);
-  return {
-    send: (intent) => socket?.send(intent),
-    leave() {
-      hasLeft = true;
-      clearTimeout(retry);
-      socket?.leave();
-      socket = undefined;
-    },
-  };
+  return new Promise((resolve, reject) => {
+    const seatEvents: SocketEvents = {
+      onMessage(message, isFirst) {
+        isSeated = true;
+        resolve(socket);
+        events.onMessage(message, isFirst);
+      },
+      onLost: (cause) => cause ?? events.onLost(),
+      onClosed: (cause) => (isSeated ? events.onClosed(cause) : reject(cause)),
+    };
+    const socket = openSocket(arcade, askForSeat, seatEvents, (failures) =>
+      isSeated ? RETRY_WAITS_MS[failures] : undefined,
+    );
+  });
 }

@@ -1,15 +1,16 @@
-// What a game gives the server, and what it gets. It sees seats and times, never sockets or timers.
+// What a game gives a seated room, and what it gets. It sees seats and times, never sockets or timers.
+import type { Coded } from '../../messages/format.ts';
 
-export interface Venue {
+export interface Seats {
   readonly code: string;
   /** Does nothing while the seat's player is away. */
   send(seat: number, message: unknown): void;
-  /** Sends everyone off with this sentence. */
-  close(reason: string): void;
+  /** Sends everyone off. */
+  close(reason: Coded): void;
 }
 
 /** One room's game. If any of these throws, that room closes and no other. */
-export interface Sitting<Intent> {
+export interface GameInRoom<Intent> {
   /** A new connection holds the seat: the first, or one that follows or replaces another. */
   arrive(seat: number, name: string, now: number): void;
   /** A player who leaves for good cannot come back, and their seat is not given to another. */
@@ -27,5 +28,5 @@ export interface RoomGame<Intent = unknown> {
   readonly seats: number;
   /** Checks a client's JSON against a schema. Undefined has the client sent off. */
   parseIntent(data: unknown): Intent | undefined;
-  open(venue: Venue, now: number): Sitting<Intent>;
+  open(seats: Seats, now: number): GameInRoom<Intent>;
 }

@@ -1,14 +1,16 @@
-// A room whose seats outlive it. The game keeps them, checks each guest over HTTP, and hands out tickets.
-import { type Client, ClientState, matchMaker, Room } from '@colyseus/core';
+// The one Colyseus room. It has no seats of its own: its keeper checks each guest over HTTP and hands out tickets.
+import { type Client, ClientState, CloseCode, matchMaker, Room } from '@colyseus/core';
+import * as say from '../../messages/compiled/codes/rooms.ts';
+import type { Coded } from '../../messages/format.ts';
+import { refusalBody } from '../http/middleware.ts';
 import { LIMITS } from '../limits.ts';
-import { MALFORMED, type ScreenedSocket } from './screened-socket.ts';
-import { IDLE_TICK_MS, jsonOf } from './seated-room.ts';
-import { CHANNEL, FAREWELL } from './wire.ts';
+import type { ScreenedSocket } from './screened-socket.ts';
+import { CHANNEL, FINAL_CLOSE, REASON_CHANNEL } from './wire.ts';
 
-export interface Line extends Pick<ScreenedSocket, 'probe' | 'unansweredMs'> {
+export interface Connection extends Pick<ScreenedSocket, 'probe' | 'unansweredMs'> {
   send(message: unknown): void;
-  /** With a sentence the guest stays away, and without one it comes back by itself. */
-  close(reason?: string): void;
+  /** With a reason the guest stays away, and without one it comes back by itself. No `depart` follows. */
+  close(reason?: Coded | string, code?: number): void;
 }
 
 export interface Guest {
@@ -16,93 +18,123 @@ export interface Guest {
   hear(message: unknown): boolean;
   /** After anything at all has come from the guest, if only the answer to a ping. */
   alive?(): void;
-  depart(): void;
+  depart(isForGood: boolean): void;
 }
 
 export interface HallKeeper<Ticket> {
-  arrive(ticket: Ticket, line: Line): Guest;
+  arrive(ticket: Ticket, connection: Connection): Guest | undefined;
   fail(error: unknown): void;
+  /** The server is stopping. Unless this closes the hall with a reason, its guests will try to come back. */
+  stop?(): void;
 }
 
-export interface Hall<Ticket> {
-  /** Where the ticket's holder is to open a socket, from the arcade's address. */
-  admit(ticket: Ticket): Promise<string>;
-  close(): Promise<void>;
+/** How Colyseus lists it. Quick match finds only one that `isOffered`. */
+interface Listing {
+  readonly code?: string;
+  readonly isOffered?: boolean;
 }
 
-const ROOM_TYPE = 'hall';
+export const UNLISTED = 'hall';
 const SERVICE_RESTART = 1012;
 
-class HallRoom extends Room {
-  override autoDispose = false;
-  override patchRate = IDLE_TICK_MS;
-  override seatReservationTimeout = LIMITS.arrivalMs / 1000;
-  keeper!: HallKeeper<unknown>;
+/** Tells the guest its reason as a code, and returns what to close its socket with. */
+function partWith(
+  client: Client,
+  reason?: Coded | string,
+  code: number = FINAL_CLOSE.closed,
+): [number, string?] {
+  if (!reason) return [SERVICE_RESTART];
+  const body = refusalBody(reason);
+  if (body.code) client.send(REASON_CHANNEL, body);
+  return [code, body.refusal];
+}
 
-  override onCreate(): void {
+function jsonOf(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(bytes.toString());
+  } catch {
+    return undefined;
+  }
+}
+
+export class Hall<Ticket> extends Room {
+  override autoDispose = false;
+  /** Colyseus ticks every room, even with no state to patch, and 60 times a second if told not to. */
+  override patchRate = 3_600_000;
+  override seatReservationTimeout = LIMITS.arrivalMs / 1000;
+  keeper: HallKeeper<Ticket> | undefined;
+
+  override onCreate({ code, isOffered }: Listing): void {
+    if (code) this.roomId = code;
+    void this.setPrivate(!isOffered);
     this.onMessageBytes(CHANNEL, (client: Client, bytes: Buffer) => {
       const guest: Guest | undefined = client.userData;
-      if (guest && !guest.hear(jsonOf(bytes))) client.leave(FAREWELL.misbehaved, MALFORMED);
+      if (guest && !guest.hear(jsonOf(bytes)))
+        client.leave(...partWith(client, say.malformed, FINAL_CLOSE.misbehaved));
     });
   }
 
-  override onJoin(client: Client, { ticket }: { ticket: unknown }): void {
+  /** Where the ticket's holder is to open a socket, from the arcade's address. */
+  async admit(ticket: Ticket): Promise<string> {
+    const [processId, roomId, name] = [matchMaker.processId, this.roomId, this.roomName];
+    const { sessionId } = await matchMaker.reserveSeatFor(
+      { processId, roomId, name, clients: 0, maxClients: 0 },
+      { ticket },
+    );
+    return `${processId}/${roomId}?sessionId=${sessionId}`;
+  }
+
+  override onJoin(client: Client, { ticket }: { ticket: Ticket }): void {
     const socket = client.ref as unknown as ScreenedSocket;
     socket.on('alive', () => {
       try {
         (client.userData as Guest | undefined)?.alive?.();
       } catch (error) {
-        this.keeper.fail(error);
+        this.onUncaughtException(error);
       }
     });
-    client.userData = this.keeper.arrive(ticket, {
+    client.userData = this.keeper?.arrive(ticket, {
       probe: () => socket.probe(),
       unansweredMs: () => socket.unansweredMs(),
       send: (message) => client.send(CHANNEL, message),
-      close(reason) {
+      close(reason, code) {
         client.userData = undefined;
-        client.leave(reason ? FAREWELL.closed : SERVICE_RESTART, reason);
+        client.leave(...partWith(client, reason, code));
       },
     });
     // Until a client confirms, Colyseus queues its messages without limit.
     setTimeout(() => client.state === ClientState.JOINING && client.leave(), LIMITS.arrivalMs).unref();
   }
 
-  override onLeave(client: Client): void {
-    (client.userData as Guest | undefined)?.depart();
+  override onLeave(client: Client, code?: number): void {
+    (client.userData as Guest | undefined)?.depart(code === CloseCode.CONSENTED);
   }
 
   override onBeforeShutdown(): void {
-    void this.empty();
+    this.keeper?.stop?.();
+    void this.close();
   }
 
   override onUncaughtException(error: unknown): void {
-    this.keeper.fail(error);
+    this.keeper?.fail(error);
   }
 
   /** Emptied first, or Colyseus would keep the room until its last reservation lapsed. */
-  async empty(): Promise<void> {
+  async close(reason?: Coded | string, code?: number): Promise<void> {
     for (const client of [...this.clients]) {
       client.userData = undefined;
-      this.kickClient(client.sessionId, SERVICE_RESTART);
+      this.kickClient(client.sessionId, ...partWith(client, reason, code));
     }
     await this.disconnect(SERVICE_RESTART);
   }
 }
 
-export function allowHalls(): void {
-  matchMaker.defineRoomType(ROOM_TYPE, HallRoom);
-}
-
-export async function openHall<Ticket>(keeper: HallKeeper<Ticket>): Promise<Hall<Ticket>> {
-  const listing = await matchMaker.createRoom(ROOM_TYPE, {});
-  const room = matchMaker.getLocalRoomById(listing.roomId) as HallRoom;
-  room.keeper = keeper as HallKeeper<unknown>;
-  return {
-    async admit(ticket) {
-      const { processId, roomId, sessionId } = await matchMaker.reserveSeatFor(listing, { ticket });
-      return `${processId}/${roomId}?sessionId=${sessionId}`;
-    },
-    close: () => room.empty(),
-  };
+/** `type` is one that the server has defined: a game's name, or `UNLISTED`. */
+export async function openHall<Ticket>(
+  keeper?: HallKeeper<Ticket>,
+  type = UNLISTED,
+  listing: Listing = {},
+): Promise<Hall<Ticket>> {
+  const { roomId } = await matchMaker.createRoom(type, listing);
+  return Object.assign(matchMaker.getLocalRoomById(roomId) as Hall<Ticket>, { keeper });
 }

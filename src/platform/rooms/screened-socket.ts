@@ -1,12 +1,10 @@
 import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
+import * as say from '../../messages/compiled/codes/rooms.ts';
 import { createAllowance } from '../http/rate-limit.ts';
 import { LIMITS } from '../limits.ts';
 import type { Clock } from './clock.ts';
-import { CHANNEL, FAREWELL } from './wire.ts';
-
-export const MALFORMED = 'The server hung up on a message that it could not understand.';
-const TOO_FAST = 'The server hung up because messages came too fast.';
+import { CHANNEL, FINAL_CLOSE } from './wire.ts';
 
 const SIGNALS: readonly unknown[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING];
 
@@ -32,7 +30,7 @@ export const screenedSocket = (clock: Clock): typeof WebSocket =>
     #missedPings = 0;
     #probedAt: number | undefined;
     /** Its own, and only after a silence: Colyseus pings every socket at once, which stalls them all. */
-    readonly #heart = setInterval(
+    readonly #heartbeat = setInterval(
       () => (this.#missedPings++ < LIMITS.missedPings ? this.probe() : this.terminate()),
       LIMITS.pingMs,
     ).unref();
@@ -48,19 +46,19 @@ export const screenedSocket = (clock: Clock): typeof WebSocket =>
     }
 
     override emit(event: string | symbol, ...details: unknown[]): boolean {
-      if (event === 'close') clearInterval(this.#heart);
+      if (event === 'close') clearInterval(this.#heartbeat);
       if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...details);
       this.#missedPings = 0;
       this.#probedAt = undefined;
-      this.#heart.refresh();
+      this.#heartbeat.refresh();
       const isWithinRate = this.#allowance.take();
       if (this.readyState !== WebSocket.OPEN) {
         // Told to go, and still sending: stop reading until the closing times out.
         if (!isWithinRate) this.pause();
       } else if (this.bufferedAmount > LIMITS.backlogBytes) this.terminate();
-      else if (!isWithinRate) this.close(FAREWELL.misbehaved, TOO_FAST);
+      else if (!isWithinRate) this.close(FINAL_CLOSE.misbehaved, say.tooFast.text);
       else if (event === 'message' && !isExpected(details[0] as Buffer))
-        this.close(FAREWELL.misbehaved, MALFORMED);
+        this.close(FINAL_CLOSE.misbehaved, say.malformed.text);
       else {
         super.emit(event, ...details);
         return super.emit('alive');

@@ -1,157 +1,138 @@
-import { type Client, ClientState, CloseCode, Room } from '@colyseus/core';
+// Keeps a hall for a game whose seats go with its room. It checks what is said, and wakes the game on time.
+import * as say from '../../messages/compiled/codes/rooms.ts';
+import type { Coded } from '../../messages/format.ts';
 import { ownId } from '../cluster/peers.ts';
+import { HttpRefusal } from '../http/middleware.ts';
 import { LIMITS } from '../limits.ts';
 import { newSecret } from '../storage/database.ts';
 import type { Clock } from './clock.ts';
-import type { RoomGame, Sitting } from './game.ts';
-import { MALFORMED } from './screened-socket.ts';
-import { CHANNEL, FAREWELL, REPLACED, ROOM_GONE, ROOM_VOID } from './wire.ts';
+import type { GameInRoom, RoomGame } from './game.ts';
+import type { Connection, Guest, Hall, HallKeeper } from './hall.ts';
+import { FINAL_CLOSE, type SeatGrant } from './wire.ts';
 
-export interface RoomSetup {
+interface RoomSetup {
   readonly game: RoomGame;
+  readonly isQuick: boolean;
   readonly clock: Clock;
-  readonly onFault: (what: string, error: unknown) => void;
-}
-
-/** The setup is the same for all of a game's rooms. The lobby adds the rest. */
-interface RoomOptions {
-  readonly setup: RoomSetup;
-  readonly code?: string;
-  readonly isQuick?: boolean;
+  onFault(what: string, error: unknown): void;
+  onClosed(): void;
 }
 
 /** The right to connect to a seat, until a later visit supersedes it. */
-export interface Pass {
-  readonly token: string;
-  readonly visit: number;
-}
+export type Ticket = Pick<SeatGrant, 'token' | 'visit'>;
 
 interface Seat {
-  readonly index: number;
+  readonly token: string;
   readonly name: string;
   visit: number;
-  hasArrived: boolean;
-  hasLeft: boolean;
-  client: Client | undefined;
-}
-
-/** A token names its room and that room's process, so that it alone finds the seat. */
-export function placeOfToken(token: string): { code: string; process: string } {
-  const [code = '', process = ''] = token.split('.', 2);
-  return { code, process };
+  phase: 'reserved' | 'taken' | 'left';
+  connection?: Connection | undefined;
 }
 
 const NEVER = Number.POSITIVE_INFINITY;
 
-/** Colyseus ticks every room, even with no state to patch, and 60 times a second if told not to. */
-export const IDLE_TICK_MS = 3_600_000;
-
-/** Any game's room: it keeps the seats, checks what is said, and wakes the game on time. */
-export class SeatedRoom extends Room {
-  override autoDispose = false;
-  override patchRate = IDLE_TICK_MS;
-  override seatReservationTimeout = LIMITS.arrivalMs / 1000;
-
-  readonly #seats = new Map<string, Seat>();
-  readonly #byIndex: (Seat | undefined)[] = [];
-  #setup!: RoomSetup;
-  #sitting!: Sitting<unknown>;
-  #isQuick = false;
+export class SeatedRoom implements HallKeeper<Ticket> {
+  readonly #hall: Hall<Ticket>;
+  readonly #setup: RoomSetup;
+  readonly #game: GameInRoom<unknown>;
+  readonly #seats: (Seat | undefined)[];
   #isClosed = false;
   #alarm = { time: NEVER, cancel() {} };
 
-  override onCreate({ setup, code = '', isQuick = false }: RoomOptions): void {
-    this.roomId = code;
-    this.#isQuick = isQuick;
+  constructor(hall: Hall<Ticket>, setup: RoomSetup) {
+    this.#hall = Object.assign(hall, { keeper: this });
     this.#setup = setup;
-    this.#sitting = setup.game.open(
+    this.#seats = Array.from({ length: setup.game.seats });
+    this.#game = setup.game.open(
       {
-        code,
-        send: (index, message) => this.#byIndex[index]?.client?.send(CHANNEL, message),
-        close: (reason) => this.#close(FAREWELL.closed, reason),
+        code: hall.roomId,
+        send: (index, message) => this.#seats[index]?.connection?.send(message),
+        close: (reason) => this.#close(reason),
       },
       setup.clock.now(),
     );
-    this.onMessageBytes(CHANNEL, (client: Client, bytes: Buffer) => this.#hear(client, bytes));
-    this.#advertise();
   }
 
   get isBusy(): boolean {
-    return !this.#isClosed && this.#sitting.isBusy();
+    return this.#game.isBusy();
   }
 
   /** Holds a free seat for a newcomer, for as long as it takes to connect. */
-  claim(name: string): Pass | 'full' | 'gone' {
-    if (this.#isClosed) return 'gone';
-    if (this.#seats.size >= this.#setup.game.seats) return 'full';
-    const token = `${this.roomId}.${ownId()}.${newSecret()}`;
-    let index = 0;
-    while (this.#byIndex[index]) index++;
-    const seat: Seat = { index, name, visit: 1, hasArrived: false, hasLeft: false, client: undefined };
-    this.#seats.set(token, seat);
-    this.#byIndex[index] = seat;
-    this.#afterArrivalTime(() => seat.hasArrived || this.#release(token, seat));
+  async claim(name: string): Promise<SeatGrant | 'full'> {
+    const index = this.#seats.indexOf(undefined);
+    if (index < 0) return 'full';
+    // The token names its room and that room's process, so that it alone finds the seat.
+    const seat: Seat = {
+      token: `${this.#hall.roomId}.${ownId()}.${newSecret()}`,
+      name,
+      visit: 1,
+      phase: 'reserved',
+    };
+    const { clock } = this.#setup;
+    this.#seats[index] = seat;
+    clock.at(clock.now() + LIMITS.arrivalMs, () => seat.phase === 'reserved' && this.#release(index));
     this.#advertise();
-    return { token, visit: seat.visit };
+    return this.#grant(seat);
   }
 
   /** Gives a token its seat again: on a new visit, or on the one named if that is still the latest. */
-  reclaim(token: string, visit: number | null): Pass | 'replaced' | 'gone' {
-    const seat = this.#seats.get(token);
-    if (!seat || seat.hasLeft || this.#isClosed) return 'gone';
-    if (visit !== null && visit !== seat.visit) return 'replaced';
-    return { token, visit: visit ?? ++seat.visit };
+  async reclaim(token: string, visit: number | null): Promise<SeatGrant | 'gone'> {
+    const seat = this.#seatOf(token);
+    if (!seat) return 'gone';
+    if (visit === null) seat.visit++;
+    else if (visit !== seat.visit) throw new HttpRefusal(409, say.replaced);
+    return this.#grant(seat);
   }
 
-  override onJoin(client: Client, { token, visit }: Pass): void {
-    const seat = this.#seats.get(token);
-    if (!seat || seat.hasLeft || this.#isClosed) client.leave(FAREWELL.closed, ROOM_GONE);
-    else if (visit !== seat.visit) client.leave(FAREWELL.replaced, REPLACED);
-    else {
-      seat.client?.leave(FAREWELL.replaced, REPLACED);
-      seat.client = client;
-      seat.hasArrived = true;
-      client.userData = seat;
-      // Until a client confirms, Colyseus queues its messages without limit.
-      this.#afterArrivalTime(() => client.state === ClientState.JOINING && client.leave());
-      this.#advertise();
-      this.#play((now) => this.#sitting.arrive(seat.index, seat.name, now));
-    }
-  }
-
-  override onLeave(client: Client, code?: number): void {
-    const seat: Seat | undefined = client.userData;
-    if (seat?.client !== client) return;
-    seat.client = undefined;
-    seat.hasLeft = code === CloseCode.CONSENTED;
+  arrive({ token, visit }: Ticket, connection: Connection): Guest | undefined {
+    const seat = this.#seatOf(token);
+    if (!seat) return void connection.close(say.closed);
+    if (visit !== seat.visit) return void connection.close(say.replaced, FINAL_CLOSE.replaced);
+    const index = this.#seats.indexOf(seat);
+    seat.connection?.close(say.replaced, FINAL_CLOSE.replaced);
+    seat.connection = connection;
+    seat.phase = 'taken';
     this.#advertise();
-    this.#play((now) => this.#sitting.depart(seat.index, seat.hasLeft, now));
+    this.#play((now) => this.#game.arrive(index, seat.name, now));
+    return {
+      hear: (message) => {
+        const intent = this.#setup.game.parseIntent(message);
+        if (intent !== undefined) this.#play((now) => this.#game.hear(index, intent, now));
+        return intent !== undefined;
+      },
+      depart: (isForGood) => {
+        seat.connection = undefined;
+        if (isForGood) seat.phase = 'left';
+        this.#advertise();
+        this.#play((now) => this.#game.depart(index, isForGood, now));
+      },
+    };
   }
 
-  override onBeforeShutdown(): void {
-    this.#close(FAREWELL.stopped, this.isBusy ? ROOM_VOID : 'The server has stopped.');
+  stop(): void {
+    this.#close(this.isBusy ? say.voided : say.stopped, FINAL_CLOSE.stopped);
   }
 
-  override onUncaughtException(error: unknown): void {
-    this.#setup.onFault(`Room ${this.roomId}`, error);
-    this.#close(FAREWELL.closed, 'The room closed because of a fault in the server.');
+  fail(error: unknown): void {
+    this.#setup.onFault(`Room ${this.#hall.roomId}`, error);
+    this.#close(say.fault);
   }
 
-  #hear(client: Client, bytes: Buffer): void {
-    const seat: Seat | undefined = client.userData;
-    if (seat?.client !== client) return;
-    const intent = this.#setup.game.parseIntent(jsonOf(bytes));
-    if (intent === undefined) client.leave(FAREWELL.misbehaved, MALFORMED);
-    else this.#play((now) => this.#sitting.hear(seat.index, intent, now));
+  #seatOf(token: string): Seat | undefined {
+    return this.#seats.find((seat) => seat?.token === token && seat.phase !== 'left' && !this.#isClosed);
+  }
+
+  async #grant({ token, visit }: Seat): Promise<SeatGrant> {
+    return { token, visit, code: this.#hall.roomId, socket: await this.#hall.admit({ token, visit }) };
   }
 
   #play(turn: (now: number) => void): void {
     if (this.#isClosed) return;
     try {
       turn(this.#setup.clock.now());
-      if (!this.#isClosed) this.#setAlarm(this.#sitting.dueAt());
+      if (!this.#isClosed) this.#setAlarm(this.#game.dueAt());
     } catch (error) {
-      this.onUncaughtException(error);
+      this.fail(error);
     }
   }
 
@@ -160,46 +141,29 @@ export class SeatedRoom extends Room {
     this.#alarm.cancel();
     const ring = () => {
       this.#alarm.time = NEVER;
-      this.#play((now) => this.#sitting.wake(now));
+      this.#play((now) => this.#game.wake(now));
     };
     this.#alarm = { time, cancel: time === NEVER ? () => {} : this.#setup.clock.at(time, ring) };
   }
 
-  #afterArrivalTime(work: () => void): void {
-    const { clock } = this.#setup;
-    clock.at(clock.now() + LIMITS.arrivalMs, () => this.#isClosed || work());
-  }
-
-  #release(token: string, seat: Seat): void {
-    this.#seats.delete(token);
-    this.#byIndex[seat.index] = undefined;
-    if (this.#seats.size === 0) this.#close(FAREWELL.closed, ROOM_GONE);
-    else this.#advertise();
+  #release(index: number): void {
+    this.#seats[index] = undefined;
+    if (this.#seats.some(Boolean)) this.#advertise();
+    else this.#close(say.closed);
   }
 
   /** Quick match offers a room only while it has a free seat and nobody in it is away. */
   #advertise(): void {
-    const isOffered =
-      this.#isQuick &&
-      this.#seats.size < this.#setup.game.seats &&
-      this.#byIndex.every((seat) => !seat?.hasArrived || seat.client);
-    if (!this.#isClosed) void this.setPrivate(!isOffered);
+    const isAnyAway = this.#seats.some((seat) => seat && seat.phase !== 'reserved' && !seat.connection);
+    const isOffered = this.#setup.isQuick && this.#seats.includes(undefined) && !isAnyAway;
+    if (!this.#isClosed) void this.#hall.setPrivate(!isOffered);
   }
 
-  #close(code: number, reason: string): void {
+  #close(reason: Coded, code?: number): void {
     if (this.#isClosed) return;
     this.#isClosed = true;
     this.#alarm.cancel();
-    // Emptied first, or Colyseus would keep the room until its last reservation lapsed.
-    for (const { sessionId } of [...this.clients]) this.kickClient(sessionId, code, reason);
-    void this.disconnect(code);
-  }
-}
-
-export function jsonOf(bytes: Buffer): unknown {
-  try {
-    return JSON.parse(bytes.toString());
-  } catch {
-    return undefined;
+    this.#setup.onClosed();
+    void this.#hall.close(reason, code);
   }
 }

@@ -4,7 +4,7 @@ import { wholeIn } from '../../core/document.ts';
 
 export const seatPath = (game: string): string => `rooms/${game}`;
 
-export type Order = { kind: 'create' } | { kind: 'quick' } | { kind: 'join'; code: string };
+export type RoomChoice = { kind: 'create' } | { kind: 'quick' } | { kind: 'join'; code: string };
 
 export const SEAT_REQUEST = z.object({
   name: z.string(),
@@ -32,9 +32,8 @@ export type SeatGrant = z.infer<typeof SEAT_GRANT>;
 /** The one Colyseus message type. Clients send JSON on it, which is safe to decode, and get MessagePack. */
 export const CHANNEL = 0;
 
-/** Closing codes after which a client must not come back by itself. Each comes with a sentence. */
-export const FAREWELL = { stopped: 4001, misbehaved: 4002, replaced: 4100, closed: 4101 } as const;
+/** Carries a close's reason as a code, just before it. The SDK ignores such a type if it has no listener. */
+export const REASON_CHANNEL = '__reason';
 
-export const REPLACED = 'This seat is now being played from another window.';
-export const ROOM_GONE = 'The room has closed.';
-export const ROOM_VOID = 'The server has stopped, so the match is void.';
+/** After these close codes a client must not come back by itself. Each comes with a sentence. */
+export const FINAL_CLOSE = { stopped: 4001, misbehaved: 4002, replaced: 4100, closed: 4101 } as const;

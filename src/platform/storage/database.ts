@@ -93,7 +93,7 @@ export function inTurn<Result>(
 }
 
 /** Ends a select whose rows must not change before its statement commits. In SQLite none can. */
-export const keptAsRead = (database: Database) => sql.raw(isPostgres(database) ? 'for share' : '');
+export const forShare = (database: Database) => sql.raw(isPostgres(database) ? 'for share' : '');
 
 /** Moves SQLite's journal into the main file, so that deleted rows are nowhere. A backup under way puts that off. */
 export async function emptyJournal(database: Database): Promise<void> {

@@ -1,5 +1,6 @@
 // The table, in a room on the server.
-import type { RoomGame, Sitting, Venue } from '../../../platform/rooms/game.ts';
+import * as say from '../../../messages/compiled/codes/rooms.ts';
+import type { GameInRoom, RoomGame, Seats } from '../../../platform/rooms/game.ts';
 import { GAME_ID } from '../rules/identity.ts';
 import { ABSENCE_MS } from '../rules/locked.ts';
 import { SEATS, type Seat } from '../rules/maze.ts';
@@ -21,15 +22,15 @@ export const mazeGame = (setup: MazeSetup): RoomGame<ClientMessage> => ({
   name: GAME_ID,
   seats: SEATS.length,
   parseIntent: parseClientMessage,
-  open: (venue, now) => openTable(venue, setup, now),
+  open: (seats, now) => openTable(seats, setup, now),
 });
 
 function openTable(
-  venue: Venue,
+  seats: Seats,
   { nextSeed, onRecord }: MazeSetup,
   openedAt: number,
-): Sitting<ClientMessage> {
-  const table = newTable(venue.code, nextSeed);
+): GameInRoom<ClientMessage> {
+  const table = newTable(seats.code, nextSeed);
   let recorded: MatchRecord | null = null;
   let idleSince = openedAt;
   let lastDeparture = openedAt;
@@ -47,16 +48,15 @@ function openTable(
   }
 
   function deliver(mail: Mail, now: number): void {
-    for (const seat of SEATS) for (const message of mail[seat]) venue.send(seat, message);
+    for (const seat of SEATS) for (const message of mail[seat]) seats.send(seat, message);
     if (table.record && table.record !== recorded) {
       recorded = table.record;
       idleSince = now;
       untold = new Set(SEATS.filter((seat) => table.occupants[seat]?.presence === 'away'));
       onRecord(recorded);
     }
-    if (isClosed(table)) venue.close('Everyone has left the room.');
-    else if (now >= closingTime())
-      venue.close(`The room closed after ${IDLE_MINUTES} minutes with no match.`);
+    if (isClosed(table)) seats.close(say.everyoneLeft);
+    else if (now >= closingTime()) seats.close(say.idle({ minutes: IDLE_MINUTES }));
   }
 
   const play = (seat: number, intent: Intent, now: number) =>

@@ -48,7 +48,7 @@ async function rememberedName(challenges: readonly Challenge[]): Promise<string>
 async function takeSeat(server: string, name: string, { join, quick }: PlayOptions): Promise<DuelOptions> {
   // Loaded late: a match against a bot does not need them.
   const { connectOnline } = await import('../online-link.ts');
-  const { arcadeAddress } = await import('../../../platform/rooms/seat-request.ts');
+  const { arcadeAddress } = await import('../../../platform/rooms/client.ts');
   const { seatNotes } = await import('./seat-notes.ts');
   const address = String(arcadeAddress(server));
   const { token, keep } = seatNotes(address, name);

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { defaultName } from '../../../messages/compiled/maze.ts';
 import * as say from '../../../messages/compiled/maze-lobby.ts';
-import type { Order } from '../../../platform/rooms/wire.ts';
+import type { RoomChoice } from '../../../platform/rooms/wire.ts';
 import { Card, TO_BOARD } from '../../../shell/web/cards.tsx';
 import { isOnLoopback, QrCode } from '../../../shell/web/invitation.tsx';
 import { CopyLink, Dialog, useLifetime } from '../../../shell/web/parts.tsx';
@@ -29,7 +29,7 @@ interface SeatFields {
 }
 
 interface SeatFormProps {
-  readonly kind: Order['kind'];
+  readonly kind: RoomChoice['kind'];
   readonly fields: SeatFields;
   readonly isConnecting: boolean;
   readonly refusal: string;

@@ -7,9 +7,9 @@ import { PassingRefusal } from '../../../platform/http/client.ts';
 import { nameOrRefuse } from '../../../platform/names/names.ts';
 import { onDemand } from '../../../platform/on-demand.ts';
 import type { SeatOptions } from '../../../platform/rooms/client.ts';
+import { hasServer } from '../../../platform/rooms/client.ts';
 import { codeOrRefuse, isCode } from '../../../platform/rooms/codes.ts';
-import { hasServer } from '../../../platform/rooms/seat-request.ts';
-import type { Order } from '../../../platform/rooms/wire.ts';
+import type { RoomChoice } from '../../../platform/rooms/wire.ts';
 import { playerName, withPlayerName } from '../../../progress/settings.ts';
 import type { Host } from '../../../shell/host.ts';
 import { useLifetime } from '../../../shell/web/parts.tsx';
@@ -45,7 +45,7 @@ async function takeSeat(host: Host, request: Request, signal: AbortSignal): Prom
 
 interface OnlineProps {
   readonly host: Host;
-  readonly kind: Order['kind'];
+  readonly kind: RoomChoice['kind'];
   /** From the link, or empty. */
   readonly linkedCode: string;
 }
@@ -62,7 +62,7 @@ export function Online({ host, kind, linkedCode }: OnlineProps) {
   async function sit(chosenToken?: string): Promise<void> {
     if (step !== 'asking') return;
     try {
-      const order: Order = kind === 'join' ? { kind, code: codeOrRefuse(fields.code) } : { kind };
+      const order: RoomChoice = kind === 'join' ? { kind, code: codeOrRefuse(fields.code) } : { kind };
       const isSettled = order.kind !== 'join' || chosenToken || isRival.current;
       const way = isSettled ? { token: chosenToken } : wayInto(order.code);
       if ('openSeats' in way) return setOpenSeats(way.openSeats);

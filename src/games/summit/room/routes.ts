@@ -23,7 +23,7 @@ interface Surroundings {
 }
 
 export function summitRoutes({ database, clock, gate, reach, watch, peers }: Surroundings): Router {
-  const archive = new Archive(database);
+  const archive = new Archive(database, peers);
   const ask = openReception(archive, new Classrooms(archive, clock, watch), peers);
   const library = openLibrary(database);
   const hosting = hostRoutes({ archive, ask, reach, findSet: (id) => library.get(id) });

@@ -5,7 +5,7 @@ import { Refusal } from '../../../core/refusal.ts';
 import { REPLAY_FILE } from '../../../core/replay-file.ts';
 import * as say from '../../../messages/compiled/leaderboard.ts';
 import { nameOrRefuse } from '../../../platform/names/names.ts';
-import { arcadeAddress } from '../../../platform/rooms/seat-request.ts';
+import { arcadeAddress } from '../../../platform/rooms/client.ts';
 import { readText } from '../../../platform/storage/files.ts';
 import { printJson, printLines, warn } from '../../../platform/terminal/output.ts';
 import type { Stage } from '../../../platform/terminal/stage.ts';
