@@ -54,8 +54,11 @@ function outline(text: string): Outline {
   return { path, width: Math.max(1, left - 1) };
 }
 
-/** Sized by the `--pixel` property, and coloured like text. */
+const hasGlyph = (character: string) => `${CHARACTERS} `.includes(character) || character in WIDE_GLYPHS;
+
+/** Sized by the `--pixel` property, and coloured like text. Words that need other letters are set in plain type. */
 export function PixelText({ text }: { text: string }) {
+  if (![...text.toUpperCase()].every(hasGlyph)) return <span class="pixel-text plain">{text}</span>;
   const { path, width } = outline(text);
   return (
     <span class="pixel-text">

@@ -101,21 +101,16 @@ interface WhichSeatProps {
 
 export function WhichSeatCard({ code, seats, resume, joinAsRival }: WhichSeatProps) {
   return (
-    <Dialog title={say.room({ code })}>
+    <Card
+      title={say.room({ code })}
+      actions={seats.map(({ token, name }) => ({
+        label: say.playHereAs({ name }),
+        run: () => resume(token),
+      }))}
+      links={[seats.length === 1 && { label: say.joinAsRival, run: joinAsRival }]}
+    >
       <p>{say.seatedElsewhere}</p>
-      <div class="actions seats">
-        {seats.map(({ token, name }) => (
-          <button key={token} type="button" class="primary" onClick={() => resume(token)}>
-            {say.playHereAs({ name })}
-          </button>
-        ))}
-        {seats.length === 1 && (
-          <button type="button" onClick={joinAsRival}>
-            {say.joinAsRival}
-          </button>
-        )}
-      </div>
-    </Dialog>
+    </Card>
   );
 }
 
