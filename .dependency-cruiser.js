@@ -20,12 +20,17 @@ export default {
       `games/(?!summit/)([^/]+)/(?:${PURE_GAME_FOLDERS})/`,
       `core|games/$1/(${PURE_GAME_FOLDERS})`,
     ),
+    layer('classroom-rules-use-questions', 'classroom/rules/', 'core|questions|classroom/rules'),
     layer(
-      'summit-rules-use-questions',
+      'summit-rules-use-the-classroom',
       'games/summit/rules/',
       'core|questions|classroom/rules|games/summit/rules',
     ),
-    layer('shell-knows-no-game', 'shell/', 'core|progress|platform|shell'),
+    layer(
+      'shell-and-classroom-know-no-game',
+      '(shell|classroom)/(?!web/library/)',
+      'core|progress|platform|questions|classroom|shell',
+    ),
     layer('games-stay-apart', 'games/([^/]+)/', 'core|progress|platform|questions|classroom|shell|games/$1'),
     {
       name: 'other-processes-only-through-peers',

@@ -1,11 +1,13 @@
 // What a server keeps: the log of a long lesson, a school's stored games and a full day's leaderboard.
+
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MOST_PUPILS } from '../src/classroom/rules/lesson.ts';
+import { pupilView } from '../src/classroom/rules/views.ts';
 import { Archive } from '../src/classroom/server/archive.ts';
-import { pupilView } from '../src/games/summit/rules/pupil-view.ts';
 import { MODEL_SECONDS } from '../src/games/summit/rules/simulation.ts';
+import { SUMMIT } from '../src/games/summit/rules/summit.ts';
 import { closeDatabase, openDatabase } from '../src/platform/storage/database.ts';
 import { PLACES_A_DAY } from '../src/shell/leaderboard/protocol.ts';
 import { enterScore } from '../src/shell/leaderboard/server/scores.ts';
@@ -24,7 +26,7 @@ const ROWS_A_STATEMENT = 5000;
 
 const home = scratchFolder();
 const database = await openDatabase(join(home, 'server.sqlite'));
-const archive = new Archive(database);
+const archive = new Archive(database, SUMMIT);
 
 /** Everyone answers as fast as the model's quickest pupil, and one answer in five is wrong. */
 function playLesson() {

@@ -1,9 +1,10 @@
 // The phone's and the board's side of the protocol, in Node or a browser.
+
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
-import type { PupilView } from '../games/summit/rules/pupil-view.ts';
 import * as say from '../messages/compiled/codes/lesson.ts';
 import { noSummit, unreachable } from '../messages/compiled/codes/server.ts';
+import { worded } from '../messages/format.ts';
 import { type Api, DiskRefusal, PassingRefusal, posting, requestJson } from '../platform/http/client.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { codeOrRefuse } from '../platform/rooms/codes.ts';
@@ -24,8 +25,10 @@ import {
   type PupilLink,
   type PupilListener,
 } from './protocol.ts';
+import type { GameTypes } from './rules/game.ts';
+import type { PupilView } from './rules/views.ts';
 
-export const summitAt = (url: URL): Api => ({
+export const classroomAt = (url: URL): Api => ({
   url,
   timeoutMs: LIMITS.arrivalMs,
   maxBytes: LIMITS.seatAnswerBytes,
@@ -47,6 +50,9 @@ interface Follower<View> {
   hear(message: FromServer<View>, isFirst: boolean): void;
 }
 
+const reasonIn = ({ refused, code = '', values = {} }: Extract<FromServer<never>, { refused: string }>) =>
+  worded({ code, values, text: refused });
+
 function follow<View>(arcade: URL, nextSocket: () => Promise<string>, follower: Follower<View>): RoomSocket {
   return openSocket(arcade, nextSocket, {
     onMessage(data, isFirst) {
@@ -65,12 +71,12 @@ function follow<View>(arcade: URL, nextSocket: () => Promise<string>, follower: 
 }
 
 export async function lookUpGame(arcade: URL, typedCode: string): Promise<GameNotice> {
-  return requestJson(summitAt(arcade), `${PUPIL_API}/games/${codeOrRefuse(typedCode)}`, NOTICE);
+  return requestJson(classroomAt(arcade), `${PUPIL_API}/games/${codeOrRefuse(typedCode)}`, NOTICE);
 }
 
 /** False too when the server cannot say. */
 export const isTokenRefused = (arcade: URL, code: string, token: string): Promise<boolean> =>
-  requestJson(summitAt(arcade), `${PUPIL_API}/games/${code}/seat`, ADMISSION, posting({ token })).then(
+  requestJson(classroomAt(arcade), `${PUPIL_API}/games/${code}/seat`, ADMISSION, posting({ token })).then(
     () => false,
     (error) => !(error instanceof PassingRefusal),
   );
@@ -79,15 +85,20 @@ export const isTokenRefused = (arcade: URL, code: string, token: string): Promis
 const unheard = new Map<string, string>();
 
 /** A token is taken on trust, so that a reload while the server is down waits for it. `pending` is from before it. */
-export async function joinGame(
+export async function joinGame<G extends GameTypes>(
   arcade: URL,
   code: string,
   entry: PupilEntry,
-  listener: PupilListener,
+  listener: PupilListener<G>,
   pending: readonly PendingIntent[] = [],
-): Promise<PupilLink> {
+): Promise<PupilLink<G>> {
   const admit = (body: PupilEntry) =>
-    requestJson(summitAt(arcade), `${PUPIL_API}/games/${codeOrRefuse(code)}/seat`, ADMISSION, posting(body));
+    requestJson(
+      classroomAt(arcade),
+      `${PUPIL_API}/games/${codeOrRefuse(code)}/seat`,
+      ADMISSION,
+      posting(body),
+    );
 
   function admitNewcomer(): Promise<Admission> {
     const request = JSON.stringify([code, entry]);
@@ -112,13 +123,13 @@ export async function joinGame(
     transmit: (message) => socket.send(message),
     onChange: (intents) => listener.pending?.(intents),
   });
-  const socket: RoomSocket = follow<PupilView>(arcade, nextSocket, {
+  const socket: RoomSocket = follow<PupilView<G>>(arcade, nextSocket, {
     status: listener.status,
     hear(message, isFirst) {
       if (isFirst) outbox.lost();
       if ('held' in message && !message.held) outbox.resend();
       if ('refused' in message && !outbox.refused(message.code))
-        listener.refused(message.refused, message.code);
+        listener.refused(reasonIn(message), message.code);
       if (!('view' in message)) return;
       outbox.see(message.view);
       listener.view(message.view);
@@ -134,11 +145,16 @@ const COMMAND_LIFETIME_MS = 60_000;
 const PHASE_COMMANDS: readonly unknown[] = ['start', 'pause', 'resume', 'end'];
 
 /** A browser has the host's cookie; anything else passes the host `key`. */
-export function watchGame(arcade: URL, code: string, listener: BoardListener, key?: string): BoardLink {
+export function watchGame<G extends GameTypes>(
+  arcade: URL,
+  code: string,
+  listener: BoardListener<G>,
+  key?: string,
+): BoardLink<G> {
   const init = posting({}, key ? { Authorization: `Bearer ${key}` } : {});
   const nextSocket = async () => {
     const path = `${HOST_API}/games/${codeOrRefuse(code)}/seat`;
-    return (await requestJson(summitAt(arcade), path, BOARD_ADMISSION, init)).socket;
+    return (await requestJson(classroomAt(arcade), path, BOARD_ADMISSION, init)).socket;
   };
   const pending = new Map<unknown, { command: FromBoard; sentAt: number }>();
 
@@ -152,7 +168,7 @@ export function watchGame(arcade: URL, code: string, listener: BoardListener, ke
     }
   }
 
-  const socket: RoomSocket = follow<Parameters<BoardListener['view']>[0]>(arcade, nextSocket, {
+  const socket: RoomSocket = follow<Parameters<BoardListener<G>['view']>[0]>(arcade, nextSocket, {
     status: listener.status,
     hear(message, isFirst) {
       if (isFirst) resend();
@@ -162,7 +178,7 @@ export function watchGame(arcade: URL, code: string, listener: BoardListener, ke
       if (!('refused' in message)) return;
       const isRepeat = PHASE_COMMANDS.includes(pending.get(message.requestId)?.command.type);
       pending.delete(message.requestId);
-      if (!isRepeat || message.code === say.held.code) listener.refused(message.refused, message.code);
+      if (!isRepeat || message.code === say.held.code) listener.refused(reasonIn(message), message.code);
     },
   });
   return {

@@ -1,9 +1,10 @@
 // A pupil's intents, kept until a view shows that they were taken. An answer outlives a cut, a pause, and
 // whatever breaks in on its question, and is sent when the question is on the screen again.
 
-import type { PupilView } from '../games/summit/rules/pupil-view.ts';
 import * as say from '../messages/compiled/codes/lesson.ts';
-import type { FromPupil, PendingIntent } from './protocol.ts';
+import type { PendingIntent } from './protocol.ts';
+import type { FromPupil } from './rules/commands.ts';
+import type { PupilView } from './rules/views.ts';
 
 const isAnswer = ({ intent }: FromPupil) => intent.do === 'answer';
 

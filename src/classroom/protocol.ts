@@ -1,7 +1,8 @@
 // What the phones, the board and the server say to each other.
-import type { BoardView } from '../games/summit/rules/board-view.ts';
-import type { PupilView } from '../games/summit/rules/pupil-view.ts';
-import type { HostCommand, Intent } from './rules/commands.ts';
+import type { Coded } from '../messages/format.ts';
+import type { FromPupil, HostCommand, Intent } from './rules/commands.ts';
+import type { GameTypes } from './rules/game.ts';
+import type { BoardView, PupilView } from './rules/views.ts';
 
 /** `held` means that the server cannot store anything just now; the game stands still and loses nothing. */
 export type LinkStatus =
@@ -16,7 +17,7 @@ interface Listener<View> {
 }
 
 /** Each view comes after all that it shows is stored, so a view with a later turn acknowledges an intent. */
-export interface PupilListener extends Listener<PupilView> {
+export interface PupilListener<G extends GameTypes = GameTypes> extends Listener<PupilView<G>> {
   /** Called whenever they change, so that they can be kept for a reload. */
   pending?(intents: readonly PendingIntent[]): void;
 }
@@ -27,14 +28,14 @@ export interface PendingIntent extends FromPupil {
 }
 
 /** It finds its way back by itself, and sends an unacknowledged intent again when the game can take it. */
-export interface PupilLink {
+export interface PupilLink<G extends GameTypes = GameTypes> {
   /** Keeps the seat, for a reload. */
   readonly token: string;
-  send(turn: number, intent: Intent): void;
+  send(turn: number, intent: Intent<G>): void;
   close(): void;
 }
 
-/** A newcomer who picks their own `newToken` can ask again with it, and still be one climber. */
+/** A newcomer who picks their own `newToken` can ask again with it, and still be one pupil. */
 export type PupilEntry =
   | { readonly name: string; readonly newToken?: string }
   | { readonly token: string }
@@ -50,14 +51,15 @@ export interface GameNotice {
 }
 
 /** The first view after each connection is whole, and the rest are updates. */
-export interface BoardListener extends Listener<BoardView & { readonly isWhole: boolean }> {
-  /** The code lets one device take over the climber, once, for a few minutes. */
+export interface BoardListener<G extends GameTypes = GameTypes>
+  extends Listener<BoardView<G> & { readonly isWhole: boolean }> {
+  /** The code lets one device take over the seat, once, for a few minutes. */
   handBack(pupil: number, code: string): void;
 }
 
 /** A command that was not acknowledged is sent again after a short cut, and is carried out once. */
-export interface BoardLink {
-  send(command: HostCommand | { readonly type: 'handBack'; readonly pupil: number }): void;
+export interface BoardLink<G extends GameTypes = GameTypes> {
+  send(command: FromBoard<G>): void;
   close(): void;
 }
 
@@ -77,6 +79,7 @@ export interface Reach {
   readonly urls: readonly string[];
 }
 
+/** Released when the classroom was part of Summit, as were the names of its tables and metrics. */
 export const PUPIL_API = 'api/summit';
 export const HOST_API = `${PUPIL_API}/host`;
 
@@ -85,13 +88,19 @@ export interface Admission {
   readonly socket: string;
 }
 
-export type FromPupil = { readonly turn: number; readonly intent: Intent };
-
-export type FromBoard = Parameters<BoardLink['send']>[0] & { readonly requestId?: string | undefined };
+export type BoardCommand<G extends GameTypes = GameTypes> =
+  HostCommand<G> | { readonly type: 'handBack'; readonly pupil: number };
+export type Requested = { readonly requestId?: string | undefined };
+export type FromBoard<G extends GameTypes = GameTypes> = (BoardCommand<G> | G['command']) & Requested;
 
 export type FromServer<View> =
   | { readonly view: View }
-  | { readonly refused: string; readonly code?: string; readonly requestId?: string }
+  | {
+      readonly refused: string;
+      readonly code?: string;
+      readonly values?: Coded['values'];
+      readonly requestId?: string;
+    }
   /** The board's command with this `requestId` is stored. */
   | { readonly done: string }
   /** Null when the game moves again. */

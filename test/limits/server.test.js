@@ -10,8 +10,8 @@ import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { JUDGES } from '../../src/apps/server/judges.ts';
 import { PUPIL_API } from '../../src/classroom/protocol.ts';
 import { isOpenedBy, newHandBack } from '../../src/classroom/server/hand-backs.ts';
-import { FROM_PUPIL } from '../../src/classroom/server/schemas.ts';
-import { summitRoutes } from '../../src/games/summit/room/routes.ts';
+import { schemasFor } from '../../src/classroom/server/schemas.ts';
+import { HOSTED_SUMMIT, summitRoutes } from '../../src/games/summit/room/routes.ts';
 import { DEFAULT_OPTIONS, faultInOptions } from '../../src/games/summit/rules/options.ts';
 import { ALONE } from '../../src/platform/cluster/peers.ts';
 import { hostGate } from '../../src/platform/http/host-key.ts';
@@ -288,14 +288,17 @@ test.each([
   ['tiles in a stride', 20, (to) => ({ stride: { from: 1, to } })],
   ['checkpoints', 8, (length) => ({ checkpoints: Array.from({ length }, (_, index) => index + 1) })],
 ])('a game of Summit may have so many %s: %i', (_, most, options) => {
-  const faultAt = (count) => faultInOptions({ ...DEFAULT_OPTIONS, ...options(count) });
+  const faultAt = (count) => faultInOptions({ ...DEFAULT_OPTIONS, ...options(count) })?.text;
   expect(faultAt(most)).toBeUndefined();
   for (const count of [most + 1, 1000 * most]) expect(faultAt(count)).toMatch(RegExp(`\\b${most}\\b`));
 });
 
 test('a typed answer may have 200 characters', () => {
   const isTaken = (length) =>
-    FROM_PUPIL.safeParse({ turn: 0, intent: { do: 'answer', typed: 'x'.repeat(length) } }).success;
+    schemasFor(HOSTED_SUMMIT).fromPupil.safeParse({
+      turn: 0,
+      intent: { do: 'answer', typed: 'x'.repeat(length) },
+    }).success;
   expect([200, 201].map(isTaken)).toEqual([true, false]);
 });
 

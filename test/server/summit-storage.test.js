@@ -5,6 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Archive } from '../../src/classroom/server/archive.ts';
 import { openLibrary } from '../../src/classroom/server/library.ts';
 import { summitRoutes } from '../../src/games/summit/room/routes.ts';
+import { SUMMIT } from '../../src/games/summit/rules/summit.ts';
 import { ALONE } from '../../src/platform/cluster/peers.ts';
 import { posting } from '../../src/platform/http/client.ts';
 import { hostGate } from '../../src/platform/http/host-key.ts';
@@ -128,7 +129,7 @@ test('a game stored by the first release replays to the same report, and its set
 
 test('games of the first release keep their reports, sheets and feeds, and only new games get the new marking', async () => {
   const { database, url } = await serveSummit();
-  const archive = new Archive(database);
+  const archive = new Archive(database, SUMMIT);
   async function storeAsReleased(setup, log) {
     const game = await archive.create(setup);
     await database.updateTable('summit_games').set({ rules_version: 1 }).where('id', '=', game.id).execute();
@@ -166,7 +167,7 @@ test('games of the first release keep their reports, sheets and feeds, and only 
 test('a batch may be written again, but never over another, nor by any but the owner', async () => {
   const { database, url } = await serveSummit();
   const { id } = await newGame(url);
-  const archive = new Archive(database);
+  const archive = new Archive(database, SUMMIT);
   const EMPTY = { length: 0, last: -1 };
   const lock = (isLocked) => [[0, { type: 'lock', isLocked }]];
   expect(await archive.append(id, EMPTY, lock(true))).toBe(false);
@@ -189,7 +190,7 @@ test('a batch may be written again, but never over another, nor by any but the o
     'mine',
     true,
   ]);
-  expect(await archive.replay(id)).toMatchObject({ end: { length: 2 }, game: { isLocked: false } });
+  expect(await archive.replay(id)).toMatchObject({ end: { length: 2 }, lesson: { isLocked: false } });
 });
 
 test('a log of many pages is read whole, and deleted whole', async () => {
@@ -216,7 +217,7 @@ test('a log that has lost its last batches, as in a failover, is played on from 
   board.send({ type: 'lock', isLocked: true });
   await phone.until(({ view }) => view.right === 0);
   await phone.act(true);
-  expect([(await new Archive(database).replay(game.id)).game.pupils[0].turn, faults]).toEqual([
+  expect([(await new Archive(database, SUMMIT).replay(game.id)).lesson.pupils[0].turn, faults]).toEqual([
     phone.view.turn,
     [],
   ]);

@@ -171,6 +171,8 @@ test('bad options and bad messages are refused, and the game goes on', async () 
   ]);
   expect(await newGame(server.url, { tunnelWindow: { from: 9, to: 3 } })).toEqual({
     refusal: 'The tunnel window ends at 3, before it starts at 9.',
+    code: 'summit.backwards',
+    values: { range: 'tunnel', from: 9, to: 3 },
   });
   rogue.send(rogue.view.turn, { type: 'end' });
   expect((await rogue.until(({ status }) => status.state === 'closed')).status.reason).toContain(
@@ -220,7 +222,7 @@ test('names and questions stay text in the CSV, and a deleted game is gone from 
   );
   expect([await isOnDisk(), await asHost(server.url, `games/${game.id}/report`)]).toEqual([
     false,
-    { refusal: 'There is no such game.' },
+    { refusal: 'There is no such game.', code: 'lesson.noSuchGame', values: {} },
   ]);
 });
 

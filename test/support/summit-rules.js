@@ -1,7 +1,8 @@
 // Summit games through the real rules, for tests to start from.
 import { apply } from '../../src/classroom/rules/apply.ts';
-import { newGame } from '../../src/classroom/rules/lesson.ts';
+import { newLesson } from '../../src/classroom/rules/lesson.ts';
 import { DEFAULT_OPTIONS } from '../../src/games/summit/rules/options.ts';
+import { SUMMIT } from '../../src/games/summit/rules/summit.ts';
 
 export const questionsOf = (count) =>
   Array.from({ length: count }, (_, index) => ({
@@ -20,7 +21,7 @@ export function lesson({ pupils = 1, seed = 'test', questions = questionsOf(20),
     questions,
     options: { ...DEFAULT_OPTIONS, ending: 'host', ...options },
   };
-  const game = newGame(setup);
+  const game = newLesson(SUMMIT, setup);
   const room = {
     setup,
     game,
@@ -35,7 +36,7 @@ export function lesson({ pupils = 1, seed = 'test', questions = questionsOf(20),
         room.log.push(entry);
         room.events.push(...events);
       }
-      return refusal;
+      return refusal?.text;
     },
     join(name) {
       room.send({ type: 'join', name, seat: name });
@@ -59,9 +60,10 @@ export function lesson({ pupils = 1, seed = 'test', questions = questionsOf(20),
     },
     /** Puts a pupil on a tile, with the Map & Compass and the fork behind them unless `fields` says otherwise. */
     place(pupil, tile, fields = {}) {
-      game.crowd[pupil.tile]--;
-      game.crowd[tile]++;
-      return Object.assign(pupil, { tile, compass: 'missed', forkTile: null, ...fields });
+      game.state[pupil.player.tile]--;
+      game.state[tile]++;
+      Object.assign(pupil.player, { tile, compass: 'missed', forkTile: null, ...fields });
+      return pupil;
     },
   };
   for (let count = 0; count < pupils; count++) room.join(`Pupil ${count}`);

@@ -1,74 +1,64 @@
+// One playing of a game by a class. The routes, the tables and the pages call it a game.
 import { type Random, seededRandom } from '../../core/random.ts';
-import type { Event } from '../../games/summit/rules/events.ts';
-import { SUMMIT_TILE } from '../../games/summit/rules/mountain.ts';
-import type { Options } from '../../games/summit/rules/options.ts';
-import { type AnswerReader, READER } from '../../questions/marking.ts';
-import { READER_V1 } from '../../questions/marking-v1.ts';
 import type { Question, Response } from '../../questions/question.ts';
 import type { HandBack } from './commands.ts';
 import type { Deck } from './deck.ts';
+import type { Event, Game, GameTypes } from './game.ts';
 
 /**
  * Raise it when a stored log would replay to another board, and keep the old rules for old logs. Version 1
  * reads typed answers in its own way, and looks for the end after every command, but never in a pause.
  */
-export const SUMMIT_RULES_VERSION = 2;
+export const RULES_VERSION = 2;
 
 export const MOST_PUPILS = 2000;
 
-/** With the log, all that a game is. The seed is secret: it holds the dice. */
-export interface Setup {
+/** With the log, all that a lesson is. The seed is secret: it holds the dice. */
+export interface Setup<G extends GameTypes = GameTypes> {
   readonly seed: string;
   readonly title: string;
   readonly questions: readonly Question[];
-  readonly options: Options;
+  readonly options: G['options'];
 }
 
-/** Only a `climb` question starts an avalanche or touches a streak. */
-export type Purpose = 'climb' | 'compass' | 'tunnel' | 'hermit' | 'forge';
-
-export interface QuestionStep {
+export interface QuestionStep<G extends GameTypes = GameTypes> {
   readonly kind: 'question';
-  readonly purpose: Purpose;
+  readonly purpose: G['purpose'];
+  readonly round: number;
   readonly question: number;
   /** As this pupil sees them. */
   readonly options: readonly string[];
-  /** Which of a side quest's questions it is, from 1. */
-  readonly round: number;
   readonly wholeMs: number;
   leftMs: number;
   /** What has been given back to its clock, for cuts that were noticed late. */
   refundedMs: number;
 }
 
-interface FeedbackStep {
+interface FeedbackStep<G extends GameTypes = GameTypes> {
   readonly kind: 'feedback';
-  readonly asked: QuestionStep;
+  readonly asked: QuestionStep<G>;
   /** Null when time ran out. */
   readonly response: Response | null;
   readonly wasRight: boolean;
   /** The pupil may go on from this time. */
   readonly restUntil: number;
-  readonly events: readonly Event[];
+  readonly events: readonly Event<G['happening']>[];
 }
 
-export type Step =
-  | QuestionStep
-  | FeedbackStep
-  | { readonly kind: 'story'; readonly events: readonly Event[] }
-  | { readonly kind: 'shield'; readonly centre: number; readonly to: number }
-  | { readonly kind: 'fork' }
-  | { readonly kind: 'quest' }
-  | { readonly kind: 'puzzle'; tiles: readonly number[] }
-  | { readonly kind: 'tunnel' };
+export type Step<G extends GameTypes = GameTypes> = QuestionStep<G> | FeedbackStep<G> | G['step'];
+
+export const isQuestion = <G extends GameTypes>(step?: Step<G>): step is QuestionStep<G> =>
+  step?.kind === 'question';
+export const isFeedback = <G extends GameTypes>(step?: Step<G>): step is FeedbackStep<G> =>
+  step?.kind === 'feedback';
 
 export interface Tally {
   asked: number;
   right: number;
 }
 
-export interface Pupil {
-  /** Its place in `Game.pupils`. */
+export interface Pupil<G extends GameTypes = GameTypes> {
+  /** Its place in `Lesson.pupils`. */
   readonly id: number;
   name: string;
   /** What proves that a device is this pupil's. The rules only keep it. */
@@ -78,87 +68,79 @@ export interface Pupil {
   team: number | null;
   isConnected: boolean;
   isRemoved: boolean;
-  tile: number;
-  /** 1 for the first at the summit. */
+  /** 1 for the first to reach the game's goal. */
   arrival: number | null;
   /** What the pupil has yet to do; the first is on their screen. */
-  readonly steps: Step[];
+  readonly steps: Step<G>[];
   /** Goes up whenever that changes. An intent names the turn that it answers, so a repeat does nothing. */
   turn: number;
   /** When the present question's clock last started; null while it is stopped. */
   clockSince: number | null;
   readonly deck: Deck;
-  climbQuestions: number;
-  streak: number;
-  shield: 'none' | 'held' | 'used';
-  compass: 'ahead' | 'held' | 'missed' | 'used';
-  compassTile: number;
-  /** Null once it has been met. */
-  forkTile: number | null;
-  tunnelOffers: number;
-  tunnelJump: number;
   /** By question. */
   readonly tallies: Record<number, Tally>;
   /** Their sum, so that a view costs no more late in a lesson. */
   readonly totals: Tally;
-  /** The last avalanche of the host's that swept this pupil, which has no step of its own. */
-  swept: Event | null;
+  readonly player: G['player'];
 }
 
-export interface Game {
+export interface Lesson<G extends GameTypes = GameTypes> {
+  readonly game: Game<G>;
+  readonly state: G['state'];
+  /** Its key in `PACES`. */
+  readonly pace: 'race';
   readonly rulesVersion: number;
   readonly title: string;
   readonly questions: readonly Question[];
   readonly random: Random;
-  options: Options;
+  options: G['options'];
+  /** `climbing` is the released word for running, in any game. */
   phase: 'lobby' | 'climbing' | 'paused' | 'ended';
   isLocked: boolean;
   /** The time of the last command. */
   now: number;
-  /** Climbing time up to `now`. */
-  climbedMs: number;
-  readonly pupils: Pupil[];
-  /** How many stand on each tile, so that the leader and a rank cost the same in any class. */
-  readonly crowd: number[];
+  /** Playing time up to `now`. */
+  playedMs: number;
+  readonly pupils: Pupil<G>[];
+  /** Those who have not been removed, and those of them who have finished. */
+  headcount: number;
+  finishers: number;
+  /** Removed pupils count too. */
+  arrivals: number;
   /** The names in use, each under its likeness, so that a join costs the same in any class. */
   readonly names: Map<string, string>;
   /** Of the host's commands, so that one that is sent again is carried out once. */
   readonly requestIds: Set<string>;
-  arrivals: number;
   eventCount: number;
   /** The latest events, oldest first. Replaying the log gives them all. */
-  readonly feed: Event[];
+  readonly feed: Event<G['happening']>[];
 }
 
-export function newGame(
-  { seed, title, questions, options }: Setup,
-  rulesVersion = SUMMIT_RULES_VERSION,
-): Game {
-  return {
-    rulesVersion,
-    title,
-    questions,
-    random: seededRandom('summit', seed),
-    options,
-    phase: 'lobby',
-    isLocked: false,
-    now: 0,
-    climbedMs: 0,
-    pupils: [],
-    crowd: Array<number>(SUMMIT_TILE + 1).fill(0),
-    names: new Map(),
-    requestIds: new Set(),
-    arrivals: 0,
-    eventCount: 0,
-    feed: [],
-  };
-}
+export const newLesson = <G extends GameTypes>(
+  game: Game<G>,
+  { seed, title, questions, options }: Setup<G>,
+  rulesVersion = RULES_VERSION,
+): Lesson<G> => ({
+  game,
+  state: game.start(),
+  pace: 'race',
+  rulesVersion,
+  title,
+  questions,
+  random: seededRandom(game.id, seed),
+  options,
+  phase: 'lobby',
+  isLocked: false,
+  now: 0,
+  playedMs: 0,
+  pupils: [],
+  headcount: 0,
+  finishers: 0,
+  arrivals: 0,
+  names: new Map(),
+  requestIds: new Set(),
+  eventCount: 0,
+  feed: [],
+});
 
-export const readerOf = ({ rulesVersion }: Game): AnswerReader => (rulesVersion === 1 ? READER_V1 : READER);
-
-export const presentPupils = (game: Game): Pupil[] => game.pupils.filter((pupil) => !pupil.isRemoved);
-
-export const headcount = (game: Game, fromTile = 0): number =>
-  game.crowd.reduce((sum, count, tile) => (tile >= fromTile ? sum + count : sum), 0);
-
-export const leadingTile = (game: Game): number => game.crowd.findLastIndex((count) => count > 0);
+export const presentPupils = ({ pupils }: Lesson): Pupil[] => pupils.filter((pupil) => !pupil.isRemoved);

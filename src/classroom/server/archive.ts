@@ -1,6 +1,7 @@
-// Games as they are stored: a setup, and a log in batches.
+// Lessons as they are stored: a setup, and a log in batches.
+
 import { randomInt, randomUUID } from 'node:crypto';
-import type { Event } from '../../games/summit/rules/events.ts';
+import * as say from '../../messages/compiled/codes/lesson.ts';
 import { ALONE, type Peers } from '../../platform/cluster/peers.ts';
 import { HttpRefusal } from '../../platform/http/middleware.ts';
 import { makeCode } from '../../platform/rooms/codes.ts';
@@ -9,13 +10,14 @@ import { type Database, emptyJournal } from '../../platform/storage/database.ts'
 import type { GameSummary } from '../protocol.ts';
 import { playOn } from '../rules/apply.ts';
 import type { Entry } from '../rules/commands.ts';
-import { type Game, newGame, type Setup, SUMMIT_RULES_VERSION } from '../rules/lesson.ts';
+import type { Event, Game } from '../rules/game.ts';
+import { type Lesson, newLesson, RULES_VERSION, type Setup } from '../rules/lesson.ts';
 import { type LogEnd, LogWriter } from './log-writer.ts';
 import { deleteSparePictures } from './spare-pictures.ts';
 
-export interface StoredGame {
+export interface StoredLesson {
   readonly id: string;
-  readonly game: Game;
+  readonly lesson: Lesson;
   readonly end: LogEnd;
 }
 
@@ -29,10 +31,12 @@ export type Headline = Pick<GameSummary, 'isEnded' | 'pupils'>;
 export class Archive {
   readonly ownership: ReturnType<Peers['ownership']>;
   readonly #database: Database;
+  readonly #game: Game;
   readonly #writer: LogWriter;
 
-  constructor(database: Database, peers = ALONE) {
+  constructor(database: Database, game: Game, peers = ALONE) {
     this.ownership = peers.ownership(database);
+    this.#game = game;
     this.#database = database;
     this.#writer = new LogWriter(database, this.ownership.owns);
   }
@@ -52,7 +56,7 @@ export class Archive {
           created_at: createdAt,
           is_ended: 0,
           pupils: 0,
-          rules_version: SUMMIT_RULES_VERSION,
+          rules_version: RULES_VERSION,
         })
         .execute();
       await transaction.insertInto('summit_setups').values({ game_id: id, setup: written }).execute();
@@ -85,7 +89,7 @@ export class Archive {
   }
 
   /** Rebuilds a game from its log. `onEvents` hears the whole feed. */
-  async replay(id: string, onEvents?: (events: readonly Event[]) => void): Promise<StoredGame | undefined> {
+  async replay(id: string, onEvents?: (events: readonly Event[]) => void): Promise<StoredLesson | undefined> {
     const row = await this.#database
       .selectFrom('summit_games')
       .innerJoin('summit_setups', 'game_id', 'id')
@@ -94,10 +98,9 @@ export class Archive {
       .executeTakeFirst();
     if (!row) return undefined;
     // In a rolling upgrade, asking again finds a process that can.
-    if (row.rules_version > SUMMIT_RULES_VERSION)
-      throw new HttpRefusal(503, 'That game comes from a newer Gauntlet: update to open it.');
+    if (row.rules_version > RULES_VERSION) throw new HttpRefusal(503, say.newerGame);
     await giveWay();
-    const game = newGame(JSON.parse(row.setup), row.rules_version);
+    const lesson = newLesson(this.#game, JSON.parse(row.setup), row.rules_version);
     for (let end = { length: 0, last: -1 }; ; await giveWay()) {
       const batches = await this.#database
         .selectFrom('summit_log')
@@ -108,9 +111,9 @@ export class Archive {
         .limit(BATCHES_A_PAGE)
         .execute();
       const log = batches.flatMap(({ entries }): Entry[] => JSON.parse(entries));
-      playOn(game, log, onEvents);
+      playOn(lesson, log, onEvents);
       end = { length: end.length + log.length, last: batches.at(-1)?.position ?? end.last };
-      if (batches.length < BATCHES_A_PAGE) return { id, game, end };
+      if (batches.length < BATCHES_A_PAGE) return { id, lesson, end };
     }
   }
 

@@ -1,7 +1,6 @@
 import { type Request, Router } from 'express';
 import { Refusal } from '../../core/refusal.ts';
-import type { Event } from '../../games/summit/rules/events.ts';
-import { DEFAULT_OPTIONS, faultInOptions } from '../../games/summit/rules/options.ts';
+import * as say from '../../messages/compiled/codes/lesson.ts';
 import { HttpRefusal, jsonBody, sendLargeJson } from '../../platform/http/middleware.ts';
 import { LIMITS } from '../../platform/limits.ts';
 import { codeOrRefuse } from '../../platform/rooms/codes.ts';
@@ -10,20 +9,23 @@ import { newToken } from '../../platform/token.ts';
 import type { QuestionSet } from '../../questions/question.ts';
 import { csvLines } from '../../questions/safe-csv.ts';
 import type { Reach } from '../protocol.ts';
+import { faultInOptions } from '../rules/apply.ts';
+import type { Event } from '../rules/game.ts';
 import type { Archive } from './archive.ts';
-import type { Reception } from './calls.ts';
-import { NO_SUCH_GAME } from './open-lessons.ts';
+import type { CallOwner } from './calls.ts';
 import { REPORT_SHEETS } from './report-sheets.ts';
-import { NEW_GAME } from './schemas.ts';
+import type { HostedGame, Schemas } from './schemas.ts';
 
 interface Hosting {
+  readonly game: HostedGame;
+  readonly schemas: Schemas;
   readonly archive: Archive;
-  readonly ask: Reception;
+  readonly ask: CallOwner;
   findSet(id: string): Promise<QuestionSet | undefined>;
   reach(): Reach;
 }
 
-export function hostRoutes({ archive, ask, findSet, reach }: Hosting): Router {
+export function hostRoutes({ game, schemas, archive, ask, findSet, reach }: Hosting): Router {
   const reportFor = (request: Request) => ask(String(request.params.id), 'report');
 
   const routes = Router()
@@ -34,21 +36,20 @@ export function hostRoutes({ archive, ask, findSet, reach }: Hosting): Router {
       response.json(await archive.list());
     })
     .post('/games', jsonBody(LIMITS.seatRequestBytes), async (request, response) => {
-      const order = NEW_GAME.safeParse(request.body);
-      if (!order.success)
-        throw new Refusal(`A new game has a wrong "${order.error.issues[0]?.path.join('.') || 'body'}".`);
-      const options = { ...DEFAULT_OPTIONS, ...order.data.options };
-      const fault = faultInOptions(options);
+      const sent = schemas.newGame.safeParse(request.body);
+      if (!sent.success)
+        throw new Refusal(say.badNewGame({ field: sent.error.issues[0]?.path.join('.') || 'body' }));
+      const options = { ...game.rules.options.defaults, ...sent.data.options };
+      const fault = faultInOptions(game.rules, options);
       if (fault) throw new Refusal(fault);
-      const set = await findSet(order.data.setId);
-      if (!set?.questions.length)
-        throw new HttpRefusal(404, set ? 'That set has no questions yet.' : 'There is no such question set.');
+      const set = await findSet(sent.data.setId);
+      if (!set?.questions.length) throw new HttpRefusal(404, set ? say.emptySet : say.noSuchSet);
       const seed = newToken();
       response.json(await archive.create({ seed, title: set.title, questions: set.questions, options }));
     })
     .post('/games/:code/seat', async (request, response) => {
       const id = await archive.idOf(codeOrRefuse(request.params.code));
-      if (!id) throw new HttpRefusal(404, NO_SUCH_GAME);
+      if (!id) throw new HttpRefusal(404, say.noSuchGame);
       response.json(await ask(id, 'seatBoard'));
     })
     .get('/games/:id/report', async (request, response) => {
@@ -57,10 +58,10 @@ export function hostRoutes({ archive, ask, findSet, reach }: Hosting): Router {
     .get('/games/:id/feed', async (request, response) => {
       const events: Event[] = [];
       const stored = await archive.replay(request.params.id, (more) =>
-        events.push(...more.filter(({ type }) => type !== 'climbed')),
+        events.push(...more.filter(({ type }) => !game.rules.routineEvents.includes(type))),
       );
-      if (!stored) throw new HttpRefusal(404, NO_SUCH_GAME);
-      await sendLargeJson(response, { names: stored.game.pupils.map(({ name }) => name), events });
+      if (!stored) throw new HttpRefusal(404, say.noSuchGame);
+      await sendLargeJson(response, { names: stored.lesson.pupils.map(({ name }) => name), events });
     })
     .delete('/games/:id', async ({ params: { id } }, response) => {
       await ask(id, 'delete');
@@ -69,9 +70,11 @@ export function hostRoutes({ archive, ask, findSet, reach }: Hosting): Router {
 
   for (const [name, sheetOf] of Object.entries(REPORT_SHEETS)) {
     routes.get(`/games/:id/${name}.csv`, async (request, response) => {
-      const sheet = await bytesInSlices(csvLines(sheetOf(await reportFor(request))));
-      const [game] = await archive.list(String(request.params.id));
-      response.attachment(`summit-${game?.createdAt.slice(0, 10)}-${game?.code}-${name}.csv`).send(sheet);
+      const sheet = await bytesInSlices(csvLines(sheetOf(await reportFor(request), game.pointsHeading)));
+      const [summary] = await archive.list(String(request.params.id));
+      response
+        .attachment(`${game.rules.id}-${summary?.createdAt.slice(0, 10)}-${summary?.code}-${name}.csv`)
+        .send(sheet);
     });
   }
   return routes;

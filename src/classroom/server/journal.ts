@@ -5,8 +5,8 @@ import type { Clock } from '../../platform/rooms/clock.ts';
 import { diskFault } from '../../platform/storage/engine.ts';
 import { type Applied, apply } from '../rules/apply.ts';
 import type { Command, Entry } from '../rules/commands.ts';
-import { type Game, headcount } from '../rules/lesson.ts';
-import type { Archive, Headline, StoredGame } from './archive.ts';
+import type { Lesson } from '../rules/lesson.ts';
+import type { Archive, Headline, StoredLesson } from './archive.ts';
 import type { LogEnd } from './log-writer.ts';
 
 const RETRY_MS = 1000;
@@ -24,7 +24,7 @@ export interface Audience {
 }
 
 export class Journal {
-  readonly game: Game;
+  readonly lesson: Lesson;
   readonly #id: string;
   readonly #archive: Archive;
   readonly #clock: Clock;
@@ -40,13 +40,13 @@ export class Journal {
   #last: Promise<void> = Promise.resolve();
   #isClosed = false;
 
-  constructor({ id, game, end }: StoredGame, archive: Archive, clock: Clock, audience: Audience) {
-    this.game = game;
+  constructor({ id, lesson, end }: StoredLesson, archive: Archive, clock: Clock, audience: Audience) {
+    this.lesson = lesson;
     this.#id = id;
     this.#archive = archive;
     this.#clock = clock;
     this.#audience = audience;
-    this.#offset = clock.now() - this.game.now;
+    this.#offset = clock.now() - this.lesson.now;
     this.#end = end;
   }
 
@@ -69,7 +69,7 @@ export class Journal {
 
   submit(command: Command): Applied {
     const entry: Entry = [this.now(), command];
-    const applied = apply(this.game, entry);
+    const applied = apply(this.lesson, entry);
     if (applied.refusal === undefined) {
       this.#waiting.push(entry);
       void this.flush();
@@ -107,7 +107,7 @@ export class Journal {
   }
 
   #changedHeadline(entries: readonly Entry[]): Headline | undefined {
-    const headline = { isEnded: this.game.phase === 'ended', pupils: headcount(this.game) };
+    const headline = { isEnded: this.lesson.phase === 'ended', pupils: this.lesson.headcount };
     const text = `${headline.isEnded} ${headline.pupils}`;
     if (entries.length === 0 || text === this.#headline) return undefined;
     this.#headline = text;

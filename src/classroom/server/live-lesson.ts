@@ -1,9 +1,7 @@
-// A game that people are connected to: who is on which line, what each is owed, and whose time is up.
+// A lesson that people are connected to: what each is owed, and whose time is up.
+
 import { at } from '../../core/lists.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { boardView } from '../../games/summit/rules/board-view.ts';
-import type { Event } from '../../games/summit/rules/events.ts';
-import { finalStandings, pupilView } from '../../games/summit/rules/pupil-view.ts';
 import * as say from '../../messages/compiled/codes/lesson.ts';
 import { replaced } from '../../messages/compiled/codes/rooms.ts';
 import { tryAgain } from '../../platform/cluster/peers.ts';
@@ -11,26 +9,26 @@ import { HttpRefusal } from '../../platform/http/middleware.ts';
 import { nameOrRefuse } from '../../platform/names/names.ts';
 import type { Clock } from '../../platform/rooms/clock.ts';
 import type { Connection, Guest } from '../../platform/rooms/hall.ts';
-import type { FromBoard } from '../protocol.ts';
-import { gameTimeLeft } from '../rules/clock.ts';
-import type { Command } from '../rules/commands.ts';
-import type { Game, Pupil } from '../rules/lesson.ts';
-import type { Archive, StoredGame } from './archive.ts';
+import type { BoardCommand, FromBoard, Requested } from '../protocol.ts';
+import { lessonTimeLeft } from '../rules/clock.ts';
+import type { LessonCommand } from '../rules/commands.ts';
+import type { Event } from '../rules/game.ts';
+import type { Lesson, Pupil } from '../rules/lesson.ts';
+import { boardView, finalStandings, pupilView } from '../rules/views.ts';
+import type { Archive, StoredLesson } from './archive.ts';
 import { newHandBack } from './hand-backs.ts';
 import { type Audience, Journal } from './journal.ts';
 import { Phone } from './phone.ts';
-import { FROM_BOARD, FROM_PUPIL } from './schemas.ts';
+import type { Schemas } from './schemas.ts';
 
 export type Ticket = 'board' | { readonly pupil: number; readonly seat: string };
 
 /** How often the board is brought up to date, and clocks are checked. */
 const BEAT_MS = 100;
 
-export const REMOVED = 'Your teacher has taken this climber out of the game.';
-export const HANDED_OVER = 'This climber is no longer played from this device.';
-
-export class LiveGame {
+export class LiveLesson {
   readonly #journal: Journal;
+  readonly #schemas: Schemas;
   readonly #clock: Clock;
   readonly #phones = new Map<Pupil, Phone>();
   /** With whether each has had its first, whole view. */
@@ -42,7 +40,14 @@ export class LiveGame {
   #stopBeat = () => {};
   #lastVisit: number;
 
-  constructor(stored: StoredGame, archive: Archive, clock: Clock, owner: Omit<Audience, 'prepareNews'>) {
+  constructor(
+    stored: StoredLesson,
+    archive: Archive,
+    schemas: Schemas,
+    clock: Clock,
+    owner: Omit<Audience, 'prepareNews'>,
+  ) {
+    this.#schemas = schemas;
     this.#clock = clock;
     this.#lastVisit = clock.now();
     this.#journal = new Journal(stored, archive, clock, {
@@ -50,10 +55,12 @@ export class LiveGame {
       prepareNews: () => this.#prepareNews(),
       onHeld: (isHeld, diskError) => {
         owner.onHeld(isHeld, diskError);
-        this.#tellAll((line) => line.send({ held: isHeld ? this.#journal.heldReason.text : null }));
+        this.#tellAll((connection) =>
+          connection.send({ held: isHeld ? this.#journal.heldReason.text : null }),
+        );
       },
     });
-    if (this.game.pupils.some((pupil) => pupil.isConnected)) this.#run({ type: 'restart' });
+    if (this.lesson.pupils.some((pupil) => pupil.isConnected)) this.#run({ type: 'restart' });
     const beat = () => {
       this.#stopBeat = clock.at(clock.now() + BEAT_MS, beat);
       try {
@@ -65,8 +72,8 @@ export class LiveGame {
     beat();
   }
 
-  get game(): Game {
-    return this.#journal.game;
+  get lesson(): Lesson {
+    return this.#journal.lesson;
   }
 
   get isClosed(): boolean {
@@ -78,12 +85,11 @@ export class LiveGame {
     return this.#journal.isHeld ? 0 : this.#clock.now() - this.#lastVisit;
   }
 
-  /** Resolves, with the pupils that it touched, once the command is stored. */
-  async store(command: Command): Promise<readonly Pupil[]> {
+  /** Resolves once the command is stored. */
+  async store(command: LessonCommand): Promise<void> {
     if (this.#journal.isHeld) throw new HttpRefusal(503, this.#journal.heldReason);
-    const touched = this.#run(command);
+    this.#run(command);
     await this.stored();
-    return touched;
   }
 
   /** Resolves once all that has happened is stored. */
@@ -92,41 +98,41 @@ export class LiveGame {
     if (this.isClosed) throw tryAgain();
   }
 
-  arrive(ticket: Ticket, line: Connection): Guest {
-    if (this.#journal.isHeld) line.send({ held: this.#journal.heldReason.text });
+  arrive(ticket: Ticket, connection: Connection): Guest {
+    if (this.#journal.isHeld) connection.send({ held: this.#journal.heldReason.text });
     return ticket === 'board'
-      ? this.#seatBoard(line)
-      : this.#seatPupil(at(this.game.pupils, ticket.pupil), ticket.seat, line);
+      ? this.#seatBoard(connection)
+      : this.#seatPupil(at(this.lesson.pupils, ticket.pupil), ticket.seat, connection);
   }
 
   /** With no reason, everyone will try to come back. */
   close(reason?: string): Promise<void> {
     this.#stopBeat();
-    this.#tellAll((line) => line.close(reason));
+    this.#tellAll((connection) => connection.close(reason));
     return this.#journal.close();
   }
 
-  #seatBoard(line: Connection): Guest {
-    this.#boards.set(line, false);
+  #seatBoard(connection: Connection): Guest {
+    this.#boards.set(connection, false);
     return {
       hear: (data) => {
-        const command = FROM_BOARD.safeParse(data).data;
-        if (command) this.#attempt(line, () => this.#obey(line, command), command.requestId);
+        const command = this.#schemas.fromBoard.safeParse(data).data;
+        if (command) this.#attempt(connection, () => this.#obey(connection, command), command.requestId);
         return command !== undefined;
       },
-      depart: () => this.#boards.delete(line),
+      depart: () => this.#boards.delete(connection),
     };
   }
 
-  #seatPupil(pupil: Pupil, seat: string, line: Connection): Guest {
+  #seatPupil(pupil: Pupil, seat: string, connection: Connection): Guest {
     const { id } = pupil;
     if (pupil.isRemoved || pupil.seat !== seat) {
-      line.close(pupil.isRemoved ? REMOVED : HANDED_OVER);
+      connection.close(pupil.isRemoved ? say.removed.text : say.handedOver.text);
       return { hear: () => true, depart() {} };
     }
     this.#phones.get(pupil)?.disconnect();
     this.#hangUp(id, replaced.text);
-    const phone = new Phone(pupil, line, {
+    const phone = new Phone(pupil, connection, {
       now: () => this.#journal.now(),
       run: (command) => this.#run(command),
     });
@@ -134,9 +140,9 @@ export class LiveGame {
     phone.alive();
     return {
       hear: (data) => {
-        const sent = FROM_PUPIL.safeParse(data).data;
+        const sent = this.#schemas.fromPupil.safeParse(data).data;
         if (!sent) return false;
-        this.#attempt(line, () => {
+        this.#attempt(connection, () => {
           phone.beforeIntent();
           this.#run({ type: 'intent', pupil: id, ...sent });
         });
@@ -151,14 +157,14 @@ export class LiveGame {
     };
   }
 
-  #attempt(line: Connection, act: () => void, requestId?: string): void {
+  #attempt(connection: Connection, act: () => void, requestId?: string): void {
     try {
       if (this.#journal.isHeld) throw new Refusal(say.held);
       act();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const { message, coded } = error;
-      line.send({
+      connection.send({
         refused: message,
         ...(coded && { code: coded.code, values: coded.values }),
         ...(requestId && { requestId }),
@@ -166,47 +172,48 @@ export class LiveGame {
     }
   }
 
-  #obey(line: Connection, command: FromBoard): void {
+  #obey(connection: Connection, sent: FromBoard): void {
+    // A command of the game's own matches no case here, and is run as it is.
+    const command = sent as BoardCommand & Requested;
     const { requestId } = command;
     if (command.type === 'handBack') {
       const { code, handBack } = newHandBack();
       this.#run({ type: 'offerSeat', pupil: command.pupil, handBack });
-      this.#replies.push([line, { handBack: [command.pupil, code] }]);
-    } else if (requestId && this.game.requestIds.has(requestId)) void this.#journal.flush();
+      this.#replies.push([connection, { handBack: [command.pupil, code] }]);
+    } else if (requestId && this.lesson.requestIds.has(requestId)) void this.#journal.flush();
     else if (command.type === 'rename' && command.name !== undefined) {
       this.#run({ ...command, name: nameOrRefuse(command.name) });
     } else this.#run(command);
-    if (requestId) this.#replies.push([line, { done: requestId }]);
+    if (requestId) this.#replies.push([connection, { done: requestId }]);
   }
 
-  #run(command: Command): readonly Pupil[] {
+  #run(command: LessonCommand): void {
     const applied = this.#journal.submit(command);
-    if (applied.refusal !== undefined) throw new Refusal(applied.coded ?? applied.refusal);
+    if (applied.refusal !== undefined) throw new Refusal(applied.refusal);
     for (const pupil of applied.touched) {
       this.#owed.add(pupil);
       this.#boardOwed.pupils.add(pupil);
     }
     this.#boardOwed.events.push(...applied.events);
-    if (command.type === 'remove') this.#hangUp(command.pupil, REMOVED);
+    if (command.type === 'remove') this.#hangUp(command.pupil, say.removed.text);
     if (command.type === 'reseat') {
-      this.#phones.get(at(this.game.pupils, command.pupil))?.disconnect();
-      this.#hangUp(command.pupil, HANDED_OVER);
+      this.#phones.get(at(this.lesson.pupils, command.pupil))?.disconnect();
+      this.#hangUp(command.pupil, say.handedOver.text);
     }
-    return applied.touched;
   }
 
   #hangUp(id: number, reason: string): void {
-    const pupil = at(this.game.pupils, id);
-    this.#phones.get(pupil)?.line.close(reason);
+    const pupil = at(this.lesson.pupils, id);
+    this.#phones.get(pupil)?.connection.close(reason);
     this.#phones.delete(pupil);
   }
 
   #beat(): void {
-    const { game } = this;
+    const { lesson } = this;
     if (this.#phones.size + this.#boards.size > 0) this.#lastVisit = this.#clock.now();
     if (this.#journal.isHeld) return;
     const now = this.#journal.now();
-    if (game.phase === 'climbing' && gameTimeLeft(game, now) === 0) this.#run({ type: 'timeUp' });
+    if (lesson.phase === 'climbing' && lessonTimeLeft(lesson, now) === 0) this.#run({ type: 'timeUp' });
     for (const phone of this.#phones.values()) phone.checkClock();
     const { pupils, events } = this.#boardOwed;
     if (pupils.size + events.length === 0 && ![...this.#boards.values()].includes(false)) return;
@@ -215,33 +222,36 @@ export class LiveGame {
   }
 
   #prepareNews(): () => void {
-    const { game } = this;
+    const { lesson } = this;
     const now = this.#journal.now();
     const news: [Connection, unknown][] = [];
-    const standings = finalStandings(game);
+    const standings = finalStandings(lesson);
     for (const pupil of this.#owed) {
-      const line = this.#phones.get(pupil)?.line;
-      if (line) news.push([line, pupilView(game, pupil, now, standings)]);
+      const connection = this.#phones.get(pupil)?.connection;
+      if (connection) news.push([connection, pupilView(lesson, pupil, now, standings)]);
     }
     this.#owed.clear();
     const { pupils, events, isDue } = this.#boardOwed;
-    for (const [line, hasWhole] of isDue ? this.#boards : []) {
+    for (const [connection, hasWhole] of isDue ? this.#boards : []) {
       news.push([
-        line,
-        { ...(hasWhole ? boardView(game, now, pupils, events) : boardView(game, now)), isWhole: !hasWhole },
+        connection,
+        {
+          ...(hasWhole ? boardView(lesson, now, pupils, events) : boardView(lesson, now)),
+          isWhole: !hasWhole,
+        },
       ]);
-      this.#boards.set(line, true);
+      this.#boards.set(connection, true);
     }
     if (isDue) this.#boardOwed = { pupils: new Set(), events: [], isDue: false };
     const replies = this.#replies.splice(0);
     return () => {
-      for (const [line, view] of news) line.send({ view });
-      for (const [line, reply] of replies) line.send(reply);
+      for (const [connection, view] of news) connection.send({ view });
+      for (const [connection, reply] of replies) connection.send(reply);
     };
   }
 
-  #tellAll(tell: (line: Connection) => void): void {
-    for (const { line } of this.#phones.values()) tell(line);
-    for (const line of this.#boards.keys()) tell(line);
+  #tellAll(tell: (connection: Connection) => void): void {
+    for (const { connection } of this.#phones.values()) tell(connection);
+    for (const connection of this.#boards.keys()) tell(connection);
   }
 }

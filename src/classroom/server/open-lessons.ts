@@ -1,33 +1,35 @@
-// The games that this process holds in memory. Any other is taken up from its log when someone knocks, so
+// The games that this process holds in memory. Any other is taken up from its log when someone asks for it, so
 // neither a restart nor a lost process needs a recovery of its own, and a game that fails is simply dropped.
 
+import * as say from '../../messages/compiled/codes/lesson.ts';
 import { HttpRefusal } from '../../platform/http/middleware.ts';
 import { gauge, type Watch } from '../../platform/monitoring.ts';
 import type { Clock } from '../../platform/rooms/clock.ts';
 import { type Hall, openHall } from '../../platform/rooms/hall.ts';
 import type { Archive } from './archive.ts';
-import { LiveGame, type Ticket } from './live-lesson.ts';
+import { LiveLesson, type Ticket } from './live-lesson.ts';
+import type { Schemas } from './schemas.ts';
 
 /** A lesson may be waiting for its class, and an ended game only for its report. */
 const UNLOAD_AFTER_MS = { open: 5 * 60_000, ended: 10_000 };
 
-export const NO_SUCH_GAME = 'There is no such game.';
-
-export interface Classroom {
-  readonly live: LiveGame;
+export interface OpenLesson {
+  readonly live: LiveLesson;
   readonly hall: Hall<Ticket>;
 }
 
-export class Classrooms {
+export class OpenLessons {
   readonly #archive: Archive;
+  readonly #schemas: Schemas;
   readonly #clock: Clock;
   readonly #watch: Watch;
-  readonly #open = new Map<string, Promise<Classroom | undefined>>();
+  readonly #open = new Map<string, Promise<OpenLesson | undefined>>();
   /** A game must finish closing before it is read again. */
   readonly #closing = new Map<string, Promise<void>>();
 
-  constructor(archive: Archive, clock: Clock, watch: Watch) {
+  constructor(archive: Archive, schemas: Schemas, clock: Clock, watch: Watch) {
     this.#archive = archive;
+    this.#schemas = schemas;
     this.#clock = clock;
     this.#watch = watch;
     gauge('summit_games', 'Summit games that this process owns.', () => this.#open.size);
@@ -38,13 +40,13 @@ export class Classrooms {
   }
 
   /** Undefined if another process owns it. */
-  get(id: string): Promise<Classroom | undefined> {
+  get(id: string): Promise<OpenLesson | undefined> {
     const known = this.#open.get(id);
     if (known) return known;
     const loading = this.#load(id);
     const forget = () => this.#open.get(id) === loading && this.#open.delete(id);
     this.#open.set(id, loading);
-    loading.then((classroom) => classroom ?? forget(), forget);
+    loading.then((open) => open ?? forget(), forget);
     return loading;
   }
 
@@ -56,9 +58,9 @@ export class Classrooms {
   ): Promise<void> {
     const opened = this.#open.get(id)?.catch(() => undefined);
     this.#open.delete(id);
-    const closed = Promise.all([opened, this.#closing.get(id)]).then(async ([classroom]) => {
-      await classroom?.live.close(reason);
-      await classroom?.hall.close();
+    const closed = Promise.all([opened, this.#closing.get(id)]).then(async ([open]) => {
+      await open?.live.close(reason);
+      await open?.hall.close();
       await then();
     });
     const settled: Promise<void> = closed
@@ -77,19 +79,19 @@ export class Classrooms {
     this.close(id).catch(() => {});
   }
 
-  async #load(id: string): Promise<Classroom | undefined> {
+  async #load(id: string): Promise<OpenLesson | undefined> {
     await this.#closing.get(id);
     const claim = await this.#archive.claim(id);
     if (claim === 'taken') return undefined;
     const giveUp = (error: unknown) => this.#archive.ownership.release(id).then(() => Promise.reject(error));
     const stored = claim && (await this.#archive.replay(id).catch(giveUp));
-    if (!stored) throw new HttpRefusal(404, NO_SUCH_GAME);
+    if (!stored) throw new HttpRefusal(404, say.noSuchGame);
     const fail = (error: unknown) => {
       this.#watch.fault('A Summit game', error);
       if (!live.isClosed) this.#drop(id, 'game released');
     };
     const hall = await openHall<Ticket>({ arrive: (ticket, line) => live.arrive(ticket, line), fail });
-    const live: LiveGame = new LiveGame(stored, this.#archive, this.#clock, {
+    const live: LiveLesson = new LiveLesson(stored, this.#archive, this.#schemas, this.#clock, {
       onFault: fail,
       onDeposed: () => this.#drop(id, 'game lost'),
       onHeld: (isHeld, diskError) => {
@@ -102,10 +104,10 @@ export class Classrooms {
     return { live, hall };
   }
 
-  #unloadWhenIdle(id: string, live: LiveGame): void {
+  #unloadWhenIdle(id: string, live: LiveLesson): void {
     this.#clock.at(this.#clock.now() + UNLOAD_AFTER_MS.ended, () => {
       if (live.isClosed) return;
-      const patience = UNLOAD_AFTER_MS[live.game.phase === 'ended' ? 'ended' : 'open'];
+      const patience = UNLOAD_AFTER_MS[live.lesson.phase === 'ended' ? 'ended' : 'open'];
       if (live.idleMs >= patience) this.#drop(id, 'game released');
       else this.#unloadWhenIdle(id, live);
     });

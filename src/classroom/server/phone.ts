@@ -2,7 +2,7 @@
 // of life is given back, and time is up only once the phone is known to have been there at the end.
 import type { Connection } from '../../platform/rooms/hall.ts';
 import { openQuestion, refundable, timeLeft } from '../rules/clock.ts';
-import type { Command } from '../rules/commands.ts';
+import type { LessonCommand } from '../rules/commands.ts';
 import type { Pupil, QuestionStep } from '../rules/lesson.ts';
 
 /** A phone that leaves a ping unanswered for this long counts as away, though its socket stays open. */
@@ -10,18 +10,18 @@ const SILENCE_MS = 1000;
 
 interface Referee {
   now(): number;
-  run(command: Command): void;
+  run(command: LessonCommand): void;
 }
 
 export class Phone {
-  readonly line: Connection;
+  readonly connection: Connection;
   readonly #pupil: Pupil;
   readonly #referee: Referee;
   /** The question's clock at the last sign of life. */
   #lastSign: { readonly question: QuestionStep; readonly leftMs: number } | undefined;
 
-  constructor(pupil: Pupil, line: Connection, referee: Referee) {
-    this.line = line;
+  constructor(pupil: Pupil, connection: Connection, referee: Referee) {
+    this.connection = connection;
     this.#pupil = pupil;
     this.#referee = referee;
   }
@@ -48,8 +48,9 @@ export class Phone {
     const leftMs = this.#timeLeft();
     const isOwed = this.#refundMs() > 0;
     if (leftMs === 0 && !isOwed) this.#referee.run({ type: 'timeUp', pupil: this.#pupil.id });
-    else if (this.line.unansweredMs() >= SILENCE_MS && (isOwed || leftMs !== undefined)) this.disconnect();
-    else if (leftMs === 0) this.line.probe();
+    else if (this.connection.unansweredMs() >= SILENCE_MS && (isOwed || leftMs !== undefined))
+      this.disconnect();
+    else if (leftMs === 0) this.connection.probe();
   }
 
   #connect(): void {

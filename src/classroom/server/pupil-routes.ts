@@ -1,22 +1,22 @@
 import { type Request, type RequestHandler, Router } from 'express';
 import { Refusal } from '../../core/refusal.ts';
+import * as say from '../../messages/compiled/codes/lesson.ts';
+import type { Coded } from '../../messages/format.ts';
 import { HttpRefusal, jsonBody, limitByAddress, limitGuesses } from '../../platform/http/middleware.ts';
 import { LIMITS } from '../../platform/limits.ts';
 import type { Clock } from '../../platform/rooms/clock.ts';
 import { codeOrRefuse } from '../../platform/rooms/codes.ts';
 import type { GameNotice } from '../protocol.ts';
 import type { Archive } from './archive.ts';
-import type { Reception } from './calls.ts';
+import type { CallOwner } from './calls.ts';
 import { PUPIL_ENTRY } from './schemas.ts';
 
-const noGameWith = (code: string) => `No game has the code ${code}.`;
-
-export function pupilRoutes(archive: Archive, ask: Reception, clock: Clock): Router {
+export function pupilRoutes(archive: Archive, ask: CallOwner, clock: Clock): Router {
   const wrongCodes = limitGuesses('codes', LIMITS.wrongCodesByAddress, clock.now);
 
   async function guessed<Found>(
     request: Request,
-    miss: string,
+    miss: Coded,
     find: () => Promise<Found | undefined>,
   ): Promise<Found> {
     const guesses = wrongCodes(request.ip ?? '');
@@ -28,7 +28,7 @@ export function pupilRoutes(archive: Archive, ask: Reception, clock: Clock): Rou
 
   async function gameOf(request: Request): Promise<{ id: string; code: string }> {
     const code = codeOrRefuse(String(request.params.code));
-    return { code, id: await guessed(request, noGameWith(code), () => archive.idOf(code)) };
+    return { code, id: await guessed(request, say.join.noSuchCode({ code }), () => archive.idOf(code)) };
   }
 
   /**
@@ -41,7 +41,7 @@ export function pupilRoutes(archive: Archive, ask: Reception, clock: Clock): Rou
     const code = codeOrRefuse(String(request.params.code));
     try {
       const id = await archive.idOf(code);
-      if (!id) throw new HttpRefusal(404, noGameWith(code));
+      if (!id) throw new HttpRefusal(404, say.join.noSuchCode({ code }));
       response.json(await ask(id, 'seatPupil', entry));
     } catch (error) {
       if (error instanceof HttpRefusal && [403, 404].includes(error.status))
@@ -64,10 +64,9 @@ export function pupilRoutes(archive: Archive, ask: Reception, clock: Clock): Rou
       limitByAddress(LIMITS.seatRequestsByAddress),
       async (request, response) => {
         const entry = PUPIL_ENTRY.safeParse(request.body).data;
-        if (!entry) throw new Refusal('That is not a request for a seat.');
+        if (!entry) throw new Refusal(say.join.malformed);
         const { id } = await gameOf(request);
-        const miss = 'That code is wrong, used or too old: ask your teacher for another.';
-        response.json(await guessed(request, miss, () => ask(id, 'seatPupil', entry)));
+        response.json(await guessed(request, say.join.badHandBack, () => ask(id, 'seatPupil', entry)));
       },
     );
 }

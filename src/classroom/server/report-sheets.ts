@@ -1,6 +1,6 @@
-import type { Report } from '../../games/summit/rules/report.ts';
 import type { Rows } from '../../questions/safe-csv.ts';
 import type { Tally } from '../rules/lesson.ts';
+import type { Report } from '../rules/report.ts';
 
 const scoreCells = ({ asked, right }: Tally) => [
   asked,
@@ -10,15 +10,15 @@ const scoreCells = ({ asked, right }: Tally) => [
 const SCORE_HEADINGS = ['Answers', 'Right', 'Percent right'];
 
 /** By the name of each file. */
-export const REPORT_SHEETS: Readonly<Record<string, (report: Report) => Rows>> = {
-  pupils: ({ pupils }) => [
-    ['Place', 'Name', 'Team', 'Tile', ...SCORE_HEADINGS, 'Questions missed'],
+export const REPORT_SHEETS: Readonly<Record<string, (report: Report, pointsHeading: string) => Rows>> = {
+  pupils: ({ pupils }, pointsHeading) => [
+    ['Place', 'Name', 'Team', pointsHeading, ...SCORE_HEADINGS, 'Questions missed'],
     // With a Q, or a spreadsheet would take "3, 4" for a number or a date.
     ...pupils.map((pupil) => [
       pupil.place,
       pupil.name,
       pupil.team ?? '',
-      pupil.tile,
+      pupil.points,
       ...scoreCells(pupil),
       pupil.missed.map((number) => `Q${number}`).join(' '),
     ]),

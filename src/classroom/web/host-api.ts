@@ -1,11 +1,12 @@
 // The host's routes, for the page at <base>summit/host/. The browser sends the cookie by itself.
+
 import * as z from 'zod/mini';
-import type { Event } from '../../games/summit/rules/events.ts';
-import type { Options } from '../../games/summit/rules/options.ts';
-import type { Report } from '../../games/summit/rules/report.ts';
 import { type Api, posting, requestJson } from '../../platform/http/client.ts';
-import { summitAt } from '../links.ts';
+import { classroomAt } from '../links.ts';
 import { type GameSummary, HOST_API, PUPIL_API, type Reach } from '../protocol.ts';
+import type { Event } from '../rules/game.ts';
+import type { LessonOptions } from '../rules/options.ts';
+import type { Report } from '../rules/report.ts';
 
 export const ARCADE = new URL('../../', location.href);
 
@@ -13,7 +14,7 @@ export const ARCADE = new URL('../../', location.href);
 export const hostUrl = (path: string): URL => new URL(`${HOST_API}/${path}`, ARCADE);
 
 /** An upload may be slow and then wait its turn to be read, and a long game's report is large. */
-const API: Api = { ...summitAt(hostUrl('')), timeoutMs: 120_000, maxBytes: 200_000_000 };
+const API: Api = { ...classroomAt(hostUrl('')), timeoutMs: 120_000, maxBytes: 200_000_000 };
 
 /** The server that answers is the one that served this page, so the fields are taken on trust. */
 export const hostJson = <Value extends object>(path: string, init?: RequestInit): Promise<Value> =>
@@ -25,12 +26,13 @@ export const hostJson = <Value extends object>(path: string, init?: RequestInit)
   );
 
 export const listGames = () => hostJson<GameSummary[]>('games');
-export const createGame = (setId: string, options: Partial<Options>) =>
+export const createGame = (setId: string, options: Partial<LessonOptions>) =>
   hostJson<GameSummary>('games', posting({ setId, options }));
 export const deleteGame = (id: string) => hostJson<object>(`games/${id}`, { method: 'DELETE' });
-export const fetchReport = (id: string) => hostJson<Report>(`games/${id}/report`);
+export const fetchReport = <Own extends Report>(id: string) => hostJson<Own>(`games/${id}/report`);
 export const reportCsvUrl = (id: string, by: 'pupils' | 'questions') => hostUrl(`games/${id}/${by}.csv`).href;
-export const fetchFeed = (id: string) => hostJson<{ names: string[]; events: Event[] }>(`games/${id}/feed`);
+export const fetchFeed = <Own extends Event>(id: string) =>
+  hostJson<{ names: string[]; events: Own[] }>(`games/${id}/feed`);
 export const pictureUrl = (id: string) => new URL(`${PUPIL_API}/pictures/${id}`, ARCADE).href;
 export const fetchReach = () => hostJson<Reach>('reach');
 

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import { MOST_MINUTES } from '../../classroom/rules/options.ts';
 import { wholeOption } from '../../platform/terminal/options.ts';
 import { QUIZ_LIMITS } from '../../questions/limits.ts';
 import type { CheckFlags } from './check.ts';
-import { MOST_MINUTES } from './rules/options.ts';
 import type { SimFlags } from './sim.ts';
 
 export function addSummitCommands(program: Command): void {

@@ -1,8 +1,9 @@
+import { ENDINGS } from '../../classroom/rules/options.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { seedsFrom } from '../../platform/terminal/options.ts';
 import { printJson, printLines, withProgress } from '../../platform/terminal/output.ts';
 import { WEATHERS } from './rules/mountain.ts';
-import { DEFAULT_OPTIONS, ENDINGS, faultInOptions, type Options } from './rules/options.ts';
+import { DEFAULT_OPTIONS, faultInOptions, type Options } from './rules/options.ts';
 import { type Forecast, forecast, MODEL_SECONDS, type ModelClass, USUAL_CLASS } from './rules/simulation.ts';
 
 export interface SimFlags {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
-import { pupilView } from '../../../src/games/summit/rules/pupil-view.ts';
+import { pupilView } from '../../../src/classroom/rules/views.ts';
 import { splitFormulas } from '../../../src/questions/formulas.ts';
 import { readQuiz } from '../../../src/questions/import/read.ts';
 import { isRight } from '../../../src/questions/marking.ts';

@@ -1,39 +1,40 @@
-import { Router } from 'express';
-import { HOST_API, PUPIL_API, type Reach } from '../../../classroom/protocol.ts';
-import { Archive } from '../../../classroom/server/archive.ts';
-import { openReception } from '../../../classroom/server/calls.ts';
-import { hostRoutes } from '../../../classroom/server/host-routes.ts';
-import { openLibrary } from '../../../classroom/server/library.ts';
-import { libraryRoutes, pictureRoutes } from '../../../classroom/server/library-routes.ts';
-import { Classrooms } from '../../../classroom/server/open-lessons.ts';
-import { pupilRoutes } from '../../../classroom/server/pupil-routes.ts';
-import type { Peers } from '../../../platform/cluster/peers.ts';
-import type { Watch } from '../../../platform/monitoring.ts';
-import type { Clock } from '../../../platform/rooms/clock.ts';
-import type { Database } from '../../../platform/storage/database.ts';
+import * as z from 'zod/mini';
+import { classroomRoutes, type Surroundings } from '../../../classroom/server/routes.ts';
+import type { HostedGame } from '../../../classroom/server/schemas.ts';
+import { WEATHERS } from '../rules/mountain.ts';
+import type { Summit } from '../rules/state.ts';
+import { SUMMIT } from '../rules/summit.ts';
+import { summitReport } from '../rules/views.ts';
 
-interface Surroundings {
-  readonly database: Database;
-  readonly clock: Clock;
-  /** Lets only the host through. */
-  readonly gate: Router;
-  reach(): Reach;
-  readonly watch: Watch;
-  readonly peers: Peers;
-}
+const range = z.object({ from: z.number(), to: z.number() });
 
-export function summitRoutes({ database, clock, gate, reach, watch, peers }: Surroundings): Router {
-  const archive = new Archive(database, peers);
-  const ask = openReception(archive, new Classrooms(archive, clock, watch), peers);
-  const library = openLibrary(database);
-  const hosting = hostRoutes({ archive, ask, reach, findSet: (id) => library.get(id) });
-  return Router()
-    .get('/join', (request, response) =>
-      response.redirect(request.path.endsWith('/') ? '../summit/' : 'summit/'),
-    )
-    .use(`/${HOST_API}`, gate, hosting, libraryRoutes(library))
-    .use(`/${PUPIL_API}`, pupilRoutes(archive, ask, clock), pictureRoutes(library));
-}
+export const HOSTED_SUMMIT: HostedGame<Summit> = {
+  rules: SUMMIT,
+  options: {
+    weather: z.enum(WEATHERS),
+    dangerCentres: z.array(z.number()),
+    checkpoints: z.array(z.number()),
+    shieldWindow: z.nullable(range),
+    tunnelWindow: range,
+    stride: range,
+  },
+  intent: z.discriminatedUnion('do', [
+    z.object({ do: z.literal('shield'), use: z.boolean() }),
+    z.object({ do: z.literal('fork'), choice: z.enum(['left', 'right', 'compass']) }),
+    z.object({ do: z.literal('quest'), quest: z.enum(['hermit', 'forge', 'puzzle']) }),
+    z.object({ do: z.literal('slide'), tile: z.number() }),
+    z.object({ do: z.literal('giveUp') }),
+    z.object({ do: z.literal('tunnel'), enter: z.boolean() }),
+  ]),
+  command: z.object({ type: z.literal('avalanche'), centre: z.number() }),
+  report: summitReport,
+  pointsHeading: 'Tile',
+};
+
+export const summitRoutes = (surroundings: Surroundings) =>
+  classroomRoutes(HOSTED_SUMMIT, surroundings).get('/join', (request, response) =>
+    response.redirect(request.path.endsWith('/') ? '../summit/' : 'summit/'),
+  );
 
 /** The key goes in the fragment, which no proxy logs. One from the environment is not repeated into a log. */
 export function hostInvitation(arcade: string | URL, key: string): string {

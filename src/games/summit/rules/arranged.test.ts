@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lesson } from '../../../../test/support/summit-rules.js';
-import { pupilView } from './pupil-view.ts';
+import { pupilView } from '../../../classroom/rules/views.ts';
 
 const MATCHING = {
   kind: 'matching',

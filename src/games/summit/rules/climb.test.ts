@@ -12,7 +12,7 @@ const ONE = { stride: { from: 1, to: 1 } };
 
 test('a right answer climbs 2 to 4, or by the stride option, and stops at the summit', () => {
   const climbed = (options, from) =>
-    overSeeds(60, options, (room) => room.play(room.place(room.pupil, from), true).tile);
+    overSeeds(60, options, (room) => room.play(room.place(room.pupil, from), true).player.tile);
   expect([distinct(climbed({}, 0)), distinct(climbed(ONE, 0)), distinct(climbed({}, 99))]).toEqual([
     [2, 3, 4],
     [1],
@@ -40,7 +40,7 @@ describe('avalanches', () => {
     [93, { dangerCentres: [10] }, 93],
   ])('a miss on tile %i with %j ends on %i', (tile, options, to) => {
     const room = lesson(options);
-    expect(room.play(room.place(room.pupil, tile), false).tile).toBe(to);
+    expect(room.play(room.place(room.pupil, tile), false).player.tile).toBe(to);
   });
 
   test('a miss elsewhere costs a pause, which cannot be skipped', () => {
@@ -49,7 +49,7 @@ describe('avalanches', () => {
     room.now = 4999;
     expect(room.act(room.pupil, { do: 'continue' })).toBe('Catch your breath first.');
     room.now = 5000;
-    expect([room.act(room.pupil, { do: 'continue' }), room.pupil.tile]).toEqual([undefined, 11]);
+    expect([room.act(room.pupil, { do: 'continue' }), room.pupil.player.tile]).toEqual([undefined, 11]);
   });
 
   test("the host's strikes everyone on the zone, mid-question, and shields apply", () => {
@@ -60,11 +60,11 @@ describe('avalanches', () => {
     const [asked] = pupils[2].steps;
     room.send({ type: 'avalanche', centre: 44 });
     room.send({ type: 'avalanche', centre: 44 });
-    expect(pupils.map(({ tile }) => tile)).toEqual([25, 25, 44, 45]);
+    expect(pupils.map(({ player }) => player.tile)).toEqual([25, 25, 44, 45]);
     room.now += 60_000;
     room.act(pupils[2], { do: 'shield', use: true });
     room.goOn(pupils[2]);
-    expect([pupils[2].tile, pupils[2].steps, asked.leftMs]).toEqual([44, [asked], 30_000]);
+    expect([pupils[2].player.tile, pupils[2].steps, asked.leftMs]).toEqual([44, [asked], 30_000]);
   });
 });
 
@@ -81,7 +81,7 @@ describe('the shield', () => {
     [{ shieldWindow: { from: 3, to: 9 } }, [R, R, R, R, R], 'held'],
   ])('takes three in a row within its window (case %#)', (options, answers, shield) => {
     const room = lesson({ ...options, ...ONE });
-    expect(room.play(room.place(room.pupil, 0), ...answers).shield).toBe(shield);
+    expect(room.play(room.place(room.pupil, 0), ...answers).player.shield).toBe(shield);
   });
 
   test.each([
@@ -90,9 +90,9 @@ describe('the shield', () => {
   ])('holds an avalanche pending until its holder has chosen (use: %s)', (use, tile, shield) => {
     const room = lesson();
     const pupil = room.play(room.place(room.pupil, 65, { shield: 'held' }), false);
-    expect([pupil.tile, pupil.steps[0].kind]).toEqual([65, 'shield']);
+    expect([pupil.player.tile, pupil.steps[0].kind]).toEqual([65, 'shield']);
     room.act(pupil, { do: 'shield', use });
-    expect(pupil).toMatchObject({ tile, shield });
+    expect(pupil.player).toMatchObject({ tile, shield });
   });
 });
 
@@ -106,7 +106,7 @@ describe('the Map & Compass', () => {
   test('lies on tiles 1 to 15, clear of checkpoints and of danger in any weather, even after a change', () => {
     const tiles = overSeeds(200, { checkpoints: [3] }, (room) => {
       room.send({ type: 'options', options: { checkpoints: [3, 14] } });
-      return room.pupil.compassTile;
+      return room.pupil.player.compassTile;
     });
     expect(distinct(tiles)).toEqual([1, 2, 4, 5, 6, 7, 8, 12, 13, 15]);
   });
@@ -118,8 +118,8 @@ describe('the Map & Compass', () => {
     'stops a climb, and its question (right: %s) starts no avalanche and touches no streak',
     (isRight, compass) => {
       const room = meeting({ compass: 'ahead' });
-      expect([room.pupil.tile, room.pupil.steps[0].purpose]).toEqual([10, 'compass']);
-      expect(room.play(room.pupil, isRight)).toMatchObject({
+      expect([room.pupil.player.tile, room.pupil.steps[0].purpose]).toEqual([10, 'compass']);
+      expect(room.play(room.pupil, isRight).player).toMatchObject({
         tile: 10,
         compass,
         streak: 1,
@@ -129,33 +129,33 @@ describe('the Map & Compass', () => {
   );
 
   test('met again, gives its holder 1, and one who missed it nothing', () => {
-    expect(meeting({ compass: 'held' }).pupil).toMatchObject({ tile: 11, compass: 'held' });
-    expect(meeting({ compass: 'missed' }).pupil.tile).toBe(12);
+    expect(meeting({ compass: 'held' }).pupil.player).toMatchObject({ tile: 11, compass: 'held' });
+    expect(meeting({ compass: 'missed' }).pupil.player.tile).toBe(12);
   });
 });
 
 describe('the fork', () => {
   function choose(room, choice, compass = 'missed') {
     room.play(room.place(room.pupil, 31, { forkTile: 32, compass }), true);
-    expect([room.pupil.tile, room.pupil.steps[0].kind]).toEqual([32, 'fork']);
+    expect([room.pupil.player.tile, room.pupil.steps[0].kind]).toEqual([32, 'fork']);
     return room.act(room.pupil, { do: 'fork', choice }) ?? room.goOn(room.pupil) ?? room;
   }
   const lost = (compass) =>
-    overSeeds(20, {}, (room) => choose(room, 'left', compass)).find((room) => room.pupil.tile === 32);
+    overSeeds(20, {}, (room) => choose(room, 'left', compass)).find((room) => room.pupil.player.tile === 32);
 
   test('lies on tiles 31 to 50', () => {
-    expect(distinct(overSeeds(300, {}, (room) => room.pupil.forkTile))).toEqual(range(31, 50));
+    expect(distinct(overSeeds(300, {}, (room) => room.pupil.player.forkTile))).toEqual(range(31, 50));
   });
 
   test('is safe half the time, for 4 to 8 tiles, and comes once', () => {
-    const pupils = overSeeds(600, {}, (room) => choose(room, 'right').pupil);
+    const pupils = overSeeds(600, {}, (room) => choose(room, 'right').pupil.player);
     expect(distinct(pupils.map(({ tile }) => tile - 32))).toEqual([0, ...range(4, 8)]);
     expect(share(pupils.map(({ tile }) => tile > 32))).toBeCloseTo(0.5, 1);
     expect(pupils.every(({ forkTile }) => forkTile === null)).toBe(true);
   });
 
   test('is always safe with the Map & Compass, which it uses up', () => {
-    const pupils = overSeeds(60, {}, (room) => choose(room, 'compass', 'held').pupil);
+    const pupils = overSeeds(60, {}, (room) => choose(room, 'compass', 'held').pupil.player);
     expect([distinct(pupils.map(({ tile }) => tile - 32)), pupils[0].compass]).toEqual([range(4, 8), 'used']);
     expect(choose(lesson(), 'compass')).toBe('That needs the Map & Compass.');
   });
@@ -170,8 +170,7 @@ describe('the fork', () => {
     const room = lost();
     room.act(room.pupil, { do: 'quest', quest });
     expect(room.play(room.pupil, ...answers)).toMatchObject({
-      tile,
-      streak: 1,
+      player: { tile, streak: 1 },
       steps: [{ purpose: 'climb' }],
     });
   });
@@ -179,7 +178,7 @@ describe('the fork', () => {
   test('a setback stops at 0', () => {
     const room = lost();
     room.act(room.place(room.pupil, 6), { do: 'quest', quest: 'forge' });
-    expect(room.play(room.pupil, false).tile).toBe(0);
+    expect(room.play(room.pupil, false).player.tile).toBe(0);
   });
 
   test('the puzzle needs the Map & Compass, is within 12 moves, is checked move by move, and pays 10', () => {
@@ -202,7 +201,7 @@ describe('the fork', () => {
     const solution = ways.get(SOLVED.join());
     expect(solution.length).toSatisfy((moves) => moves > 0 && moves <= 12);
     for (const tile of solution) room.act(room.pupil, { do: 'slide', tile });
-    expect(room.pupil.tile).toBe(42);
+    expect(room.pupil.player.tile).toBe(42);
   });
 
   test('the puzzle may be given up at no cost', () => {
@@ -210,7 +209,7 @@ describe('the fork', () => {
     room.act(room.pupil, { do: 'quest', quest: 'puzzle' });
     room.act(room.pupil, { do: 'giveUp' });
     room.goOn(room.pupil);
-    expect(room.pupil).toMatchObject({ tile: 32, steps: [{ purpose: 'climb' }] });
+    expect(room.pupil).toMatchObject({ player: { tile: 32 }, steps: [{ purpose: 'climb' }] });
   });
 });
 
@@ -232,7 +231,7 @@ describe('tunnels', () => {
     expect(Math.abs(share(rooms) - chance)).toBeLessThan(0.03);
     const room = rooms.find(Boolean);
     room.act(room.pupil, { do: 'tunnel', enter: true });
-    expect(room.play(room.pupil, true).tile).toBe(52 + jump);
+    expect(room.play(room.pupil, true).player.tile).toBe(52 + jump);
   });
 
   test('open from tile 51 to 70 unless the window is moved, and stop at the summit', () => {
@@ -242,15 +241,15 @@ describe('tunnels', () => {
       true,
       false,
     ]);
-    expect(offers(95, 100, { tunnelWindow: { from: 90, to: 99 } }, 60).find(Boolean).pupil.tunnelJump).toBe(
-      5,
-    );
+    expect(
+      offers(95, 100, { tunnelWindow: { from: 90, to: 99 } }, 60).find(Boolean).pupil.player.tunnelJump,
+    ).toBe(5);
   });
 
   test('cost nothing when declined or missed, even on a danger tile, and come at most three times', () => {
     const room = offers(52, 100, {}, 30).find(Boolean);
     room.act(room.pupil, { do: 'tunnel', enter: true });
-    expect(room.play(room.pupil, false)).toMatchObject({ tile: 52, streak: 1 });
+    expect(room.play(room.pupil, false).player).toMatchObject({ tile: 52, streak: 1 });
     for (let round = 0; round < 60; round++) {
       room.play(room.place(room.pupil, 52), true);
       if (room.pupil.steps[0].kind === 'tunnel') room.act(room.pupil, { do: 'tunnel', enter: false });

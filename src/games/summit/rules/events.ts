@@ -1,3 +1,4 @@
+import type { LessonHappening, Event as Stamped } from '../../../classroom/rules/game.ts';
 import type { Options } from './options.ts';
 
 interface Move {
@@ -9,7 +10,7 @@ interface Move {
 export type Quest = 'hermit' | 'forge' | 'puzzle';
 
 export type Happening =
-  | { readonly type: 'joined' | 'renamed' | 'removed' | 'handedBack'; readonly pupil: number }
+  | LessonHappening<keyof Options>
   | { readonly type: 'shieldEarned' | 'compassWon' | 'compassMissed'; readonly pupil: number }
   | { readonly type: 'tunnelOffered' | 'tunnelDeclined' | 'tunnelMissed'; readonly pupil: number }
   | { readonly type: 'shieldUsed'; readonly pupil: number; readonly centre: number }
@@ -20,9 +21,6 @@ export type Happening =
   | ({ readonly type: 'fork'; readonly choice: 'left' | 'right' | 'compass' } & Move)
   | { readonly type: 'questChosen'; readonly pupil: number; readonly quest: Quest }
   | ({ readonly type: 'questEnded'; readonly quest: Quest; readonly isWon: boolean } & Move)
-  | { readonly type: 'started' | 'paused' | 'resumed' | 'ended' | 'locked' | 'unlocked' }
-  | { readonly type: 'optionsChanged'; readonly changed: readonly (keyof Options)[] }
   | { readonly type: 'hostAvalanche'; readonly centre: number; readonly struck: number };
 
-/** `id` counts from 1, and `atMs` is climbing time. */
-export type Event = Happening & { readonly id: number; readonly atMs: number };
+export type Event = Stamped<Happening>;

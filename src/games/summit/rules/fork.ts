@@ -1,10 +1,9 @@
-import { announce, type Change } from '../../../classroom/rules/feed.ts';
-import type { Pupil } from '../../../classroom/rules/lesson.ts';
 import { chance } from '../../../core/random.ts';
-import { ask, climb, moveTo, roll } from './climbing.ts';
+import { climb, moveTo, roll } from './climbing.ts';
 import type { Quest } from './events.ts';
 import type { Range } from './mountain.ts';
 import { scrambled } from './puzzle.ts';
+import type { Climb, Player } from './state.ts';
 
 export const FORK_TILES: Range = { from: 31, to: 50 };
 export const FORK_ADVANCE: Range = { from: 4, to: 8 };
@@ -17,27 +16,27 @@ export const QUESTS: Readonly<Record<Quest, { questions: number; gain: number; l
   puzzle: { questions: 0, gain: 10, loss: 0 },
 };
 
-export function chooseFork(change: Change, pupil: Pupil, choice: 'left' | 'right' | 'compass'): void {
-  const { random } = change.game;
-  if (choice === 'compass') pupil.compass = 'used';
+export function chooseFork(room: Climb, player: Player, choice: 'left' | 'right' | 'compass'): void {
+  const { random } = room;
+  if (choice === 'compass') player.compass = 'used';
   if (choice === 'compass' || chance(random, SAFE_PATH_CHANCE)) {
-    climb(change, pupil, roll(random, FORK_ADVANCE), (move) => ({ type: 'fork', choice, ...move }));
+    climb(room, player, roll(random, FORK_ADVANCE), (move) => ({ type: 'fork', choice, ...move }));
   } else {
-    announce(change, { type: 'fork', choice, pupil: pupil.id, from: pupil.tile, to: pupil.tile });
-    pupil.steps.push({ kind: 'quest' });
+    room.announce({ type: 'fork', choice, pupil: player.id, from: player.tile, to: player.tile });
+    room.steps(player.id).push({ kind: 'quest' });
   }
 }
 
-export function startQuest(change: Change, pupil: Pupil, quest: Quest): void {
-  announce(change, { type: 'questChosen', pupil: pupil.id, quest });
-  if (quest === 'puzzle') pupil.steps.push({ kind: 'puzzle', tiles: scrambled(change.game.random) });
-  else ask(change.game, pupil, quest);
+export function startQuest(room: Climb, player: Player, quest: Quest): void {
+  room.announce({ type: 'questChosen', pupil: player.id, quest });
+  if (quest === 'puzzle') room.steps(player.id).push({ kind: 'puzzle', tiles: scrambled(room.random) });
+  else room.ask(player.id, quest);
 }
 
-export function endQuest(change: Change, pupil: Pupil, quest: Quest, isWon: boolean): void {
+export function endQuest(room: Climb, player: Player, quest: Quest, isWon: boolean): void {
   const { gain, loss } = QUESTS[quest];
   const describe = (move: { pupil: number; from: number; to: number }) =>
     ({ type: 'questEnded', quest, isWon, ...move }) as const;
-  if (isWon && gain > 0) climb(change, pupil, gain, describe);
-  else moveTo(change, pupil, pupil.tile - (isWon ? 0 : loss), describe);
+  if (isWon && gain > 0) climb(room, player, gain, describe);
+  else moveTo(room, player, player.tile - (isWon ? 0 : loss), describe);
 }

@@ -2,21 +2,21 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { lesson, overSeeds, questionsOf } from '../../../../test/support/summit-rules.js';
 import { playOn } from '../../../classroom/rules/apply.ts';
-import { newGame } from '../../../classroom/rules/lesson.ts';
-import { teamStandings } from '../../../classroom/rules/standings.ts';
-import { boardView } from './board-view.ts';
+import { newLesson } from '../../../classroom/rules/lesson.ts';
+import { placedPupils, teamStandings } from '../../../classroom/rules/standings.ts';
+import { boardView, pupilView } from '../../../classroom/rules/views.ts';
 import { DANGER_CENTRES, WEATHERS } from './mountain.ts';
 import { DEFAULT_OPTIONS } from './options.ts';
-import { pupilView } from './pupil-view.ts';
 import { movableTiles } from './puzzle.ts';
-import { reportOf } from './report.ts';
 import { forecast, USUAL_CLASS } from './simulation.ts';
+import { SUMMIT } from './summit.ts';
+import { summitReport } from './views.ts';
 
 const viewOf = (room, pupil = room.pupil) => pupilView(room.game, pupil, room.now);
 
 /** The numbers of the questions that a pupil at the summit is asked, answering as `isRight` says. */
 function asked(room, pupil, count, isRight = () => true) {
-  room.place(pupil, 100, { arrival: 1 });
+  room.place(pupil, 100);
   return Array.from({ length: count }, (_, index) => {
     const { question } = pupil.steps[0];
     room.play(pupil, isRight(index));
@@ -30,7 +30,7 @@ describe('questions', () => {
     const [first, second] = room.game.pupils.map((pupil) => asked(room, pupil, 20));
     for (const cycle of [first.slice(0, 10), first.slice(10)]) expect(new Set(cycle).size).toBe(10);
     expect(first).not.toEqual(second);
-    expect(room.pupil.tile).toBe(100);
+    expect(room.pupil.player.tile).toBe(100);
   });
 
   test('that were missed come back sooner, and never crowd out the rest', () => {
@@ -57,9 +57,9 @@ describe('questions', () => {
     'refuse the picks %j, and change nothing',
     (picks) => {
       const room = lesson();
-      const before = structuredClone(room.game);
+      const before = structuredClone({ ...room.game, game: null });
       expect(room.act(room.pupil, { do: 'answer', picks })).toMatch(/option/);
-      expect(room.game).toEqual(before);
+      expect({ ...room.game, game: null }).toEqual(before);
     },
   );
 
@@ -68,8 +68,11 @@ describe('questions', () => {
     room.answer(room.place(room.pupil, 0), true);
     const [, again] = room.log.at(-1);
     room.goOn(room.pupil);
-    const { tile } = room.pupil;
-    expect([room.send(again), room.pupil.tile]).toEqual([expect.stringContaining('out of turn'), tile]);
+    const { tile } = room.pupil.player;
+    expect([room.send(again), room.pupil.player.tile]).toEqual([
+      expect.stringContaining('out of turn'),
+      tile,
+    ]);
   });
 });
 
@@ -105,7 +108,7 @@ describe("a question's clock", () => {
     room.now = 30_000;
     timeUp(room);
     room.now += 900_000;
-    expect([timeUp(room), room.pupil.tile, viewOf(room).prompt.response]).toEqual([
+    expect([timeUp(room), room.pupil.player.tile, viewOf(room).prompt.response]).toEqual([
       'There is still time.',
       25,
       null,
@@ -210,9 +213,9 @@ describe('the class', () => {
   test('teams are even, and rank by mean height', () => {
     const room = lesson({ pupils: 5, teams: 2 });
     [30, 40, 30, 30, 30].forEach((tile, id) => void room.place(room.game.pupils[id], tile));
-    expect(teamStandings(room.game.pupils, 2)).toMatchObject([
-      { team: 1, members: 2, meanTile: 35 },
-      { team: 0, members: 3, meanTile: 30 },
+    expect(teamStandings(placedPupils(room.game), 2)).toMatchObject([
+      { team: 1, members: 2, meanPoints: 35 },
+      { team: 0, members: 3, meanPoints: 30 },
     ]);
     room.send({ type: 'end' });
     expect(room.game.pupils.map((pupil) => viewOf(room, pupil).teamPlace)).toEqual([2, 1, 2, 1, 2]);
@@ -238,7 +241,7 @@ describe('the class', () => {
       room.place(pupil, 0);
       for (let count = 0; count < 3; count++) room.play(pupil, pupil.steps[0].question > pupil.id);
     }
-    const { pupils, questions } = reportOf(room.game);
+    const { pupils, questions } = summitReport(room.game);
     expect(questions.map(({ number, missedBy }) => [number, missedBy])).toEqual([
       [1, 2],
       [2, 1],
@@ -257,7 +260,7 @@ describe('the class', () => {
     room.place(first, 5);
     room.place(second, 9);
     room.place(third, 5);
-    expect(reportOf(room.game).teams).toMatchObject([
+    expect(summitReport(room.game).teams).toMatchObject([
       { place: 1, members: 1, meanTile: 9, asked: 1, right: 1 },
       { place: 2, meanTile: 5, asked: 0 },
       { place: 2, meanTile: 5, asked: 0 },
@@ -322,12 +325,12 @@ test('in any game, tiles stay within 0 to 100, nobody is left with nothing to do
           met.add(mover.steps[0].kind);
           expect(room.act(mover, offered(viewOf(room, mover), move[1]))).toBeUndefined();
         }
-        expect(room.game.pupils.every(({ tile: at }) => Number.isInteger(at) && at >= 0 && at <= 100)).toBe(
-          true,
-        );
+        expect(
+          room.game.pupils.every(({ player: { tile: at } }) => Number.isInteger(at) && at >= 0 && at <= 100),
+        ).toBe(true);
       }
       const feed = [];
-      const replayed = playOn(newGame(room.setup), JSON.parse(JSON.stringify(room.log)), (events) =>
+      const replayed = playOn(newLesson(SUMMIT, room.setup), JSON.parse(JSON.stringify(room.log)), (events) =>
         feed.push(...events),
       );
       expect([replayed, feed, boardView(replayed, room.now)]).toEqual([

@@ -2,6 +2,8 @@ export const SUMMIT_TILE = 100;
 
 export const DANGER_CENTRES = [10, 19, 24, 27, 32, 39, 44, 52, 58, 65, 68, 72, 84, 87, 93] as const;
 
+export const isDangerCentre = (tile: number): boolean => DANGER_CENTRES.some((centre) => centre === tile);
+
 export const WEATHERS = ['sunny', 'snow', 'blizzard'] as const;
 
 export type Weather = (typeof WEATHERS)[number];

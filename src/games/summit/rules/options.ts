@@ -1,26 +1,21 @@
+import {
+  faultInLessonOptions,
+  isWholeIn,
+  LESSON_DEFAULTS,
+  type LessonOptions,
+} from '../../../classroom/rules/options.ts';
+import * as say from '../../../messages/compiled/codes/summit.ts';
+import type { Coded } from '../../../messages/format.ts';
 import { QUIZ_LIMITS } from '../../../questions/limits.ts';
-import { DANGER_CENTRES, type Range, type Slope, SUMMIT_TILE } from './mountain.ts';
+import { DANGER_CENTRES, isDangerCentre, type Range, type Slope, SUMMIT_TILE } from './mountain.ts';
 
-export const ENDINGS = ['first', 'firstThree', 'everyone', 'time', 'host'] as const;
-
-/** What the host can change, at any time, for everyone at once. */
-export interface Options extends Slope {
+export interface Options extends LessonOptions, Slope {
   /** Among a pupil's own questions, counted from 1. Null means the first half-set, and at least 6. */
   readonly shieldWindow: Range | null;
   /** In tiles. */
   readonly tunnelWindow: Range;
   /** The tiles that a right answer climbs. */
   readonly stride: Range;
-  readonly timeLimits: boolean;
-  readonly ending: (typeof ENDINGS)[number];
-  /** For the `time` ending. */
-  readonly minutes: number;
-  /** 0 for none. */
-  readonly teams: number;
-  /** Pupils who join are given a name instead of typing one. */
-  readonly generatedNames: boolean;
-  /** Whether typed names pass the rude-word filter, which also trips on some real names. */
-  readonly filtersNames: boolean;
 }
 
 export const DEFAULT_OPTIONS: Options = {
@@ -30,18 +25,11 @@ export const DEFAULT_OPTIONS: Options = {
   shieldWindow: null,
   tunnelWindow: { from: 51, to: 70 },
   stride: { from: 2, to: 4 },
-  timeLimits: true,
-  ending: 'firstThree',
-  minutes: 15,
-  teams: 0,
-  generatedNames: false,
-  filtersNames: true,
+  ...LESSON_DEFAULTS,
 };
 
 export const MOST_CHECKPOINTS = 8;
-export const MOST_TEAMS = 8;
 const LONGEST_STRIDE = 20;
-export const MOST_MINUTES = 240;
 const LEAST_DEFAULT_SHIELD_WINDOW = 6;
 
 export function shieldWindowOf(options: Options, questionCount: number): Range {
@@ -53,33 +41,32 @@ export function shieldWindowOf(options: Options, questionCount: number): Range {
   );
 }
 
-function faultInNumber(name: string, value: number, least: number, most: number): string | undefined {
-  const isFine = Number.isInteger(value) && value >= least && value <= most;
-  return isFine ? undefined : `${name} must be a whole number from ${least} to ${most}, not ${value}.`;
+function faultInRange(
+  range: 'shield' | 'tunnel' | 'stride',
+  { from, to }: Range,
+  most: number,
+): Coded | undefined {
+  if (!isWholeIn(from, 1, most)) return say.badStart({ range, most, value: from });
+  if (!isWholeIn(to, 1, most)) return say.badEnd({ range, most, value: to });
+  return to < from ? say.backwards({ range, from, to }) : undefined;
 }
 
-function faultInRange(name: string, { from, to }: Range, most: number): string | undefined {
-  const backwards = to < from ? `The ${name} ends at ${to}, before it starts at ${from}.` : undefined;
+export function faultInMountain(options: Options): Coded | undefined {
+  const { checkpoints, dangerCentres, shieldWindow } = options;
+  const most = SUMMIT_TILE - 1;
+  const value = checkpoints.find((tile) => !isWholeIn(tile, 1, most));
+  const tile = dangerCentres.find((centre) => !isDangerCentre(centre));
+  if (checkpoints.length > MOST_CHECKPOINTS)
+    return say.tooManyCheckpoints({ most: MOST_CHECKPOINTS, count: checkpoints.length });
+  if (value !== undefined) return say.badCheckpoint({ most, value });
+  if (tile !== undefined) return say.strayDanger({ tile, centres: DANGER_CENTRES.join(', ') });
   return (
-    faultInNumber(`The start of the ${name}`, from, 1, most) ??
-    faultInNumber(`The end of the ${name}`, to, 1, most) ??
-    backwards
+    (shieldWindow ? faultInRange('shield', shieldWindow, QUIZ_LIMITS.questions) : undefined) ??
+    faultInRange('tunnel', options.tunnelWindow, most) ??
+    faultInRange('stride', options.stride, LONGEST_STRIDE)
   );
 }
 
-/** The first thing wrong with well-shaped options, as a sentence for the host. */
-export function faultInOptions(options: Options): string | undefined {
-  const { checkpoints, dangerCentres, shieldWindow, teams } = options;
-  const stray = dangerCentres.find((centre) => !DANGER_CENTRES.some((known) => known === centre));
-  return [
-    checkpoints.length > MOST_CHECKPOINTS &&
-      `There can be at most ${MOST_CHECKPOINTS} checkpoints, not ${checkpoints.length}.`,
-    ...checkpoints.map((tile) => faultInNumber('A checkpoint', tile, 1, SUMMIT_TILE - 1)),
-    stray !== undefined && `Tile ${stray} is not a danger centre: those are ${DANGER_CENTRES.join(', ')}.`,
-    shieldWindow && faultInRange('shield window', shieldWindow, QUIZ_LIMITS.questions),
-    faultInRange('tunnel window', options.tunnelWindow, SUMMIT_TILE - 1),
-    faultInRange('stride', options.stride, LONGEST_STRIDE),
-    faultInNumber('The time limit in minutes', options.minutes, 1, MOST_MINUTES),
-    teams !== 0 && faultInNumber('The number of teams', teams, 2, MOST_TEAMS),
-  ].find((fault): fault is string => Boolean(fault));
-}
+/** The first thing wrong with well-shaped options. */
+export const faultInOptions = (options: Options): Coded | undefined =>
+  faultInMountain(options) ?? faultInLessonOptions(options);

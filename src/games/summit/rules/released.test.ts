@@ -2,17 +2,17 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { RELEASED_GAMES, releasedJson } from '../../../../test/support/released-games.js';
 import { apply, playOn } from '../../../classroom/rules/apply.ts';
-import { newGame } from '../../../classroom/rules/lesson.ts';
-import { boardView } from './board-view.ts';
-import { pupilView } from './pupil-view.ts';
-import { reportOf } from './report.ts';
+import { newLesson } from '../../../classroom/rules/lesson.ts';
+import { boardView, pupilView } from '../../../classroom/rules/views.ts';
+import { SUMMIT } from './summit.ts';
+import { summitReport } from './views.ts';
 
 const COMMANDS_A_DIGEST = 100;
 
 test.each(RELEASED_GAMES)(
   '"$setup.title" shows every board and phone what the first release did',
   (released) => {
-    const game = newGame(released.setup, 1);
+    const game = newLesson(SUMMIT, released.setup, 1);
     const views = released.log.map(([now, command]) => {
       const { refusal, touched, events } = apply(game, [now, command]);
       if (refusal) throw new Error(`Refused at ${now}: ${JSON.stringify([command, refusal])}`);
@@ -29,7 +29,7 @@ test.each(RELEASED_GAMES)(
           .digest('hex')
           .slice(0, 12),
       );
-    expect(reportOf(game)).toMatchObject(released.report);
+    expect(summitReport(game)).toMatchObject(released.report);
     expect(JSON.parse(JSON.stringify(boardView(game, released.now)))).toMatchObject(released.board);
     expect(digests).toEqual(released.views);
   },
@@ -37,5 +37,5 @@ test.each(RELEASED_GAMES)(
 
 test("those games hold answers that today's rules mark differently", () => {
   const [{ setup, log }] = RELEASED_GAMES;
-  expect(() => playOn(newGame(setup), log)).toThrow('the rules refuse');
+  expect(() => playOn(newLesson(SUMMIT, setup), log)).toThrow('the rules refuse');
 });

@@ -2,12 +2,14 @@
 
 import { apply } from '../../../classroom/rules/apply.ts';
 import type { Command, Intent } from '../../../classroom/rules/commands.ts';
-import { type Game, newGame, type Pupil, type Step } from '../../../classroom/rules/lesson.ts';
+import { type Lesson, newLesson, type Pupil, type Step } from '../../../classroom/rules/lesson.ts';
+import { placeOf } from '../../../classroom/rules/standings.ts';
 import { at } from '../../../core/lists.ts';
 import { chance, nextFloat, type Random, seededRandom } from '../../../core/random.ts';
 import type { Question } from '../../../questions/question.ts';
 import type { Options } from './options.ts';
-import { placeOf } from './pupil-view.ts';
+import type { Summit } from './state.ts';
+import { SUMMIT } from './summit.ts';
 
 export interface ModelClass {
   readonly options: Options;
@@ -28,15 +30,16 @@ const HALFWAY_TILE = 50;
 
 const QUESTION: Question = { kind: 'trueFalse', text: '', options: ['right', 'wrong'], correct: ['right'] };
 
-function modelIntent(pupil: Pupil, step: Step, isRight: boolean): Intent {
+function modelIntent(pupil: Pupil<Summit>, step: Step<Summit>, isRight: boolean): Intent<Summit> {
   if (step.kind === 'question') return { do: 'answer', picks: [isRight ? 0 : 1] };
   if (step.kind === 'shield') return { do: 'shield', use: true };
-  if (step.kind === 'fork') return { do: 'fork', choice: pupil.compass === 'held' ? 'compass' : 'left' };
+  if (step.kind === 'fork')
+    return { do: 'fork', choice: pupil.player.compass === 'held' ? 'compass' : 'left' };
   if (step.kind === 'quest') return { do: 'quest', quest: 'hermit' };
   return step.kind === 'tunnel' ? { do: 'tunnel', enter: true } : { do: 'continue' };
 }
 
-function nextMoveAt({ steps: [step] }: Pupil, now: number, random: Random): number {
+function nextMoveAt({ steps: [step] }: Pupil<Summit>, now: number, random: Random): number {
   const { question, screen } = MODEL_SECONDS;
   if (step?.kind === 'question')
     return now + 1000 * (question.least + nextFloat(random) * (question.most - question.least));
@@ -44,7 +47,7 @@ function nextMoveAt({ steps: [step] }: Pupil, now: number, random: Random): numb
 }
 
 interface ModelGame {
-  readonly game: Game;
+  readonly lesson: Lesson;
   /** By pupil: the questions answered on reaching the summit. */
   readonly questionsToTop: ReadonlyMap<Pupil, number>;
   /** The last third of the class when the leader passed halfway. */
@@ -57,23 +60,23 @@ function playModelGame(
   seed: string,
 ): ModelGame {
   const ending = options.ending === 'host' ? 'everyone' : options.ending;
-  const game = newGame({
+  const lesson = newLesson(SUMMIT, {
     seed,
     title: '',
     questions: Array(questions).fill(QUESTION),
     options: { ...options, ending, timeLimits: false },
   });
   const random = seededRandom('summit/model', seed);
-  const send = (time: number, command: Command) => apply(game, [time, command]);
+  const send = (time: number, command: Command) => apply(lesson, [time, command]);
   for (let id = 0; id < pupils; id++) send(0, { type: 'join', name: String(id), seat: '' });
   send(0, { type: 'start' });
 
-  const due = game.pupils.map((pupil) => nextMoveAt(pupil, 0, random));
+  const due = lesson.pupils.map((pupil) => nextMoveAt(pupil, 0, random));
   const questionsToTop = new Map<Pupil, number>();
   let trailing: Pupil[] | undefined;
-  while (game.phase === 'climbing' && game.now < LONGEST_GAME_MS) {
+  while (lesson.phase === 'climbing' && lesson.now < LONGEST_GAME_MS) {
     const now = Math.min(...due);
-    const pupil = at(game.pupils, due.indexOf(now));
+    const pupil = at(lesson.pupils, due.indexOf(now));
     const isRight = chance(random, least + ((most - least) * (pupil.id + 0.5)) / pupils);
     send(now, {
       type: 'intent',
@@ -83,10 +86,10 @@ function playModelGame(
     });
     due[pupil.id] = nextMoveAt(pupil, now, random);
     if (pupil.arrival !== null && !questionsToTop.has(pupil)) questionsToTop.set(pupil, pupil.totals.asked);
-    if (pupil.tile >= HALFWAY_TILE)
-      trailing ??= game.pupils.filter((other) => placeOf(game, other) > (2 * pupils) / 3);
+    if (pupil.player.tile >= HALFWAY_TILE)
+      trailing ??= lesson.pupils.filter((other) => placeOf(lesson, other) > (2 * pupils) / 3);
   }
-  return { game, questionsToTop, trailing: trailing ?? [] };
+  return { lesson, questionsToTop, trailing: trailing ?? [] };
 }
 
 export interface Forecast {
@@ -105,12 +108,12 @@ const median = (values: readonly number[]) =>
 export function forecast(modelClass: ModelClass, seeds: Iterable<string>): Forecast {
   const [minutes, firsts, finishers, caught]: [number[], number[], number[], boolean[]] = [[], [], [], []];
   for (const seed of seeds) {
-    const { game, questionsToTop, trailing } = playModelGame(modelClass, seed);
+    const { lesson, questionsToTop, trailing } = playModelGame(modelClass, seed);
     const counts = [...questionsToTop.values()];
-    minutes.push(game.climbedMs / 60_000);
+    minutes.push(lesson.playedMs / 60_000);
     firsts.push(...counts.slice(0, 1));
     finishers.push(...counts);
-    caught.push(...trailing.map((pupil) => placeOf(game, pupil) <= modelClass.pupils / 2));
+    caught.push(...trailing.map((pupil) => placeOf(lesson, pupil) <= modelClass.pupils / 2));
   }
   return {
     games: minutes.length,

@@ -3,8 +3,8 @@ import { TEAM_NAMES } from '../../../../classroom/rules/names.ts';
 import { GuardedButton } from '../../../../classroom/web/taps.tsx';
 import { counted } from '../../../../core/text.ts';
 import { useLifetime } from '../../../../shell/web/parts.tsx';
-import type { Climber } from '../../rules/board-view.ts';
 import { SUMMIT_TILE } from '../../rules/mountain.ts';
+import type { Climber } from '../../rules/views.ts';
 import type { DialogProps, GameProps } from './live-game.ts';
 import { Avatar, Modal, Search, usePaged } from './parts.tsx';
 

@@ -54,7 +54,7 @@ export function LatestEvents({ game, onOpen }: { game: LiveGame; onOpen: () => v
 }
 
 export function FeedDialog({ id, onClose }: { id: string; onClose: () => void }) {
-  const { value, fault, reload } = useLoaded(() => fetchFeed(id));
+  const { value, fault, reload } = useLoaded(() => fetchFeed<Event>(id));
   const [words, setWords] = useState('');
   const nameOf: NameOf = (pupil) => value?.names[pupil];
   const textOf = (event: Event) => `${'pupil' in event ? nameOf(event.pupil) : ''} ${sentenceOf(event)}`;

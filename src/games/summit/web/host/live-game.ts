@@ -1,15 +1,17 @@
 // The board's copy of a game, kept up to date from the server.
+
 import { useState } from 'preact/hooks';
 import { watchGame } from '../../../../classroom/links.ts';
 import type { BoardLink, BoardListener, FromBoard, LinkStatus } from '../../../../classroom/protocol.ts';
 import { ARCADE } from '../../../../classroom/web/host-api.ts';
 import { useLifetime, useRedraw } from '../../../../shell/web/parts.tsx';
-import type { BoardView, Climber } from '../../rules/board-view.ts';
 import type { Event } from '../../rules/events.ts';
+import type { Summit } from '../../rules/state.ts';
+import type { BoardView, Climber } from '../../rules/views.ts';
 import { remember } from './remembered.ts';
 import { LARGE_CLASS } from './scene/walkers.ts';
 
-export type Update = Parameters<BoardListener['view']>[0];
+export type Update = Parameters<BoardListener<Summit>['view']>[0];
 
 /** The mountain hears every update; the rest of the page is redrawn at most this often. */
 const REDRAW_MS = 250;
@@ -45,7 +47,7 @@ export class LiveGame {
   }
 
   connect(code: string, signal: AbortSignal): void {
-    this.#link = watchGame(ARCADE, code, {
+    this.#link = watchGame<Summit>(ARCADE, code, {
       view: (update) => this.#take(update),
       refused: (reason) => this.setRefusal(reason),
       status: (status) => {
@@ -61,7 +63,7 @@ export class LiveGame {
   }
 
   /** Says whether the command went. One that is held back now must not surprise the class later. */
-  send(command: FromBoard): boolean {
+  send(command: FromBoard<Summit>): boolean {
     const isConnected = this.status.state === 'connected';
     this.setRefusal(isConnected ? undefined : 'That was not done: the game was out of reach just then.');
     if (isConnected) this.#link?.send(command);

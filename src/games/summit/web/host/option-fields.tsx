@@ -40,7 +40,7 @@ export function Field<Key extends keyof Options>({ editor, name, help, also, chi
   const value = draft ? draft.value : editor.options[name];
   const changeTo = (wanted: Options[Key]) => ({ ...also, [name]: wanted });
   function set(wanted: Options[Key]) {
-    const fault = faultInOptions({ ...editor.options, ...changeTo(wanted) });
+    const fault = faultInOptions({ ...editor.options, ...changeTo(wanted) })?.text;
     const isHeld = !fault && editor.wouldEnd(changeTo(wanted));
     const isUnsent = !fault && !isHeld && !editor.apply(changeTo(wanted));
     setDraft(isUnsent ? undefined : { value: wanted, fault, isHeld });

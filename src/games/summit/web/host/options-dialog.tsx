@@ -1,17 +1,10 @@
 import { useState } from 'preact/hooks';
+import { ARRIVALS_TO_END, ENDINGS, MOST_TEAMS } from '../../../../classroom/rules/options.ts';
 import { GuardedButton } from '../../../../classroom/web/taps.tsx';
 import { sameData } from '../../../../core/hash.ts';
 import { SHIELD_STREAK } from '../../rules/avalanche.ts';
-import { ARRIVALS_TO_END } from '../../rules/hosting.ts';
 import { DANGER_CENTRES, SUMMIT_TILE, WEATHERS } from '../../rules/mountain.ts';
-import {
-  DEFAULT_OPTIONS,
-  ENDINGS,
-  MOST_CHECKPOINTS,
-  MOST_TEAMS,
-  type Options,
-  shieldWindowOf,
-} from '../../rules/options.ts';
+import { DEFAULT_OPTIONS, MOST_CHECKPOINTS, type Options, shieldWindowOf } from '../../rules/options.ts';
 import { ExpectedLength } from './expected-length.tsx';
 import type { DialogProps, GameProps } from './live-game.ts';
 import { Choice, type Editor, Field, NumberInput, RangeInput, Tick, TilesInput } from './option-fields.tsx';

@@ -4,7 +4,7 @@ import { RichText } from '../../../../classroom/web/rich-text.tsx';
 import { counted, elapsedText } from '../../../../core/text.ts';
 import { Meter } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import type { Report } from '../../rules/report.ts';
+import type { Report } from '../../rules/views.ts';
 import { Fault, useLoaded, useTitle } from './parts.tsx';
 import { WHEN } from './sentences.ts';
 import './report.css';
@@ -151,7 +151,7 @@ function Totals({ pupils, climbedMs }: Report) {
 }
 
 async function datedReport(id: string) {
-  const [report, games] = await Promise.all([fetchReport(id), listGames()]);
+  const [report, games] = await Promise.all([fetchReport<Report>(id), listGames()]);
   return { ...report, createdAt: games.find((game) => game.id === id)?.createdAt };
 }
 

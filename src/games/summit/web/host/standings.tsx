@@ -26,7 +26,7 @@ interface Standing {
 function standingsOf({ game, view: { options } }: GameProps, most?: number) {
   const teams = teamStandings(game.present, options.teams)
     .filter(({ members }) => members > 0)
-    .map(({ team, name, meanTile }) => ({ id: team, team, name, tile: meanTile }));
+    .map(({ team, name, meanPoints }) => ({ id: team, team, name, tile: meanPoints }));
   const best: Standing[] = (options.teams > 0 ? teams : ranked(game.present)).slice(0, most);
   return best.map((standing) => ({
     ...standing,

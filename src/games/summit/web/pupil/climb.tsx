@@ -7,7 +7,7 @@ import { clockText } from '../../../../core/text.ts';
 import { keepScreenAwake } from '../../../../platform/browser/wake-lock.ts';
 import { useLifetime } from '../../../../shell/web/parts.tsx';
 import { checkpointBelow, dangerAt, SUMMIT_TILE } from '../../rules/mountain.ts';
-import type { PupilView } from '../../rules/pupil-view.ts';
+import type { PupilView } from '../../rules/views.ts';
 import { ordinal } from '../ordinal.ts';
 import { Icon } from './icons.tsx';
 import { Card, type Props, Story, useTimeLeft } from './parts.tsx';

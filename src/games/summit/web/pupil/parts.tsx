@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import type { Intent } from '../../../../classroom/rules/commands.ts';
 import { useCountdown } from '../../../../classroom/web/countdown.ts';
 import type { Event } from '../../rules/events.ts';
+import type { Intent } from '../../rules/views.ts';
 import { Icon, type IconName } from './icons.tsx';
 import type { Session } from './session.ts';
 import { storyOf } from './words.ts';

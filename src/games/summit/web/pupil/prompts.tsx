@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { GuardedButton } from '../../../../classroom/web/taps.tsx';
 import { FORK_ADVANCE, QUESTS } from '../../rules/fork.ts';
-import type { Prompt, PupilView } from '../../rules/pupil-view.ts';
 import { movableTiles } from '../../rules/puzzle.ts';
+import type { Prompt, PupilView } from '../../rules/views.ts';
 import { Card, Choice, type Props } from './parts.tsx';
 import { FeedbackCard, QuestionCard } from './question.tsx';
 import { storyOf, tiles } from './words.ts';

@@ -10,7 +10,7 @@ import { directionOf, RichText } from '../../../../classroom/web/rich-text.tsx';
 import { QUIZ_LIMITS } from '../../../../questions/limits.ts';
 import { isArranged } from '../../../../questions/question.ts';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import type { Asked, Prompt } from '../../rules/pupil-view.ts';
+import type { Asked, Prompt } from '../../rules/views.ts';
 import { type Draft, useDraft } from './draft.ts';
 import { type Props, Story, useTimeLeft } from './parts.tsx';
 import { ARCADE } from './session.ts';

@@ -1,5 +1,5 @@
 import { SUMMIT_TILE, zoneOf } from '../../rules/mountain.ts';
-import type { PupilView } from '../../rules/pupil-view.ts';
+import type { PupilView } from '../../rules/views.ts';
 import { Sprite } from './icons.tsx';
 
 const WIDTH = 130;

@@ -1,9 +1,10 @@
 import { joinGame } from '../../../../classroom/links.ts';
 import { isReplyTo } from '../../../../classroom/outbox.ts';
 import type { LinkStatus, PendingIntent, PupilEntry, PupilLink } from '../../../../classroom/protocol.ts';
-import type { Intent } from '../../../../classroom/rules/commands.ts';
+import { type Answer, isAnswer } from '../../../../classroom/rules/commands.ts';
 import * as say from '../../../../messages/compiled/codes/lesson.ts';
-import type { PupilView } from '../../rules/pupil-view.ts';
+import type { Summit } from '../../rules/state.ts';
+import type { Intent, PupilView } from '../../rules/views.ts';
 import { keepSeat } from './seat.ts';
 
 export const ARCADE = new URL('../', location.href);
@@ -52,8 +53,8 @@ export class Session {
   }
 
   /** The answer that the server has yet to store. */
-  get unsentAnswer(): Extract<Intent, { do: 'answer' }> | undefined {
-    return this.#pending.map(({ intent }) => intent).find((intent) => intent.do === 'answer');
+  get unsentAnswer(): Answer | undefined {
+    return this.#pending.map(({ intent }) => intent).find(isAnswer);
   }
 
   async join(code: string, entry: PupilEntry): Promise<Session> {
@@ -83,7 +84,7 @@ export class Session {
   }
 
   async #connect(code: string, entry: PupilEntry): Promise<PupilLink> {
-    const link: PupilLink = await joinGame(
+    const link: PupilLink = await joinGame<Summit>(
       ARCADE,
       code,
       entry,

@@ -2,7 +2,7 @@ import { counted } from '../../../../core/text.ts';
 import { SHIELD_STREAK } from '../../rules/avalanche.ts';
 import type { Event } from '../../rules/events.ts';
 import { QUESTS } from '../../rules/fork.ts';
-import type { Asked } from '../../rules/pupil-view.ts';
+import type { Asked } from '../../rules/views.ts';
 import { ordinal } from '../ordinal.ts';
 import type { IconName } from './icons.tsx';
 

@@ -1,6 +1,6 @@
 import { cyclic } from '../../../../../core/lists.ts';
-import type { Climber } from '../../../rules/board-view.ts';
 import type { Weather } from '../../../rules/mountain.ts';
+import type { Climber } from '../../../rules/views.ts';
 
 export const WHITE = '#ffffff';
 export const CHECKPOINT_YELLOW = '#ffd23f';

@@ -3,10 +3,10 @@
 import { at } from '../../../../../core/lists.ts';
 import { clamp } from '../../../../../core/numbers.ts';
 import { bake, type Pen, type Picture } from '../../../../../platform/browser/pen.ts';
-import type { BoardView } from '../../../rules/board-view.ts';
 import type { Event } from '../../../rules/events.ts';
 import { checkpointBelow, dangerAt } from '../../../rules/mountain.ts';
 import { DEFAULT_OPTIONS, type Options } from '../../../rules/options.ts';
+import type { BoardView } from '../../../rules/views.ts';
 import { paintCourse } from './course.ts';
 import {
   AVALANCHE_MS,

@@ -1,21 +1,21 @@
-import { type Game, presentPupils, type Tally } from '../../../classroom/rules/lesson.ts';
-import { TEAM_NAMES } from '../../../classroom/rules/names.ts';
-import { ranked, teamStandings } from '../../../classroom/rules/standings.ts';
-import { at } from '../../../core/lists.ts';
-import { answerLines } from '../../../questions/question.ts';
-import { placeOf } from './pupil-view.ts';
+import { at } from '../../core/lists.ts';
+import { answerLines } from '../../questions/question.ts';
+import type { Lesson, Tally } from './lesson.ts';
+import { TEAM_NAMES } from './names.ts';
+import { placedPupils, placeOf, ranked, teamStandings } from './standings.ts';
 
 export interface Report {
   readonly title: string;
+  /** Playing time, under its released name. */
   readonly climbedMs: number;
   /** Those with members, in order of place. */
-  readonly teams: readonly (Tally & { place: number; name: string; members: number; meanTile: number })[];
+  readonly teams: readonly (Tally & { place: number; name: string; members: number; meanPoints: number })[];
   /** In order of place. `missed` holds question numbers, most missed first. */
   readonly pupils: readonly (Tally & {
     place: number;
     name: string;
     team: string | null;
-    tile: number;
+    points: number;
     missed: number[];
   })[];
   /** Those that were asked, most missed first. `number` counts from 1. */
@@ -30,20 +30,20 @@ export interface Report {
 
 const missesIn = ({ asked, right }: Tally) => asked - right;
 
-function teamsOf(game: Game): Report['teams'] {
-  const pupils = presentPupils(game);
-  const standings = teamStandings(pupils, game.options.teams).filter(({ members }) => members > 0);
+function teamsOf(lesson: Lesson): Report['teams'] {
+  const pupils = placedPupils(lesson);
+  const standings = teamStandings(pupils, lesson.options.teams).filter(({ members }) => members > 0);
   return standings.map(({ team, ...standing }) => {
     const totals = pupils.filter((pupil) => pupil.team === team).map((pupil) => pupil.totals);
     const sum = (key: keyof Tally) => totals.reduce((total, tally) => total + tally[key], 0);
-    const place = 1 + standings.findIndex(({ meanTile }) => meanTile === standing.meanTile);
+    const place = 1 + standings.findIndex(({ meanPoints }) => meanPoints === standing.meanPoints);
     return { place, ...standing, asked: sum('asked'), right: sum('right') };
   });
 }
 
-export function reportOf(game: Game): Report {
+export function reportOf(lesson: Lesson): Report {
   const byQuestion = new Map<number, Tally & { missedBy: number }>();
-  const pupils = ranked(presentPupils(game)).map((pupil) => {
+  const pupils = ranked(placedPupils(lesson)).map((pupil) => {
     const missed: { number: number; misses: number }[] = [];
     for (const [index, tally] of Object.entries(pupil.tallies)) {
       const [number, misses] = [Number(index) + 1, missesIn(tally)];
@@ -57,17 +57,17 @@ export function reportOf(game: Game): Report {
     missed.sort((left, right) => right.misses - left.misses);
     const team = pupil.team === null ? null : at(TEAM_NAMES, pupil.team);
     return {
-      place: placeOf(game, pupil),
+      place: placeOf(lesson, pupil),
       name: pupil.name,
       team,
-      tile: pupil.tile,
+      points: pupil.points,
       ...pupil.totals,
       missed: missed.map(({ number }) => number),
     };
   });
   const questions = [...byQuestion]
     .map(([number, tally]) => {
-      const question = at(game.questions, number - 1);
+      const question = at(lesson.questions, number - 1);
       const { text, picture } = question;
       const correct = answerLines(question, question.correct);
       return { number, text, correct, ...(picture && { picture }), ...tally };
@@ -76,5 +76,5 @@ export function reportOf(game: Game): Report {
       (left, right) =>
         missesIn(right) - missesIn(left) || left.right - right.right || left.number - right.number,
     );
-  return { title: game.title, climbedMs: game.climbedMs, teams: teamsOf(game), pupils, questions };
+  return { title: lesson.title, climbedMs: lesson.playedMs, teams: teamsOf(lesson), pupils, questions };
 }

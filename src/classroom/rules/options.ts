@@ -1,0 +1,43 @@
+import * as say from '../../messages/compiled/codes/lesson.ts';
+import type { Coded } from '../../messages/format.ts';
+
+export const ENDINGS = ['first', 'firstThree', 'everyone', 'time', 'host'] as const;
+
+/** What the host can change, at any time, for everyone at once. A game adds its own. */
+export interface LessonOptions {
+  readonly timeLimits: boolean;
+  readonly ending: (typeof ENDINGS)[number];
+  /** For the `time` ending. */
+  readonly minutes: number;
+  /** 0 for none. */
+  readonly teams: number;
+  /** Pupils who join are given a name instead of typing one. */
+  readonly generatedNames: boolean;
+  /** Whether typed names pass the rude-word filter, which also trips on some real names. */
+  readonly filtersNames: boolean;
+}
+
+export const LESSON_DEFAULTS: LessonOptions = {
+  timeLimits: true,
+  ending: 'firstThree',
+  minutes: 15,
+  teams: 0,
+  generatedNames: false,
+  filtersNames: true,
+};
+
+/** How many who have finished end the lesson, or the whole class if that is fewer. */
+export const ARRIVALS_TO_END = { first: 1, firstThree: 3, everyone: Number.POSITIVE_INFINITY } as const;
+
+export const MOST_TEAMS = 8;
+export const MOST_MINUTES = 240;
+
+export const isWholeIn = (value: number, least: number, most: number): boolean =>
+  Number.isInteger(value) && value >= least && value <= most;
+
+export function faultInLessonOptions({ minutes, teams }: LessonOptions): Coded | undefined {
+  if (!isWholeIn(minutes, 1, MOST_MINUTES)) return say.badMinutes({ most: MOST_MINUTES, value: minutes });
+  return teams === 0 || isWholeIn(teams, 2, MOST_TEAMS)
+    ? undefined
+    : say.badTeams({ most: MOST_TEAMS, value: teams });
+}
