@@ -30,7 +30,9 @@ function cached<Options, Formatter>(make: (options?: Options) => Formatter) {
 }
 
 /** Outside a browser all is English, and `Intl`'s rules would add 2 MB to the terminal game's start. */
-const ONE_OR_MANY = { select: (count: number) => (Math.abs(count) === 1 ? 'one' : 'other') } as Intl.PluralRules;
+const ONE_OR_MANY = {
+  select: (count: number) => (Math.abs(count) === 1 ? 'one' : 'other'),
+} as Intl.PluralRules;
 
 const OPTIONS: FormatOptions = {
   formats: {
@@ -41,7 +43,9 @@ const OPTIONS: FormatOptions = {
   formatters: {
     getDateTimeFormat: cached((options) => new Intl.DateTimeFormat(REGION, options)),
     getNumberFormat: cached((options) => new Intl.NumberFormat(REGION, options)),
-    getPluralRules: cached((options) => (REGION && options?.type !== 'ordinal' ? ONE_OR_MANY : new Intl.PluralRules(LANGUAGE, options))),
+    getPluralRules: cached((options) =>
+      REGION && options?.type !== 'ordinal' ? ONE_OR_MANY : new Intl.PluralRules(LANGUAGE, options),
+    ),
   },
 };
 

@@ -9,7 +9,7 @@ export interface Medium {
   nameOf(label: string): string;
   read(label: string): Parsed<string> | undefined;
   /** Why nothing can be saved, if that is known beforehand. */
-  obstacle(): string | undefined;
+  writeError(): string | undefined;
   /** Runs `work` while no other game can write. */
   exclusively<Result>(work: (writer: Writer) => Result): Promise<Result>;
 }
@@ -32,7 +32,7 @@ export function timeOfCopy(label: string): Date | undefined {
   return stamp.test(label) ? new Date(label.replace(stamp, '$1-$2-$3T$4:$5:$6.$7Z')) : undefined;
 }
 
-/** A document with a twin to fall back on. Whatever cannot be read is set aside, never written over. */
+/** A document with a backup copy. Whatever cannot be read is set aside, never written over. */
 export function safeStore<Value>(medium: Medium, codec: Codec<Value>): Store<Value> {
   function read(label: string): Parsed<Value> | undefined {
     const text = medium.read(label);
@@ -89,8 +89,8 @@ export function safeStore<Value>(medium: Medium, codec: Codec<Value>): Store<Val
     update,
     async load() {
       const found = recover();
-      const obstacle = medium.obstacle();
-      if (obstacle) return { ...found, notice: found.notice ?? obstacle };
+      const writeError = medium.writeError();
+      if (writeError) return { ...found, notice: found.notice ?? writeError };
       if (!found.notice) return found;
       return update((stored) => stored).catch((error) => ({
         ...found,

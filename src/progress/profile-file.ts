@@ -30,7 +30,6 @@ export const OVERSIZED_EXPORT: Problem = problem(
   say.oversizedExport({ most: PROFILE_FILE.maxBytes / 1e6, withRuns: EXPORT_FILE.maxBytes / 1e6 }),
 );
 
-/** A profile as it travels. */
 export interface ProfileExport {
   readonly profile: Profile;
   /** The text of each best run's file, by its name. */

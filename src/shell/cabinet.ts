@@ -14,7 +14,7 @@ export interface GameMode {
   readonly summary: string;
   /** Only tiers pay. */
   readonly reward?: Reward;
-  /** For a way into another mode, which keeps the record. */
+  /** For a link that starts another mode, whose record it shares. */
   readonly keepsNoRecord?: true;
 }
 

@@ -29,7 +29,7 @@ const program = new Command('gauntlet')
   .enablePositionalOptions()
   .exitOverride()
   .configureOutput({ outputError: (text) => warn(asOneSentence(text)) })
-  .action(() => launch(challenges, (stage, host) => runArcade(stage, host, games)));
+  .action(() => launch(challenges, (terminal, host) => runArcade(terminal, host, games)));
 
 addRunnerCommands(program, challenges);
 addMazeCommands(program, challenges);

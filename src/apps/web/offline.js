@@ -22,7 +22,7 @@ async function dropOldCopies() {
 }
 
 /** How long a server that has hung is waited for, where there is a copy to use instead. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 /** Resolves once the body is in, since a server can also hang half way through it. */
 async function fetchWhole(request) {
@@ -38,7 +38,7 @@ async function answer(request) {
   if (!copy) return fetch(request).catch(() => Response.error());
   // Assets are named by their content. Anything else may have changed, so the network goes first.
   if (request.url.startsWith(`${registration.scope}assets/`)) return copy;
-  const timeUp = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
+  const timeUp = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, copy));
   return Promise.race([fetchWhole(request).catch(() => copy), timeUp]);
 }
 

@@ -66,9 +66,9 @@ export function addRunnerCommands(program: Command, challenges: readonly Challen
       const order = { mode: modeOf(options), seed: options.seed };
       if (record !== undefined) requireWritable(record);
       const posting = await postingOf(loadLeaderboard, options);
-      await launch(challenges, (stage, host) =>
-        playRuns(stage, host, order, {
-          post: posting?.(stage, host),
+      await launch(challenges, (terminal, host) =>
+        playRuns(terminal, host, order, {
+          post: posting?.(terminal, host),
           onDecided(replay) {
             if (record === undefined) return;
             void host.write(() => {
@@ -134,7 +134,7 @@ export const RUNNER_REPLAYS: ReplayReader = {
       details: { mode, seed },
       mismatch: findMismatch(RUNNER_RULES, replay),
       isStandard: () => isStandard(replay),
-      watch: (stage, host) => watchReplay(stage, host, replay),
+      watch: (terminal, host) => watchReplay(terminal, host, replay),
     };
   },
 };

@@ -26,7 +26,7 @@ function write(name: string, text: string): void {
 const remove = (name: string): void => localStorage.removeItem(PREFIX + name);
 
 /** Why nothing can be saved, if that is so. */
-export function obstacle(): string | undefined {
+export function writeError(): string | undefined {
   try {
     write(PROBE, 'x');
     remove(PROBE);
@@ -64,7 +64,7 @@ export function browserMedium(noun: string): Medium {
       const value = read(keyOf(label));
       return value === undefined ? undefined : { ok: true, value };
     },
-    obstacle,
+    writeError,
     // Reading and writing are synchronous, so nothing else in this page can come between them.
     exclusively: async (work) =>
       work({

@@ -15,7 +15,7 @@ export function fileStore<Value>(stem: string, codec: Codec<Value>): Store<Value
     {
       nameOf: pathOf,
       read: (label) => (existsSync(pathOf(label)) ? readText(pathOf(label), codec) : undefined),
-      obstacle() {
+      writeError() {
         const readOnly = readOnlyPart(pathOf(''));
         return readOnly && `${readOnly} is read-only, so nothing is saved.`;
       },

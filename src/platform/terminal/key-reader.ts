@@ -8,7 +8,7 @@ const UNFINISHED_SEQUENCE_MS = 500;
 export function keyReader(onEvents: (events: TerminalEvent[]) => void): (text: string) => void {
   let rest = '';
   let timer: NodeJS.Timeout | undefined;
-  let lastLook: NodeJS.Immediate | undefined;
+  let recheck: NodeJS.Immediate | undefined;
 
   function giveUp(): void {
     if (rest === ESC) onEvents([keyNamed('escape')]);
@@ -16,17 +16,17 @@ export function keyReader(onEvents: (events: TerminalEvent[]) => void): (text: s
   }
 
   /** After a stall, timers run before waiting input is read, and that may hold the rest. */
-  function lookOnceMore(): void {
-    lastLook = setImmediate(giveUp);
+  function recheckThenGiveUp(): void {
+    recheck = setImmediate(giveUp);
   }
 
   return (text) => {
     clearTimeout(timer);
-    clearImmediate(lastLook);
+    clearImmediate(recheck);
     const parsed = parseKeys(rest + text);
     rest = parsed.rest;
     if (rest)
-      timer = setTimeout(lookOnceMore, rest === ESC ? LONE_ESCAPE_MS : UNFINISHED_SEQUENCE_MS).unref();
+      timer = setTimeout(recheckThenGiveUp, rest === ESC ? LONE_ESCAPE_MS : UNFINISHED_SEQUENCE_MS).unref();
     onEvents(parsed.events);
   };
 }

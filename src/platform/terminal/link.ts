@@ -8,9 +8,9 @@ const ASK_STATUS = '\x1b[5n';
 const ASK_EVERY_BYTES = 1000;
 const MOST_UNANSWERED = 3;
 /** An answer can be lost, and that must not freeze the screen for good. */
-const PATIENCE_MS = 2000;
+const ANSWER_TIMEOUT_MS = 2000;
 
-/** Past the stream, which costs more than drawing the frame. Returns how many bytes the terminal took. */
+/** Bypasses the stream, which costs more than drawing the frame. Returns how many bytes the terminal took. */
 function writeAtOnce(output: Output, text: string): number {
   // A Windows console needs the stream to convert the text.
   if (process.platform === 'win32') return 0;
@@ -24,14 +24,14 @@ function writeAtOnce(output: Output, text: string): number {
 
 export class Link {
   /** While the terminal is being handed back, a frame could provoke an answer that lands in the shell. */
-  isParting = false;
+  isClosed = false;
   private readonly output: Output;
   private readonly onFree: () => void;
   private bytesSinceAsking = ASK_EVERY_BYTES;
   private unanswered = 0;
   /** A terminal that has never answered is not waited for. */
   private answers = false;
-  private impatience: NodeJS.Timeout | undefined;
+  private answerTimer: NodeJS.Timeout | undefined;
   private onAllAnswered: (() => void) | undefined;
 
   constructor(output: Output, onFree: () => void) {
@@ -40,14 +40,14 @@ export class Link {
   }
 
   get isBusy(): boolean {
-    return this.isParting || this.output.writableLength > 0 || this.isBehind;
+    return this.isClosed || this.output.writableLength > 0 || this.isBehind;
   }
 
   private get isBehind(): boolean {
     return this.answers && this.unanswered >= MOST_UNANSWERED;
   }
 
-  /** Only when it is not busy. */
+  /** Call it only while `isBusy` is false. */
   send(frame: string): void {
     this.bytesSinceAsking += Buffer.byteLength(frame);
     const asks = this.bytesSinceAsking >= ASK_EVERY_BYTES && this.unanswered < MOST_UNANSWERED;
@@ -59,12 +59,12 @@ export class Link {
     const written = writeAtOnce(this.output, text);
     if (written < Buffer.byteLength(text))
       this.output.write(Buffer.from(text).subarray(written), this.onFree);
-    if (this.isBehind) this.impatience = setTimeout(() => this.noteAnswer(), PATIENCE_MS).unref();
+    if (this.isBehind) this.answerTimer = setTimeout(() => this.noteAnswer(), ANSWER_TIMEOUT_MS).unref();
   }
 
   noteAnswer(): void {
     const wasBehind = this.isBehind;
-    clearTimeout(this.impatience);
+    clearTimeout(this.answerTimer);
     this.answers = true;
     this.unanswered = Math.max(0, this.unanswered - 1);
     if (this.unanswered === 0) this.onAllAnswered?.();
@@ -72,19 +72,19 @@ export class Link {
   }
 
   /** Sends no more, and waits for what is on its way, in both directions: it must not reach the shell. */
-  async part(): Promise<void> {
-    this.isParting = true;
-    clearTimeout(this.impatience);
+  async close(): Promise<void> {
+    this.isClosed = true;
+    clearTimeout(this.answerTimer);
     if (this.output.writableLength > 0) await new Promise((resolve) => this.output.write('', resolve));
     if (!this.answers || this.unanswered === 0) return;
     await new Promise<void>((resolve) => {
       this.onAllAnswered = resolve;
-      setTimeout(resolve, PATIENCE_MS).unref();
+      setTimeout(resolve, ANSWER_TIMEOUT_MS).unref();
     });
   }
 
-  rejoin(): void {
-    this.isParting = false;
+  reopen(): void {
+    this.isClosed = false;
     this.unanswered = 0;
   }
 }

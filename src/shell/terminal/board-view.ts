@@ -18,7 +18,6 @@ import { rewardText, xpForNextLevel } from '../../progress/rewards.ts';
 import { type Cabinet, type GameMode, hasBestRun, modesOf, recordText } from '../cabinet.ts';
 import type { Host } from '../host.ts';
 import { PRACTICE_NOTE } from '../news.ts';
-import { browserNote, isBrowserOnly } from './browser-only.ts';
 import {
   type Box,
   centredBox,
@@ -47,6 +46,12 @@ const narrowAdvice = (canWatch: boolean): Line => ({
 });
 const SUMMARY_COLUMN = 16;
 const DETAIL_COLUMN = 39;
+
+/** The terminal lists such a game, since a profile may have its challenge and its records. */
+export const isBrowserOnly = (game: Cabinet): boolean => !('play' in game);
+
+export const browserNote = ({ challenge }: Cabinet): string =>
+  `${challenge.title} plays in a browser: run gauntlet serve. To take this profile there, use gauntlet profile export.`;
 
 export function drawBoard(
   grid: Grid,

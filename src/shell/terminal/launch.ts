@@ -5,7 +5,7 @@ import { inHome } from '../../platform/storage/home.ts';
 import type { ClearableShelf, Store } from '../../platform/stores.ts';
 import { warn } from '../../platform/terminal/output.ts';
 import { requireTerminal, withTerminal } from '../../platform/terminal/session.ts';
-import type { Stage } from '../../platform/terminal/stage.ts';
+import type { Terminal } from '../../platform/terminal/terminal.ts';
 import type { Challenge } from '../../progress/challenge.ts';
 import type { Profile } from '../../progress/profile.ts';
 import { Host } from '../host.ts';
@@ -23,15 +23,15 @@ export const openHost = (challenges: readonly Challenge[]): Promise<Host> =>
 /** Opens the profile and the terminal for `play`. What went wrong with storage is told again afterwards. */
 export async function launch(
   challenges: readonly Challenge[],
-  play: (stage: Stage, host: Host) => Promise<unknown>,
+  play: (terminal: Terminal, host: Host) => Promise<unknown>,
 ): Promise<void> {
   requireTerminal();
   const host = await openHost(challenges);
-  await withTerminal(async (stage) => {
-    host.onChange = stage.refresh;
-    stage.onFocus = () => void host.refresh();
-    stage.repaint(displayOf(host.profile));
-    await play(stage, host);
+  await withTerminal(async (terminal) => {
+    host.onChange = terminal.refresh;
+    terminal.onFocus = () => void host.refresh();
+    terminal.repaint(displayOf(host.profile));
+    await play(terminal, host);
   });
   await host.idle();
   if (host.notice) warn(host.notice);

@@ -7,7 +7,7 @@ import { highScoresOf, paceMark, progressToward } from '../../progress/records.t
 import { xpForNextLevel } from '../../progress/rewards.ts';
 import { type Cabinet, modesOf, recordText } from '../cabinet.ts';
 import type { Host } from '../host.ts';
-import { isBrowserOnly } from './browser-only.ts';
+import { isBrowserOnly } from './board-view.ts';
 import { centredBox, clip, drawHints, drawWindow, isBack, type Line, turned } from './widgets.ts';
 
 type Page = (profile: Profile, games: readonly Cabinet[]) => Line[];

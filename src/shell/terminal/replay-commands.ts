@@ -5,7 +5,7 @@ import type { Replay } from '../../core/replay.ts';
 import { alteredReplay, parseReplay, REPLAY_FILE, unknownGame } from '../../core/replay-file.ts';
 import { readText } from '../../platform/storage/files.ts';
 import { printJson, printLines } from '../../platform/terminal/output.ts';
-import type { Stage } from '../../platform/terminal/stage.ts';
+import type { Terminal } from '../../platform/terminal/terminal.ts';
 import type { Challenge } from '../../progress/challenge.ts';
 import type { Host } from '../host.ts';
 import { launch } from './launch.ts';
@@ -21,7 +21,7 @@ interface OpenReplay {
   /** What to say if it is not. */
   readonly caveat?: string;
   /** For a game that the terminal cannot draw, a sentence that says where to watch it. */
-  readonly watch: string | ((stage: Stage, host: Host) => Promise<void>);
+  readonly watch: string | ((terminal: Terminal, host: Host) => Promise<void>);
 }
 
 export interface ReplayReader {

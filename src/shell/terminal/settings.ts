@@ -2,7 +2,7 @@ import { at, cyclic } from '../../core/lists.ts';
 import { BOLD, CYAN, DIM, PLAIN, YELLOW } from '../../platform/terminal/grid.ts';
 import type { Display } from '../../platform/terminal/painter.ts';
 import type { Scene } from '../../platform/terminal/scene.ts';
-import type { Stage } from '../../platform/terminal/stage.ts';
+import type { Terminal } from '../../platform/terminal/terminal.ts';
 import type { Profile } from '../../progress/profile.ts';
 import { chosen, isUnlocked, ON_BY_DEFAULT, type Setting, withSetting } from '../../progress/settings.ts';
 import type { Host } from '../host.ts';
@@ -35,7 +35,7 @@ export function displayOf(profile: Profile): Display {
 }
 
 export const settingsScene =
-  (stage: Stage, host: Host, settings: readonly Setting[]) =>
+  (terminal: Terminal, host: Host, settings: readonly Setting[]) =>
   (finish: () => void): Scene => {
     let selected = 0;
 
@@ -43,7 +43,7 @@ export const settingsScene =
       const open = setting.choices.filter((choice) => isUnlocked(host.profile, choice));
       const { value } = cyclic(open, open.indexOf(chosen(host.profile, setting)) + by);
       void host.change((profile) => withSetting(profile, setting.key, value));
-      if (DISPLAY_SETTINGS.includes(setting)) stage.repaint(displayOf(host.profile));
+      if (DISPLAY_SETTINGS.includes(setting)) terminal.repaint(displayOf(host.profile));
     }
 
     return {

@@ -30,7 +30,7 @@ async function headOf(file: File): Promise<string> {
 /** Reads even a file that is cut off. No name or other string can pass for the field: its quotes are escaped. */
 const formatIn = (text: string) => /"format"\s*:\s*"(gauntlet-[^"]*)"/.exec(text)?.[1];
 
-/** In a game that has levels, whatever is not another of our files is taken for one, to be told its faults. */
+/** In a game that has levels, a file with no `format` is opened as a level, so that its faults are shown. */
 function ownerOfLevel({ games }: Arcade, head: string, current: WebGame | undefined) {
   if (formatIn(head)) return undefined;
   const hasField = (field: string) => RegExp(`"${field}"\\s*:`).test(head);

@@ -15,14 +15,14 @@ interface QrProps {
   readonly border: number;
 }
 
-export function QrCode({ link, label, class: look, border }: QrProps) {
+export function QrCode({ link, label, class: className, border }: QrProps) {
   const { size, path } = useMemo(() => {
     const { size, data } = encode(link, { border });
     const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
     return { size, path: squares.join('') };
   }, [link, border]);
   return (
-    <svg class={look} role="img" aria-label={label} viewBox={`0 0 ${size} ${size}`}>
+    <svg class={className} role="img" aria-label={label} viewBox={`0 0 ${size} ${size}`}>
       <path d={path} />
     </svg>
   );

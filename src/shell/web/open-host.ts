@@ -1,5 +1,5 @@
 import { reasonIn } from '../../core/refusal.ts';
-import { browserShelf, hasStored, obstacle, onStoredElsewhere } from '../../platform/browser/storage.ts';
+import { browserShelf, hasStored, onStoredElsewhere, writeError } from '../../platform/browser/storage.ts';
 import { onDemand } from '../../platform/on-demand.ts';
 import type { Loaded, Store } from '../../platform/stores.ts';
 import type { Challenge } from '../../progress/challenge.ts';
@@ -25,7 +25,7 @@ export async function openHost(challenges: readonly Challenge[]): Promise<Host> 
   const store: Store<Profile> = {
     async load() {
       try {
-        return hasStored() ? await (await stored()).load() : afresh(obstacle());
+        return hasStored() ? await (await stored()).load() : afresh(writeError());
       } catch (error) {
         return afresh(reasonIn(error));
       }

@@ -86,7 +86,7 @@ export function ImportDialog({ arcade, imported, close }: ImportProps) {
     close();
     await host.replace(imported);
     if (host.notice) return;
-    // It is the profile again, and the one that it replaced takes its place in the list.
+    // The restored copy leaves the list, and the profile that it replaced joins it.
     if (isCopy) copies.remove(imported.label);
     arcade.say(say.transfer[isCopy ? 'restored' : 'imported'](imported.profile));
   }

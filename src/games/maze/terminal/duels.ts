@@ -2,7 +2,7 @@ import { Refusal } from '../../../core/refusal.ts';
 import type { Tier } from '../../../core/tiers.ts';
 import { writeText } from '../../../platform/storage/files.ts';
 import { BOLD, DIM, GREEN, MAGENTA, RED } from '../../../platform/terminal/grid.ts';
-import type { Stage } from '../../../platform/terminal/stage.ts';
+import type { Terminal } from '../../../platform/terminal/terminal.ts';
 import type { Host } from '../../../shell/host.ts';
 import { type Line, newsLines } from '../../../shell/terminal/widgets.ts';
 import { bestMatch } from '../best-matches.ts';
@@ -71,21 +71,21 @@ function liveResultOf(duel: Duel, record: MatchRecord): LiveResult {
 
 /** Plays until the player leaves, through any number of rematches. */
 export async function playDuel(
-  stage: Stage,
+  terminal: Terminal,
   host: Host,
   { link, mode, server = '', file }: DuelOptions,
 ): Promise<void> {
   const duel = new Duel(host, link, mode);
-  duel.onChange = stage.refresh;
+  duel.onChange = terminal.refresh;
   duel.onDecided = (record) => {
     if (file !== undefined) void host.write(() => writeText(file, formatMatch(record)));
   };
   try {
-    while ((await stage.show(playScene(stage, duel, server))) === 'result') {
+    while ((await terminal.show(playScene(terminal, duel, server))) === 'result') {
       const { record, seat } = duel.client;
       if (
         record &&
-        (await stage.show(resultScene(host, record, seat, liveResultOf(duel, record)))) === 'leave'
+        (await terminal.show(resultScene(host, record, seat, liveResultOf(duel, record)))) === 'leave'
       )
         return;
     }
@@ -94,11 +94,11 @@ export async function playDuel(
   }
 }
 
-export const playBot = (stage: Stage, host: Host, tier: Tier): Promise<void> =>
-  playDuel(stage, host, { link: connectBot(tier, host.profile), mode: tier });
+export const playBot = (terminal: Terminal, host: Host, tier: Tier): Promise<void> =>
+  playDuel(terminal, host, { link: connectBot(tier, host.profile), mode: tier });
 
-export async function watchBest(stage: Stage, host: Host, tier: Tier): Promise<boolean> {
+export async function watchBest(terminal: Terminal, host: Host, tier: Tier): Promise<boolean> {
   const best = bestMatch(host.replays, tier);
-  if (best) await stage.show(resultScene(host, best, 0));
+  if (best) await terminal.show(resultScene(host, best, 0));
   return best !== undefined;
 }

@@ -1,7 +1,7 @@
 import { BOLD, CYAN, RED, YELLOW } from '../../../platform/terminal/grid.ts';
 import type { Key } from '../../../platform/terminal/keys.ts';
 import type { Scene } from '../../../platform/terminal/scene.ts';
-import type { Stage } from '../../../platform/terminal/stage.ts';
+import type { Terminal } from '../../../platform/terminal/terminal.ts';
 import { isBack, type Line } from '../../../shell/terminal/widgets.ts';
 import type { Duel } from '../duel.ts';
 import { COOLDOWN_MS } from '../rules/locked.ts';
@@ -24,7 +24,7 @@ const SECOND_MS = 1000;
 
 /** The lobby and the race. `server` is for the invitation. */
 export const playScene =
-  (stage: Stage, duel: Duel, server: string) =>
+  (terminal: Terminal, duel: Duel, server: string) =>
   (finish: (next: 'result' | 'leave') => void): Scene => {
     let cue = { text: '', until: 0 };
     duel.onCue = (name) => {
@@ -34,7 +34,7 @@ export const playScene =
 
     function foot(): Line {
       if (duel.session.question) return RESIGN_PROMPT;
-      const keys = `[Arrows] ${stage.reportsReleases ? 'Move' : 'Run'}  [Esc] Resign${duel.session.canPause ? '  [P] Pause' : ''}`;
+      const keys = `[Arrows] ${terminal.reportsReleases ? 'Move' : 'Run'}  [Esc] Resign${duel.session.canPause ? '  [P] Pause' : ''}`;
       const usual =
         duel.now < cue.until ? { text: cue.text, style: YELLOW | BOLD } : { text: keys, style: CYAN };
       return troubleOf(duel) ?? usual;
@@ -53,7 +53,7 @@ export const playScene =
       if (isBack(key)) back();
       else if (session.isUnderWay && !session.isInMotion) session.play();
       else if (key.name === 'p') session.pause();
-      if (way !== undefined && stage.reportsReleases) duel.press(way);
+      if (way !== undefined && terminal.reportsReleases) duel.press(way);
       else if (way !== undefined) duel.dash(way);
     }
 

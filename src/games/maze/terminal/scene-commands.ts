@@ -72,11 +72,11 @@ export async function play(challenges: readonly Challenge[], options: PlayOption
       : await takeSeat(server, name ?? (await rememberedName(challenges)), options);
   const nextSeed = seed === undefined ? undefined : () => seed;
   try {
-    await launch(challenges, (stage, host) => {
+    await launch(challenges, (terminal, host) => {
       if (name && name !== playerName(host.profile))
         void host.change((profile) => withPlayerName(profile, name));
       const sitting = online ?? { link: connectBot(bot, host.profile, nextSeed), mode: bot };
-      return playDuel(stage, host, { ...sitting, file });
+      return playDuel(terminal, host, { ...sitting, file });
     });
   } finally {
     if (online) {
@@ -91,5 +91,5 @@ export function watch(challenges: readonly Challenge[], file: string): Promise<v
   const record = readMatch(file);
   const fault = findFault(record);
   if (fault) throw unverified(file, fault);
-  return launch(challenges, (stage, host) => stage.show(resultScene(host, record, 0)));
+  return launch(challenges, (terminal, host) => terminal.show(resultScene(host, record, 0)));
 }

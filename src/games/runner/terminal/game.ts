@@ -1,5 +1,5 @@
 import type { Replay } from '../../../core/replay.ts';
-import type { Stage } from '../../../platform/terminal/stage.ts';
+import type { Terminal } from '../../../platform/terminal/terminal.ts';
 import type { Host } from '../../../shell/host.ts';
 import type { TerminalGame } from '../../../shell/terminal/arcade.ts';
 import { Attempt, type RunRequest } from '../attempt.ts';
@@ -20,7 +20,7 @@ export interface RunHooks {
 
 /** Plays until the player leaves, through any number of retries. */
 export async function playRuns(
-  stage: Stage,
+  terminal: Terminal,
   host: Host,
   first: RunRequest,
   { onDecided, post }: RunHooks = {},
@@ -30,9 +30,12 @@ export async function playRuns(
     if (onDecided) attempt.onDecided = onDecided;
     // Its ghost is read from the shelf in the meantime.
     await host.idle();
-    const next = await playAttempt(stage, host, attempt, request.mode === 'daily' ? post : undefined).finally(
-      () => attempt.leave(),
-    );
+    const next = await playAttempt(
+      terminal,
+      host,
+      attempt,
+      request.mode === 'daily' ? post : undefined,
+    ).finally(() => attempt.leave());
     if (next === 'leave') return;
     // The next run's prize depends on this one's being booked.
     await host.idle();
@@ -41,13 +44,13 @@ export async function playRuns(
 }
 
 async function playAttempt(
-  stage: Stage,
+  terminal: Terminal,
   host: Host,
   attempt: Attempt,
   post: RunHooks['post'],
 ): Promise<AfterRun> {
   for (;;) {
-    const next = await stage.show(playScene(stage, host, attempt, post !== undefined));
+    const next = await terminal.show(playScene(terminal, host, attempt, post !== undefined));
     const { lesson, replay } = attempt;
     if (next === 'post') {
       await host.idle();
@@ -55,24 +58,24 @@ async function playAttempt(
       continue;
     }
     if (next !== 'lesson' || !lesson) return next;
-    const after = await stage.show(
+    const after = await terminal.show(
       watchScene(lessonClip(lesson, attempt.game.inputs), fieldStyleOf(host.profile)),
     );
     if (after === 'retry') return after;
   }
 }
 
-export async function watchReplay(stage: Stage, host: Host, replay: Replay<Setup>): Promise<void> {
-  await stage.show(watchScene(replayClip(replay), fieldStyleOf(host.profile)));
+export async function watchReplay(terminal: Terminal, host: Host, replay: Replay<Setup>): Promise<void> {
+  await terminal.show(watchScene(replayClip(replay), fieldStyleOf(host.profile)));
 }
 
 export const RUNNER_IN_TERMINAL: TerminalGame = {
   ...RUNNER_CABINET,
   settings: [...RUNNER_CABINET.settings, SCENERY],
-  play: (stage, host, mode) => playRuns(stage, host, { mode: mode as Mode }),
-  async watchBest(stage, host, mode) {
+  play: (terminal, host, mode) => playRuns(terminal, host, { mode: mode as Mode }),
+  async watchBest(terminal, host, mode) {
     const best = bestRun(host.replays, mode as Mode);
-    if (best) await watchReplay(stage, host, best);
+    if (best) await watchReplay(terminal, host, best);
     return best !== undefined;
   },
 };

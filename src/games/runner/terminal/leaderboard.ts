@@ -7,6 +7,6 @@ import { playRuns, watchReplay } from './game.ts';
 export const RUNNER_LEADERBOARD: TerminalLeaderboard<Setup> = {
   ...RANKED_RUNNER,
   watch: watchReplay,
-  play: (stage, host, post, rival) =>
-    playRuns(stage, host, { ...requestFor('daily', rival?.replay.setup.seed), rival }, { post }),
+  play: (terminal, host, post, rival) =>
+    playRuns(terminal, host, { ...requestFor('daily', rival?.replay.setup.seed), rival }, { post }),
 };

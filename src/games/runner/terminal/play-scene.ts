@@ -1,6 +1,6 @@
 import type { Key } from '../../../platform/terminal/keys.ts';
 import type { Scene } from '../../../platform/terminal/scene.ts';
-import type { Stage } from '../../../platform/terminal/stage.ts';
+import type { Terminal } from '../../../platform/terminal/terminal.ts';
 import { FULL_PACE } from '../../../progress/challenge.ts';
 import type { Host } from '../../../shell/host.ts';
 import type { Attempt } from '../attempt.ts';
@@ -36,7 +36,7 @@ function choiceOf(
 }
 
 export const playScene =
-  (stage: Stage, host: Host, attempt: Attempt, canPost = false) =>
+  (terminal: Terminal, host: Host, attempt: Attempt, canPost = false) =>
   (finish: (next: AfterRun) => void): Scene => {
     const { game } = attempt;
     const duck = new DuckKey();
@@ -49,7 +49,7 @@ export const playScene =
 
     function duckKey(key: Key, now: number): void {
       if (key.phase !== 'release') {
-        if (duck.down(key, now, stage.reportsReleases, wantsDuck(game))) attempt.press('duckStart');
+        if (duck.down(key, now, terminal.reportsReleases, wantsDuck(game))) attempt.press('duckStart');
       } else if (game.phase === 'playing') stand();
       else duck.loseTrack(now);
     }

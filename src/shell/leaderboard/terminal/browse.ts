@@ -3,7 +3,7 @@
 import { reasonIn } from '../../../core/refusal.ts';
 import type { Replay } from '../../../core/replay.ts';
 import { GREEN, RED } from '../../../platform/terminal/grid.ts';
-import type { Stage } from '../../../platform/terminal/stage.ts';
+import type { Terminal } from '../../../platform/terminal/terminal.ts';
 import { paceMark } from '../../../progress/records.ts';
 import { playerName } from '../../../progress/settings.ts';
 import type { Host } from '../../host.ts';
@@ -19,14 +19,14 @@ type Poster = (replay: Replay) => Promise<'stay' | 'leave'>;
 
 /** For a game that plays in a terminal. Any other is only listed and posted to. */
 export interface TerminalLeaderboard<Setup = unknown> extends RankedGame<Setup> {
-  watch(stage: Stage, host: Host, replay: Replay<Setup>): Promise<void>;
+  watch(terminal: Terminal, host: Host, replay: Replay<Setup>): Promise<void>;
   /** Plays the daily course, or the rival's, until the player leaves. */
-  play(stage: Stage, host: Host, post: Poster, rival?: Rival<Setup>): Promise<void>;
+  play(terminal: Terminal, host: Host, post: Poster, rival?: Rival<Setup>): Promise<void>;
 }
 
 interface Visit {
   readonly game: TerminalLeaderboard;
-  readonly stage: Stage;
+  readonly terminal: Terminal;
   readonly host: Host;
   readonly url: string;
   /** From `--name`. */
@@ -37,15 +37,15 @@ const faultLine = (error: unknown): Line => ({ text: reasonIn(error), style: RED
 
 /** Asks for the name, again after each refusal, until the run is posted or the player thinks better of it. */
 async function offerToPost(visit: Visit, replay: Replay): Promise<Placing | undefined> {
-  const { game, stage, host } = visit;
+  const { game, terminal, host } = visit;
   const run = `Your score: ${scoreIn(replay)}${paceMark(game.paceOf(host.profile, replay))}`;
   let suggested = visit.name ?? playerName(host.profile);
   let fault: Line | undefined;
   for (;;) {
-    const name = await stage.show(nameScene(run, suggested, fault));
+    const name = await terminal.show(nameScene(run, suggested, fault));
     if (name === undefined) return undefined;
     try {
-      return await waitFor(stage, 'The server is playing your run.', (signal) =>
+      return await waitFor(terminal, 'The server is playing your run.', (signal) =>
         postRun({ ...visit, signal }, host, name, replay),
       );
     } catch (error) {
@@ -55,7 +55,7 @@ async function offerToPost(visit: Visit, replay: Replay): Promise<Placing | unde
 }
 
 async function load(visit: Visit, listing: Listing, date: string): Promise<void> {
-  listing.board = await waitFor(visit.stage, 'Fetching the leaderboard.', (signal) =>
+  listing.board = await waitFor(visit.terminal, 'Fetching the leaderboard.', (signal) =>
     fetchBoard({ ...visit, signal }, date),
   );
   listing.selected = placeOf(visit, listing.board);
@@ -78,13 +78,13 @@ async function play(visit: Visit, listing: Listing, rival?: Rival): Promise<void
     placing = await offerToPost(visit, replay);
     return placing ? 'leave' : 'stay';
   };
-  await visit.game.play(visit.stage, visit.host, post, rival);
+  await visit.game.play(visit.terminal, visit.host, post, rival);
   await visit.host.idle();
   await showPlacing(visit, listing, placing);
 }
 
 async function act(visit: Visit, listing: Listing, action: ListAction): Promise<void> {
-  const { game, stage, host } = visit;
+  const { game, terminal, host } = visit;
   const { date, today, entries } = listing.board;
   const entry = entries[listing.selected];
   const unposted = action === 'post' && unpostedRun(game, host, listing.board);
@@ -93,17 +93,17 @@ async function act(visit: Visit, listing: Listing, action: ListAction): Promise<
   if (action === 'earlier') await load(visit, listing, addDays(date, -1));
   if (action === 'later') await load(visit, listing, date < today ? addDays(date, 1) : today);
   if (!entry || (action !== 'watch' && !(action === 'race' && game.canRace))) return;
-  const replay = await waitFor(stage, 'Fetching the run.', (signal) =>
+  const replay = await waitFor(terminal, 'Fetching the run.', (signal) =>
     fetchRun({ ...visit, signal }, date, entry),
   );
   await (action === 'watch'
-    ? game.watch(stage, host, replay)
+    ? game.watch(terminal, host, replay)
     : play(visit, listing, asRival(game, entry, replay)));
 }
 
 /** Shows the list until the player leaves it. With a `placing`, `board` is out of date and is fetched anew. */
 export async function browse(visit: Visit, board: Board, placing?: Placing): Promise<void> {
-  const { game, stage, host } = visit;
+  const { game, terminal, host } = visit;
   const listing: Listing = { game, board, selected: placeOf(visit, board), message: undefined };
   const tell = (error: unknown) => {
     listing.message = faultLine(error);
@@ -112,7 +112,7 @@ export async function browse(visit: Visit, board: Board, placing?: Placing): Pro
   for (;;) {
     const unposted =
       listing.board.date === listing.board.today ? unpostedRun(game, host, listing.board) : undefined;
-    const action = await stage.show(
+    const action = await terminal.show(
       listScene(listing, ownEntry(game, host.profile, listing.board), unposted && scoreIn(unposted)),
     );
     if (action === 'back') return;

@@ -8,7 +8,7 @@ import { nameOrRefuse } from '../../../platform/names/names.ts';
 import { arcadeAddress } from '../../../platform/rooms/client.ts';
 import { readText } from '../../../platform/storage/files.ts';
 import { printJson, printLines, warn } from '../../../platform/terminal/output.ts';
-import type { Stage } from '../../../platform/terminal/stage.ts';
+import type { Terminal } from '../../../platform/terminal/terminal.ts';
 import type { Challenge } from '../../../progress/challenge.ts';
 import { playerName } from '../../../progress/settings.ts';
 import type { Host } from '../../host.ts';
@@ -39,7 +39,7 @@ const placeOf = <Game>(game: Game, { server, name }: LeaderboardOptions) => ({
 export async function connectPosting(game: TerminalLeaderboard, options: LeaderboardOptions) {
   const place = placeOf(game, options);
   const board = await fetchBoard(place);
-  return (stage: Stage, host: Host) => postThenBrowse({ ...place, stage, host }, board);
+  return (terminal: Terminal, host: Host) => postThenBrowse({ ...place, terminal, host }, board);
 }
 
 async function postFile(
@@ -82,5 +82,5 @@ export async function runLeaderboard(
   if (json) for (const entry of board.entries) await printJson({ date: board.date, ...entry });
   else if (!('play' in game) || !process.stdin.isTTY || !process.stdout.isTTY)
     await printLines(plainList(game, board));
-  else await launch(challenges, (stage, host) => browse({ ...place, game, stage, host }, board));
+  else await launch(challenges, (terminal, host) => browse({ ...place, game, terminal, host }, board));
 }

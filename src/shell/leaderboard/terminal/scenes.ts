@@ -14,7 +14,7 @@ import {
 } from '../../../platform/terminal/grid.ts';
 import type { Key } from '../../../platform/terminal/keys.ts';
 import type { Scene } from '../../../platform/terminal/scene.ts';
-import type { Stage } from '../../../platform/terminal/stage.ts';
+import type { Terminal } from '../../../platform/terminal/terminal.ts';
 import {
   type Box,
   centredBox,
@@ -171,14 +171,14 @@ export const nameScene =
 
 /** Shows `text` until the server has answered. Esc, like leaving the program, abandons the request. */
 export async function waitFor<Result>(
-  stage: Stage,
+  terminal: Terminal,
   text: string,
   request: (signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
   const waiting = new AbortController();
   const answer = request(waiting.signal);
   try {
-    await stage.show((finish) => {
+    await terminal.show((finish) => {
       const end = () => finish();
       answer.then(end, end);
       return {

@@ -32,7 +32,7 @@ interface WatchProps<Setup> {
 }
 
 export interface WebLeaderboard<Setup = unknown> extends RankedGame<Setup> {
-  /** As the `WebGame`'s. Its mode `daily` plays today's course. */
+  /** The `WebGame`'s path. Its mode `daily` plays today's course. */
   readonly path: string;
   watch(props: WatchProps<Setup>): ComponentChild;
   race?(arcade: Arcade, rival: Rival<Setup>): ComponentChild;
@@ -144,7 +144,7 @@ async function open({
   query,
 }: GameProps & ScreenProps): Promise<{ board: Board } | { screen: () => ComponentChild }> {
   const board = await fetchBoard(here(game), query.get('date') ?? undefined);
-  // The run that has only just ended may still be on its way to the shelf.
+  // The run that has only just ended may still be being saved.
   await arcade.host.idle();
   const id = query.get('watch') ?? query.get('race');
   if (id === null) return { board };

@@ -12,7 +12,7 @@ const TIMER_SLACK_MS = 0.6;
 const MOST_TYPED_AHEAD = 16;
 
 /** Shows one scene at a time, and wakes only when the scene or the player has something to do. */
-export class Stage {
+export class Terminal {
   /** Whether the terminal reports key releases. */
   reportsReleases = false;
   /** Called when the player comes back to this window, in terminals that report it. */
