@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, test } from '../support/browser-test.js';
 
 test('each menu passes axe', async ({ page }) => {
@@ -47,4 +48,27 @@ test("a phone's first screen names all four games, and each name leads to its ga
   await names.last().click();
   await expect(page.getByRole('link', { name: 'Join a class' })).toBeFocused();
   await expect(page.getByRole('heading', { name: 'Summit' })).toBeInViewport();
+});
+
+test.describe('on a German device', () => {
+  test.use({ locale: 'de-DE' });
+
+  test('numbers and dates follow it, and the log shows old sentences beside codes', async ({ page }) => {
+    const profile = JSON.parse(readFileSync('test/fixtures/format-2/profile.json', 'utf8'));
+    profile.records['dino_run/daily'].best = 12345;
+    profile.log.at(-1).text = '> Stored in other words.';
+    await page.addInitScript(
+      (text) => localStorage.setItem('gauntlet.profile', text),
+      JSON.stringify(profile),
+    );
+    await page.goto('/#/profile');
+    for (const words of [
+      'best 12.345',
+      '01.03.2026',
+      'Gauntlet Run! (practice)',
+      'Gauntlet Run! (+100% level XP)',
+    ]) {
+      await expect(page.getByRole('main')).toContainText(words);
+    }
+  });
 });
