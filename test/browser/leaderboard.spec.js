@@ -63,7 +63,7 @@ test('a daily run is posted by choice, and a rival is watched and raced', async 
   await page.getByRole('link', { name: `Watch ${MARKUP}` }).click();
   await page.getByRole('button', { name: 'Faster' }).click();
   await clock.run(rival.ticks * 4 + 500, 100);
-  await expect(page.locator('.deck')).toContainText(`= ${score}`);
+  await expect(page.locator('.viewer')).toContainText(`= ${score}`);
   await page.getByRole('link', { name: 'Race' }).click();
   await expect(page.getByText(`Racing the ghost of ${MARKUP}, who scored ${score}.`)).toBeVisible();
   await runIntoFirstTrap(page, clock);

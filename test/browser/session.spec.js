@@ -160,7 +160,7 @@ test('runner: a doubled tap into a lesson, or out of it, keeps the result', asyn
   await begin(page, GAMES.runner);
   await crash(page);
   await button(page, 'Show me how').tap();
-  const retry = await middleOf(page.locator('.deck .primary'));
+  const retry = await middleOf(page.locator('.viewer .primary'));
   await wait(page);
   const back = await middleOf(button(page, 'Back'));
   await drum(page, back, 3);
@@ -171,9 +171,9 @@ test('runner: a doubled tap into a lesson, or out of it, keeps the result', asyn
     clientX: retry[0],
     clientY: retry[1],
   });
-  await expect(page.locator('.deck')).toBeVisible();
+  await expect(page.locator('.viewer')).toBeVisible();
   await drum(page, retry, 1);
-  await expect(page.locator('.deck')).toBeVisible();
+  await expect(page.locator('.viewer')).toBeVisible();
 });
 
 test('a gamepad that is still being pressed leaves a result alone', async ({ page }) => {

@@ -11,11 +11,15 @@ import { MAZE_CHALLENGE, type Mode } from './challenge.ts';
 import type { LinkStatus, MatchLink } from './link.ts';
 import { reportOf } from './report.ts';
 import { type Cue, newClient, phaseOf, receive } from './rules/client.ts';
+import { WIDE_SIGHT_MOVES } from './rules/locked.ts';
 import type { Direction } from './rules/movement.ts';
 import type { ServerMessage } from './rules/protocol.ts';
 import type { MatchRecord } from './rules/record.ts';
 import { type Sight, sightNow } from './rules/sight.ts';
 import { dash, hold, letGo, newSteering, release, steer, steerTime, tap } from './rules/steering.ts';
+
+const HINTS: Readonly<Partial<Record<Cue, string>>> = say.cues;
+const HINT_MS = 4000;
 
 /** The session of one match. The table keeps its time and decides it. */
 class MatchSession extends Session {
@@ -85,6 +89,7 @@ export class Duel {
   private readonly steering = newSteering();
   private readonly host: Host;
   private readonly link: MatchLink;
+  private lastHint = { text: '', until: 0 };
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: Host, link: MatchLink, mode: Mode) {
@@ -116,6 +121,11 @@ export class Duel {
 
   get sight(): Sight | undefined {
     return sightNow(this.client, this.steering, this.now);
+  }
+
+  /** What was last said of a find, for a few seconds. */
+  get hint(): string {
+    return this.now < this.lastHint.until ? this.lastHint.text : '';
   }
 
   /** One step. */
@@ -176,7 +186,11 @@ export class Duel {
       this.session.end();
       this.onDecided(message[1]);
     }
-    for (const cue of cues) this.onCue(cue);
+    for (const cue of cues) {
+      const text = cue === 'artifact' ? say.flare({ moves: WIDE_SIGHT_MOVES }) : HINTS[cue];
+      if (text) this.lastHint = { text, until: this.now + HINT_MS };
+      this.onCue(cue);
+    }
     this.drive();
   }
 

@@ -2,15 +2,9 @@
 import { elapsedText } from '../../core/text.ts';
 import * as say from '../../messages/compiled/maze.ts';
 import type { Duel } from './duel.ts';
-import type { Cue } from './rules/client.ts';
-import { ABSENCE_MS, DRAW_WINDOW_MS, WIDE_SIGHT_MOVES } from './rules/locked.ts';
+import { ABSENCE_MS, DRAW_WINDOW_MS } from './rules/locked.ts';
 import { rivalOf, type Seat } from './rules/maze.ts';
 import type { MatchRecord } from './rules/record.ts';
-
-const CUE_TEXTS: Readonly<Partial<Record<Cue, string>>> = say.cues;
-
-export const cueText = (cue: Cue): string | undefined =>
-  cue === 'artifact' ? say.flare({ moves: WIDE_SIGHT_MOVES }) : CUE_TEXTS[cue];
 
 export function endingOf({ result, players }: MatchRecord, seat: Seat): { title: string; message: string } {
   const { winner, reason, atMs } = result;

@@ -18,7 +18,7 @@ import { RUNNER_CABINET } from './cabinet.ts';
 import { RUNNER_CHALLENGE, reportOf } from './challenge.ts';
 import { dailySeed } from './rules/endless/state.ts';
 import { forfeit, type Game, isFrozen, newGame, type Press, press, tick } from './rules/game.ts';
-import { type Lesson, lessonOf } from './rules/lesson.ts';
+import type { Lesson } from './rules/lesson.ts';
 import { newPlayback, type Playback, trailBehind } from './rules/playback.ts';
 import { type RunReplay, replayOf } from './rules/recording.ts';
 import { dealSetup, isEndlessMode, type Mode, type Setup } from './rules/run.ts';
@@ -65,6 +65,7 @@ export class Attempt extends Session {
   lesson: Lesson | undefined;
   onDecided: (replay: RunReplay | undefined) => void = () => {};
   private readonly request: RunRequest;
+  private lessonOf: ((game: Game) => Lesson | undefined) | undefined;
 
   constructor(host: Host, request: RunRequest) {
     const { mode } = request;
@@ -137,7 +138,19 @@ export class Attempt extends Session {
   protected override pass(elapsedMs: number): void {
     if (!tick(this.game, (elapsedMs * this.pace) / FULL_PACE)) return;
     if (this.ghost) trailBehind(this.ghost, this.game.run);
-    if (this.showsResult) this.lesson = lessonOf(this.game);
+    if (this.showsResult) this.lesson = this.lessonOf?.(this.game);
+  }
+
+  /** Finding a mistake takes code that a page fetches only once the run has begun. Without it there is no lesson. */
+  protected override phaseChanged(): void {
+    import('./rules/lesson.ts').then(
+      ({ lessonOf }) => {
+        this.lessonOf = lessonOf;
+        if (this.showsResult) this.lesson ??= lessonOf(this.game);
+        this.onChange();
+      },
+      () => {},
+    );
   }
 
   protected override keepResult({ score }: GameReport): News[] {

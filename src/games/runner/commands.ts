@@ -32,6 +32,9 @@ interface CourseOptions {
   daily?: boolean;
 }
 
+type ListingOptions = CourseOptions & { count: number; length?: number; json?: boolean };
+type SweepOptions = { difficulty?: Tier; seed: string; seeds: number; json?: boolean };
+
 const loadLeaderboard = async () => (await import('./terminal/leaderboard.ts')).RUNNER_LEADERBOARD;
 
 const MOST_COURSES = 1_000_000;
@@ -63,11 +66,11 @@ export function addRunnerCommands(program: Command, challenges: readonly Challen
   withPostingOptions(run)
     .hook('preSubcommand', refuseEarlyOptions)
     .action(async ({ record, ...options }: CourseOptions & PostingOptions & { record?: string }) => {
-      const order = { mode: modeOf(options), seed: options.seed };
+      const request = { mode: modeOf(options), seed: options.seed };
       if (record !== undefined) requireWritable(record);
       const posting = await postingOf(loadLeaderboard, options);
       await launch(challenges, (terminal, host) =>
-        playRuns(terminal, host, order, {
+        playRuns(terminal, host, request, {
           post: posting?.(terminal, host),
           onDecided(replay) {
             if (record === undefined) return;
@@ -90,37 +93,20 @@ export function addRunnerCommands(program: Command, challenges: readonly Challen
       wholeOption('--length', 1, LONGEST_STRETCH),
     )
     .option('--json', 'one JSON object a line')
-    .action(
-      ({
-        count,
-        length,
-        json = false,
-        ...options
-      }: CourseOptions & { count: number; length?: number; json?: boolean }) => {
-        const mode = modeOf(options);
-        if (length !== undefined && !isEndlessMode(mode))
-          throw new Refusal('--length goes with --endless or --daily.');
-        const seed = mode === 'daily' ? dailySeed(today()) : (options.seed ?? freshSeed());
-        return printCourses(mode, seedsFrom(seed, count), length ?? DEFAULT_STRETCH, json);
-      },
-    );
+    .action(({ count, length, json = false, ...options }: ListingOptions) => {
+      const mode = modeOf(options);
+      if (length !== undefined && !isEndlessMode(mode))
+        throw new Refusal('--length goes with --endless or --daily.');
+      const seed = mode === 'daily' ? dailySeed(today()) : (options.seed ?? freshSeed());
+      return printCourses(mode, seedsFrom(seed, count), length ?? DEFAULT_STRETCH, json);
+    });
 
   withTier(run.command('sweep').description('prove many courses a tier, and print their statistics'), 'all')
     .option('--seeds <n>', 'courses a tier', wholeOption('--seeds', 1, MOST_COURSES), 500)
     .option('--seed <seed>', 'the first seed', '0')
     .option('--json', 'one JSON object a tier')
-    .action(
-      ({
-        difficulty,
-        seed,
-        seeds,
-        json = false,
-      }: {
-        difficulty?: Tier;
-        seed: string;
-        seeds: number;
-        json?: boolean;
-      }) => printSweep(difficulty ? [difficulty] : TIERS, seed, seeds, json),
+    .action(({ difficulty, seed, seeds, json = false }: SweepOptions) =>
+      printSweep(difficulty ? [difficulty] : TIERS, seed, seeds, json),
     );
 }
 

@@ -8,11 +8,9 @@ import { xpForNextLevel } from '../../progress/rewards.ts';
 import { type Cabinet, modesOf, recordText } from '../cabinet.ts';
 import type { Host } from '../host.ts';
 import { isBrowserOnly } from './board-view.ts';
-import { centredBox, clip, drawHints, drawWindow, isBack, type Line, turned } from './widgets.ts';
+import { centredBox, clip, drawHints, drawWindow, GAP, isBack, type Line, turned } from './widgets.ts';
 
 type Page = (profile: Profile, games: readonly Cabinet[]) => Line[];
-
-const GAP: Line = { text: '' };
 
 export const recordLines: Page = (profile, games) => [
   { text: `Level ${profile.level}, ${profile.xp}/${xpForNextLevel(profile.level)} XP`, style: BOLD },

@@ -16,6 +16,8 @@ export interface Line {
   readonly style?: number;
 }
 
+export const GAP: Line = { text: '' };
+
 export const FULL_COLUMNS = 80;
 const FULL_ROWS = 24;
 const NO_BREAK = '\u2060';

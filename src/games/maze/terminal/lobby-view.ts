@@ -4,6 +4,7 @@ import {
   drawCentred,
   drawHints,
   drawWindow,
+  GAP,
   type Line,
   wrapLines,
 } from '../../../shell/terminal/widgets.ts';
@@ -11,8 +12,6 @@ import type { Duel } from '../duel.ts';
 import { TITLE } from '../rules/identity.ts';
 import { lobbyNotice } from '../texts.ts';
 import { troubleOf } from './play-view.ts';
-
-const GAP: Line = { text: '' };
 
 /** `server` ends in a slash. */
 export function drawLobby(grid: Grid, duel: Duel, server: string): void {

@@ -7,7 +7,6 @@ import type { Duel } from '../duel.ts';
 import { COOLDOWN_MS } from '../rules/locked.ts';
 import { isSame } from '../rules/maze.ts';
 import { type Direction, EAST, NORTH, SOUTH, WEST } from '../rules/movement.ts';
-import { cueText } from '../texts.ts';
 import { drawLobby } from './lobby-view.ts';
 import { drawRace, troubleOf } from './play-view.ts';
 import { CELL_COLUMNS } from './walls.ts';
@@ -19,24 +18,16 @@ const WAYS: Readonly<Record<string, Direction>> = {
 };
 
 const RESIGN_PROMPT: Line = { text: 'Press Esc again to resign, or any key to go on.', style: RED | BOLD };
-const CUE_MS = 4000;
 const SECOND_MS = 1000;
 
 /** The lobby and the race. `server` is for the invitation. */
 export const playScene =
   (terminal: Terminal, duel: Duel, server: string) =>
   (finish: (next: 'result' | 'leave') => void): Scene => {
-    let cue = { text: '', until: 0 };
-    duel.onCue = (name) => {
-      const text = cueText(name);
-      if (text) cue = { text, until: duel.now + CUE_MS };
-    };
-
     function foot(): Line {
       if (duel.session.question) return RESIGN_PROMPT;
       const keys = `[Arrows] ${terminal.reportsReleases ? 'Move' : 'Run'}  [Esc] Resign${duel.session.canPause ? '  [P] Pause' : ''}`;
-      const usual =
-        duel.now < cue.until ? { text: cue.text, style: YELLOW | BOLD } : { text: keys, style: CYAN };
+      const usual = duel.hint ? { text: duel.hint, style: YELLOW | BOLD } : { text: keys, style: CYAN };
       return troubleOf(duel) ?? usual;
     }
 

@@ -3,7 +3,7 @@ import { BOLD, CYAN, DIM, GREEN, type Grid, RED, YELLOW } from '../../../platfor
 import type { Scene } from '../../../platform/terminal/scene.ts';
 import type { Host } from '../../../shell/host.ts';
 import { displayOf } from '../../../shell/terminal/settings.ts';
-import { type Box, centredBox, isBack, type Line, wrapLines } from '../../../shell/terminal/widgets.ts';
+import { type Box, centredBox, GAP, isBack, type Line, wrapLines } from '../../../shell/terminal/widgets.ts';
 import { routeScore } from '../report.ts';
 import type { Seat } from '../rules/maze.ts';
 import type { MatchRecord } from '../rules/record.ts';
@@ -17,7 +17,6 @@ const LEAST_PITCH = 2;
 const TEXT_COLUMNS = 30;
 const SHOW_MS = 8000;
 const FRAME_MS = 60;
-const GAP: Line = { text: '' };
 
 /** What a table adds to the bare record. */
 export interface LiveResult {

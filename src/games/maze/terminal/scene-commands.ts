@@ -75,8 +75,8 @@ export async function play(challenges: readonly Challenge[], options: PlayOption
     await launch(challenges, (terminal, host) => {
       if (name && name !== playerName(host.profile))
         void host.change((profile) => withPlayerName(profile, name));
-      const sitting = online ?? { link: connectBot(bot, host.profile, nextSeed), mode: bot };
-      return playDuel(terminal, host, { ...sitting, file });
+      const seat = online ?? { link: connectBot(bot, host.profile, nextSeed), mode: bot };
+      return playDuel(terminal, host, { ...seat, file });
     });
   } finally {
     if (online) {

@@ -12,7 +12,7 @@ import { WAYS } from './d-pad.tsx';
 import { BesideTorch } from './parts.tsx';
 import { Race } from './race.tsx';
 import { Result } from './result.tsx';
-import { DEFEAT, VICTORY } from './sounds.ts';
+import { CUE_SOUNDS, DEFEAT, VICTORY } from './sounds.ts';
 
 interface DuelScreenProps {
   readonly host: Host;
@@ -43,6 +43,10 @@ export function DuelScreen({ host, duel, lobby }: DuelScreenProps) {
   });
   useLifetime((signal) => {
     duel.onChange = redraw;
+    duel.onCue = (cue) => {
+      const effect = CUE_SOUNDS[cue];
+      if (effect) sound(host.profile, effect, cue === 'step' && duel.client.sequence % 2 ? 1.2 : 1);
+    };
     duel.onDecided = ({ result }) =>
       sound(host.profile, result.winner === duel.client.seat ? VICTORY : DEFEAT);
     signal.addEventListener('abort', () => duel.leave());

@@ -1,4 +1,5 @@
 import './maze.css';
+import type { ComponentChild } from 'preact';
 import { useState } from 'preact/hooks';
 import { valueOrRefuse } from '../../../core/document.ts';
 import { Refusal } from '../../../core/refusal.ts';
@@ -50,20 +51,18 @@ function Mode({ arcade: { host }, mode, query }: ScreenProps) {
   return <Online host={host} kind={kind} linkedCode={code} />;
 }
 
+const framed = (screen: ComponentChild) => (
+  <PlayFrame title={TITLE} name="maze">
+    {screen}
+  </PlayFrame>
+);
+
 export const MAZE_MODULE: GameModule = {
-  Screen: (props) => (
-    <PlayFrame title={TITLE} name="maze">
-      <Mode {...props} />
-    </PlayFrame>
-  ),
+  Screen: (props) => framed(<Mode {...props} />),
   openOwnFile({ host }, text, name) {
     const record = valueOrRefuse(parseMatch(text), name);
     const fault = findFault(record);
     if (fault) throw new Refusal(unverified({ name, fault }));
-    return (
-      <PlayFrame title={TITLE} name="maze">
-        <Result host={host} record={record} />
-      </PlayFrame>
-    );
+    return framed(<Result host={host} record={record} />);
   },
 };

@@ -1,23 +1,20 @@
-import { useRef } from 'preact/hooks';
 import * as say from '../../../messages/compiled/maze-play.ts';
 import { listenToGestures } from '../../../platform/browser/gestures.ts';
 import type { Host } from '../../../shell/host.ts';
 import { SessionCards } from '../../../shell/web/cards.tsx';
-import { useLifetime, useWatch } from '../../../shell/web/parts.tsx';
+import { useWatch } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { Canvas, Tools } from '../../../shell/web/play-frame.tsx';
 import { sound } from '../../../shell/web/preferences.ts';
 import type { Duel } from '../duel.ts';
-import type { Cue } from '../rules/client.ts';
 import type { Sight } from '../rules/sight.ts';
-import { cueText, troubleNotice } from '../texts.ts';
+import { troubleNotice } from '../texts.ts';
 import { Legend } from './cards.tsx';
 import { DPad, WAYS } from './d-pad.tsx';
 import { Hud } from './hud.tsx';
 import { paintSight } from './parts.tsx';
-import { COUNT, CUE_SOUNDS } from './sounds.ts';
+import { COUNT } from './sounds.ts';
 
-const CUE_MS = 3500;
 const GO_MS = 600;
 
 /** "3", "2", "1", "Go!", then nothing. */
@@ -28,13 +25,6 @@ function countOf({ client: { startsAt }, now }: Duel): string {
 /** From the countdown to the last move. */
 export function Race({ host, duel, sight }: { host: Host; duel: Duel; sight: Sight }) {
   const { session } = duel;
-  const cueNote = useRef({ text: '', until: 0 });
-
-  function hear(cue: Cue): void {
-    const [effect, text] = [CUE_SOUNDS[cue], cueText(cue)];
-    if (effect) sound(host.profile, effect, cue === 'step' && duel.client.sequence % 2 ? 1.2 : 1);
-    if (text) cueNote.current = { text, until: duel.now + CUE_MS };
-  }
 
   function begin(canvas: HTMLCanvasElement, signal: AbortSignal) {
     listenToGestures(canvas, { tap() {}, swipe: (way) => duel.dash(WAYS[way]), lift() {} }, signal);
@@ -48,11 +38,7 @@ export function Race({ host, duel, sight }: { host: Host; duel: Duel; sight: Sig
     });
   }
 
-  useLifetime(() => {
-    duel.onCue = hear;
-  });
-  const noticeNow = () =>
-    troubleNotice(duel) ?? (duel.now < cueNote.current.until ? cueNote.current.text : '');
+  const noticeNow = () => troubleNotice(duel) ?? duel.hint;
   useWatch(() => `${Math.floor((duel.now - duel.client.startsAt) / 1000)} ${countOf(duel)} ${noticeNow()}`);
 
   const count = countOf(duel);

@@ -5,6 +5,7 @@ import {
   type Box,
   drawHints,
   drawOverlay,
+  GAP,
   type Hint,
   type Line,
   newsLines,
@@ -14,10 +15,10 @@ import type { Attempt } from '../attempt.ts';
 import { anticipated } from '../rules/game.ts';
 import { TITLE } from '../rules/identity.ts';
 import { scoreOf } from '../rules/run.ts';
-import { endingOf, missText, modeTitle } from '../texts.ts';
+import { missText, modeTitle } from '../texts.ts';
 import { drawGhost, drawRunner, drawTrack, type FieldStyle, newField } from './field-view.ts';
 import { drawEndlessStatus, drawPanel } from './panel.ts';
-import { drawField, drawScreen, type Layout } from './screen.ts';
+import { drawEnding, drawField, drawScreen, type Layout } from './screen.ts';
 
 const PLAY_HINTS: readonly Hint[] = [
   ['Space/Up', 'Jump'],
@@ -26,7 +27,6 @@ const PLAY_HINTS: readonly Hint[] = [
   ['P', 'Pause'],
 ];
 
-const GAP: Line = { text: '' };
 const PANEL_TEXT_COLUMNS = 25;
 
 function termsOf({ terms, ghost }: Attempt): Line {
@@ -51,7 +51,7 @@ export function playView(
   );
 
   function drawPhase(grid: Grid, { window, arena, statusRow }: Layout): void {
-    if (attempt.showsResult) drawEnding(grid, window, attempt, canPost);
+    if (attempt.showsResult) drawResult(grid, window, attempt, canPost);
     else if (game.isAsking) {
       const end = grid.text(window.left + 2, statusRow, say.forfeitPrompt, RED | BOLD);
       grid.text(end + 1, statusRow, 'or any key to run');
@@ -94,18 +94,15 @@ export function playView(
   };
 }
 
-function drawEnding(
+function drawResult(
   grid: Grid,
-  window: Layout['window'],
+  window: Box,
   { game, news, lesson, offersNewCourse }: Attempt,
   canPost: boolean,
 ): void {
   if (!news) return;
-  const { title, message } = endingOf(game.run);
   const miss = lesson ? [{ text: missText(lesson.miss), style: CYAN | BOLD }] : [];
-  const details = [...miss, ...newsLines(news)];
-  const body = [{ text: message }, ...(details.length > 0 ? [GAP] : []), ...details];
-  drawOverlay(grid, window, { text: title, style: game.run.result === 'win' ? GREEN : RED }, body);
+  drawEnding(grid, window, game.run, [...miss, ...newsLines(news)]);
   drawHints(grid, window, [
     ['R', 'Retry'],
     ...(canPost ? [['S', 'Post score'] as const] : []),

@@ -1,7 +1,16 @@
-import { BOLD, DIM, type Grid } from '../../../platform/terminal/grid.ts';
-import { type Box, centredBox, drawWindow, FULL_COLUMNS } from '../../../shell/terminal/widgets.ts';
+import { BOLD, DIM, GREEN, type Grid, RED } from '../../../platform/terminal/grid.ts';
+import {
+  type Box,
+  centredBox,
+  drawOverlay,
+  drawWindow,
+  FULL_COLUMNS,
+  GAP,
+  type Line,
+} from '../../../shell/terminal/widgets.ts';
 import { FIELD_COLUMNS, FIELD_ROWS } from '../rules/field.ts';
 import { type Run, scoreOf } from '../rules/run.ts';
+import { endingOf } from '../texts.ts';
 
 export interface Layout {
   readonly window: Box;
@@ -37,4 +46,10 @@ export function drawScreen(grid: Grid, field: Grid, title: string, run: Run): La
     height: FIELD_ROWS,
   };
   return { window, arena, panel, statusRow };
+}
+
+export function drawEnding(grid: Grid, window: Box, run: Run, details: readonly Line[] = []): void {
+  const { title, message } = endingOf(run);
+  const body = [{ text: message }, ...(details.length > 0 ? [GAP] : []), ...details];
+  drawOverlay(grid, window, { text: title, style: run.result === 'win' ? GREEN : RED }, body);
 }

@@ -1,20 +1,13 @@
 import { BOLD, CYAN, DIM, GREEN, type Grid, RED, REVERSE } from '../../../platform/terminal/grid.ts';
 import type { Scene } from '../../../platform/terminal/scene.ts';
-import {
-  drawCentred,
-  drawHints,
-  drawOverlay,
-  type Hint,
-  isBack,
-  wrapLines,
-} from '../../../shell/terminal/widgets.ts';
+import { drawCentred, drawHints, type Hint, isBack, wrapLines } from '../../../shell/terminal/widgets.ts';
 import { columnOf, FIELD_COLUMNS, FLOOR_ROW, TICK_MS } from '../rules/field.ts';
 import type { Miss } from '../rules/miss.ts';
 import { type Clip, gaugeOf, Viewer } from '../rules/viewer.ts';
-import { endingOf, missText, roomText } from '../texts.ts';
+import { missText, roomText } from '../texts.ts';
 import { drawGhost, drawRunner, drawTrack, type FieldStyle, newField } from './field-view.ts';
 import { drawEndlessStatus, drawPanel } from './panel.ts';
-import { drawScreen } from './screen.ts';
+import { drawEnding, drawScreen } from './screen.ts';
 
 const GAUGE_COLUMNS = 40;
 const GAUGE_ROW = 5;
@@ -71,12 +64,7 @@ export const watchScene =
         drawClip(field, viewer, style);
         const { window, panel } = drawScreen(grid, field, lesson ? 'Show me how' : 'Replay', run);
         if (panel) drawPanel(grid, panel, clip.setup, run, lesson ? LESSON_NOTES : []);
-        if (run.result && !lesson) {
-          const { title, message } = endingOf(run);
-          drawOverlay(grid, window, { text: title, style: run.result === 'win' ? GREEN : RED }, [
-            { text: message },
-          ]);
-        }
+        if (run.result && !lesson) drawEnding(grid, window, run);
         drawHints(grid, window, hints());
       },
       advance(now) {

@@ -63,7 +63,7 @@ export function Watching({ host, source, clip, retry, caption, exit }: WatchingP
       { press, release() {}, interrupt() {} },
       signal,
     );
-    document.querySelector<HTMLElement>('.deck button')?.focus();
+    document.querySelector<HTMLElement>('.viewer button')?.focus();
   });
   useWatch(() => `${viewer.isPaused} ${viewer.isFast} ${viewer.isOver} ${lesson && viewer.main.run.tick}`);
 
@@ -76,7 +76,7 @@ export function Watching({ host, source, clip, retry, caption, exit }: WatchingP
     <>
       <Hud run={run} mode={setup.mode} />
       <Tools host={host} />
-      <div class="notice deck">
+      <div class="notice viewer">
         {lesson ? <Gauge miss={lesson.miss} tick={run.tick} /> : <p>{caption}</p>}
         {!lesson && run.result && <p class="miss">{endingOf(run).message}</p>}
         <Actions

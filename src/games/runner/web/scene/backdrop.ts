@@ -5,7 +5,7 @@ import { INK } from '../../../../platform/browser/palette.ts';
 import { bake, type Picture } from '../../../../platform/browser/pen.ts';
 import { BIOMES, type Biome } from '../../rules/endless/ramp.ts';
 import { DUNGEON } from './biomes/dungeon.ts';
-import { across, bricks, type Easel, type Place, TILE } from './biomes/kit.ts';
+import { across, bricks, type Easel, type Place, TILE } from './biomes/painting.ts';
 import { blit, box, CELL_WIDTH, frameOf, type Surface, snap, type View } from './surface.ts';
 
 /** The dungeon stands in for any biome that has not been fetched. */

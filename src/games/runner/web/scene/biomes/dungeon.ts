@@ -1,6 +1,6 @@
 import { DUSK, EMBER, GOLD, INK, NIGHT } from '../../../../../platform/browser/palette.ts';
 import { times } from '../../../../../platform/browser/pen.ts';
-import { across, arch, bricks, chain, type Easel, type Place, scatter, sky, TILE } from './kit.ts';
+import { across, arch, bricks, chain, type Easel, type Place, scatter, sky, TILE } from './painting.ts';
 
 const STOREY = 136;
 const MOONLIGHT = '#7f8fe8';

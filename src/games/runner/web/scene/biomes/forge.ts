@@ -1,7 +1,7 @@
 import { TURN } from '../../../../../core/trig.ts';
 import { EMBER, GOLD, INK } from '../../../../../platform/browser/palette.ts';
 import { times } from '../../../../../platform/browser/pen.ts';
-import { across, arch, chain, type Easel, type Place, scatter, sky, TILE } from './kit.ts';
+import { across, arch, chain, type Easel, type Place, scatter, sky, TILE } from './painting.ts';
 
 const WORKS = '#3a1622';
 const IRON = '#1e111c';
