@@ -16,4 +16,6 @@ export const approach = (value: number, goal: number, step: number): number =>
 /** The remainder that is never negative: what leaves one end of `span` comes back at the other. */
 export const modulo = (value: number, span: number): number => ((value % span) + span) % span;
 
+export const fraction = (value: number): number => value - Math.floor(value);
+
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

@@ -7,7 +7,7 @@ import { Scene } from 'three';
 import { TRACT_RULES } from './rules/run.ts';
 import { setupFor } from './rules/setup.ts';
 import { FIELD_OF_VIEW } from './settings.ts';
-import { openStage } from './web/scene/open-stage.ts';
+import { openView } from './web/scene/view.ts';
 export { Vector3 } from 'three';
 export { centreLine } from './rules/centre-line.ts';
 export { packControls } from './rules/controls.ts';
@@ -19,7 +19,7 @@ export const seen = {};
 export const heard = [];
 export const comfort = { fieldOfView: FIELD_OF_VIEW.choices[0].value, shake: true, tilt: true, isStill: false };
 export const { step } = TRACT_RULES;
-export const open = () => openStage(canvas, { onLost: () => heard.push('lost'), onRestored: () => heard.push('restored') });
+export const open = () => openView(canvas, { onLost: () => heard.push('lost'), onRestored: () => heard.push('restored') });
 export const start = (segments, s, events = []) =>
   TRACT_RULES.start(setupFor({ schema: 1, id: 'test', name: 'Test', par: { time: 1, score: 0 }, segments, events }, 'novice', s));
 

@@ -21,7 +21,7 @@ import { checkLevel } from '../../../src/games/tract/levels/check.ts';
 import { paceOf } from '../../../src/games/tract/levels/pace.ts';
 import { LEVELS } from '../../../src/games/tract/levels/registry.ts';
 import { makePilot } from '../../../src/games/tract/rules/autopilot/pilot.ts';
-import { readTractReplay } from '../../../src/games/tract/rules/replay-schema.ts';
+import { parseTractReplay } from '../../../src/games/tract/rules/replay-schema.ts';
 import { TRACT_RULES } from '../../../src/games/tract/rules/run.ts';
 import { setupFor } from '../../../src/games/tract/rules/setup.ts';
 import { Grid } from '../../../src/platform/terminal/grid.ts';
@@ -72,7 +72,7 @@ export const DOCUMENTS = {
   'Tract replays': {
     runs: 120,
     input: replays('replay-tract'),
-    use: (text) => fly(openReplay(text, readTractReplay, TRACT_RULES).setup),
+    use: (text) => fly(openReplay(text, parseTractReplay, TRACT_RULES).setup),
   },
   'Tract levels': {
     runs: 120,

@@ -6,7 +6,7 @@ import { TIERS } from '../../../core/tiers.ts';
 import { parseLevel } from '../levels/level-file.ts';
 import { LEVELS } from '../levels/registry.ts';
 import { packControls } from './controls.ts';
-import { readTractReplay } from './replay-schema.ts';
+import { parseTractReplay } from './replay-schema.ts';
 import { TRACT_RULES } from './run.ts';
 import { setupFor } from './setup.ts';
 
@@ -17,7 +17,7 @@ const stored = (setup) => JSON.parse(JSON.stringify(makeReplay(TRACT_RULES, setu
 test.each(TIERS)('every shipped level on %s comes back as it was recorded', (tier) => {
   for (const shipped of LEVELS) {
     const replay = stored(setupFor(shipped, tier, 40));
-    const { value } = readTractReplay(replay);
+    const { value } = parseTractReplay(replay);
     expect(value).toEqual(replay);
     expect(findMismatch(TRACT_RULES, value)).toBeUndefined();
   }
@@ -26,7 +26,7 @@ test.each(TIERS)('every shipped level on %s comes back as it was recorded', (tie
 test("a level that breaks today's laws, with another tuning, is still read", () => {
   const setup = structuredClone(setupFor(levelWith([], { radius: 4, length: 2000 }), 'master'));
   setup.tuning.flight.cruiseSpeed = 25;
-  expect(findMismatch(TRACT_RULES, readTractReplay(stored(setup)).value)).toBeUndefined();
+  expect(findMismatch(TRACT_RULES, parseTractReplay(stored(setup)).value)).toBeUndefined();
 });
 
 test.each([
@@ -49,7 +49,7 @@ test.each([
   const keys = path.split('.');
   const last = keys.pop();
   keys.reduce((node, key) => node[key], replay.setup)[last] = value;
-  expect(readTractReplay(replay)).toMatchObject({
+  expect(parseTractReplay(replay)).toMatchObject({
     ok: false,
     reason: expect.stringContaining(`"setup.${path}"`),
   });
@@ -57,7 +57,7 @@ test.each([
 
 test('a level past the limits is refused', () => {
   const crowded = levelWith(Array(3).fill({ s: 300, type: 'enemy', id: 'yeast', count: 50 }));
-  expect(readTractReplay(stored(setupFor(crowded, 'novice'))).reason).toMatch(/150 things are in sight/);
+  expect(parseTractReplay(stored(setupFor(crowded, 'novice'))).reason).toMatch(/150 things are in sight/);
 });
 
 test('any tuning that is accepted can be stepped, with few things in play', () => {
@@ -78,9 +78,9 @@ test('any tuning that is accepted can be stepped, with few things in play', () =
         const [node, key] = numbers[pick % numbers.length];
         const was = node[key];
         node[key] = value;
-        if (!readTractReplay(replay).ok) node[key] = was;
+        if (!parseTractReplay(replay).ok) node[key] = was;
       }
-      const state = TRACT_RULES.start(readTractReplay(replay).value.setup);
+      const state = TRACT_RULES.start(parseTractReplay(replay).value.setup);
       for (let tick = 0; tick < 1500; tick++)
         TRACT_RULES.step(state, packControls({ x: 0, y: 0, fire: tick % 4 < 2 }));
       const { foes, shots, globs, hazards } = state;

@@ -119,7 +119,7 @@ function setupSchema(): z.ZodMiniType<Setup> {
   });
 }
 
-export function readTractReplay(replay: Replay): Parsed<Replay<Setup>> {
+export function parseTractReplay(replay: Replay): Parsed<Replay<Setup>> {
   const parsed = parseSetup(replay, TRACT_RULES, setupSchema());
   if (!parsed.ok) return parsed;
   const [excess] = findOverLimits(parsed.value.setup.level, parsed.value.setup.tuning);

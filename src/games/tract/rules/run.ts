@@ -45,6 +45,8 @@ function newShip({ tuning }: Setup, s: number): Ship {
   };
 }
 
+const emptyTube = () => ({ boss: null, foes: [], shots: [], globs: [], hazards: [], pickups: [], gates: [] });
+
 function start(setup: Setup): State {
   const { checkpoints, boss, world } = courseOf(setup);
   const s = Math.min(setup.from, boss?.s ?? world.length);
@@ -55,13 +57,7 @@ function start(setup: Setup): State {
     tick: 0,
     controls: unpackControls(HANDS_OFF),
     ship: newShip(setup, s),
-    boss: null,
-    foes: [],
-    shots: [],
-    globs: [],
-    hazards: [],
-    pickups: [],
-    gates: [],
+    ...emptyTube(),
     spent: [],
     deaths: [],
     cues: [],
@@ -84,13 +80,7 @@ function returnToCheckpoint(state: State): void {
     tally: { ...checkpoint.tally },
     streak: 0,
     upcoming: 0,
-    foes: [],
-    shots: [],
-    globs: [],
-    hazards: [],
-    pickups: [],
-    gates: [],
-    boss: null,
+    ...emptyTube(),
     spent: state.spent.slice(0, checkpoint.spent),
   });
   if (event && boss && boss.stance !== 'waiting') {

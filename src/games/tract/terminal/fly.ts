@@ -28,12 +28,12 @@ const NOISY_RUNS = 10;
 
 const titleOf = ({ level, tier }: Setup) => `${level.id} on ${tierTitle(tier)}`;
 
-function tollLine({ checkpoint, s, phase, deaths, causes }: CheckpointDeaths): string {
+function deathsLine({ checkpoint, s, phase, deaths, causes }: CheckpointDeaths): string {
   const place = phase ? `boss phase ${phase}` : checkpoint === 0 ? 'the start' : `s ${s}`;
-  const blame = Object.entries(causes)
+  const counts = Object.entries(causes)
     .sort(([, a], [, b]) => b - a)
     .map(([cause, count]) => `${cause} ${count}`);
-  return `  from ${place.padEnd(13)}${deaths.toFixed(2).padStart(6)}  ${blame.join(', ')}`.trimEnd();
+  return `  from ${place.padEnd(13)}${deaths.toFixed(2).padStart(6)}  ${counts.join(', ')}`.trimEnd();
 }
 
 function linesOf(setup: Setup, trials: Trials, noise: number): string[] {
@@ -43,12 +43,12 @@ function linesOf(setup: Setup, trials: Trials, noise: number): string[] {
     return [
       `${titleOf(setup)}, noise ${noise}: cleared ${runsCleared} of ${runs}; on average ${figures}`,
       `  ${'deaths a flight'.padStart(24)}  causes, in all`,
-      ...deathsPerCheckpoint.map(tollLine),
+      ...deathsPerCheckpoint.map(deathsLine),
     ];
   }
   return [
     `${titleOf(setup)}: ${cleared ? 'cleared in' : 'not cleared, given up at'} ${figures}`,
-    ...deathsPerCheckpoint.filter((toll) => toll.deaths > 0).map(tollLine),
+    ...deathsPerCheckpoint.filter((stop) => stop.deaths > 0).map(deathsLine),
   ];
 }
 

@@ -4,12 +4,12 @@ import { findMismatch, type Replay } from '../../../core/replay.ts';
 import { tierTitle } from '../../../core/tiers.ts';
 import { LEVELS } from '../levels/registry.ts';
 import { TITLE } from '../rules/identity.ts';
-import { readTractReplay } from '../rules/replay-schema.ts';
+import { parseTractReplay } from '../rules/replay-schema.ts';
 import { TRACT_RULES } from '../rules/run.ts';
 import { setupFor } from '../rules/setup.ts';
 
 export function openReplay(stored: Replay, name: string) {
-  const replay = valueOrRefuse(readTractReplay(stored), name);
+  const replay = valueOrRefuse(parseTractReplay(stored), name);
   const { level, tier, from } = replay.setup;
   return {
     title: `${TITLE}, ${level.id}, ${tierTitle(tier)}${from > 0 ? `, from s ${from}` : ''}`,

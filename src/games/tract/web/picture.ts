@@ -10,8 +10,8 @@ import { showFigures } from './hud/figures.ts';
 import { floatScores } from './hud/floating-scores.ts';
 import { listenToPads } from './input/keys-and-pads.ts';
 import { listenToMouse, listenToTouch } from './input/pointers.ts';
-import { openStage } from './scene/open-stage.ts';
-import type { Comfort } from './scene/stage.ts';
+import type { Comfort } from './scene/chase.ts';
+import { openView } from './scene/view.ts';
 import { listenToFlights, rehearse } from './sounds.ts';
 
 const comfortOf = (profile: Profile): Comfort => ({
@@ -29,7 +29,7 @@ export function runPicture(
   signal: AbortSignal,
 ): void {
   const { host } = cockpit;
-  const stage = openStage(canvas, {
+  const view = openView(canvas, {
     onLost() {
       cockpit.isPictureLost = true;
     },
@@ -37,29 +37,29 @@ export function runPicture(
       cockpit.isPictureLost = false;
     },
   });
-  signal.addEventListener('abort', () => stage.dispose());
+  signal.addEventListener('abort', () => view.dispose());
 
   const readPads = listenToPads(cockpit, signal);
   const readMouse = listenToMouse(canvas, cockpit, signal);
   listenToTouch(canvas, cockpit, signal);
 
   const hear = listenToFlights((effect, rate) => sound(host.profile, effect, rate));
-  const float = floatScores(overlay, stage);
-  const figures = cockpit.flight.plan.showsFigures ? showFigures(overlay, stage) : undefined;
+  const float = floatScores(overlay, view);
+  const figures = cockpit.flight.plan.showsFigures ? showFigures(overlay, view) : undefined;
   let lastMs = performance.now();
 
   onEachFrame((nowMs) => {
     const frameMs = Math.max(0, nowMs - lastMs);
     lastMs = nowMs;
     readPads();
-    readMouse(stage);
+    readMouse(view);
     const { flight } = cockpit;
     if (cockpit.isPictureLost) return flight.pause();
     flight.advance(nowMs);
     const cues = flight.takeCues();
     const comfort = comfortOf(host.profile);
     const seconds = flight.phase === 'paused' ? 0 : Math.min(frameMs, MAX_FRAME_MS) / 1000;
-    stage.draw(flight.state, flight.lag, cues, seconds, comfort);
+    view.draw(flight.state, flight.lag, cues, seconds, comfort);
     hear(flight.state, cues);
     float(cues, flight.state, comfort.isStill);
     figures?.(flight.state, frameMs);

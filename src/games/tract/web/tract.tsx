@@ -13,7 +13,7 @@ import type { Arcade, GameModule, ScreenProps } from '../../../shell/web/arcade.
 import type { CardAction } from '../../../shell/web/cards.tsx';
 import { Menus } from '../../../shell/web/frame.tsx';
 import { useLifetime } from '../../../shell/web/parts.tsx';
-import { readTractReplay } from '../rules/replay-schema.ts';
+import { parseTractReplay } from '../rules/replay-schema.ts';
 import { TRACT_RULES } from '../rules/run.ts';
 import { addressOf, type FlightPlan, planOf } from './flight-plan.ts';
 import { LevelSelect } from './menus/level-select.tsx';
@@ -49,7 +49,7 @@ function Screen({ arcade, mode, query }: ScreenProps) {
 }
 
 function openReplay({ host }: Arcade, stored: Replay, name: string) {
-  const { setup, inputs, hashes } = verifiedReplay(TRACT_RULES, readTractReplay(stored), name);
+  const { setup, inputs, hashes } = verifiedReplay(TRACT_RULES, parseTractReplay(stored), name);
   const plan = { setup, pilot: { inputs, hash: hashes.at(-1) ?? '' } };
   return <PlayScreen host={host} first={plan} exit={toMap(setup.tier)} />;
 }

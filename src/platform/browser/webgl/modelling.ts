@@ -1,8 +1,9 @@
 // Models are lists of parts, and a part is a sheet bent into shape by a function. All face +z, toward the player.
-import { clamp, lerp } from '../../../core/numbers.ts';
+import { clamp, fraction, lerp } from '../../../core/numbers.ts';
 import { TURN } from '../../../core/trig.ts';
+import { cross, ORIGIN, plus, unit, type Vec } from '../../../core/vector.ts';
 
-export type Vec = readonly [x: number, y: number, z: number];
+export { cross, ORIGIN, plus, unit, type Vec };
 
 /** 0xRRGGBB, under a fourth byte: how much a solid glows, or how see-through a mark is. */
 export type Colour = number;
@@ -24,8 +25,6 @@ export interface Model {
   readonly split?: (point: Vec) => readonly [bySize: Vec, byGirth: Vec];
 }
 
-export const ORIGIN: Vec = [0, 0, 0];
-
 export const channel = (colour: Colour, byte: number): number => ((colour >>> (8 * byte)) & 255) / 255;
 
 export const glowing = (colour: Colour, share = 1): Colour => colour + Math.round(255 * share) * 2 ** 24;
@@ -41,23 +40,8 @@ export function blend(from: Colour, to: Colour, share: number): Colour {
 
 /** A hash: a number from 0 to 1 that looks random, but is the same for the same input. */
 export function scatter(seed: number): number {
-  const wave = Math.sin(seed * 127.1 + 3.7) * 43758.5453;
-  return wave - Math.floor(wave);
+  return fraction(Math.sin(seed * 127.1 + 3.7) * 43758.5453);
 }
-
-export const plus = (a: Vec, b: Vec, times = 1): Vec => [
-  a[0] + b[0] * times,
-  a[1] + b[1] * times,
-  a[2] + b[2] * times,
-];
-
-export const cross = (a: Vec, b: Vec): Vec => [
-  a[1] * b[2] - a[2] * b[1],
-  a[2] * b[0] - a[0] * b[2],
-  a[0] * b[1] - a[1] * b[0],
-];
-
-export const unit = (a: Vec): Vec => plus(ORIGIN, a, 1 / (Math.hypot(...a) || 1));
 
 export const polar = (radius: number, angle: number, z = 0): Vec => [
   radius * Math.cos(angle),

@@ -64,5 +64,3 @@ export function openSurface(
     },
   };
 }
-
-export type Surface = ReturnType<typeof openSurface>;

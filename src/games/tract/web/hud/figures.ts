@@ -2,13 +2,13 @@ import { sum } from '../../../../core/numbers.ts';
 import * as say from '../../../../messages/compiled/tract-hud.ts';
 import { courseOf } from '../../rules/course.ts';
 import type { State } from '../../rules/state.ts';
-import type { Stage } from '../scene/stage.ts';
+import type { FlightView } from '../scene/view.ts';
 
 /** Any faster, and they could not be read. */
 const EVERY_MS = 200;
 
 /** The author's figures. Returns the function to call once a frame. */
-export function showFigures(overlay: HTMLElement, stage: Stage): (state: State, frameMs: number) => void {
+export function showFigures(overlay: HTMLElement, view: FlightView): (state: State, frameMs: number) => void {
   const panel = overlay.appendChild(
     Object.assign(document.createElement('pre'), { className: 'tract-figures' }),
   );
@@ -19,7 +19,7 @@ export function showFigures(overlay: HTMLElement, stage: Stage): (state: State, 
     if (totalMs < EVERY_MS && panel.textContent) return;
     const { world } = courseOf(setup);
     panel.textContent = say.figures({
-      ...stage.figures,
+      ...view.figures,
       s: s.toFixed(0),
       x: x.toFixed(1),
       y: y.toFixed(1),

@@ -1,7 +1,7 @@
 import { clamp } from '../../../../core/numbers.ts';
 import * as say from '../../../../messages/compiled/tract-hud.ts';
 import type { Cue, State } from '../../rules/state.ts';
-import type { Stage } from '../scene/stage.ts';
+import type { FlightView } from '../scene/view.ts';
 
 const LIFE_MS = 800;
 /** What the ship flies through is scored just ahead of it, where there is still room on the screen. */
@@ -22,7 +22,7 @@ interface Tag {
  * Points rise from where they were won. Kills far down the tube are all in one spot, so points of a kind add up
  * in one tag for as long as it shows. Returns the function to call once a frame.
  */
-export function floatScores(overlay: HTMLElement, stage: Stage) {
+export function floatScores(overlay: HTMLElement, view: FlightView) {
   const tags: Partial<Record<Cue['kind'], Tag>> = {};
   const newTag = (className: string): Tag => ({
     element: overlay.appendChild(
@@ -32,7 +32,7 @@ export function floatScores(overlay: HTMLElement, stage: Stage) {
   });
   return (cues: readonly Cue[], { ship }: State, isStill: boolean): void => {
     for (const { kind, s, x, y, score } of cues) {
-      const place = (score > 0 || LABELS[kind]) && stage.onScreen(Math.max(s, ship.s + LEAST_AHEAD), x, y);
+      const place = (score > 0 || LABELS[kind]) && view.onScreen(Math.max(s, ship.s + LEAST_AHEAD), x, y);
       if (!place) continue;
       tags[kind] ??= newTag(kind);
       const tag = tags[kind];

@@ -1,6 +1,6 @@
 import type { Cockpit } from '../cockpit.ts';
 import type { Move } from '../controls.ts';
-import type { Stage } from '../scene/stage.ts';
+import type { FlightView } from '../scene/view.ts';
 
 const MOUSE_BUTTONS: Readonly<Record<number, Move>> = { 0: 'fire', 2: 'roll' };
 /** A nudged desk does not take the ship from the keys. */
@@ -12,7 +12,7 @@ export function listenToMouse(
   canvas: HTMLElement,
   cockpit: Cockpit,
   signal: AbortSignal,
-): (stage: Stage) => void {
+): (view: FlightView) => void {
   const { hands } = cockpit;
   let place: { across: number; down: number; x: number; y: number } | undefined;
   let travel = 0;
@@ -36,8 +36,8 @@ export function listenToMouse(
   canvas.addEventListener('mousedown', button, { signal });
   addEventListener('mouseup', button, { signal });
   canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-  return (stage) => {
-    if (place && hands.device === 'mouse') hands.goal = stage.laneUnder(place.across, place.down);
+  return (view) => {
+    if (place && hands.device === 'mouse') hands.goal = view.laneUnder(place.across, place.down);
   };
 }
 

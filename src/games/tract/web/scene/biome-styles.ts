@@ -1,8 +1,7 @@
 // Each biome's wall pattern, light and drifting specks. Its palette is in the rules.
 import type { BiomeId } from '../../rules/biomes.ts';
-import type { Inks } from './wall/brushes.ts';
 import { paintAppendix, paintColon, paintSmallIntestine } from './wall/lower-tract.ts';
-import type { WallTile } from './wall/tile.ts';
+import type { Inks, WallTile } from './wall/tile.ts';
 import { paintEsophagus, paintMouth, paintStomach } from './wall/upper-tract.ts';
 
 export interface BiomeStyle {

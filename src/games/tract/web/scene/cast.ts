@@ -1,5 +1,5 @@
-// The interface of the cast: everything that moves in the tube, such as the ship, enemies and shots.
-import type { Color, Object3D, Quaternion, Vector3 } from 'three';
+// The cast is everything that moves in the tube, such as the ship, enemies and shots.
+import type { Color, Quaternion, Vector3 } from 'three';
 import type { Cue, State } from '../../rules/state.ts';
 
 /** What the cast is told each frame. */
@@ -23,10 +23,4 @@ export interface CastInput {
    * and -z is down the tube.
    */
   place(s: number, x: number, y: number, position: Vector3, facing?: Quaternion): void;
-}
-
-export interface Cast {
-  readonly root: Object3D;
-  update(moment: CastInput): void;
-  dispose(): void;
 }

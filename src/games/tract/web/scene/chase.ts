@@ -7,8 +7,16 @@ import { type CueKind, SIGHT, type State } from '../../rules/state.ts';
 import { TICK } from '../../rules/time.ts';
 import { wallToward } from '../../rules/world.ts';
 import type { CastInput } from './cast.ts';
-import type { Comfort } from './stage.ts';
 import type { TubePath } from './tube-path.ts';
+
+export interface Comfort {
+  /** Vertical, in degrees, on a wide screen. A tall one keeps the whole tube in view. */
+  readonly fieldOfView: number;
+  readonly shake: boolean;
+  readonly tilt: boolean;
+  /** No shake, tilt, zoom on boost or speed streaks, whatever the others say. */
+  readonly isStill: boolean;
+}
 
 /** A narrow view from well back keeps distant things large, compared with the ship. */
 const BEHIND = 13;

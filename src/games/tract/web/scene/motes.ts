@@ -12,7 +12,7 @@ import {
   Vector3,
 } from 'three';
 import { mapValues } from '../../../../core/lists.ts';
-import { lerp } from '../../../../core/numbers.ts';
+import { fraction, lerp } from '../../../../core/numbers.ts';
 import { nextFloat, seededRandom } from '../../../../core/random.ts';
 import { TICK } from '../../rules/time.ts';
 import type { Section } from '../../rules/world.ts';
@@ -49,8 +49,6 @@ void main() {
   float bubble = min(1., inside * 6.) * (1.1 - inside) + max(0., 1. - 4. * length(at + .35));
   gl_FragColor = vec4(colour, vLight * mix(inside * inside * 1.3, bubble, hollow));
 }`;
-
-const wrap = (share: number): number => share - Math.floor(share);
 
 export function makeMotes() {
   const random = seededRandom('tract/motes', '');
@@ -89,18 +87,14 @@ export function makeMotes() {
         lerp(own.size, other.size, blend) * height * Math.min(1, radius / FULL_SIZE_RADIUS);
       risen += (lerp(own.rise, other.rise, blend) * seconds) / (2 * radius);
       seeds.forEach((seed, index) => {
-        const ahead = wrap(seed.s - cameraS / DEPTH);
+        const ahead = fraction(seed.s - cameraS / DEPTH);
         const x = 2 * seed.x - 1 + 0.04 * Math.sin(tick * TICK * seed.size + index);
-        const y = 2 * wrap(seed.y + risen * seed.size) - 1;
+        const y = 2 * fraction(seed.y + risen * seed.size) - 1;
         place(cameraS + ahead * DEPTH, x * radius, y * radius, point);
         position.setXYZ(index, point.x, point.y, point.z);
         mote.setXY(index, seed.size, (1 - ahead * ahead) * Math.min(1, 6 * (1 - Math.abs(y))));
       });
       vertices.needsUpdate = true;
-    },
-    dispose(): void {
-      root.geometry.dispose();
-      root.material.dispose();
     },
   };
 }

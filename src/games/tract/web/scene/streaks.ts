@@ -42,9 +42,5 @@ export function makeStreaks() {
       uniforms.rush.value = rush;
       root.visible = rush > 0.02;
     },
-    dispose(): void {
-      root.geometry.dispose();
-      root.material.dispose();
-    },
   };
 }

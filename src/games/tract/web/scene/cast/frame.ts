@@ -56,5 +56,3 @@ export const distanceScale = ({ ship }: Frame, s: number): number => 1 + Math.ma
 
 /** 1 at the moment of a hit, fading to 0. */
 export const hurtFlash = ({ tick }: Frame, hurtAt: number): number => smooth(1 - (tick - hurtAt) / 14);
-
-export const fraction = (value: number): number => value - Math.floor(value);

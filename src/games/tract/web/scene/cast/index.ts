@@ -2,7 +2,7 @@
 import { makeModelSet } from '../../../../../platform/browser/webgl/model-set.ts';
 import type { Foe, State } from '../../../rules/state.ts';
 import { TICK } from '../../../rules/time.ts';
-import type { Cast, CastInput } from '../cast.ts';
+import type { CastInput } from '../cast.ts';
 import { drawBoss } from './bosses/index.ts';
 import { showBossDying, showCue } from './effects.ts';
 import { drawFoes } from './foes.ts';
@@ -15,7 +15,7 @@ import { drawShip, drawSights } from './ship.ts';
 import { Sparks } from './sparks.ts';
 import { TubePen } from './tube-pen.ts';
 
-export function makeCast(isAccelerated: boolean): Cast {
+export function makeCast(isAccelerated: boolean) {
   const models = makeModelSet(MODELS, isAccelerated);
   const time = { value: 0 };
   const sea = new Sea({ haze: models.haze, time });
@@ -49,7 +49,7 @@ export function makeCast(isAccelerated: boolean): Cast {
   return {
     root: models.root,
     dispose: models.dispose,
-    update(moment) {
+    update(moment: CastInput): void {
       const frame = frameOf(moment);
       models.setFog(moment.fog.colour, moment.fog.far);
       time.value = frame.time;

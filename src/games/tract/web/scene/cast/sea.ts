@@ -1,4 +1,5 @@
 // Acid: one ribbon for all of its zones, laid anew along the tube each frame.
+
 import {
   BufferAttribute,
   BufferGeometry,
@@ -8,13 +9,13 @@ import {
   Mesh,
   ShaderMaterial,
 } from 'three';
-import { lerp, smooth } from '../../../../../core/numbers.ts';
+import { fraction, lerp, smooth } from '../../../../../core/numbers.ts';
 import { FLAT, FOG } from '../../../../../platform/browser/webgl/materials.ts';
 import { scatter } from '../../../../../platform/browser/webgl/modelling.ts';
 import { courseOf } from '../../../rules/course.ts';
 import { extentOf } from '../../../rules/hazards.ts';
 import { BEHIND, type Hazard } from '../../../rules/state.ts';
-import { type Frame, fraction, visibility } from './frame.ts';
+import { type Frame, visibility } from './frame.ts';
 import { forEachInZone } from './zones.ts';
 
 const STEP = 5;

@@ -1,12 +1,13 @@
 // The ship, what it wears and trails, and its sights.
+
 import { Ray } from 'three';
-import { clamp, smooth } from '../../../../../core/numbers.ts';
+import { clamp, fraction, smooth } from '../../../../../core/numbers.ts';
 import { TURN } from '../../../../../core/trig.ts';
 import { blend } from '../../../../../platform/browser/webgl/modelling.ts';
 import { BOSS_ID, type State, type Target } from '../../../rules/state.ts';
 import { TICK } from '../../../rules/time.ts';
 import { FRIEND, OVERDRIVE, SAFE, WARNING, WHITE } from './colours.ts';
-import { distanceScale, type Frame, fraction, penAt } from './frame.ts';
+import { distanceScale, type Frame, penAt } from './frame.ts';
 import { warningOpacity } from './telegraphs.ts';
 import type { TubePen } from './tube-pen.ts';
 

@@ -1,11 +1,11 @@
 // Each attack's warning, drawn in the ship's own plane where it will fall. No two share a shape.
-import { lerp, smooth } from '../../../../../core/numbers.ts';
+import { fraction, lerp, smooth } from '../../../../../core/numbers.ts';
 import { TURN } from '../../../../../core/trig.ts';
 import { hazardsOf, spotsOf } from '../../../rules/attacks.ts';
 import type { Attack } from '../../../rules/balance.ts';
 import type { Boss } from '../../../rules/state.ts';
 import { DANGER, SAFE, WARNING } from './colours.ts';
-import { type Frame, fraction } from './frame.ts';
+import type { Frame } from './frame.ts';
 import type { TubePen } from './tube-pen.ts';
 import { FUMES } from './zones.ts';
 

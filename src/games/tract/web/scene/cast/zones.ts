@@ -1,9 +1,9 @@
 // The hazards that are flown through: saliva, currents and gas.
-import { smooth } from '../../../../../core/numbers.ts';
+import { fraction, smooth } from '../../../../../core/numbers.ts';
 import { scatter } from '../../../../../platform/browser/webgl/modelling.ts';
 import { extentOf } from '../../../rules/hazards.ts';
 import type { Hazard } from '../../../rules/state.ts';
-import { type Frame, fadeBehind, fraction, visibility } from './frame.ts';
+import { type Frame, fadeBehind, visibility } from './frame.ts';
 
 /** Visits the places, `spacing` apart along a zone, that are in sight. Each keeps its `index` as the ship goes by. */
 export function forEachInZone(

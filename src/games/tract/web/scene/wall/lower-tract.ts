@@ -2,8 +2,7 @@
 import { Color } from 'three';
 import { smooth } from '../../../../../core/numbers.ts';
 import { TURN } from '../../../../../core/trig.ts';
-import { type Inks, roundedFold } from './brushes.ts';
-import { paint, type WallTile } from './tile.ts';
+import { type Inks, paint, roundedFold, type WallTile } from './tile.ts';
 
 const VILLI = 1300;
 

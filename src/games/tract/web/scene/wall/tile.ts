@@ -1,7 +1,9 @@
 // The wall's texture: a seamless tile, painted in code.
+
 import { Color, LinearSRGBColorSpace } from 'three';
-import { clamp, lerp, smooth } from '../../../../../core/numbers.ts';
+import { clamp, fraction, lerp, smooth } from '../../../../../core/numbers.ts';
 import { nextFloat, type Random, seededRandom } from '../../../../../core/random.ts';
+import type { Palette } from '../../../rules/biomes.ts';
 
 /** In texels, each way. A power of two, so that a mask wraps it. */
 export const TILE_SIZE = 512;
@@ -176,4 +178,13 @@ export class WallTile {
       }
     return { skin, relief };
   }
+}
+
+export type Inks = Readonly<Record<keyof Palette, Color>>;
+
+/** A rounded fold for each whole number: 0 in the crease, and 1 on top. A sharp crease would sparkle. */
+export function roundedFold(phase: number): number {
+  const across = fraction(phase);
+  const arch = 4 * across * (1 - across);
+  return (1.15 * arch * arch) / (arch + 0.15);
 }

@@ -1,7 +1,6 @@
 // The walls of the mouth, the esophagus and the stomach.
 import { smooth } from '../../../../../core/numbers.ts';
-import { type Inks, roundedFold } from './brushes.ts';
-import { paint, type WallTile } from './tile.ts';
+import { type Inks, paint, roundedFold, type WallTile } from './tile.ts';
 
 /** Rows of teeth to a tile. Any closer, and with the biting motion they would flash over three times a second. */
 const TEETH = 4;

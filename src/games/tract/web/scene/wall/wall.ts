@@ -15,14 +15,14 @@ export function makeWall(renderer: WebGLRenderer, air: SharedUniforms, isAcceler
   const root = new Group();
   root.name = 'wall';
   const rings = makeRings();
-  const grown = new Map<BiomeId, WallMaterial>();
+  const materials = new Map<BiomeId, WallMaterial>();
   const stretches: Mesh<BufferGeometry, Material>[] = [];
   let used = 0;
 
-  function fleshOf(biome: BiomeId): WallMaterial {
-    const flesh = grown.get(biome) ?? makeWallMaterial(biome, air, rings.waves, isAccelerated);
-    grown.set(biome, flesh);
-    return flesh;
+  function materialOf(biome: BiomeId): WallMaterial {
+    const material = materials.get(biome) ?? makeWallMaterial(biome, air, rings.waves, isAccelerated);
+    materials.set(biome, material);
+    return material;
   }
 
   function newStretch(material: Material) {
@@ -55,11 +55,11 @@ export function makeWall(renderer: WebGLRenderer, air: SharedUniforms, isAcceler
     const section = isMixed(near) ? near : rings.sectionOf(band + 1);
     const { biome, neighbour } = section;
     if (!isMixed(section)) {
-      if (layer === 'solid') cover(band, fleshOf(biome).solid);
+      if (layer === 'solid') cover(band, materialOf(biome).solid);
       return;
     }
     const isUnder = BIOME_IDS.indexOf(biome) < BIOME_IDS.indexOf(neighbour);
-    cover(band, fleshOf(isUnder === (layer === 'solid') ? biome : neighbour)[layer]);
+    cover(band, materialOf(isUnder === (layer === 'solid') ? biome : neighbour)[layer]);
   }
 
   return {
@@ -67,7 +67,7 @@ export function makeWall(renderer: WebGLRenderer, air: SharedUniforms, isAcceler
     /** Paints and uploads all that a level needs, so that nothing stalls in flight. */
     prepare({ segments }: World): void {
       for (const { biome } of segments)
-        for (const texture of fleshOf(biome).textures) renderer.initTexture(texture);
+        for (const texture of materialOf(biome).textures) renderer.initTexture(texture);
     },
     update(tube: TubePath, cameraS: number, tick: number): void {
       rings.update(tube, cameraS, tick);
@@ -80,7 +80,7 @@ export function makeWall(renderer: WebGLRenderer, air: SharedUniforms, isAcceler
     },
     dispose(): void {
       for (const { geometry } of stretches) geometry.dispose();
-      for (const { solid, fading, textures } of grown.values())
+      for (const { solid, fading, textures } of materials.values())
         for (const part of [solid, fading, ...textures]) part.dispose();
     },
   };

@@ -1,11 +1,11 @@
 // The Blockage: a glowering wall of boulders with a molten heart, which shows where they part.
-import { lerp, smooth } from '../../../../../../core/numbers.ts';
+import { fraction, lerp, smooth } from '../../../../../../core/numbers.ts';
 import { scatter } from '../../../../../../platform/browser/webgl/modelling.ts';
 import { GOLDEN_ANGLE } from '../../../../rules/attacks.ts';
 import { courseOf } from '../../../../rules/course.ts';
 import type { Boss } from '../../../../rules/state.ts';
 import { DANGER, WARNING, WHITE } from '../colours.ts';
-import { type Frame, fadeBehind, fraction } from '../frame.ts';
+import { type Frame, fadeBehind } from '../frame.ts';
 import { FUMES } from '../zones.ts';
 import type { Pose } from './pose.ts';
 

@@ -6,13 +6,12 @@ import { type ContextListeners, openSurface } from '../../../../platform/browser
 import { BIOMES } from '../../rules/biomes.ts';
 import { courseOf } from '../../rules/course.ts';
 import { TITLE } from '../../rules/identity.ts';
-import { SIGHT, type State } from '../../rules/state.ts';
+import { type Cue, SIGHT, type State } from '../../rules/state.ts';
 import { TICK } from '../../rules/time.ts';
 import { makeCast } from './cast/index.ts';
 import type { CastInput } from './cast.ts';
-import { Chase } from './chase.ts';
+import { Chase, type Comfort } from './chase.ts';
 import { makeMotes } from './motes.ts';
-import type { Stage } from './stage.ts';
 import { makeStreaks } from './streaks.ts';
 import { makeTubePath, type TubePath } from './tube-path.ts';
 import { paint } from './wall/tile.ts';
@@ -27,8 +26,8 @@ const GLINT_AHEAD = 3.6;
 /** The share of the canvas's shorter side over which a pointer sweeps the tube. */
 const POINTER_SWEEP = 0.8;
 
-/** Throws a Refusal where there is no WebGL. One stage serves any number of flights and levels. */
-export function openStage(canvas: HTMLCanvasElement, listeners: ContextListeners): Stage {
+/** Throws a Refusal where there is no WebGL. One view serves any number of flights and levels. */
+export function openView(canvas: HTMLCanvasElement, listeners: ContextListeners) {
   const surface = openSurface(canvas, TITLE, listeners);
   const { renderer, figures } = surface;
   const fog = { colour: new Color(), far: SIGHT };
@@ -41,8 +40,7 @@ export function openStage(canvas: HTMLCanvasElement, listeners: ContextListeners
   const wall = makeWall(renderer, air, surface.isAccelerated);
   const cast = makeCast(surface.isAccelerated);
   const [motes, streaks] = [makeMotes(), makeStreaks()];
-  const parts = [wall, motes, streaks, cast];
-  const scene = new Scene().add(...parts.map(({ root }) => root));
+  const scene = new Scene().add(wall.root, motes.root, streaks.root, cast.root);
   // Every part keeps its positions in its own buffers, so three.js need not update matrices.
   scene.matrixWorldAutoUpdate = false;
   const chase = new Chase();
@@ -77,27 +75,15 @@ export function openStage(canvas: HTMLCanvasElement, listeners: ContextListeners
 
   return {
     figures,
-    draw(state, lag, cues, seconds, comfort) {
+    /** `cues` are those of every tick since the last frame. `CastInput` explains the rest. */
+    draw(state: State, lag: number, cues: readonly Cue[], seconds: number, comfort: Comfort): void {
       if (surface.isLost()) return;
       const isNew = shown?.state !== state;
       if (!shown || isNew) shown = { state, tube: tubeFor(state) };
       const { tube } = shown;
       camera.aspect = surface.fit(seconds);
-      const { isStill } = comfort;
-      const tick = state.tick - lag;
-      const { place } = tube;
-      const moment = {
-        state,
-        lag,
-        tick,
-        cues,
-        seconds,
-        isStill,
-        cameraS: 0,
-        eye: camera.position,
-        fog,
-        place,
-      };
+      const time = { lag, tick: state.tick - lag, seconds, isStill: comfort.isStill };
+      const moment = { ...time, state, cues, fog, place: tube.place, eye: camera.position, cameraS: 0 };
       chase.follow(tube, moment, comfort, isNew || cues.some(({ kind }) => kind === 'respawn'));
       moment.cameraS = chase.s;
       updateScenery(tube, moment);
@@ -105,13 +91,17 @@ export function openStage(canvas: HTMLCanvasElement, listeners: ContextListeners
       if (isNew) renderer.compile(scene, camera);
       surface.render(scene, camera);
     },
-    // The camera follows the ship, so a lane found through it would slide away under a resting pointer.
-    laneUnder(across, down) {
+    /**
+     * The point of the ship's cross-section that a pointer means, given its place on the canvas from 0 to 1. It is
+     * not found through the camera, which follows the ship and would slide it away under a resting pointer.
+     */
+    laneUnder(across: number, down: number) {
       const radius = shown?.tube.world.section(shown.state.ship.s).radius ?? 0;
       const scale = (2 * radius) / POINTER_SWEEP / Math.min(1, camera.aspect);
       return { x: (across - 0.5) * camera.aspect * scale, y: (0.5 - down) * scale };
     },
-    onScreen(s, x, y) {
+    /** Where a point of the tube is on the canvas, from 0 to 1; undefined behind the camera. */
+    onScreen(s: number, x: number, y: number) {
       if (!shown) return undefined;
       shown.tube.place(s, x, y, point);
       if (point.applyMatrix4(camera.matrixWorldInverse).z >= 0) return undefined;
@@ -119,7 +109,10 @@ export function openStage(canvas: HTMLCanvasElement, listeners: ContextListeners
       return { across: (1 + point.x) / 2, down: (1 - point.y) / 2 };
     },
     dispose() {
-      for (const part of [...parts, surface]) part.dispose();
+      const drifting = [motes, streaks].flatMap(({ root }) => [root.geometry, root.material]);
+      for (const part of [wall, cast, ...drifting, surface]) part.dispose();
     },
   };
 }
+
+export type FlightView = ReturnType<typeof openView>;
