@@ -1,4 +1,3 @@
-import { megabytes, QUIZ_LIMITS } from './limits.ts';
 import type { QuestionSet } from './question.ts';
 
 /** By id. */
@@ -18,12 +17,6 @@ export const firstBytes = (bytes: Uint8Array) => String.fromCharCode(...bytes.su
 
 export const pictureType = (bytes: Uint8Array) =>
   SIGNATURES.find(([, signature]) => signature.test(firstBytes(bytes)))?.[0];
-
-/** Completes a sentence that begins "The picture". */
-export function faultInPicture(bytes: Uint8Array): string | undefined {
-  if (bytes.length > QUIZ_LIMITS.pictureBytes) return `is larger than ${megabytes(QUIZ_LIMITS.pictureBytes)}`;
-  return pictureType(bytes) ? undefined : 'is not a PNG, JPEG, GIF or WebP';
-}
 
 export const picturesIn = ({ questions }: QuestionSet) => [
   ...new Set(questions.flatMap(({ picture }) => picture ?? [])),

@@ -97,9 +97,7 @@ export function callOwners(
   const ask = peers.service(
     'summit',
     async ({ id, name, detail }: Call): Promise<{ done: unknown } | 'not mine'> => {
-      if (name === 'delete') {
-        return { done: await lessons.close(id, say.deleted.text, () => archive.delete(id)) };
-      }
+      if (name === 'delete') return { done: await lessons.close(id, say.deleted, () => archive.delete(id)) };
       if (!lessons.has(id) && peers.opener() !== ownId()) {
         await lessons.close(id);
         return 'not mine';

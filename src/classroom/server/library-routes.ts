@@ -2,6 +2,7 @@ import { type Request, Router } from 'express';
 import * as z from 'zod/mini';
 import { listOf, parseShape, valueOrRefuse, wholeIn } from '../../core/document.ts';
 import { Refusal } from '../../core/refusal.ts';
+import * as say from '../../messages/compiled/codes/sets.ts';
 import { HttpRefusal, jsonBody, rawBody, sendLargeJson } from '../../platform/http/middleware.ts';
 import { bytesInSlices, mapInSlices } from '../../platform/slices.ts';
 import { type ImportOutcome, type QuizFile, SeparatorNeeded, whyEmpty } from '../../questions/findings.ts';
@@ -32,16 +33,16 @@ function questionIn(sent: unknown, index: number): Question {
   const { text, explanation = '', prompts = [], options, correct } = draft;
   const isHuge = [text, explanation, ...prompts, ...options, ...correct].join('').length > MOST_TIDIED;
   const question = isHuge ? (draft as Question) : tidyQuestion(draft);
-  const fault = faultIn(question)?.text;
-  if (fault) throw new Refusal(`Question ${index + 1} cannot be saved: ${fault}.`);
+  const fault = faultIn(question);
+  if (fault) throw new Refusal(say.badQuestion({ number: index + 1, fault }));
   return question;
 }
 
 async function setIn({ body }: Request): Promise<QuestionSet & { revision: number }> {
   const sent = valueOrRefuse(parseShape(body, SET_SHAPE), 'The set');
   const title = tidyText(sent.title);
-  if (!title) throw new Refusal('The set needs a title.');
-  if (sent.questions.length === 0) throw new Refusal('The set needs at least one question.');
+  if (!title) throw new Refusal(say.needsTitle);
+  if (sent.questions.length === 0) throw new Refusal(say.needsQuestion);
   return { title, questions: await mapInSlices(sent.questions, questionIn), revision: sent.revision ?? 0 };
 }
 
@@ -123,7 +124,7 @@ export function pictureRoutes(library: Library): Router {
   return Router().get('/pictures/:id', async ({ params }, response) => {
     const bytes = await library.picture(params.id);
     const type = bytes && pictureType(bytes);
-    if (!type) throw new HttpRefusal(404, 'There is no such picture: its set may have been deleted.');
+    if (!type) throw new HttpRefusal(404, say.noSuchPicture);
     response.type(type).set('Cache-Control', 'private, max-age=86400, immutable').send(bytes);
   });
 }

@@ -1,8 +1,10 @@
 // The host's question sets and their pictures.
+
 import { randomUUID } from 'node:crypto';
 import { at } from '../../core/lists.ts';
 import { sum } from '../../core/numbers.ts';
 import { Refusal } from '../../core/refusal.ts';
+import * as say from '../../messages/compiled/codes/sets.ts';
 import { HttpRefusal } from '../../platform/http/middleware.ts';
 import { giveWay, mapInSlices } from '../../platform/slices.ts';
 import type { Database } from '../../platform/storage/database.ts';
@@ -10,7 +12,7 @@ import { parseDrillId } from '../../questions/drills/drill-id.ts';
 import { makeDrill } from '../../questions/drills/make-drill.ts';
 import type { SetSummary, StoredSet } from '../../questions/findings.ts';
 import { megabytes, QUIZ_LIMITS } from '../../questions/limits.ts';
-import { faultInPicture, type Pictures, picturesIn } from '../../questions/pictures.ts';
+import { type Pictures, picturesIn, pictureType } from '../../questions/pictures.ts';
 import type { QuestionSet } from '../../questions/question.ts';
 import { setFileParts } from '../../questions/set-file.ts';
 import { STARTER_SETS } from '../../questions/starters/index.ts';
@@ -19,17 +21,14 @@ import { deleteSparePictures } from './spare-pictures.ts';
 /** How long a picture waits for the set that it was uploaded for to be saved. */
 const UNCLAIMED_MS = 7 * 24 * 60 * 60 * 1000;
 
-export const noSuchSet = () => new HttpRefusal(404, 'There is no such set: it may have been deleted.');
+export const noSuchSet = () => new HttpRefusal(404, say.noSuchSet);
 
 /** Others are not looked up: PostgreSQL takes a NUL in one for an error. */
 const isId = (text: string) => /^[\w-]+$/.test(text);
 
 const now = () => new Date().toISOString();
 
-const tooLarge = () =>
-  new Refusal(
-    `With its pictures the set is larger than the ${megabytes(QUIZ_LIMITS.fileBytes)} that a set may be.`,
-  );
+const tooLarge = () => new Refusal(say.tooLarge({ most: megabytes(QUIZ_LIMITS.fileBytes) }));
 
 /** One by one, since a set that is sent may name far more than it can hold. */
 async function pictureRows(database: Database, set: QuestionSet) {
@@ -75,9 +74,7 @@ async function claimPictures(
     const bytes = brought?.get(picture) ?? row?.bytes;
     if (!bytes) {
       const number = set.questions.findIndex((question) => question.picture === picture) + 1;
-      throw new Refusal(
-        `The picture of question ${number} is no longer stored, so remove it or add it again.`,
-      );
+      throw new Refusal(say.pictureGone({ number }));
     }
     if (row?.set_id === null)
       await database.updateTable('summit_pictures').set({ set_id: id }).where('id', '=', picture).execute();
@@ -110,7 +107,7 @@ function builtIn(id: string): QuestionSet | undefined {
 }
 
 function requireOwn(id: string): void {
-  if (builtIn(id)) throw new Refusal('A starter set cannot be changed or deleted, but a copy of it can.');
+  if (builtIn(id)) throw new Refusal(say.starter);
 }
 
 export type Library = ReturnType<typeof openLibrary>;
@@ -175,10 +172,7 @@ export function openLibrary(database: Database) {
           .where('revision', '=', revision)
           .executeTakeFirstOrThrow();
         if (numUpdatedRows > 0) return summary(id, set);
-        throw new HttpRefusal(
-          409,
-          'This set was changed or deleted in another window, so save yours as a new set.',
-        );
+        throw new HttpRefusal(409, say.changedElsewhere);
       }),
 
     remove: (id: string): Promise<void> =>
@@ -190,8 +184,9 @@ export function openLibrary(database: Database) {
       }),
 
     async addPicture(bytes: Uint8Array): Promise<string> {
-      const fault = faultInPicture(bytes);
-      if (fault) throw new Refusal(`The picture ${fault}.`);
+      const most = QUIZ_LIMITS.pictureBytes;
+      if (bytes.length > most) throw new Refusal(say.pictureTooLarge({ most: megabytes(most) }));
+      if (!pictureType(bytes)) throw new Refusal(say.notPicture);
       await database
         .deleteFrom('summit_pictures')
         .where('set_id', 'is', null)

@@ -4,6 +4,7 @@ import { at } from '../../core/lists.ts';
 import { Refusal } from '../../core/refusal.ts';
 import * as say from '../../messages/compiled/codes/lesson.ts';
 import { replaced } from '../../messages/compiled/codes/rooms.ts';
+import type { Coded } from '../../messages/format.ts';
 import { tryAgain } from '../../platform/cluster/peers.ts';
 import { HttpRefusal } from '../../platform/http/middleware.ts';
 import { nameOrRefuse } from '../../platform/names/names.ts';
@@ -106,7 +107,7 @@ export class LiveLesson {
   }
 
   /** With no reason, everyone will try to come back. */
-  close(reason?: string): Promise<void> {
+  close(reason?: Coded): Promise<void> {
     this.#stopBeat();
     this.#tellAll((connection) => connection.close(reason));
     return this.#journal.close();
@@ -127,11 +128,11 @@ export class LiveLesson {
   #seatPupil(pupil: Pupil, seat: string, connection: Connection): Guest {
     const { id } = pupil;
     if (pupil.isRemoved || pupil.seat !== seat) {
-      connection.close(pupil.isRemoved ? say.removed.text : say.handedOver.text);
+      connection.close(pupil.isRemoved ? say.removed : say.handedOver);
       return { hear: () => true, depart() {} };
     }
     this.#phones.get(pupil)?.disconnect();
-    this.#hangUp(id, replaced.text);
+    this.#hangUp(id, replaced);
     const phone = new Phone(pupil, connection, {
       now: () => this.#journal.now(),
       run: (command) => this.#run(command),
@@ -195,14 +196,14 @@ export class LiveLesson {
       this.#boardOwed.pupils.add(pupil);
     }
     this.#boardOwed.events.push(...applied.events);
-    if (command.type === 'remove') this.#hangUp(command.pupil, say.removed.text);
+    if (command.type === 'remove') this.#hangUp(command.pupil, say.removed);
     if (command.type === 'reseat') {
       this.#phones.get(at(this.lesson.pupils, command.pupil))?.disconnect();
-      this.#hangUp(command.pupil, say.handedOver.text);
+      this.#hangUp(command.pupil, say.handedOver);
     }
   }
 
-  #hangUp(id: number, reason: string): void {
+  #hangUp(id: number, reason: Coded): void {
     const pupil = at(this.lesson.pupils, id);
     this.#phones.get(pupil)?.connection.close(reason);
     this.#phones.delete(pupil);

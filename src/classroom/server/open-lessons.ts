@@ -2,6 +2,7 @@
 // neither a restart nor a lost process needs a recovery of its own, and a game that fails is simply dropped.
 
 import * as say from '../../messages/compiled/codes/lesson.ts';
+import type { Coded } from '../../messages/format.ts';
 import { HttpRefusal } from '../../platform/http/middleware.ts';
 import { gauge, type Watch } from '../../platform/monitoring.ts';
 import type { Clock } from '../../platform/rooms/clock.ts';
@@ -53,7 +54,7 @@ export class OpenLessons {
   /** `then` runs before the game can be loaded again. With no reason, everyone will try to come back. */
   close(
     id: string,
-    reason?: string,
+    reason?: Coded,
     then = () => this.#archive.ownership.release(id).catch(() => {}),
   ): Promise<void> {
     const opened = this.#open.get(id)?.catch(() => undefined);
