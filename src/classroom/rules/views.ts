@@ -96,10 +96,11 @@ function promptOf(lesson: Lesson, pupil: Pupil, step: Step, now: number): Prompt
     return { kind: 'question', asked: askedOf(lesson, step), time: lesson.options.timeLimits ? time : null };
   }
   if (!isFeedback(step)) return { ...step };
-  const { asked, restUntil, ...feedback } = step;
-  const { correct, tolerance, explanation } = at(lesson.questions, asked.question);
-  const restMs = Math.max(0, restUntil - now);
-  return { ...feedback, asked: askedOf(lesson, asked), correct, tolerance, explanation, restMs };
+  const { kind, response, wasRight, events } = step;
+  const { correct, tolerance, explanation } = at(lesson.questions, step.asked.question);
+  const restMs = Math.max(0, step.restUntil - now);
+  const asked = askedOf(lesson, step.asked);
+  return { kind, asked, response, wasRight, correct, tolerance, explanation, restMs, events };
 }
 
 /** None until the lesson has ended. */
@@ -120,7 +121,7 @@ export function pupilView(
 ): PupilView {
   const { title, phase, game, state, options } = lesson;
   const { id, name, team, turn, steps, totals, player } = pupil;
-  return {
+  const view = {
     title,
     phase,
     gameLeftMs: lessonTimeLeft(lesson, now),
@@ -132,9 +133,10 @@ export function pupilView(
     place: placeOf(lesson, pupil),
     teamPlace: teamPlaceOf(standings, pupil),
     climbers: lesson.headcount,
-    ...totals,
-    ...game.views.phone(state, player, options),
+    asked: totals.asked,
+    right: totals.right,
   };
+  return Object.assign(view, game.views.phone(state, player, options));
 }
 
 function boardRow({ game, state }: Lesson, pupil: Pupil): BoardRow {

@@ -97,12 +97,6 @@ function choose(room: Climb, player: Player, step: Step, intent: Choice): void {
   if (intent.do === 'tunnel' && !intent.enter) room.announce({ type: 'tunnelDeclined', pupil: player.id });
 }
 
-const boardRow = ({ tile, shield, compass }: Player) => ({
-  tile,
-  hasShield: shield === 'held',
-  hasCompass: compass === 'held',
-});
-
 export const SUMMIT: Game<Summit> = {
   id: 'summit',
   usualPurpose: 'climb',
@@ -119,7 +113,7 @@ export const SUMMIT: Game<Summit> = {
     ahead: crowd.reduce((sum, count, other) => (other > tile ? sum + count : sum), 0),
   }),
   views: {
-    boardRow,
+    boardRow: ({ tile, shield, compass }) => ({ tile, hasShield: shield === 'held', hasCompass: compass === 'held' }),
     phone: (crowd, player, { weather, dangerCentres, checkpoints }) => ({
       slope: { weather, dangerCentres, checkpoints },
       leaderTile: leadingTile(crowd),
@@ -127,7 +121,9 @@ export const SUMMIT: Game<Summit> = {
       compassTile: player.compass === 'ahead' ? player.compassTile : null,
       forkTile: player.forkTile,
       swept: player.swept,
-      ...boardRow(player),
+      tile: player.tile,
+      hasShield: player.shield === 'held',
+      hasCompass: player.compass === 'held',
     }),
   },
 };
