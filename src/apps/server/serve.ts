@@ -9,6 +9,7 @@ import { hostInvitation, summitRoutes } from '../../games/summit/room/routes.ts'
 import type { Cluster } from '../../platform/cluster/cluster.ts';
 import { ALONE, type Endpoint } from '../../platform/cluster/peers.ts';
 import { clearRoster } from '../../platform/cluster/roster.ts';
+import { localUrl, outsideUrls, welcome } from '../../platform/http/addresses.ts';
 import { hostGate, loadHostKey } from '../../platform/http/host-key.ts';
 import { type LogFormat, metricsRoutes, openWatch, type Watch } from '../../platform/monitoring.ts';
 import { SYSTEM_CLOCK } from '../../platform/rooms/clock.ts';
@@ -20,7 +21,6 @@ import { printLines } from '../../platform/terminal/output.ts';
 import { leaderboardRoutes } from '../../shell/leaderboard/server/routes.ts';
 import { JUDGES } from './judges.ts';
 import { type RunningServer, type ServerOptions, startServer } from './start.ts';
-import { localUrl, outsideUrls, welcome } from './welcome.ts';
 
 interface ServeOptions extends Omit<ServerOptions, 'games' | 'routes' | 'clock' | 'onFault' | 'peers'> {
   readonly log?: LogFormat;

@@ -5,11 +5,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Router } from 'express';
 import { Refusal } from '../../core/refusal.ts';
 import { ALONE, type Peers } from '../../platform/cluster/peers.ts';
+import { createSite, type SiteOptions } from '../../platform/http/site.ts';
 import { LIMITS } from '../../platform/limits.ts';
 import type { Clock } from '../../platform/rooms/clock.ts';
 import type { RoomGame } from '../../platform/rooms/game.ts';
 import { openRooms } from '../../platform/rooms/server.ts';
-import { createSite, type SiteOptions } from './site.ts';
 
 export interface ServerOptions extends SiteOptions {
   readonly port: number;

@@ -2,7 +2,7 @@ import { sep } from 'node:path';
 import compression from 'compression';
 import express, { type Express, type RequestHandler, Router } from 'express';
 import * as say from '../../messages/compiled/codes/server.ts';
-import { answerErrors, HttpRefusal } from '../../platform/http/middleware.ts';
+import { answerErrors, HttpRefusal } from './middleware.ts';
 
 export interface SiteOptions {
   readonly webRoot: string;
