@@ -1,6 +1,4 @@
 // The phone's and the board's side of the protocol, in Node or a browser.
-
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
 import * as say from '../messages/compiled/codes/lesson.ts';
 import { noSummit, unreachable } from '../messages/compiled/codes/server.ts';
@@ -9,6 +7,7 @@ import { type Api, DiskRefusal, PassingRefusal, posting, requestJson } from '../
 import { LIMITS } from '../platform/limits.ts';
 import { codeOrRefuse } from '../platform/rooms/codes.ts';
 import { openSocket, type RoomSocket } from '../platform/rooms/socket.ts';
+import { newToken } from '../platform/token.ts';
 import { Outbox } from './outbox.ts';
 import {
   type Admission,
@@ -102,10 +101,10 @@ export async function joinGame<G extends GameTypes>(
 
   function admitNewcomer(): Promise<Admission> {
     const request = JSON.stringify([code, entry]);
-    const newToken = unheard.get(request) ?? bytesToHex(randomBytes(16));
+    const chosen = unheard.get(request) ?? newToken();
     unheard.delete(request);
-    return admit({ ...entry, newToken }).catch((error) => {
-      if (error instanceof PassingRefusal) unheard.set(request, newToken);
+    return admit({ ...entry, newToken: chosen }).catch((error) => {
+      if (error instanceof PassingRefusal) unheard.set(request, chosen);
       throw error;
     });
   }
@@ -183,7 +182,7 @@ export function watchGame<G extends GameTypes>(
   });
   return {
     send(asked) {
-      const command = { ...asked, requestId: bytesToHex(randomBytes(8)) };
+      const command = { ...asked, requestId: newToken(8) };
       pending.set(command.requestId, { command, sentAt: Date.now() });
       socket.send(command);
     },

@@ -1,22 +1,18 @@
 import { closeSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../../core/refusal.ts';
 import { mazeGame } from '../../games/maze/room/game.ts';
 import { storeMatchTime } from '../../games/maze/room/match-times.ts';
 import { secretSeed } from '../../games/maze/secret-seed.ts';
 import { hostInvitation, summitRoutes } from '../../games/summit/room/routes.ts';
-import type { Cluster } from '../../platform/cluster/cluster.ts';
-import { ALONE, type Endpoint } from '../../platform/cluster/peers.ts';
-import { clearRoster } from '../../platform/cluster/roster.ts';
+import { openMembership } from '../../platform/cluster/membership.ts';
+import type { Endpoint } from '../../platform/cluster/peers.ts';
 import { localUrl, outsideUrls, welcome } from '../../platform/http/addresses.ts';
 import { hostGate, loadHostKey } from '../../platform/http/host-key.ts';
-import { type LogFormat, metricsRoutes, openWatch, type Watch } from '../../platform/monitoring.ts';
+import { type LogFormat, metricsRoutes, openWatch } from '../../platform/monitoring.ts';
 import { SYSTEM_CLOCK } from '../../platform/rooms/clock.ts';
 import { serviceUrl } from '../../platform/service-url.ts';
-import { closeDatabase, databasePlace, openDatabase } from '../../platform/storage/database.ts';
-import { canWrite } from '../../platform/storage/files.ts';
-import { inHome } from '../../platform/storage/home.ts';
+import { closeDatabase, databasePlace } from '../../platform/storage/database.ts';
 import { printLines } from '../../platform/terminal/output.ts';
 import { leaderboardRoutes } from '../../shell/leaderboard/server/routes.ts';
 import { JUDGES } from './judges.ts';
@@ -31,28 +27,16 @@ interface ServeOptions extends Omit<ServerOptions, 'games' | 'routes' | 'clock' 
 /** With Redis or the database away, a tidy stop would never end. */
 const STOP_MS = 5000;
 
-async function clusterOn(redis: URL, database: URL | string, watch: Watch): Promise<Cluster> {
-  if (!(database instanceof URL)) {
-    throw new Refusal(
-      'REDIS_URL needs DATABASE_URL too, since the processes must share one PostgreSQL database.',
-    );
-  }
-  const { openCluster } = await import('../../platform/cluster/cluster.ts');
-  // Colyseus does not await all that it asks of Redis.
-  process.on('unhandledRejection', (error) => watch.fault('A command to Redis', error));
-  return openCluster(redis, database, watch);
-}
-
 /** Each call resolves on the next request to stop. */
-function hearSignals(): () => Promise<void> {
-  let hear = () => {};
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => hear());
+function watchSignals(): () => Promise<void> {
+  let onSignal = () => {};
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => onSignal());
   process.once('SIGHUP', () => {
     // Its terminal has closed: the log cannot be written, and Node would abort in resetting it on the way out.
     process.stderr.on('error', () => {});
     process.on('exit', () => [0, 1, 2].map((stream) => closeSync(stream)));
   });
-  return () => new Promise((resolve) => (hear = resolve));
+  return () => new Promise((resolve) => (onSignal = resolve));
 }
 
 /** Serves until it is told to stop. */
@@ -60,16 +44,9 @@ export async function serve(options: ServeOptions): Promise<void> {
   const place = databasePlace();
   const redis = serviceUrl('REDIS_URL', ['redis', 'rediss']);
   const watch = await openWatch(options.log ?? (redis ? 'json' : 'text'));
-  const cluster = redis && (await clusterOn(redis, place, watch));
-  // With PostgreSQL there may be no data folder, as in a container.
-  const lock =
-    cluster || (place instanceof URL && !canWrite(inHome()))
-      ? undefined
-      : await import('../../platform/storage/folder-lock.ts');
-  const database = cluster?.database ?? (await openDatabase(place, lock?.lockFolder));
-  const peers = cluster ?? ALONE;
+  const peers = await openMembership(place, redis, watch);
+  const { database } = peers;
   try {
-    if (!cluster) await clearRoster(database);
     const hostKey = await loadHostKey(place instanceof URL ? database : undefined);
     const gate = hostGate(hostKey, options.publicUrl?.protocol === 'https:');
     const reach = () => ({ urls: outsideUrls(server.address, options.publicUrl) });
@@ -91,9 +68,8 @@ export async function serve(options: ServeOptions): Promise<void> {
       onFault: watch.fault,
       peers,
     });
-    await cluster?.join(server.address, options.advertise);
-    lock?.recordAddress(localUrl(server.address));
-    const nextSignal = hearSignals();
+    await peers.join(server.address, options.advertise);
+    const nextSignal = watchSignals();
     const signalled = nextSignal();
     watch.note('listening', { url: localUrl(server.address) });
     await printLines([
@@ -101,15 +77,15 @@ export async function serve(options: ServeOptions): Promise<void> {
       hostInvitation(options.publicUrl ?? localUrl(server.address), hostKey),
     ]);
     await signalled;
-    if (cluster) {
+    if (peers.drain) {
       watch.note('draining');
-      cluster.drain();
+      peers.drain();
       await Promise.race([server.drain(), sleep(options.drainSeconds * 1000), nextSignal()]);
     }
-    await Promise.race([Promise.all([cluster?.leave(), server.stop()]), sleep(STOP_MS)]);
+    await Promise.race([Promise.all([peers.leave?.(), server.stop()]), sleep(STOP_MS)]);
     watch.note('stopped');
   } catch (error) {
-    cluster?.disconnect();
+    peers.disconnect?.();
     throw error;
   } finally {
     await Promise.race([closeDatabase(database), sleep(STOP_MS, undefined, { ref: false })]);

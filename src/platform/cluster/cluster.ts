@@ -30,6 +30,8 @@ type Answer =
   | { readonly status: number; readonly refusal: string; readonly coded?: Coded | undefined };
 
 export async function openCluster(redisUrl: URL, databaseUrl: URL, watch: Watch): Promise<Cluster> {
+  // Colyseus does not await all that it asks of Redis.
+  process.on('unhandledRejection', (error) => watch.fault('A command to Redis', error));
   const redis = await connectRedis(redisUrl);
   try {
     const inUse = await redis.pubsub('CHANNELS', `${DATABASE_CHANNEL}*`);
@@ -52,7 +54,7 @@ class WatchedPresence extends RedisPresence {
   }
 }
 
-export class Cluster implements Peers {
+class Cluster implements Peers {
   readonly database: Database;
   readonly backing: { readonly presence: WatchedPresence; readonly driver: RedisDriver };
   readonly ownership = ALONE.ownership;
@@ -119,7 +121,6 @@ export class Cluster implements Peers {
     await this.#roster?.leave().catch(() => {});
   }
 
-  /** For a start that fails. */
   disconnect(): void {
     this.#hasLeft = true;
     this.backing.presence.shutdown();
