@@ -1,8 +1,8 @@
 // What is typed or pasted. Addresses are only read here: nothing connects to one.
 import assert from 'node:assert/strict';
+import { parseRoute as parseHostRoute } from '../../../src/classroom/web/host/routes.ts';
 import { typeset } from '../../../src/classroom/web/typeset.ts';
 import { printable } from '../../../src/core/text.ts';
-import { parseRoute as parseHostRoute } from '../../../src/games/summit/web/host/routes.ts';
 import { nameOrRefuse } from '../../../src/platform/names/names.ts';
 import { arcadeAddress } from '../../../src/platform/rooms/client.ts';
 import { codeOrRefuse, isCode } from '../../../src/platform/rooms/codes.ts';

@@ -1,5 +1,5 @@
 import '../../../shell/web/theme.css';
 import { render } from 'preact';
-import { PupilApp } from '../../../games/summit/web/pupil/app.tsx';
+import { PupilApp } from '../../../classroom/web/pupil/app.tsx';
 
 render(<PupilApp />, document.getElementById('page') ?? document.body);

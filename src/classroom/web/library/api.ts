@@ -4,7 +4,7 @@ import { posting } from '../../../platform/http/client.ts';
 import type { ImportOutcome, SetSummary, StoredSet } from '../../../questions/findings.ts';
 import { SET_FILE } from '../../../questions/limits.ts';
 import { PUPIL_API } from '../../protocol.ts';
-import { ARCADE, hostJson, hostUrl } from '../host-api.ts';
+import { ARCADE, hostJson, hostUrl } from '../host/api.ts';
 
 export const listSets = () => hostJson<SetSummary[]>('sets');
 

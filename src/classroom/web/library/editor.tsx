@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { at } from '../../../core/lists.ts';
 import { Refusal } from '../../../core/refusal.ts';
-import { Confirm, Fault, reasonOf } from '../../../games/summit/web/host/parts.tsx';
 import * as say from '../../../messages/compiled/editor.ts';
 import type { SetSummary } from '../../../questions/findings.ts';
 import { QUIZ_LIMITS } from '../../../questions/limits.ts';
 import { useRedraw } from '../../../shell/web/parts.tsx';
+import { Confirm, Fault, reasonOf } from '../host/parts.tsx';
 import { saveSet, uploadPicture } from './api.ts';
 import { type Draft, keepDraft } from './draft.ts';
 import { useFileDrop } from './file-drop.ts';

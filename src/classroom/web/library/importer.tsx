@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import { counted } from '../../../core/text.ts';
-import { reasonOf, usePaged } from '../../../games/summit/web/host/parts.tsx';
 import {
   type Findings,
   FORMAT_NAMES,
   type ImportOutcome,
   type SetSummary,
 } from '../../../questions/findings.ts';
+import { reasonOf, usePaged } from '../host/parts.tsx';
 import { importFile } from './api.ts';
 import { FileButton } from './file-button.tsx';
 import { useFileDrop } from './file-drop.ts';

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
-import { Confirm, Fault, reasonOf, useLoaded } from '../../../games/summit/web/host/parts.tsx';
 import * as say from '../../../messages/compiled/library.ts';
 import type { SetSummary } from '../../../questions/findings.ts';
 import { useRedraw } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import { Confirm, Fault, reasonOf, useLoaded } from '../host/parts.tsx';
 import { deleteSet, fetchSet, listSets } from './api.ts';
 import { editing, keepDraft, openDraft } from './draft.ts';
 import { Drills } from './drills.tsx';

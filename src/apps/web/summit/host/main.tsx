@@ -1,7 +1,7 @@
 import '../../../../shell/web/theme.css';
 import { render } from 'preact';
-import { HostApp } from '../../../../games/summit/web/host/app.tsx';
-import { HostGate } from '../../../../games/summit/web/host-gate.tsx';
+import { HostApp } from '../../../../classroom/web/host/app.tsx';
+import { HostGate } from '../../../../classroom/web/host/gate.tsx';
 
 render(
   <HostGate>

@@ -1,8 +1,8 @@
+import type { DialogProps } from '../../../../classroom/web/host/live-game.ts';
+import { Modal } from '../../../../classroom/web/host/parts.tsx';
 import { GuardedButton } from '../../../../classroom/web/taps.tsx';
 import { counted } from '../../../../core/text.ts';
 import { checkpointBelow, DANGER_CENTRES, within, zoneOf } from '../../rules/mountain.ts';
-import type { DialogProps } from './live-game.ts';
-import { Modal } from './parts.tsx';
 import { rangeText } from './sentences.ts';
 
 export function AvalancheDialog({ game, view: { options }, onClose }: DialogProps) {

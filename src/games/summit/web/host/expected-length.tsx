@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { GameProps } from '../../../../classroom/web/host/live-game.ts';
 import { counted } from '../../../../core/text.ts';
 import { type Forecast, type ModelClass, USUAL_CLASS } from '../../rules/simulation.ts';
-import type { GameProps } from './live-game.ts';
 
 /** Until a few have joined the class is taken to be the usual one, and a crowd is modelled by a sample. */
 const MODELLED = { least: 5, most: 60 };

@@ -1,10 +1,10 @@
 import { useRef } from 'preact/hooks';
+import type { GameProps } from '../../../../classroom/web/host/live-game.ts';
+import { Icon } from '../../../../classroom/web/host/parts.tsx';
 import { counted } from '../../../../core/text.ts';
 import { onEachFrame, watchDeviceSize } from '../../../../platform/browser/canvas.ts';
 import { useLifetime } from '../../../../shell/web/parts.tsx';
 import { SUMMIT_TILE, zoneOf } from '../../rules/mountain.ts';
-import type { GameProps } from './live-game.ts';
-import { Icon } from './parts.tsx';
 import { paintPanorama } from './scene/landscape.ts';
 import { Scene } from './scene/scene.ts';
 import { SPRITES } from './scene/sprites.ts';

@@ -1,5 +1,5 @@
+import { Modal } from '../../../../classroom/web/host/parts.tsx';
 import { useRedraw } from '../../../../shell/web/parts.tsx';
-import { Modal } from './parts.tsx';
 import { LOUDEST, playAvalanche, setVolume, type Track, volumes } from './sound.ts';
 
 function Volume({ track, label }: { track: Track; label: string }) {

@@ -1,9 +1,10 @@
 // Wind, a slow tune, chimes and avalanches, all synthesised. Nothing is told by sound alone.
+
+import type { LiveGame } from '../../../../classroom/web/host/live-game.ts';
+import { recall, remember } from '../../../../classroom/web/host/remembered.ts';
 import { cyclic } from '../../../../core/lists.ts';
 import type { Event } from '../../rules/events.ts';
 import type { Weather } from '../../rules/mountain.ts';
-import type { LiveGame } from './live-game.ts';
-import { recall, remember } from './remembered.ts';
 
 export type Track = 'avalanche' | 'background';
 

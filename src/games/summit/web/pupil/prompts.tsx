@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
+import { Card, Choice, type Props } from '../../../../classroom/web/pupil/parts.tsx';
+import { FeedbackCard, QuestionCard } from '../../../../classroom/web/pupil/question.tsx';
 import { GuardedButton } from '../../../../classroom/web/taps.tsx';
 import { FORK_ADVANCE, QUESTS } from '../../rules/fork.ts';
 import { movableTiles } from '../../rules/puzzle.ts';
 import type { Prompt, PupilView } from '../../rules/views.ts';
-import { Card, Choice, type Props } from './parts.tsx';
-import { FeedbackCard, QuestionCard } from './question.tsx';
 import { storyOf, tiles } from './words.ts';
 
 type ViewProps = Props & { readonly view: PupilView };

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { TEAM_NAMES } from '../../../../classroom/rules/names.ts';
-import { GuardedButton } from '../../../../classroom/web/taps.tsx';
-import { counted } from '../../../../core/text.ts';
-import { useLifetime } from '../../../../shell/web/parts.tsx';
-import { SUMMIT_TILE } from '../../rules/mountain.ts';
-import type { Climber } from '../../rules/views.ts';
+import { counted } from '../../../core/text.ts';
+import { SUMMIT_TILE } from '../../../games/summit/rules/mountain.ts';
+import type { Climber } from '../../../games/summit/rules/views.ts';
+import { useLifetime } from '../../../shell/web/parts.tsx';
+import { TEAM_NAMES } from '../../rules/names.ts';
+import { GuardedButton } from '../taps.tsx';
 import type { DialogProps, GameProps } from './live-game.ts';
 import { Avatar, Modal, Search, usePaged } from './parts.tsx';
 

@@ -1,14 +1,14 @@
 import { useRef, useState } from 'preact/hooks';
-import type { GameSummary } from '../../../../classroom/protocol.ts';
-import { createGame, deleteGame, listGames } from '../../../../classroom/web/host-api.ts';
-import { Library } from '../../../../classroom/web/library/library.tsx';
-import { counted } from '../../../../core/text.ts';
-import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import { Panorama } from './mountain.tsx';
+import { counted } from '../../../core/text.ts';
+import { Panorama } from '../../../games/summit/web/host/mountain.tsx';
+import { WHEN } from '../../../games/summit/web/host/sentences.ts';
+import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import type { GameSummary } from '../../protocol.ts';
+import { Library } from '../library/library.tsx';
+import { createGame, deleteGame, listGames } from './api.ts';
 import { Confirm, Fault, reasonOf, useLoaded, usePaged, useTitle } from './parts.tsx';
 import { lastOptions } from './remembered.ts';
 import { routeTo } from './routes.ts';
-import { WHEN } from './sentences.ts';
 
 interface GamesProps {
   readonly heading: string;

@@ -1,15 +1,20 @@
 import { useState } from 'preact/hooks';
-import { ARRIVALS_TO_END, ENDINGS, MOST_TEAMS } from '../../../../classroom/rules/options.ts';
-import { GuardedButton } from '../../../../classroom/web/taps.tsx';
-import { sameData } from '../../../../core/hash.ts';
-import { SHIELD_STREAK } from '../../rules/avalanche.ts';
-import { DANGER_CENTRES, SUMMIT_TILE, WEATHERS } from '../../rules/mountain.ts';
-import { DEFAULT_OPTIONS, MOST_CHECKPOINTS, type Options, shieldWindowOf } from '../../rules/options.ts';
-import { ExpectedLength } from './expected-length.tsx';
+import { sameData } from '../../../core/hash.ts';
+import { SHIELD_STREAK } from '../../../games/summit/rules/avalanche.ts';
+import { DANGER_CENTRES, SUMMIT_TILE, WEATHERS } from '../../../games/summit/rules/mountain.ts';
+import {
+  DEFAULT_OPTIONS,
+  MOST_CHECKPOINTS,
+  type Options,
+  shieldWindowOf,
+} from '../../../games/summit/rules/options.ts';
+import { ExpectedLength } from '../../../games/summit/web/host/expected-length.tsx';
+import { ENDING_TEXTS, WEATHER_NAMES } from '../../../games/summit/web/host/sentences.ts';
+import { ARRIVALS_TO_END, ENDINGS, MOST_TEAMS } from '../../rules/options.ts';
+import { GuardedButton } from '../taps.tsx';
 import type { DialogProps, GameProps } from './live-game.ts';
 import { Choice, type Editor, Field, NumberInput, RangeInput, Tick, TilesInput } from './option-fields.tsx';
 import { Modal } from './parts.tsx';
-import { ENDING_TEXTS, WEATHER_NAMES } from './sentences.ts';
 
 const ENDING_CHOICES = ENDINGS.map((ending) => [ending, ENDING_TEXTS[ending]] as const);
 const TEAM_CHOICES = Array.from({ length: MOST_TEAMS }, (_, index) =>

@@ -1,20 +1,14 @@
-import { PUPIL_API } from '../../../../classroom/protocol.ts';
-import {
-  Arrangement,
-  letterOf,
-  Matching,
-  Ordering,
-  toggled,
-} from '../../../../classroom/web/pupil/arranging.tsx';
-import { directionOf, RichText } from '../../../../classroom/web/rich-text.tsx';
-import { QUIZ_LIMITS } from '../../../../questions/limits.ts';
-import { isArranged } from '../../../../questions/question.ts';
-import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import type { Asked, Prompt } from '../../rules/views.ts';
+import type { Asked, Prompt } from '../../../games/summit/rules/views.ts';
+import { purposeText } from '../../../games/summit/web/pupil/words.ts';
+import { QUIZ_LIMITS } from '../../../questions/limits.ts';
+import { isArranged } from '../../../questions/question.ts';
+import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import { PUPIL_API } from '../../protocol.ts';
+import { directionOf, RichText } from '../rich-text.tsx';
+import { Arrangement, letterOf, Matching, Ordering, toggled } from './arranging.tsx';
 import { type Draft, useDraft } from './draft.ts';
 import { type Props, Story, useTimeLeft } from './parts.tsx';
 import { ARCADE } from './session.ts';
-import { purposeText } from './words.ts';
 
 type Of<Kind> = Props & { readonly prompt: Extract<Prompt, { kind: Kind }> };
 

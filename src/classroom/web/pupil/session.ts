@@ -1,10 +1,10 @@
-import { joinGame } from '../../../../classroom/links.ts';
-import { isReplyTo } from '../../../../classroom/outbox.ts';
-import type { LinkStatus, PendingIntent, PupilEntry, PupilLink } from '../../../../classroom/protocol.ts';
-import { type Answer, isAnswer } from '../../../../classroom/rules/commands.ts';
-import * as say from '../../../../messages/compiled/codes/lesson.ts';
-import type { Summit } from '../../rules/state.ts';
-import type { Intent, PupilView } from '../../rules/views.ts';
+import type { Summit } from '../../../games/summit/rules/state.ts';
+import type { Intent, PupilView } from '../../../games/summit/rules/views.ts';
+import * as say from '../../../messages/compiled/codes/lesson.ts';
+import { joinGame } from '../../links.ts';
+import { isReplyTo } from '../../outbox.ts';
+import type { LinkStatus, PendingIntent, PupilEntry, PupilLink } from '../../protocol.ts';
+import { type Answer, isAnswer } from '../../rules/commands.ts';
 import { keepSeat } from './seat.ts';
 
 export const ARCADE = new URL('../', location.href);

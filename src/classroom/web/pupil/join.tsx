@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { lookUpGame } from '../../../../classroom/links.ts';
-import type { GameNotice, PupilEntry } from '../../../../classroom/protocol.ts';
-import { useLifetime } from '../../../../shell/web/parts.tsx';
-import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import { Peaks } from './ridge.tsx';
+import { Peaks } from '../../../games/summit/web/pupil/ridge.tsx';
+import { useLifetime } from '../../../shell/web/parts.tsx';
+import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import { lookUpGame } from '../../links.ts';
+import type { GameNotice, PupilEntry } from '../../protocol.ts';
 import { type Seat, seatToResume } from './seat.ts';
 import { ARCADE } from './session.ts';
 

@@ -1,12 +1,12 @@
 // The host's routes, for the page at <base>summit/host/. The browser sends the cookie by itself.
 
 import * as z from 'zod/mini';
-import { type Api, posting, requestJson } from '../../platform/http/client.ts';
-import { classroomAt } from '../links.ts';
-import { type GameSummary, HOST_API, PUPIL_API, type Reach } from '../protocol.ts';
-import type { Event } from '../rules/game.ts';
-import type { LessonOptions } from '../rules/options.ts';
-import type { Report } from '../rules/report.ts';
+import { type Api, posting, requestJson } from '../../../platform/http/client.ts';
+import { classroomAt } from '../../links.ts';
+import { type GameSummary, HOST_API, PUPIL_API, type Reach } from '../../protocol.ts';
+import type { Event } from '../../rules/game.ts';
+import type { LessonOptions } from '../../rules/options.ts';
+import type { Report } from '../../rules/report.ts';
 
 export const ARCADE = new URL('../../', location.href);
 

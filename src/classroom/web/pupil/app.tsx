@@ -1,13 +1,13 @@
-import type { PupilEntry } from '../../../../classroom/protocol.ts';
+import type { PupilEntry } from '../../protocol.ts';
 import './pupil.css';
 import { useState } from 'preact/hooks';
-import { ignoreDoubleTaps } from '../../../../classroom/web/taps.tsx';
-import { watchGamepads } from '../../../../platform/browser/gamepad.ts';
-import { steerMenus } from '../../../../platform/browser/menu-focus.ts';
-import { isCode } from '../../../../platform/rooms/codes.ts';
-import { useLifetime, useRedraw } from '../../../../shell/web/parts.tsx';
-import { Climb } from './climb.tsx';
+import { watchGamepads } from '../../../platform/browser/gamepad.ts';
+import { steerMenus } from '../../../platform/browser/menu-focus.ts';
+import { isCode } from '../../../platform/rooms/codes.ts';
+import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
+import { ignoreDoubleTaps } from '../taps.tsx';
 import { Join } from './join.tsx';
+import { Climb } from './lesson.tsx';
 import { seatOfTab } from './seat.ts';
 import { Session } from './session.ts';
 

@@ -1,12 +1,12 @@
-import { useFit } from '../../../../classroom/web/fit.ts';
-import { GuardedButton } from '../../../../classroom/web/taps.tsx';
-import { counted } from '../../../../core/text.ts';
-import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import type { Options } from '../../rules/options.ts';
+import { counted } from '../../../core/text.ts';
+import type { Options } from '../../../games/summit/rules/options.ts';
+import { ENDING_TEXTS, WEATHER_NAMES } from '../../../games/summit/web/host/sentences.ts';
+import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import { useFit } from '../fit.ts';
+import { GuardedButton } from '../taps.tsx';
 import { type Joining, JoinPoster } from './joining.tsx';
 import type { GameProps } from './live-game.ts';
 import { Avatar } from './parts.tsx';
-import { ENDING_TEXTS, WEATHER_NAMES } from './sentences.ts';
 
 /** The latest to join. The class list has them all. */
 const MOST_SHOWN = 200;

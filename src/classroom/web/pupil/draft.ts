@@ -1,7 +1,7 @@
 // What a pupil has typed or ticked, kept through a pause, an interruption, a reload and a closed tab.
 import { useState } from 'preact/hooks';
-import { browserShelf } from '../../../../platform/browser/storage.ts';
-import { tabMemory } from '../../../../platform/browser/tab-memory.ts';
+import { browserShelf } from '../../../platform/browser/storage.ts';
+import { tabMemory } from '../../../platform/browser/tab-memory.ts';
 
 export interface Draft {
   /** Places in the options as shown. */

@@ -1,14 +1,14 @@
-import { ranked, teamStandings } from '../../../../classroom/rules/standings.ts';
-import { useCountdown } from '../../../../classroom/web/countdown.ts';
-import { clockText, counted } from '../../../../core/text.ts';
-import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import { SUMMIT_TILE } from '../../rules/mountain.ts';
-import { ordinal } from '../ordinal.ts';
+import { clockText, counted } from '../../../core/text.ts';
+import { SUMMIT_TILE } from '../../../games/summit/rules/mountain.ts';
+import { coatOf } from '../../../games/summit/web/host/scene/palette.ts';
+import { championOf } from '../../../games/summit/web/host/scene/sprites.ts';
+import { ENDING_TEXTS, listed, WEATHER_NAMES } from '../../../games/summit/web/host/sentences.ts';
+import { ordinal } from '../../../games/summit/web/ordinal.ts';
+import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import { ranked, teamStandings } from '../../rules/standings.ts';
+import { useCountdown } from '../countdown.ts';
 import type { GameProps } from './live-game.ts';
 import { Avatar, Icon } from './parts.tsx';
-import { coatOf } from './scene/palette.ts';
-import { championOf } from './scene/sprites.ts';
-import { ENDING_TEXTS, listed, WEATHER_NAMES } from './sentences.ts';
 
 const LEADERS = 8;
 const PODIUM_STEPS = 3;

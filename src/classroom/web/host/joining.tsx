@@ -1,7 +1,7 @@
 // How pupils get in: the code, the address and the QR.
 import { useState } from 'preact/hooks';
-import { ARCADE, fetchReach, joinUrl } from '../../../../classroom/web/host-api.ts';
-import { isOnLoopback, QrCode } from '../../../../shell/web/invitation.tsx';
+import { isOnLoopback, QrCode } from '../../../shell/web/invitation.tsx';
+import { ARCADE, fetchReach, joinUrl } from './api.ts';
 import { Fault, useLoaded } from './parts.tsx';
 
 /** The page's own address where phones can use it, else those that the server knows. */

@@ -1,15 +1,15 @@
 // The board's copy of a game, kept up to date from the server.
 
 import { useState } from 'preact/hooks';
-import { watchGame } from '../../../../classroom/links.ts';
-import type { BoardLink, BoardListener, FromBoard, LinkStatus } from '../../../../classroom/protocol.ts';
-import { ARCADE } from '../../../../classroom/web/host-api.ts';
-import { useLifetime, useRedraw } from '../../../../shell/web/parts.tsx';
-import type { Event } from '../../rules/events.ts';
-import type { Summit } from '../../rules/state.ts';
-import type { BoardView, Climber } from '../../rules/views.ts';
+import type { Event } from '../../../games/summit/rules/events.ts';
+import type { Summit } from '../../../games/summit/rules/state.ts';
+import type { BoardView, Climber } from '../../../games/summit/rules/views.ts';
+import { LARGE_CLASS } from '../../../games/summit/web/host/scene/walkers.ts';
+import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
+import { watchGame } from '../../links.ts';
+import type { BoardLink, BoardListener, FromBoard, LinkStatus } from '../../protocol.ts';
+import { ARCADE } from './api.ts';
 import { remember } from './remembered.ts';
-import { LARGE_CLASS } from './scene/walkers.ts';
 
 export type Update = Parameters<BoardListener<Summit>['view']>[0];
 

@@ -1,11 +1,11 @@
 // The controls of the options dialog. Typed values apply on Enter or on leaving the field, never half-typed.
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { GuardedButton } from '../../../../classroom/web/taps.tsx';
-import { sameData } from '../../../../core/hash.ts';
-import type { Range } from '../../rules/mountain.ts';
-import { faultInOptions, type Options } from '../../rules/options.ts';
-import { OPTION_NAMES } from './sentences.ts';
+import { sameData } from '../../../core/hash.ts';
+import type { Range } from '../../../games/summit/rules/mountain.ts';
+import { faultInOptions, type Options } from '../../../games/summit/rules/options.ts';
+import { OPTION_NAMES } from '../../../games/summit/web/host/sentences.ts';
+import { GuardedButton } from '../taps.tsx';
 
 export interface Editor {
   readonly options: Options;

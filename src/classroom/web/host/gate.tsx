@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { hostJson } from '../../../classroom/web/host-api.ts';
 import { NoAnswer, PassingRefusal, posting } from '../../../platform/http/client.ts';
 import { Dialog, useLifetime } from '../../../shell/web/parts.tsx';
+import { hostJson } from './api.ts';
 
 /** Takes the key out of the address at once: this laptop may be on the projector. */
 function takeKeyFromAddress(): string | undefined {

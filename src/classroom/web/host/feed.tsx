@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
-import { fetchFeed } from '../../../../classroom/web/host-api.ts';
-import { elapsedText } from '../../../../core/text.ts';
-import type { Event } from '../../rules/events.ts';
+import { elapsedText } from '../../../core/text.ts';
+import type { Event } from '../../../games/summit/rules/events.ts';
+import { sentenceOf } from '../../../games/summit/web/host/sentences.ts';
+import { fetchFeed } from './api.ts';
 import type { LiveGame } from './live-game.ts';
 import { Fault, Modal, Search, useLoaded, usePaged } from './parts.tsx';
-import { sentenceOf } from './sentences.ts';
 
 const TONES: Partial<Record<Event['type'], string>> = {
   avalanche: 'fall',

@@ -1,12 +1,12 @@
-import type { Tally } from '../../../../classroom/rules/lesson.ts';
-import { fetchReport, listGames, pictureUrl, reportCsvUrl } from '../../../../classroom/web/host-api.ts';
-import { RichText } from '../../../../classroom/web/rich-text.tsx';
-import { counted, elapsedText } from '../../../../core/text.ts';
-import { Meter } from '../../../../shell/web/parts.tsx';
-import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import type { Report } from '../../rules/views.ts';
+import { counted, elapsedText } from '../../../core/text.ts';
+import type { Report } from '../../../games/summit/rules/views.ts';
+import { WHEN } from '../../../games/summit/web/host/sentences.ts';
+import { Meter } from '../../../shell/web/parts.tsx';
+import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import type { Tally } from '../../rules/lesson.ts';
+import { RichText } from '../rich-text.tsx';
+import { fetchReport, listGames, pictureUrl, reportCsvUrl } from './api.ts';
 import { Fault, useLoaded, useTitle } from './parts.tsx';
-import { WHEN } from './sentences.ts';
 import './report.css';
 import { HOME } from './routes.ts';
 

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { ignoreDoubleTaps } from '../../../../classroom/web/taps.tsx';
-import { useLifetime } from '../../../../shell/web/parts.tsx';
-import '../../../../shell/web/theme.css';
+import { useLifetime } from '../../../shell/web/parts.tsx';
+import { ignoreDoubleTaps } from '../taps.tsx';
+import '../../../shell/web/theme.css';
 import { GamePage } from './game-page.tsx';
 import { Home } from './home.tsx';
 import './host.css';

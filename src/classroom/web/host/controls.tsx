@@ -1,5 +1,5 @@
-import { GuardedButton } from '../../../../classroom/web/taps.tsx';
-import { useLifetime, useRedraw } from '../../../../shell/web/parts.tsx';
+import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
+import { GuardedButton } from '../taps.tsx';
 import type { GameProps } from './live-game.ts';
 import { HOME, routeTo } from './routes.ts';
 

@@ -1,12 +1,12 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { GuardedButton } from '../../../../classroom/web/taps.tsx';
-import { Refusal } from '../../../../core/refusal.ts';
-import { contextOf } from '../../../../platform/browser/pen.ts';
-import { useLifetime } from '../../../../shell/web/parts.tsx';
-import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import { coatOf } from './scene/palette.ts';
-import { figureOf } from './scene/sprites.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { coatOf } from '../../../games/summit/web/host/scene/palette.ts';
+import { figureOf } from '../../../games/summit/web/host/scene/sprites.ts';
+import { contextOf } from '../../../platform/browser/pen.ts';
+import { useLifetime } from '../../../shell/web/parts.tsx';
+import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import { GuardedButton } from '../taps.tsx';
 
 export const reasonOf = (error: unknown): string =>
   error instanceof Refusal ? error.message : 'The server cannot be reached: check that it is still running.';

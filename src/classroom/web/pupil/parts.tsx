@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import { useCountdown } from '../../../../classroom/web/countdown.ts';
-import type { Event } from '../../rules/events.ts';
-import type { Intent } from '../../rules/views.ts';
-import { Icon, type IconName } from './icons.tsx';
+import type { Event } from '../../../games/summit/rules/events.ts';
+import type { Intent } from '../../../games/summit/rules/views.ts';
+import { Icon, type IconName } from '../../../games/summit/web/pupil/icons.tsx';
+import { storyOf } from '../../../games/summit/web/pupil/words.ts';
+import { useCountdown } from '../countdown.ts';
 import type { Session } from './session.ts';
-import { storyOf } from './words.ts';
 
 export interface Props {
   readonly session: Session;

@@ -1,6 +1,6 @@
 // What keeps a pupil's climber: the tab's history, which survives a reload even where storage is blocked,
 // and storage, for a tab that was closed.
-import { isTokenRefused } from '../../../../classroom/links.ts';
+import { isTokenRefused } from '../../links.ts';
 
 export interface Seat {
   readonly code: string;

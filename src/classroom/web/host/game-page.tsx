@@ -1,24 +1,24 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { GameSummary } from '../../../../classroom/protocol.ts';
-import { listGames } from '../../../../classroom/web/host-api.ts';
-import { keepScreenAwake } from '../../../../platform/browser/wake-lock.ts';
-import { useLifetime } from '../../../../shell/web/parts.tsx';
-import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import { AvalancheDialog } from './avalanche-dialog.tsx';
+import { AvalancheDialog } from '../../../games/summit/web/host/avalanche-dialog.tsx';
+import { keepScreenAwake } from '../../../platform/browser/wake-lock.ts';
+import { useLifetime } from '../../../shell/web/parts.tsx';
+import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import type { GameSummary } from '../../protocol.ts';
+import { listGames } from './api.ts';
 import './board.css';
+import { Legend, Mountain } from '../../../games/summit/web/host/mountain.tsx';
+import { playAlong } from '../../../games/summit/web/host/sound.ts';
+import { SoundDialog } from '../../../games/summit/web/host/sound-dialog.tsx';
 import { ClassDialog } from './class-dialog.tsx';
 import { Controls, type DialogName } from './controls.tsx';
 import { FeedDialog, LatestEvents } from './feed.tsx';
 import { JoinCorner, JoinPoster, useJoining } from './joining.tsx';
 import { type GameProps, type LiveGame, useLiveGame } from './live-game.ts';
 import { Lobby } from './lobby.tsx';
-import { Legend, Mountain } from './mountain.tsx';
 import { OptionsDialog } from './options-dialog.tsx';
 import { Confirm, Fault, Modal, Notices, useLoaded, useTitle } from './parts.tsx';
 import { HOME } from './routes.ts';
-import { playAlong } from './sound.ts';
-import { SoundDialog } from './sound-dialog.tsx';
 import { Conditions, Leaders, Podium } from './standings.tsx';
 
 function Banners({ game }: { game: LiveGame }) {

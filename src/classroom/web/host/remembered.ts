@@ -1,6 +1,7 @@
 // What this browser keeps for the teacher. Without storage, or with a damaged entry, the defaults serve.
-import { browserShelf } from '../../../../platform/browser/storage.ts';
-import { DEFAULT_OPTIONS, faultInOptions, type Options } from '../../rules/options.ts';
+
+import { DEFAULT_OPTIONS, faultInOptions, type Options } from '../../../games/summit/rules/options.ts';
+import { browserShelf } from '../../../platform/browser/storage.ts';
 
 const shelf = browserShelf('summit-host');
 
