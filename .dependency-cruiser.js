@@ -28,7 +28,7 @@ export default {
     ),
     layer(
       'shell-and-classroom-know-no-game',
-      '(shell|classroom)/(?!web/)',
+      '(shell|classroom)/',
       'core|progress|platform|questions|classroom|shell',
     ),
     layer('games-stay-apart', 'games/([^/]+)/', 'core|progress|platform|questions|classroom|shell|games/$1'),

@@ -17,6 +17,7 @@ const BUNDLED = [
   '@noble/hashes',
   'commander',
   'env-paths',
+  'leven',
   'p-limit',
   'icu-minify',
   'pure-rand',

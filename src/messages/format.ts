@@ -59,6 +59,9 @@ export const figureText = (value: number): string => (REGION ? String(value) : n
 /** "Ada, Bo and Cy". */
 export const listText = (items: readonly string[]): string => new Intl.ListFormat(LANGUAGE).format(items);
 
+export const listParts = (items: readonly string[], type: Intl.ListFormatType) =>
+  new Intl.ListFormat(LANGUAGE, { type }).formatToParts(items);
+
 const isCoded = (value: unknown): value is Coded => value instanceof Object && 'code' in value;
 
 /** For a message with tags: each tag's function makes a `Part`, such as an element. */

@@ -124,7 +124,7 @@ test('long questions keep their options and their answer in sight, in either dir
 
 /** Runs in the page. How many of the mountain's danger-red pixels there are, and how many lie under a name. */
 function redPixels() {
-  const mountain = document.querySelector('.host-mountain canvas');
+  const mountain = document.querySelector('.host-scene canvas');
   const box = mountain.getBoundingClientRect();
   const tags = [...document.querySelectorAll('.name-tag')].map((tag) => tag.getBoundingClientRect());
   const { data } = mountain.getContext('2d').getImageData(0, 0, mountain.width, mountain.height);

@@ -24,26 +24,30 @@ export interface Asked<G extends GameTypes = GameTypes> {
   readonly picture?: string | undefined;
 }
 
-export type Prompt<G extends GameTypes = GameTypes> =
-  /** `time` is null with time limits off. */
-  | {
-      readonly kind: 'question';
-      readonly asked: Asked<G>;
-      readonly time: { readonly leftMs: number; readonly wholeMs: number } | null;
-    }
-  | {
-      readonly kind: 'feedback';
-      readonly asked: Asked<G>;
-      /** Null when time ran out. */
-      readonly response: Response | null;
-      readonly wasRight: boolean;
-      readonly correct: readonly string[];
-      readonly tolerance?: number | undefined;
-      readonly explanation?: string | undefined;
-      readonly restMs: number;
-      readonly events: readonly Event<G['happening']>[];
-    }
-  | G['step'];
+export interface QuestionPrompt<G extends GameTypes = GameTypes> {
+  readonly kind: 'question';
+  readonly asked: Asked<G>;
+  /** Null with time limits off. */
+  readonly time: { readonly leftMs: number; readonly wholeMs: number } | null;
+}
+
+export interface FeedbackPrompt<G extends GameTypes = GameTypes> {
+  readonly kind: 'feedback';
+  readonly asked: Asked<G>;
+  /** Null when time ran out. */
+  readonly response: Response | null;
+  readonly wasRight: boolean;
+  readonly correct: readonly string[];
+  readonly tolerance?: number | undefined;
+  readonly explanation?: string | undefined;
+  readonly restMs: number;
+  readonly events: readonly Event<G['happening']>[];
+}
+
+export type Prompt<G extends GameTypes = GameTypes> = QuestionPrompt<G> | FeedbackPrompt<G> | G['step'];
+
+export const isQuestionPrompt = (prompt: Prompt): prompt is QuestionPrompt => prompt.kind === 'question';
+export const isFeedbackPrompt = (prompt: Prompt): prompt is FeedbackPrompt => prompt.kind === 'feedback';
 
 interface LessonView {
   readonly title: string;

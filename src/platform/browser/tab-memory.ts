@@ -11,6 +11,8 @@ function memoryIn(storage: () => Storage, name: string) {
   const key = `gauntlet.${name}`;
   return {
     read: () => ifAllowed(() => storage().getItem(key) ?? undefined),
+    /** Unchecked: another release, or a hand, may have written it. */
+    readJson: () => ifAllowed(() => JSON.parse(storage().getItem(key) ?? '')),
     write: (text: string) => ifAllowed(() => storage().setItem(key, text)),
     forget: () => ifAllowed(() => storage().removeItem(key)),
   };

@@ -29,10 +29,9 @@ export const listGames = () => hostJson<GameSummary[]>('games');
 export const createGame = (setId: string, options: Partial<LessonOptions>) =>
   hostJson<GameSummary>('games', posting({ setId, options }));
 export const deleteGame = (id: string) => hostJson<object>(`games/${id}`, { method: 'DELETE' });
-export const fetchReport = <Own extends Report>(id: string) => hostJson<Own>(`games/${id}/report`);
+export const fetchReport = (id: string) => hostJson<Report>(`games/${id}/report`);
 export const reportCsvUrl = (id: string, by: 'pupils' | 'questions') => hostUrl(`games/${id}/${by}.csv`).href;
-export const fetchFeed = <Own extends Event>(id: string) =>
-  hostJson<{ names: string[]; events: Own[] }>(`games/${id}/feed`);
+export const fetchFeed = (id: string) => hostJson<{ names: string[]; events: Event[] }>(`games/${id}/feed`);
 export const pictureUrl = (id: string) => new URL(`${PUPIL_API}/pictures/${id}`, ARCADE).href;
 export const fetchReach = () => hostJson<Reach>('reach');
 

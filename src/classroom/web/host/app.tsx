@@ -1,6 +1,9 @@
 import { useState } from 'preact/hooks';
 import { useLifetime } from '../../../shell/web/parts.tsx';
 import { ignoreDoubleTaps } from '../taps.tsx';
+import { HostGate } from './gate.tsx';
+import type { BoardScreens } from './screens.ts';
+import { Screens } from './screens.ts';
 import '../../../shell/web/theme.css';
 import { GamePage } from './game-page.tsx';
 import { Home } from './home.tsx';
@@ -8,12 +11,23 @@ import './host.css';
 import { ReportPage } from './report-page.tsx';
 import { parseRoute } from './routes.ts';
 
-/** Everything that the teacher sees. The address says which page, so a reload comes back to it. */
-export function HostApp() {
+/** The address says which page, so a reload comes back to it. */
+function Page() {
   const [hash, setHash] = useState(location.hash);
   useLifetime((signal) => addEventListener('hashchange', () => setHash(location.hash), { signal }));
   useLifetime(ignoreDoubleTaps);
   const route = parseRoute(hash);
   if (route?.page === 'game') return <GamePage key={route.id} id={route.id} />;
   return route ? <ReportPage key={route.id} id={route.id} /> : <Home />;
+}
+
+/** Everything that the teacher sees. */
+export function HostApp({ screens }: { screens: BoardScreens }) {
+  return (
+    <Screens.Provider value={screens}>
+      <HostGate>
+        <Page />
+      </HostGate>
+    </Screens.Provider>
+  );
 }

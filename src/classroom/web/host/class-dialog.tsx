@@ -1,17 +1,17 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { counted } from '../../../core/text.ts';
-import { SUMMIT_TILE } from '../../../games/summit/rules/mountain.ts';
-import type { Climber } from '../../../games/summit/rules/views.ts';
+import * as say from '../../../messages/compiled/host.ts';
 import { useLifetime } from '../../../shell/web/parts.tsx';
-import { TEAM_NAMES } from '../../rules/names.ts';
+import type { BoardRow } from '../../rules/views.ts';
+import { isolated, teamName } from '../names.tsx';
 import { GuardedButton } from '../taps.tsx';
 import type { DialogProps, GameProps } from './live-game.ts';
-import { Avatar, Modal, Search, usePaged } from './parts.tsx';
+import { Modal, Search, usePaged } from './parts.tsx';
+import { useScreens } from './screens.ts';
 
 type Task = 'rename' | 'handBack' | 'remove';
 
 interface TaskProps extends GameProps {
-  readonly climber: Climber;
+  readonly climber: BoardRow;
   readonly onDone: () => void;
 }
 
@@ -23,7 +23,11 @@ function Rename({ game, climber: { id: pupil, name }, onDone }: TaskProps) {
   // The form stays until the name is taken, so that one that is refused can be mended.
   useLifetime((signal) =>
     game.watch(({ events, isWhole }) => {
-      if (!isWhole && events.some((event) => event.type === 'renamed' && event.pupil === pupil)) onDone();
+      if (
+        !isWhole &&
+        events.some((event) => event.type === 'renamed' && 'pupil' in event && event.pupil === pupil)
+      )
+        onDone();
     }, signal),
   );
   function submit(event: SubmitEvent) {
@@ -33,7 +37,7 @@ function Rename({ game, climber: { id: pupil, name }, onDone }: TaskProps) {
   return (
     <form class="host-row" onSubmit={submit}>
       <label class="host-search">
-        New name
+        {say.newName}
         <input
           required
           dir="auto"
@@ -43,10 +47,10 @@ function Rename({ game, climber: { id: pupil, name }, onDone }: TaskProps) {
         />
       </label>
       <button type="submit" class="primary">
-        Save name
+        {say.saveName}
       </button>
       <button type="button" onClick={() => rename(undefined)}>
-        Generate a name
+        {say.generateName}
       </button>
     </form>
   );
@@ -57,38 +61,28 @@ function HandBack({ game, climber }: TaskProps) {
   const hadCode = useRef(false);
   const [isShown, setShown] = useState(false);
   hadCode.current ||= code !== undefined;
-  if (!code)
-    return (
-      <p role="status">
-        {hadCode.current ? 'Done: the climber is on the new device.' : 'Asking for a code…'}
-      </p>
-    );
+  if (!code) return <p role="status">{hadCode.current ? say.handedBack : say.askingForCode}</p>;
   if (!isShown)
     return (
       <div class="host-row">
-        <p class="grow">
-          Whoever types the code first gets this climber, so freeze or blank the projector before you show it.
-        </p>
+        <p class="grow">{say.hideProjector}</p>
         <GuardedButton class="primary" onClick={() => setShown(true)}>
-          Show the code
+          {say.showCode}
         </GuardedButton>
       </div>
     );
   return (
     <div class="host-row">
-      <output class="join-code" aria-label="Hand-back code">
+      <output class="join-code" aria-label={say.handBackCode}>
         {code}
       </output>
-      <p class="grow">
-        On the new device, <bdi>{climber.name}</bdi> first enters the game's own code, then chooses “I was
-        playing on another device” and types this one. It works once, for a few minutes.
-      </p>
+      <p class="grow">{say.handBackSteps({ pupil: climber.name, name: isolated })}</p>
     </div>
   );
 }
 
 function Remove({ game, view, climber, onDone }: TaskProps) {
-  const climbing = game.present.filter(({ tile }) => tile < SUMMIT_TILE);
+  const climbing = game.present.filter(({ arrival }) => arrival === null);
   const isLast = view.phase !== 'lobby' && climbing.length === 1 && climbing[0]?.id === climber.id;
   function remove() {
     if (game.send({ type: 'remove', pupil: climber.id })) onDone();
@@ -96,24 +90,25 @@ function Remove({ game, view, climber, onDone }: TaskProps) {
   return (
     <div class="host-row">
       <p class="grow">
-        <bdi>{climber.name}</bdi> will leave the mountain and the report. That cannot be undone.
-        {isLast && <strong> Nobody else is still climbing. Removing them does not end the game.</strong>}
+        {say.removeWarning({ pupil: climber.name, name: isolated })}{' '}
+        {isLast && <strong>{say.lastClimber}</strong>}
       </p>
       <GuardedButton class="grave" onClick={remove}>
-        Remove from the game
+        {say.removeFromGame}
       </GuardedButton>
     </div>
   );
 }
 
 const TASKS = {
-  rename: { label: 'Rename', Panel: Rename },
-  handBack: { label: 'Hand back', Panel: HandBack },
-  remove: { label: 'Remove', Panel: Remove },
+  rename: { label: say.rename, labelFor: say.renamePupil, Panel: Rename },
+  handBack: { label: say.handBack, labelFor: say.handBackPupil, Panel: HandBack },
+  remove: { label: say.remove, labelFor: say.removePupil, Panel: Remove },
 };
 
-function Row({ climber, game, view }: GameProps & { climber: Climber }) {
-  const { id: pupil, name, team, tile, isConnected } = climber;
+function Row({ climber, game, view }: GameProps & { climber: BoardRow }) {
+  const { id: pupil, name, team, isConnected } = climber;
+  const { Avatar, words } = useScreens();
   const [task, setTask] = useState<Task>();
   const row = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => row.current?.querySelector<HTMLElement>('.task input')?.focus(), [task]);
@@ -139,32 +134,28 @@ function Row({ climber, game, view }: GameProps & { climber: Climber }) {
       <div class="host-row">
         <Avatar id={pupil} team={team} />
         <p class="grow">
-          <bdi>{name}</bdi> {!isConnected && <span class="offline">offline</span>}
+          <bdi>{name}</bdi> {!isConnected && <span class={say.offline}>{say.offline}</span>}
         </p>
-        <span class="aside">
-          {[climber.hasShield && 'shield', climber.hasCompass && 'Map & Compass', `tile ${tile}`]
-            .filter(Boolean)
-            .join(' · ')}
-        </span>
+        <span class="aside">{words.belongings(climber).join(' · ')}</span>
         {team !== null && (
           <select
-            aria-label={`Team of ${name}`}
+            aria-label={say.teamOf({ name })}
             value={team}
             onChange={(event) => game.send({ type: 'team', pupil, team: event.currentTarget.selectedIndex })}
           >
-            {TEAM_NAMES.slice(0, view.options.teams).map((teamName, index) => (
-              <option key={teamName} value={index}>
-                {teamName}
+            {Array.from({ length: view.options.teams }, (_, index) => (
+              <option key={index} value={index}>
+                {teamName(index)}
               </option>
             ))}
           </select>
         )}
-        {Object.entries(TASKS).map(([key, { label }]) => (
+        {Object.entries(TASKS).map(([key, { label, labelFor }]) => (
           <button
             key={key}
             type="button"
             class="quiet"
-            aria-label={`${label} ${name}`}
+            aria-label={labelFor({ name })}
             aria-expanded={task === key}
             onClick={() => toggle(key as Task)}
           >
@@ -193,17 +184,20 @@ export function ClassDialog({ onClose, ...props }: DialogProps) {
     .sort((left, right) => ALPHABET.compare(left.name, right.name));
   const [shown, more] = usePaged(found, 40);
   return (
-    <Modal title="Class list" isWide onClose={onClose}>
+    <Modal title={say.classList} isWide onClose={onClose}>
       <div class="host-row">
-        <Search label="Find a pupil" onSearch={setWords} />
+        <Search label={say.findPupil} onSearch={setWords} />
         <label class="tick">
           <input type="checkbox" checked={onlyOffline} onChange={() => setOnlyOffline(!onlyOffline)} />
-          Offline only ({offline.length})
+          {say.offlineOnly({ count: offline.length })}
         </label>
       </div>
       <p class="aside">
-        {found.length < present.length && `${found.length} of `}
-        {counted(present.length, 'pupil')}. “Hand back” moves a climber to another device.
+        {(found.length < present.length ? say.somePupils : say.allPupils)({
+          found: found.length,
+          count: present.length,
+        })}{' '}
+        {say.handBackHint}
       </p>
       <ul class="class-list">
         {shown.map((climber) => (

@@ -1,9 +1,12 @@
+import * as say from '../../../messages/compiled/host.ts';
 import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
 import { GuardedButton } from '../taps.tsx';
 import type { GameProps } from './live-game.ts';
 import { HOME, routeTo } from './routes.ts';
+import type { GameDialog } from './screens.ts';
+import { useScreens } from './screens.ts';
 
-export type DialogName = 'options' | 'class' | 'avalanche' | 'sound' | 'feed' | 'join' | 'end';
+export type DialogName = 'options' | 'class' | 'feed' | 'join' | 'end' | GameDialog;
 
 function FullScreen() {
   const redraw = useRedraw();
@@ -13,7 +16,7 @@ function FullScreen() {
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   return (
     <button type="button" onClick={toggle}>
-      {document.fullscreenElement ? 'Leave full screen' : 'Full screen'}
+      {document.fullscreenElement ? say.leaveFullScreen : say.fullScreen}
     </button>
   );
 }
@@ -24,16 +27,17 @@ export function Controls({
   id,
   onOpen,
 }: GameProps & { id: string; onOpen: (name: DialogName) => void }) {
+  const { dialogs } = useScreens();
   const opener = (name: DialogName, label: string, isDisabled = false) => (
-    <button type="button" disabled={isDisabled} onClick={() => onOpen(name)}>
+    <button key={label} type="button" disabled={isDisabled} onClick={() => onOpen(name)}>
       {label}
     </button>
   );
   const isPaused = phase === 'paused';
   return (
-    <section class="host-controls" aria-label="Class controls">
+    <section class="host-controls" aria-label={say.controls}>
       <a class="button quiet" href={HOME}>
-        Library
+        {say.library}
       </a>
       {(phase === 'climbing' || isPaused) && (
         <>
@@ -41,28 +45,28 @@ export function Controls({
             class={isPaused ? 'primary' : ''}
             onClick={() => game.send({ type: isPaused ? 'resume' : 'pause' })}
           >
-            {isPaused ? 'Resume' : 'Pause'}
+            {isPaused ? say.resume : say.pause}
           </GuardedButton>
-          {opener('avalanche', 'Avalanche', isPaused)}
+          {dialogs.map((dialog) => dialog.isMove && opener(dialog, dialog.label, isPaused))}
         </>
       )}
       {phase === 'ended' ? (
         <a class="button primary" href={routeTo('report', id)}>
-          Report
+          {say.report}
         </a>
       ) : (
         <>
-          {opener('options', 'Options')}
-          {opener('class', 'Class list')}
+          {opener('options', say.optionsTitle)}
+          {opener('class', say.classList)}
           <GuardedButton onClick={() => game.send({ type: 'lock', isLocked: !isLocked })}>
-            {isLocked ? 'Unlock' : 'Lock'}
+            {isLocked ? say.unlock : say.lock}
           </GuardedButton>
         </>
       )}
       <span class="gap" />
-      {opener('sound', 'Sound')}
+      {dialogs.map((dialog) => !dialog.isMove && opener(dialog, dialog.label))}
       <FullScreen />
-      {phase !== 'ended' && opener('end', 'End game')}
+      {phase !== 'ended' && opener('end', say.endGame)}
     </section>
   );
 }

@@ -1,33 +1,25 @@
 import { useState } from 'preact/hooks';
 import { elapsedText } from '../../../core/text.ts';
-import type { Event } from '../../../games/summit/rules/events.ts';
-import { sentenceOf } from '../../../games/summit/web/host/sentences.ts';
+import * as say from '../../../messages/compiled/host.ts';
+import type { Event } from '../../rules/game.ts';
+import { isolated } from '../names.tsx';
 import { fetchFeed } from './api.ts';
 import type { LiveGame } from './live-game.ts';
 import { Fault, Modal, Search, useLoaded, usePaged } from './parts.tsx';
-
-const TONES: Partial<Record<Event['type'], string>> = {
-  avalanche: 'fall',
-  hostAvalanche: 'fall',
-  summit: 'glory',
-  checkpoint: 'glory',
-  tunnelJumped: 'luck',
-  shieldEarned: 'luck',
-  shieldUsed: 'luck',
-  compassWon: 'luck',
-};
+import { useScreens } from './screens.ts';
 
 type NameOf = (pupil: number) => string | undefined;
 
+const subjectOf = (event: Event, nameOf: NameOf) => ('pupil' in event && nameOf(Number(event.pupil))) || '';
+
 function Lines({ events, nameOf }: { events: readonly Event[]; nameOf: NameOf }) {
+  const { tones, words } = useScreens();
   return (
     <ol class="feed-lines">
       {events.map((event) => (
-        <li key={event.id} class={TONES[event.type]}>
+        <li key={event.id} class={tones[event.type]}>
           <span class="aside">{elapsedText(event.atMs)}</span>
-          <p>
-            {'pupil' in event && <bdi>{nameOf(event.pupil)}</bdi>} {sentenceOf(event)}
-          </p>
+          <p>{words.event(event, () => isolated(subjectOf(event, nameOf)))}</p>
         </li>
       ))}
     </ol>
@@ -38,14 +30,14 @@ export function LatestEvents({ game, onOpen }: { game: LiveGame; onOpen: () => v
   // The projector does not go on showing a name that the teacher has removed.
   function nameOf(pupil: number) {
     const climber = game.everyone.get(pupil);
-    return climber?.isRemoved ? 'A climber' : climber?.name;
+    return climber?.isRemoved ? say.someone : climber?.name;
   }
   return (
-    <section class="latest" aria-label="Events">
+    <section class="latest" aria-label={say.events}>
       <div class="panel-head">
-        <h2>Events</h2>
+        <h2>{say.events}</h2>
         <button type="button" class="quiet" onClick={onOpen}>
-          All events
+          {say.allEvents}
         </button>
       </div>
       <Lines events={game.feed.toReversed()} nameOf={nameOf} />
@@ -54,26 +46,27 @@ export function LatestEvents({ game, onOpen }: { game: LiveGame; onOpen: () => v
 }
 
 export function FeedDialog({ id, onClose }: { id: string; onClose: () => void }) {
-  const { value, fault, reload } = useLoaded(() => fetchFeed<Event>(id));
+  const { value, fault, reload } = useLoaded(() => fetchFeed(id));
   const [words, setWords] = useState('');
   const nameOf: NameOf = (pupil) => value?.names[pupil];
-  const textOf = (event: Event) => `${'pupil' in event ? nameOf(event.pupil) : ''} ${sentenceOf(event)}`;
+  const wording = useScreens().words;
+  const textOf = (event: Event) => [...wording.event(event, () => subjectOf(event, nameOf))].join('');
   const found = (value?.events ?? []).filter(
     (event) => !words || textOf(event).toLowerCase().includes(words),
   );
   const [shown, more] = usePaged(found.reverse(), 100);
   return (
-    <Modal title="All events" isWide onClose={onClose}>
+    <Modal title={say.allEvents} isWide onClose={onClose}>
       <div class="host-row">
-        <Search label="Search events" onSearch={setWords} />
+        <Search label={say.searchEvents} onSearch={setWords} />
 
         <button type="button" onClick={reload}>
-          Refresh
+          {say.refresh}
         </button>
       </div>
       <Fault text={fault} />
       <Lines events={shown} nameOf={nameOf} />
-      {value && found.length === 0 && <p class="aside">No events to show.</p>}
+      {value && found.length === 0 && <p class="aside">{say.noEvents}</p>}
       {more}
     </Modal>
   );

@@ -1,20 +1,18 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { AvalancheDialog } from '../../../games/summit/web/host/avalanche-dialog.tsx';
+import * as say from '../../../messages/compiled/host.ts';
 import { keepScreenAwake } from '../../../platform/browser/wake-lock.ts';
-import { useLifetime } from '../../../shell/web/parts.tsx';
+import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { GameSummary } from '../../protocol.ts';
 import { listGames } from './api.ts';
+import { useScreens } from './screens.ts';
 import './board.css';
-import { Legend, Mountain } from '../../../games/summit/web/host/mountain.tsx';
-import { playAlong } from '../../../games/summit/web/host/sound.ts';
-import { SoundDialog } from '../../../games/summit/web/host/sound-dialog.tsx';
 import { ClassDialog } from './class-dialog.tsx';
 import { Controls, type DialogName } from './controls.tsx';
 import { FeedDialog, LatestEvents } from './feed.tsx';
 import { JoinCorner, JoinPoster, useJoining } from './joining.tsx';
-import { type GameProps, type LiveGame, useLiveGame } from './live-game.ts';
+import { type GameProps, LiveGame } from './live-game.ts';
 import { Lobby } from './lobby.tsx';
 import { OptionsDialog } from './options-dialog.tsx';
 import { Confirm, Fault, Modal, Notices, useLoaded, useTitle } from './parts.tsx';
@@ -25,20 +23,18 @@ function Banners({ game }: { game: LiveGame }) {
   const { status, refusal } = game;
   return (
     <div class="host-banners" role="alert">
-      {status.state === 'reconnecting' && (
-        <p>Reconnecting to the server… The game is saved, and will carry on by itself.</p>
-      )}
-      {status.state === 'held' && <p>The game is on hold, and nothing is lost. {status.reason}</p>}
+      {status.state === 'reconnecting' && <p>{say.reconnecting}</p>}
+      {status.state === 'held' && <p>{say.held(status)}</p>}
       {status.state === 'closed' && (
         <p>
-          {status.reason} <a href={HOME}>Back to the library</a>
+          {status.reason} <a href={HOME}>{say.backToLibrary}</a>
         </p>
       )}
       {refusal && (
         <p>
           {refusal}
           <button type="button" class="quiet" onClick={() => game.setRefusal(undefined)}>
-            Dismiss
+            {say.dismiss}
           </button>
         </p>
       )}
@@ -49,10 +45,11 @@ function Banners({ game }: { game: LiveGame }) {
 function Board({ id, code, ...props }: GameProps & { id: string; code: string }) {
   const { game, view } = props;
   const { phase } = view;
+  const { title, Scene } = useScreens();
   const joining = useJoining(code);
   const [open, setOpen] = useState<DialogName>();
   const onClose = () => setOpen(undefined);
-  useLifetime((signal) => playAlong(game, signal));
+
   useLifetime(keepScreenAwake);
   function onOpen(name: DialogName): void {
     game.setRefusal(undefined);
@@ -64,19 +61,16 @@ function Board({ id, code, ...props }: GameProps & { id: string; code: string })
   return (
     <div class={`host host-game ${phase}`}>
       <main>
-        <h1 class="unseen">Summit: {view.title}</h1>
+        <h1 class="unseen">{say.boardTitle({ game: title, title: view.title })}</h1>
         <div class="stage">
-          <Mountain {...props} />
+          <Scene {...props} />
           {phase === 'lobby' && <Lobby {...props} joining={joining} />}
           {phase === 'ended' && <Podium {...props} />}
           {(phase === 'climbing' || phase === 'paused') && (
-            <>
-              <JoinCorner joining={joining} isLocked={view.isLocked} onOpen={() => onOpen('join')} />
-              <Legend />
-            </>
+            <JoinCorner joining={joining} isLocked={view.isLocked} onOpen={() => onOpen('join')} />
           )}
           <div class="paused-sign" role="status">
-            {phase === 'paused' && <PixelText text="Paused" />}
+            {phase === 'paused' && <PixelText text={say.paused} />}
           </div>
           {!open && <Banners game={game} />}
         </div>
@@ -92,23 +86,21 @@ function Board({ id, code, ...props }: GameProps & { id: string; code: string })
       <Notices.Provider value={<Banners game={game} />}>
         {open === 'options' && <OptionsDialog {...props} onClose={onClose} />}
         {open === 'class' && <ClassDialog {...props} onClose={onClose} />}
-        {open === 'avalanche' && <AvalancheDialog {...props} onClose={onClose} />}
-        {open === 'sound' && <SoundDialog onClose={onClose} />}
+        {typeof open === 'object' && <open.Dialog {...props} onClose={onClose} />}
         {open === 'feed' && <FeedDialog id={id} onClose={onClose} />}
         {open === 'join' && (
-          <Modal title="Join the climb" isWide onClose={onClose}>
+          <Modal title={say.joinTitle} isWide onClose={onClose}>
             <JoinPoster joining={joining} />
           </Modal>
         )}
         {open === 'end' && (
           <Confirm
-            title="End the game"
-            action="End for everyone"
+            title={say.endTitle}
+            action={say.endForAll}
             onClose={onClose}
             onConfirm={() => game.send({ type: 'end' })}
           >
-            Everyone stops where they are, and the podium is shown. An ended game cannot be resumed, but its
-            report is kept.
+            {say.endWarning}
           </Confirm>
         )}
       </Notices.Provider>
@@ -120,21 +112,23 @@ function Waiting({ children }: { children: ComponentChildren }) {
   return (
     <main class="host host-waiting">
       <h1>
-        <PixelText text="Summit" />
+        <PixelText text={useScreens().title} />
       </h1>
       {children}
-      <a href={HOME}>Library</a>
+      <a href={HOME}>{say.library}</a>
     </main>
   );
 }
 
 function Connected({ id, code, title }: GameSummary) {
   useTitle(title);
-  const game = useLiveGame(code);
+  const [screens, redraw] = [useScreens(), useRedraw()];
+  const [game] = useState(() => new LiveGame(screens, redraw));
+  useLifetime((signal) => game.connect(code, signal));
   if (game.view) return <Board id={id} code={code} game={game} view={game.view} />;
   return (
     <Waiting>
-      <p>Opening the game…</p>
+      <p>{say.opening}</p>
       <Banners game={game} />
     </Waiting>
   );
@@ -152,7 +146,7 @@ export function GamePage({ id }: { id: string }) {
   if (summary) return <Connected {...summary} />;
   return (
     <Waiting>
-      <Fault text={games ? 'There is no such game: it may have been deleted.' : fault} />
+      <Fault text={games ? say.noSuchGame : fault} />
     </Waiting>
   );
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/host.ts';
 import { NoAnswer, PassingRefusal, posting } from '../../../platform/http/client.ts';
 import { Dialog, useLifetime } from '../../../shell/web/parts.tsx';
 import { hostJson } from './api.ts';
+import { useScreens } from './screens.ts';
 
 /** Takes the key out of the address at once: this laptop may be on the projector. */
 function takeKeyFromAddress(): string | undefined {
@@ -16,6 +18,7 @@ const isServerAway = (error: Error) =>
 
 /** Shows `children` once this browser holds the host's cookie, and asks for the key until then. */
 export function HostGate({ children }: { children: ComponentChildren }) {
+  const { title } = useScreens();
   const [state, setState] = useState<'checking' | 'open' | { reason: string }>('checking');
 
   function enter(key: string | undefined): void {
@@ -41,13 +44,19 @@ export function HostGate({ children }: { children: ComponentChildren }) {
   }
   return (
     <main>
-      <h1 class="unseen">Host Summit</h1>
-      <Dialog title="Host key">
+      <h1 class="unseen">{say.hostGame({ title })}</h1>
+      <Dialog title={say.hostKey}>
         <p role="alert">{state.reason}</p>
         <form class="actions" onSubmit={submit}>
-          <input name="key" type="password" aria-label="Host key" autocomplete="current-password" required />
+          <input
+            name="key"
+            type="password"
+            aria-label={say.hostKey}
+            autocomplete="current-password"
+            required
+          />
           <button type="submit" class="primary">
-            Open
+            {say.open}
           </button>
         </form>
       </Dialog>

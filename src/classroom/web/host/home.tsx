@@ -1,14 +1,14 @@
 import { useRef, useState } from 'preact/hooks';
-import { counted } from '../../../core/text.ts';
-import { Panorama } from '../../../games/summit/web/host/mountain.tsx';
-import { WHEN } from '../../../games/summit/web/host/sentences.ts';
+import * as say from '../../../messages/compiled/host.ts';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { GameSummary } from '../../protocol.ts';
 import { Library } from '../library/library.tsx';
+import { isolated } from '../names.tsx';
 import { createGame, deleteGame, listGames } from './api.ts';
 import { Confirm, Fault, reasonOf, useLoaded, usePaged, useTitle } from './parts.tsx';
 import { lastOptions } from './remembered.ts';
 import { routeTo } from './routes.ts';
+import { useScreens } from './screens.ts';
 
 interface GamesProps {
   readonly heading: string;
@@ -30,34 +30,29 @@ function Games({ heading, games, none, onDelete }: GamesProps) {
           <li key={game.id}>
             <strong dir="auto">{game.title}</strong>
             <p class="aside">
-              {WHEN.format(new Date(game.createdAt))} · {counted(game.pupils, 'pupil')}
-              {!game.isEnded && ` · code\u00a0${game.code}`}
+              {(game.isEnded ? say.pastGame : say.openGame)({ ...game, when: new Date(game.createdAt) })}
             </p>
             <div class="actions">
               {!game.isEnded && (
-                <a class="button primary" href={routeTo('game', game.id)} aria-label={`Resume ${game.title}`}>
-                  Resume
+                <a class="button primary" href={routeTo('game', game.id)} aria-label={say.resumeGame(game)}>
+                  {say.resume}
                 </a>
               )}
-              <a class="button" href={routeTo('report', game.id)} aria-label={`Report on ${game.title}`}>
-                Report
+              <a class="button" href={routeTo('report', game.id)} aria-label={say.reportOn(game)}>
+                {say.report}
               </a>
               {game.isEnded && (
-                <a
-                  class="button quiet"
-                  href={routeTo('game', game.id)}
-                  aria-label={`Podium of ${game.title}`}
-                >
-                  Podium
+                <a class="button quiet" href={routeTo('game', game.id)} aria-label={say.podiumOf(game)}>
+                  {say.podium}
                 </a>
               )}
               <button
                 type="button"
                 class="quiet"
-                aria-label={`Delete game of ${game.title}`}
+                aria-label={say.deleteGameOf(game)}
                 onClick={() => onDelete(game)}
               >
-                Delete
+                {say.delete}
               </button>
             </div>
           </li>
@@ -69,7 +64,8 @@ function Games({ heading, games, none, onDelete }: GamesProps) {
 }
 
 export function Home() {
-  useTitle('Host a climb');
+  useTitle(say.homeTitle);
+  const { title, motto, rules, Cover } = useScreens();
   const games = useLoaded(listGames);
   const [fault, setFault] = useState<string>();
   const [doomed, setDoomed] = useState<GameSummary>();
@@ -81,7 +77,7 @@ export function Home() {
     if (isCreating.current) return;
     isCreating.current = true;
     setFault(undefined);
-    const game = await createGame(id, lastOptions()).catch(fail);
+    const game = await createGame(id, lastOptions(rules)).catch(fail);
     isCreating.current = false;
     if (game) location.hash = routeTo('game', game.id);
   }
@@ -94,11 +90,11 @@ export function Home() {
   return (
     <div class="host host-home">
       <header>
-        <Panorama />
+        <Cover />
         <h1>
-          <PixelText text="Summit" />
+          <PixelText text={title} />
         </h1>
-        <p>Pick a question set and press Play. Your class joins on their phones, and the climb begins.</p>
+        <p>{motto}</p>
       </header>
       <Fault text={fault} />
       <main>
@@ -110,14 +106,14 @@ export function Home() {
           {newestFirst && (
             <>
               <Games
-                heading="Games in progress"
-                none="None just now."
+                heading={say.inProgress}
+                none={say.noneInProgress}
                 games={newestFirst.filter((game) => !game.isEnded)}
                 onDelete={setDoomed}
               />
               <Games
-                heading="Past games"
-                none="Each finished game leaves its report here."
+                heading={say.past}
+                none={say.nonePast}
                 games={newestFirst.filter((game) => game.isEnded)}
                 onDelete={setDoomed}
               />
@@ -127,16 +123,13 @@ export function Home() {
       </main>
       {doomed && (
         <Confirm
-          title="Delete game"
-          action="Delete for good"
+          title={say.deleteGame}
+          action={say.deleteForGood}
           onClose={() => setDoomed(undefined)}
           onConfirm={() => remove(doomed)}
         >
-          This game of “<bdi>{doomed.title}</bdi>” will go, with its pupils' names, their answers and its
-          report. That cannot be undone. The question set stays.
-          {!doomed.isEnded && (
-            <strong> It is still in progress: anyone who is playing will be cut off.</strong>
-          )}
+          {say.deleteWarning({ ...doomed, name: isolated })}{' '}
+          {!doomed.isEnded && <strong>{say.stillInProgress}</strong>}
         </Confirm>
       )}
     </div>

@@ -1,5 +1,7 @@
 // How pupils get in: the code, the address and the QR.
+
 import { useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/host.ts';
 import { isOnLoopback, QrCode } from '../../../shell/web/invitation.tsx';
 import { ARCADE, fetchReach, joinUrl } from './api.ts';
 import { Fault, useLoaded } from './parts.tsx';
@@ -21,12 +23,12 @@ export type Joining = ReturnType<typeof useJoining>;
 const typedAddress = (base: string) => new URL('join', base).href.replace('http://', '');
 
 const Qr = ({ url }: { url: string }) => (
-  <QrCode class="host-qr" link={url} label={`QR code for ${url}`} border={3} />
+  <QrCode class="host-qr" link={url} label={say.qrFor({ url })} border={3} />
 );
 
 function Code({ code }: { code: string }) {
   return (
-    <output class="join-code" aria-label="Game code">
+    <output class="join-code" aria-label={say.gameCode}>
       {code}
     </output>
   );
@@ -35,17 +37,14 @@ function Code({ code }: { code: string }) {
 function Unreachable({ code, reload }: Joining) {
   return (
     <div class="unreachable">
-      <h3>Phones cannot reach this computer yet</h3>
-      <p>
-        Stop the server with Ctrl-C and start it again as <code>gauntlet serve --lan</code>, on the same Wi-Fi
-        as the class. This game will still be here.
-      </p>
+      <h3>{say.unreachable}</h3>
+      <p>{say.restartOnLan({ code: (text) => <code>{text}</code> })}</p>
       <div class="actions">
         <button type="button" onClick={reload}>
-          Check again
+          {say.checkAgain}
         </button>
         <a class="button quiet" href={joinUrl(ARCADE.href, code)} target="_blank" rel="noreferrer">
-          Join in a new tab
+          {say.joinInTab}
         </a>
       </div>
     </div>
@@ -55,19 +54,19 @@ function Unreachable({ code, reload }: Joining) {
 export function JoinPoster({ joining }: { joining: Joining }) {
   const { code, base, bases, choose, fault, reload } = joining;
   return (
-    <section class="join-poster" aria-label="How to join">
+    <section class="join-poster" aria-label={say.howToJoin}>
       <div class="join-steps">
         {base && (
           <>
-            <h2>On your phone, go to</h2>
+            <h2>{say.goTo}</h2>
             <p class="join-address">{typedAddress(base)}</p>
           </>
         )}
-        <h2>{base ? 'and type the code' : 'Game code'}</h2>
+        <h2>{base ? say.typeCode : say.gameCode}</h2>
         <Code code={code} />
         {bases && bases.length > 1 && (
           <label class="aside">
-            Address for phones{' '}
+            {say.address}{' '}
             <select value={base} onChange={(event) => choose(event.currentTarget.value)}>
               {bases.map((each) => (
                 <option key={each}>{each}</option>
@@ -95,10 +94,10 @@ export function JoinCorner({
 }) {
   return (
     <div class="sky-card join-corner">
-      <p>{isLocked ? 'Locked to newcomers' : base ? typedAddress(base) : 'Game code'}</p>
+      <p>{isLocked ? say.locked : base ? typedAddress(base) : say.gameCode}</p>
       <Code code={code} />
       <button type="button" class="quiet" onClick={onOpen}>
-        Show QR code
+        {say.showQr}
       </button>
     </div>
   );

@@ -1,53 +1,57 @@
 // The board's copy of a game, kept up to date from the server.
 
-import { useState } from 'preact/hooks';
-import type { Event } from '../../../games/summit/rules/events.ts';
-import type { Summit } from '../../../games/summit/rules/state.ts';
-import type { BoardView, Climber } from '../../../games/summit/rules/views.ts';
-import { LARGE_CLASS } from '../../../games/summit/web/host/scene/walkers.ts';
-import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
+import * as say from '../../../messages/compiled/host.ts';
 import { watchGame } from '../../links.ts';
 import type { BoardLink, BoardListener, FromBoard, LinkStatus } from '../../protocol.ts';
+import type { Event, Game, GameTypes } from '../../rules/game.ts';
+import type { BoardRow, BoardView } from '../../rules/views.ts';
 import { ARCADE } from './api.ts';
 import { remember } from './remembered.ts';
 
-export type Update = Parameters<BoardListener<Summit>['view']>[0];
+export type Update<G extends GameTypes = GameTypes> = Parameters<BoardListener<G>['view']>[0];
 
-/** The mountain hears every update; the rest of the page is redrawn at most this often. */
+/** The scene hears every update; the rest of the page is redrawn at most this often. */
 const REDRAW_MS = 250;
 const FEED_LENGTH = 12;
 
-/** All that there is time to read, in a large class. */
-const isHeadline = (event: Event) =>
-  !('pupil' in event) || event.type === 'summit' || event.type === 'tunnelJumped';
+/** Above this, there is no time to read every event, and no room for every name. */
+export const LARGE_CLASS = 60;
 
-export class LiveGame {
-  view: BoardView | undefined;
+export interface FeedFilter {
+  readonly rules: Pick<Game, 'routineEvents'>;
+  /** Of the events that befall one pupil, those that a large class is told of. */
+  readonly headlines: readonly string[];
+}
+
+export class LiveGame<G extends GameTypes = GameTypes> {
+  view: BoardView<G> | undefined;
   /** When `view` came, on the page's clock. */
   viewAt = 0;
   status: LinkStatus = { state: 'connected' };
   refusal: string | undefined;
-  /** Oldest first, without ordinary climbs. */
+  /** Oldest first, without the routine ones. */
   feed: Event[] = [];
-  readonly everyone = new Map<number, Climber>();
+  readonly everyone = new Map<number, BoardRow<G>>();
   readonly handBackCodes = new Map<number, string>();
   readonly #watchers = new Set<(update: Update) => void>();
+  readonly #filter: FeedFilter;
   readonly #redraw: () => void;
   #link: BoardLink | undefined;
   #timer: number | undefined;
   #lastEventId = 0;
   #isEnding = false;
 
-  constructor(redraw: () => void) {
+  constructor(filter: FeedFilter, redraw: () => void) {
+    this.#filter = filter;
     this.#redraw = redraw;
   }
 
-  get present(): Climber[] {
+  get present(): BoardRow<G>[] {
     return [...this.everyone.values()].filter((climber) => !climber.isRemoved);
   }
 
   connect(code: string, signal: AbortSignal): void {
-    this.#link = watchGame<Summit>(ARCADE, code, {
+    this.#link = watchGame<G>(ARCADE, code, {
       view: (update) => this.#take(update),
       refused: (reason) => this.setRefusal(reason),
       status: (status) => {
@@ -63,9 +67,9 @@ export class LiveGame {
   }
 
   /** Says whether the command went. One that is held back now must not surprise the class later. */
-  send(command: FromBoard<Summit>): boolean {
+  send(command: FromBoard<G>): boolean {
     const isConnected = this.status.state === 'connected';
-    this.setRefusal(isConnected ? undefined : 'That was not done: the game was out of reach just then.');
+    this.setRefusal(isConnected ? undefined : say.notDone);
     if (isConnected) this.#link?.send(command);
     this.#isEnding = command.type === 'end';
     return isConnected;
@@ -77,22 +81,29 @@ export class LiveGame {
   }
 
   /** `watcher` first hears the game as it stands. */
-  watch(watcher: (update: Update) => void, signal: AbortSignal): void {
+  watch(watcher: (update: Update<G>) => void, signal: AbortSignal): void {
     if (this.view) watcher({ ...this.view, climbers: this.present, events: [], isWhole: true });
-    this.#watchers.add(watcher);
-    signal.addEventListener('abort', () => this.#watchers.delete(watcher));
+    const hear = watcher as (update: Update) => void;
+    this.#watchers.add(hear);
+    signal.addEventListener('abort', () => this.#watchers.delete(hear));
   }
 
-  #take(update: Update): void {
+  #take(update: Update<G>): void {
     if (update.isWhole) this.everyone.clear();
     for (const climber of update.climbers) this.everyone.set(climber.id, climber);
     // A whole view repeats events that this board has already had.
     const unseen = update.events.filter(({ id }) => id > this.#lastEventId);
     this.#lastEventId = unseen.at(-1)?.id ?? this.#lastEventId;
-    for (const event of unseen) if (event.type === 'handedBack') this.handBackCodes.delete(event.pupil);
+    for (const event of unseen)
+      if (event.type === 'handedBack' && 'pupil' in event) this.handBackCodes.delete(Number(event.pupil));
     if (update.phase !== this.view?.phase) this.refusal = undefined;
     const isLarge = this.everyone.size > LARGE_CLASS;
-    const news = update.events.filter((event) => (isLarge ? isHeadline(event) : event.type !== 'climbed'));
+    const { headlines, rules } = this.#filter;
+    const news = update.events.filter((event) =>
+      isLarge
+        ? !('pupil' in event) || headlines.includes(event.type)
+        : !rules.routineEvents.includes(event.type),
+    );
     // An option that was set to end this game is no start for the next.
     if (!update.isWhole && !this.#isEnding && news.some(({ type }) => type === 'optionsChanged'))
       remember('options', update.options);
@@ -110,18 +121,11 @@ export class LiveGame {
   }
 }
 
-export function useLiveGame(code: string): LiveGame {
-  const redraw = useRedraw();
-  const [game] = useState(() => new LiveGame(redraw));
-  useLifetime((signal) => game.connect(code, signal));
-  return game;
+export interface GameProps<G extends GameTypes = GameTypes> {
+  readonly game: LiveGame<G>;
+  readonly view: BoardView<G>;
 }
 
-export interface GameProps {
-  readonly game: LiveGame;
-  readonly view: BoardView;
-}
-
-export interface DialogProps extends GameProps {
+export interface DialogProps<G extends GameTypes = GameTypes> extends GameProps<G> {
   readonly onClose: () => void;
 }

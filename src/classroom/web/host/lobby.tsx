@@ -1,12 +1,12 @@
-import { counted } from '../../../core/text.ts';
-import type { Options } from '../../../games/summit/rules/options.ts';
-import { ENDING_TEXTS, WEATHER_NAMES } from '../../../games/summit/web/host/sentences.ts';
+import * as say from '../../../messages/compiled/host.ts';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import type { LessonOptions } from '../../rules/options.ts';
 import { useFit } from '../fit.ts';
 import { GuardedButton } from '../taps.tsx';
 import { type Joining, JoinPoster } from './joining.tsx';
 import type { GameProps } from './live-game.ts';
-import { Avatar } from './parts.tsx';
+import type { BoardScreens } from './screens.ts';
+import { useScreens } from './screens.ts';
 
 /** The latest to join. The class list has them all. */
 const MOST_SHOWN = 200;
@@ -18,13 +18,15 @@ function hidesNames(lobby: HTMLElement): boolean {
 }
 
 /** Options carry over from the last game, so they are said before Start is pressed. */
-function termsOf({ ending, minutes, weather, teams }: Options): string {
+function termsOf({ words }: BoardScreens, options: LessonOptions): string {
+  const { ending, minutes, teams } = options;
   const goal =
-    ending === 'time' ? `${ENDING_TEXTS.time}, after ${counted(minutes, 'minute')}` : ENDING_TEXTS[ending];
-  return [goal, WEATHER_NAMES[weather], ...(teams > 0 ? [`${teams} teams`] : [])].join(' · ');
+    ending === 'time' ? say.afterMinutes({ ending: words.endings.time, minutes }) : words.endings[ending];
+  return [goal, ...words.conditions(options), ...(teams > 0 ? [say.teamCount({ teams })] : [])].join(' · ');
 }
 
 export function Lobby({ game, view, joining }: GameProps & { joining: Joining }) {
+  const screens = useScreens();
   const { present } = game;
   const shown = present.slice(-MOST_SHOWN).reverse();
   const lobby = useFit<HTMLDivElement>(
@@ -35,28 +37,23 @@ export function Lobby({ game, view, joining }: GameProps & { joining: Joining })
   return (
     <div ref={lobby} class="host-lobby">
       <JoinPoster joining={joining} />
-      <section class="base-camp" aria-label="Base camp">
+      <section class="base-camp" aria-label={say.baseCamp}>
         <div class="panel-head">
-          <h2 aria-live="polite">
-            {present.length > 0
-              ? `${counted(present.length, 'climber')} at base camp`
-              : 'Waiting for climbers…'}
-            {view.isLocked && ' (locked to newcomers)'}
-          </h2>
+          <h2 aria-live="polite">{say.headcount({ count: present.length, isLocked: view.isLocked })}</h2>
           <GuardedButton class="primary start" onClick={() => game.send({ type: 'start' })}>
-            <PixelText text="Start" />
+            <PixelText text={say.start} />
           </GuardedButton>
         </div>
-        <p class="aside">{termsOf(view.options)}</p>
+        <p class="aside">{termsOf(screens, view.options)}</p>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a crowd's list scrolls, also by keyboard. */}
-        <ul tabIndex={0} aria-label="Climbers">
+        <ul tabIndex={0} aria-label={say.climbers}>
           {shown.map(({ id, team, name, isConnected }) => (
             <li key={id} class={isConnected ? '' : 'away'}>
-              <Avatar id={id} team={team} />
+              <screens.Avatar id={id} team={team} />
               <bdi>{name}</bdi>
             </li>
           ))}
-          {present.length > MOST_SHOWN && <li>and {present.length - MOST_SHOWN} more</li>}
+          {present.length > MOST_SHOWN && <li>{say.andMore({ count: present.length - MOST_SHOWN })}</li>}
         </ul>
       </section>
     </div>

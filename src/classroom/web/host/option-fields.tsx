@@ -1,22 +1,16 @@
 // The controls of the options dialog. Typed values apply on Enter or on leaving the field, never half-typed.
+
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { sameData } from '../../../core/hash.ts';
-import type { Range } from '../../../games/summit/rules/mountain.ts';
-import { faultInOptions, type Options } from '../../../games/summit/rules/options.ts';
-import { OPTION_NAMES } from '../../../games/summit/web/host/sentences.ts';
+import * as say from '../../../messages/compiled/host.ts';
+import { faultInOptions } from '../../rules/apply.ts';
+import type { LessonOptions } from '../../rules/options.ts';
 import { GuardedButton } from '../taps.tsx';
+import type { Editor } from './screens.ts';
+import { useScreens } from './screens.ts';
 
-export interface Editor {
-  readonly options: Options;
-  /** Whether the change would end the game on the spot. */
-  wouldEnd(change: Partial<Options>): boolean;
-  /** Says whether it was sent. */
-  apply(change: Partial<Options>): boolean;
-  applyAndEnd(change: Partial<Options>): void;
-}
-
-interface Control<Value> {
+export interface Control<Value> {
   readonly value: Value;
   set(value: Value): void;
   /** For what cannot even be read as a value. */
@@ -24,8 +18,8 @@ interface Control<Value> {
   readonly marks: { 'aria-describedby': string; 'aria-invalid': boolean };
 }
 
-interface FieldProps<Key extends keyof Options> {
-  readonly editor: Editor;
+interface FieldProps<Options extends LessonOptions, Key extends keyof Options> {
+  readonly editor: Editor<Options>;
   readonly name: Key;
   readonly help?: string;
   /** What changing it implies. */
@@ -34,13 +28,20 @@ interface FieldProps<Key extends keyof Options> {
 }
 
 /** One option. A value that cannot apply stays in the control, with the reason beside it. */
-export function Field<Key extends keyof Options>({ editor, name, help, also, children }: FieldProps<Key>) {
+export function Field<Options extends LessonOptions, Key extends keyof Options & string>({
+  editor,
+  name,
+  help,
+  also,
+  children,
+}: FieldProps<Options, Key>) {
+  const { rules, words } = useScreens();
   const [draft, setDraft] = useState<{ value: Options[Key]; fault?: string | undefined; isHeld?: boolean }>();
   const id = useId();
   const value = draft ? draft.value : editor.options[name];
-  const changeTo = (wanted: Options[Key]) => ({ ...also, [name]: wanted });
+  const changeTo = (wanted: Options[Key]) => ({ ...also, [name]: wanted }) as Partial<Options>;
   function set(wanted: Options[Key]) {
-    const fault = faultInOptions({ ...editor.options, ...changeTo(wanted) })?.text;
+    const fault = faultInOptions(rules, { ...editor.options, ...changeTo(wanted) })?.text;
     const isHeld = !fault && editor.wouldEnd(changeTo(wanted));
     const isUnsent = !fault && !isHeld && !editor.apply(changeTo(wanted));
     setDraft(isUnsent ? undefined : { value: wanted, fault, isHeld });
@@ -51,7 +52,7 @@ export function Field<Key extends keyof Options>({ editor, name, help, also, chi
   const marks = { 'aria-describedby': id, 'aria-invalid': Boolean(draft?.fault) };
   return (
     <fieldset>
-      <legend>{OPTION_NAMES[name]}</legend>
+      <legend>{words.options[name]}</legend>
       <div class="host-row">
         {children({ value, set, refuse: (fault) => setDraft({ value, fault }), marks })}
       </div>
@@ -63,9 +64,9 @@ export function Field<Key extends keyof Options>({ editor, name, help, also, chi
         )}
         {draft?.isHeld && (
           <p class="field-fault" role="alert">
-            That would end the game at once.{' '}
+            {say.wouldEnd}{' '}
             <GuardedButton class="grave" onClick={() => editor.applyAndEnd(changeTo(value))}>
-              Apply and end the game
+              {say.applyAndEnd}
             </GuardedButton>
           </p>
         )}
@@ -100,36 +101,32 @@ function Typed({ label, text, onText, marks, isLong }: TypedProps) {
 }
 
 const isNumber = (text: string) => text !== '' && Number.isFinite(Number(text));
-const notANumber = (text: string) => (text ? `“${text}” is not a number.` : 'Type a number.');
+const notANumber = (text: string) => (text ? say.notANumber({ text }) : say.typeANumber);
 
 export function NumberInput({ label, value, set, refuse, marks }: Control<number> & { label: string }) {
   const onText = (text: string) => (isNumber(text) ? set(Number(text)) : refuse(notANumber(text)));
   return <Typed label={label} text={String(value)} onText={onText} marks={marks} />;
 }
 
-export function RangeInput({
-  label,
-  unit,
-  value,
-  set,
-  ...rest
-}: Control<Range> & { label: string; unit: string }) {
-  return (
-    <>
-      {unit}
-      <NumberInput
-        {...rest}
-        label={`${label} from`}
-        value={value.from}
-        set={(from) => set({ ...value, from })}
-      />
-      to
-      <NumberInput {...rest} label={`${label} to`} value={value.to} set={(to) => set({ ...value, to })} />
-    </>
-  );
+interface RangeProps extends Control<{ readonly from: number; readonly to: number }> {
+  readonly label: string;
+  /** A message whose two tags are the fields. */
+  readonly sentence: (fields: Record<'from' | 'to', () => ComponentChildren>) => ComponentChildren;
 }
 
-export function TilesInput({
+export function RangeInput({ label, sentence, value, set, ...rest }: RangeProps) {
+  const field = (end: 'from' | 'to') => () => (
+    <NumberInput
+      {...rest}
+      label={say.rangeEnd({ label, end })}
+      value={value[end]}
+      set={(wanted) => set({ ...value, [end]: wanted })}
+    />
+  );
+  return sentence({ from: field('from'), to: field('to') });
+}
+
+export function NumbersInput({
   label,
   value,
   set,

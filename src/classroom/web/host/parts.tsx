@@ -1,15 +1,14 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Refusal } from '../../../core/refusal.ts';
-import { coatOf } from '../../../games/summit/web/host/scene/palette.ts';
-import { figureOf } from '../../../games/summit/web/host/scene/sprites.ts';
-import { contextOf } from '../../../platform/browser/pen.ts';
+import * as say from '../../../messages/compiled/host.ts';
 import { useLifetime } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { GuardedButton } from '../taps.tsx';
+import { useScreens } from './screens.ts';
 
 export const reasonOf = (error: unknown): string =>
-  error instanceof Refusal ? error.message : 'The server cannot be reached: check that it is still running.';
+  error instanceof Refusal ? error.message : say.serverAway;
 
 /** Loads once, and again at each `reload` or return to the tab. What was loaded stays until there is something newer. */
 export function useLoaded<Value>(load: () => Promise<Value>) {
@@ -27,8 +26,9 @@ export function useLoaded<Value>(load: () => Promise<Value>) {
 }
 
 export function useTitle(title: string): void {
+  const game = useScreens().title;
   useEffect(() => {
-    document.title = `${title} · Summit`;
+    document.title = `${title} · ${game}`;
   }, [title]);
 }
 
@@ -39,7 +39,7 @@ export function Fault({ text, retry }: { text: string | undefined; retry?: () =>
       <p>{text}</p>
       {retry && (
         <button type="button" onClick={retry}>
-          Try again
+          {say.tryAgain}
         </button>
       )}
     </div>
@@ -71,7 +71,7 @@ export function Modal({ title, isWide, onClose, children }: ModalProps) {
           <PixelText text={title} />
         </h2>
         <button type="button" onClick={() => dialog.current?.close()}>
-          Close
+          {say.close}
         </button>
       </div>
       {useContext(Notices)}
@@ -98,31 +98,11 @@ export function Confirm({ action, onConfirm, children, ...modal }: ConfirmProps)
           {action}
         </GuardedButton>
         <button type="button" onClick={modal.onClose}>
-          Cancel
+          {say.cancel}
         </button>
       </div>
     </Modal>
   );
-}
-
-/** One of the mountain's pictures, beside words that say the same. */
-export function Icon({ art }: { art: HTMLCanvasElement }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    if (!canvas.current) return;
-    Object.assign(canvas.current, { width: art.width, height: art.height });
-    contextOf(canvas.current).drawImage(art, 0, 0);
-  }, [art]);
-  return (
-    <span class="host-icon" aria-hidden="true">
-      <canvas ref={canvas} />
-    </span>
-  );
-}
-
-export function Avatar({ id, team, cheers }: { id: number; team: number | null; cheers?: boolean }) {
-  const { steps, cheering } = figureOf(coatOf({ id, team }), id);
-  return <Icon art={(!cheers && steps[0]) || cheering} />;
 }
 
 export function Search({ label, onSearch }: { label: string; onSearch: (words: string) => void }) {
@@ -143,7 +123,7 @@ export function usePaged<Item>(items: readonly Item[], page: number) {
   const [count, setCount] = useState(page);
   const more = items.length > count && (
     <button type="button" onClick={() => setCount(count + page)}>
-      Show more ({items.length - count} left)
+      {say.showMore({ count: items.length - count })}
     </button>
   );
   return [items.slice(0, count), more] as const;

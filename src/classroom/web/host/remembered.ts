@@ -1,7 +1,9 @@
 // What this browser keeps for the teacher. Without storage, or with a damaged entry, the defaults serve.
 
-import { DEFAULT_OPTIONS, faultInOptions, type Options } from '../../../games/summit/rules/options.ts';
 import { browserShelf } from '../../../platform/browser/storage.ts';
+import { faultInOptions } from '../../rules/apply.ts';
+import type { Game } from '../../rules/game.ts';
+import type { LessonOptions } from '../../rules/options.ts';
 
 const shelf = browserShelf('summit-host');
 
@@ -27,5 +29,5 @@ export function remember(name: string, value: object): void {
   shelf.update(name, () => JSON.stringify(value)).catch(() => {});
 }
 
-export const lastOptions = (): Options =>
-  recall('options', DEFAULT_OPTIONS, (options) => !faultInOptions(options));
+export const lastOptions = (game: Game): LessonOptions =>
+  recall('options', game.options.defaults, (options) => !faultInOptions(game, options));

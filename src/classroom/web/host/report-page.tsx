@@ -1,92 +1,76 @@
-import { counted, elapsedText } from '../../../core/text.ts';
-import type { Report } from '../../../games/summit/rules/views.ts';
-import { WHEN } from '../../../games/summit/web/host/sentences.ts';
+import type { ComponentChildren } from 'preact';
+import { elapsedText } from '../../../core/text.ts';
+import * as host from '../../../messages/compiled/host.ts';
+import * as say from '../../../messages/compiled/report.ts';
+import { numberText } from '../../../messages/format.ts';
 import { Meter } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { Tally } from '../../rules/lesson.ts';
+import { TEAM_NAMES } from '../../rules/names.ts';
+import { isolated, meanText, teamName } from '../names.tsx';
 import { RichText } from '../rich-text.tsx';
 import { fetchReport, listGames, pictureUrl, reportCsvUrl } from './api.ts';
 import { Fault, useLoaded, useTitle } from './parts.tsx';
-import './report.css';
 import { HOME } from './routes.ts';
+import { useScreens } from './screens.ts';
+import './report.css';
+import type { Report } from '../../rules/report.ts';
 
 const MOST_MISSES_LISTED = 10;
 
-const percent = ({ asked, right }: Tally) => (asked > 0 ? `${Math.round((100 * right) / asked)}%` : '–');
+const percent = ({ asked, right }: Tally) =>
+  asked > 0 ? numberText(right / asked, { style: 'percent' }) : '–';
 
-function Score({ asked, right }: Tally) {
-  return (
-    <td class="score" data-label="Answered right">
-      <b>{percent({ asked, right })}</b>{' '}
-      <span class="aside">
-        {right} of {asked}
-      </span>
-      <Meter label="Share right" value={right} most={Math.max(1, asked)} />
-    </td>
-  );
-}
+/** Its heading, a row's cell, and that cell's class: `head` names the row. */
+type Column<Row> = readonly [string, (row: Row) => ComponentChildren, string?];
 
-function Headings({ names }: { names: readonly (string | false)[] }) {
-  return (
-    <thead>
-      <tr>
-        {names.map(
-          (name) =>
-            name && (
-              <th key={name} scope="col">
-                {name}
-              </th>
-            ),
-        )}
-      </tr>
-    </thead>
-  );
-}
+const SCORE: Column<Tally> = [
+  say.answeredRight,
+  (tally) => (
+    <>
+      <b>{percent(tally)}</b> <span class="aside">{say.rightOf(tally)}</span>
+      <Meter label={say.shareRight} value={tally.right} most={Math.max(1, tally.asked)} />
+    </>
+  ),
+  'score',
+];
 
-function ByQuestion({ questions }: Report) {
+function Table<Row>({
+  caption,
+  rows,
+  columns,
+}: {
+  caption: string;
+  rows: readonly Row[];
+  columns: Column<Row>[];
+}) {
+  if (rows.length === 0) return null;
   return (
     <table>
-      <caption>By question, most missed first</caption>
-      <Headings names={['No.', 'Question', 'Right answer', 'Missed by', 'Answered right']} />
-      <tbody>
-        {questions.map(({ number, text, picture, correct, missedBy, asked, right }) => (
-          <tr key={number}>
-            <td data-label="No.">{number}</td>
-            <th scope="row">
-              <RichText text={text} />
-              {picture && <img src={pictureUrl(picture)} alt="Part of the question" />}
+      <caption>{caption}</caption>
+      <thead>
+        <tr>
+          {columns.map(([heading]) => (
+            <th key={heading} scope="col">
+              {heading}
             </th>
-            <td class="long" data-label="Right answer">
-              {correct.map((answer) => (
-                <div key={answer}>
-                  <RichText text={answer} />
-                </div>
-              ))}
-            </td>
-            <td class="whole" data-label="Missed by">
-              {counted(missedBy, 'pupil')}
-            </td>
-            <Score asked={asked} right={right} />
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-function ByTeam({ teams }: Report) {
-  return (
-    <table>
-      <caption>By team</caption>
-      <Headings names={['Place', 'Team', 'Members', 'Mean tile', 'Answered right']} />
+          ))}
+        </tr>
+      </thead>
       <tbody>
-        {teams.map(({ place, name, members, meanTile, asked, right }) => (
-          <tr key={name}>
-            <td data-label="Place">{place}</td>
-            <th scope="row">{name}</th>
-            <td data-label="Members">{members}</td>
-            <td data-label="Mean tile">{meanTile.toFixed(1)}</td>
-            <Score asked={asked} right={right} />
+        {rows.map((row, index) => (
+          <tr key={index}>
+            {columns.map(([heading, cell, kind]) =>
+              kind === 'head' ? (
+                <th key={heading} scope="row">
+                  {cell(row)}
+                </th>
+              ) : (
+                <td key={heading} class={kind} data-label={heading}>
+                  {cell(row)}
+                </td>
+              ),
+            )}
           </tr>
         ))}
       </tbody>
@@ -94,55 +78,89 @@ function ByTeam({ teams }: Report) {
   );
 }
 
-function ByPupil({ pupils }: Report) {
-  const hasTeams = pupils.some(({ team }) => team !== null);
+const QUESTION_COLUMNS: Column<Report['questions'][number]>[] = [
+  [say.number, ({ number }) => number],
+  [
+    say.question,
+    ({ text, picture }) => (
+      <>
+        <RichText text={text} />
+        {picture && <img src={pictureUrl(picture)} alt={say.picture} />}
+      </>
+    ),
+    'head',
+  ],
+  [
+    say.rightAnswer,
+    ({ correct }) =>
+      correct.map((answer) => (
+        <div key={answer}>
+          <RichText text={answer} />
+        </div>
+      )),
+    'long',
+  ],
+  [say.missedBy, say.missers, 'whole'],
+  SCORE,
+];
+
+function missedText({ missed }: { missed: readonly number[] }): string {
+  const listed = missed.slice(0, MOST_MISSES_LISTED).join(', ');
+  const more = Math.max(0, missed.length - MOST_MISSES_LISTED);
+  return listed ? say.missedList({ listed, more }) : say.none;
+}
+
+const shownTeam = (released: string | null) =>
+  released && teamName((TEAM_NAMES as readonly string[]).indexOf(released));
+
+function Tables({ questions, teams, pupils }: Report) {
+  const { words } = useScreens();
+  const place: Column<{ place: number }> = [say.place, (row) => row.place];
+  const team: Column<{ team: string | null }> = [say.team, (row) => shownTeam(row.team)];
   return (
-    <table>
-      <caption>By pupil</caption>
-      <Headings
-        names={[
-          'Place',
-          'Pupil',
-          hasTeams && 'Team',
-          'Tile',
-          'Questions missed, most often first',
-          'Answered right',
+    <>
+      {questions.length === 0 && <p>{say.noAnswers}</p>}
+      <Table caption={say.byQuestion} rows={questions} columns={QUESTION_COLUMNS} />
+      <Table
+        caption={say.byTeam}
+        rows={teams}
+        columns={[
+          place,
+          [say.team, ({ name }) => shownTeam(name), 'head'],
+          [say.members, ({ members }) => members],
+          [words.meanPoints, ({ meanPoints }) => meanText(meanPoints)],
+          SCORE,
         ]}
       />
-      <tbody>
-        {pupils.map(({ place, name, team, tile, missed, asked, right }) => (
-          <tr key={name}>
-            <td data-label="Place">{place}</td>
-            <th scope="row">
-              <bdi>{name}</bdi>
-            </th>
-            {hasTeams && <td data-label="Team">{team}</td>}
-            <td data-label="Tile">{tile}</td>
-            <td class="long" data-label="Questions missed, most often first">
-              {missed.slice(0, MOST_MISSES_LISTED).join(', ') || 'none'}
-              {missed.length > MOST_MISSES_LISTED && ` and ${missed.length - MOST_MISSES_LISTED} more`}
-            </td>
-            <Score asked={asked} right={right} />
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      <Table
+        caption={say.byPupil}
+        rows={pupils}
+        columns={[
+          place,
+          [say.pupil, (pupil) => isolated(pupil.name), 'head'],
+          ...(teams.length > 0 ? [team] : []),
+          [words.points, ({ points }) => points],
+          [say.missed, missedText, 'long'],
+          SCORE,
+        ]}
+      />
+    </>
   );
 }
 
 function Totals({ pupils, climbedMs }: Report) {
   const sum = (key: keyof Tally) => pupils.reduce((total, pupil) => total + pupil[key], 0);
-  const totals = {
-    Pupils: pupils.length,
-    Answers: sum('asked'),
-    Right: percent({ asked: sum('asked'), right: sum('right') }),
-    'Time climbing': elapsedText(climbedMs),
-  };
+  const totals = [
+    [say.pupils, numberText(pupils.length)],
+    [say.answers, numberText(sum('asked'))],
+    [say.right, percent({ asked: sum('asked'), right: sum('right') })],
+    [say.time, elapsedText(climbedMs)],
+  ];
   return (
     <dl class="totals">
-      {Object.entries(totals).map(([name, value]) => (
-        <div key={name}>
-          <dt class="aside">{name}</dt>
+      {totals.map(([label, value]) => (
+        <div key={label}>
+          <dt class="aside">{label}</dt>
           <dd>{value}</dd>
         </div>
       ))}
@@ -151,33 +169,33 @@ function Totals({ pupils, climbedMs }: Report) {
 }
 
 async function datedReport(id: string) {
-  const [report, games] = await Promise.all([fetchReport<Report>(id), listGames()]);
+  const [report, games] = await Promise.all([fetchReport(id), listGames()]);
   return { ...report, createdAt: games.find((game) => game.id === id)?.createdAt };
 }
 
 export function ReportPage({ id }: { id: string }) {
   const { value: report, fault, reload } = useLoaded(() => datedReport(id));
-  useTitle(report ? `Report on ${report.title}` : 'Report');
+  useTitle(report ? host.reportOn(report) : host.report);
   return (
     <main class="host host-report">
       <div class="host-row">
         <h1 class="grow">
-          <PixelText text="Report" /> <bdi>{report?.title}</bdi>
+          <PixelText text={host.report} /> <bdi>{report?.title}</bdi>
         </h1>
         <div class="actions">
           <a class="button quiet" href={HOME}>
-            Library
+            {host.library}
           </a>
           {report && (
             <>
               <a class="button" download href={reportCsvUrl(id, 'questions')}>
-                Questions as CSV
+                {say.questionsCsv}
               </a>
               <a class="button" download href={reportCsvUrl(id, 'pupils')}>
-                Pupils as CSV
+                {say.pupilsCsv}
               </a>
               <button type="button" onClick={() => print()}>
-                Print
+                {say.print}
               </button>
             </>
           )}
@@ -187,12 +205,10 @@ export function ReportPage({ id }: { id: string }) {
       {report && (
         <>
           {report.createdAt && (
-            <time dateTime={report.createdAt}>{WHEN.format(new Date(report.createdAt))}</time>
+            <time dateTime={report.createdAt}>{say.date({ when: new Date(report.createdAt) })}</time>
           )}
           <Totals {...report} />
-          {report.questions.length > 0 ? <ByQuestion {...report} /> : <p>No question has been answered.</p>}
-          {report.teams.length > 0 && <ByTeam {...report} />}
-          {report.pupils.length > 0 && <ByPupil {...report} />}
+          <Tables {...report} />
         </>
       )}
     </main>

@@ -1,14 +1,12 @@
-import { clockText, counted } from '../../../core/text.ts';
-import { SUMMIT_TILE } from '../../../games/summit/rules/mountain.ts';
-import { coatOf } from '../../../games/summit/web/host/scene/palette.ts';
-import { championOf } from '../../../games/summit/web/host/scene/sprites.ts';
-import { ENDING_TEXTS, listed, WEATHER_NAMES } from '../../../games/summit/web/host/sentences.ts';
-import { ordinal } from '../../../games/summit/web/ordinal.ts';
+import { clockText } from '../../../core/text.ts';
+import * as say from '../../../messages/compiled/host.ts';
+import { listText, numberText } from '../../../messages/format.ts';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { ranked, teamStandings } from '../../rules/standings.ts';
 import { useCountdown } from '../countdown.ts';
+import { meanText, ordinal, teamName } from '../names.tsx';
 import type { GameProps } from './live-game.ts';
-import { Avatar, Icon } from './parts.tsx';
+import { useScreens } from './screens.ts';
 
 const LEADERS = 8;
 const PODIUM_STEPS = 3;
@@ -18,7 +16,7 @@ interface Standing {
   readonly id: number;
   readonly team: number | null;
   readonly name: string;
-  readonly tile: number;
+  readonly points: number;
   readonly arrival?: number | null;
 }
 
@@ -26,31 +24,32 @@ interface Standing {
 function standingsOf({ game, view: { options } }: GameProps, most?: number) {
   const teams = teamStandings(game.present, options.teams)
     .filter(({ members }) => members > 0)
-    .map(({ team, name, meanPoints }) => ({ id: team, team, name, tile: meanPoints }));
+    .map(({ team, meanPoints }) => ({ id: team, team, name: teamName(team), points: meanPoints }));
   const best: Standing[] = (options.teams > 0 ? teams : ranked(game.present)).slice(0, most);
   return best.map((standing) => ({
     ...standing,
-    place: 1 + best.findIndex(({ tile, arrival }) => tile === standing.tile && arrival === standing.arrival),
-    height: standing.tile.toFixed(options.teams > 0 ? 1 : 0),
+    place:
+      1 + best.findIndex(({ points, arrival }) => points === standing.points && arrival === standing.arrival),
   }));
 }
 
 export function Leaders(props: GameProps) {
+  const { Avatar, colourOf, goal, words } = useScreens();
   const hasTeams = props.view.options.teams > 0;
-  const heading = hasTeams ? 'Teams' : 'Leaders';
+  const heading = hasTeams ? say.teams : say.leaders;
   return (
     <section class="leaders" aria-label={heading}>
       <div class="panel-head">
         <h2>{heading}</h2>
-        <p class="aside">{hasTeams ? 'mean tile' : 'tile'}</p>
+        <p class="aside">{hasTeams ? words.meanPoints : words.points}</p>
       </div>
       <ol>
-        {standingsOf(props, LEADERS).map(({ id, team, name, tile, place, height }) => (
-          <li key={id} style={{ '--share': tile / SUMMIT_TILE, '--coat': coatOf({ id, team }) }}>
+        {standingsOf(props, LEADERS).map(({ id, team, name, points, place }) => (
+          <li key={id} style={{ '--share': points / goal, '--coat': colourOf({ id, team }) }}>
             <span class="aside">{place}</span>
-            <Avatar id={id} team={team} cheers={tile === SUMMIT_TILE} />
+            <Avatar id={id} team={team} pose={points === goal ? 'cheering' : undefined} />
             <bdi>{name}</bdi>
-            <b>{height}</b>
+            <b>{hasTeams ? meanText(points) : numberText(points)}</b>
           </li>
         ))}
       </ol>
@@ -65,7 +64,7 @@ function TimeLeft({ game, view: { gameLeftMs = 0, phase } }: GameProps) {
     phase === 'climbing' && game.status.state === 'connected',
   );
   return (
-    <div class="time-left" role="timer" aria-label="Time left">
+    <div class="time-left" role="timer" aria-label={say.timeLeft}>
       <PixelText text={clockText(Math.ceil(left / 1000))} />
     </div>
   );
@@ -74,15 +73,15 @@ function TimeLeft({ game, view: { gameLeftMs = 0, phase } }: GameProps) {
 export function Conditions(props: GameProps) {
   const { title, options, gameLeftMs } = props.view;
   const { present } = props.game;
+  const { words } = useScreens();
   const offline = present.filter(({ isConnected }) => !isConnected).length;
   return (
     <div class="conditions">
       <div>
         <h2 dir="auto">{title}</h2>
-        <p class="aside">{ENDING_TEXTS[options.ending]}</p>
+        <p class="aside">{words.endings[options.ending]}</p>
         <p class="aside">
-          {WEATHER_NAMES[options.weather]} · {counted(present.length, 'climber')}
-          {offline > 0 && ` · ${offline} offline`}
+          {[...words.conditions(options), say.presence({ count: present.length, offline })].join(' · ')}
         </p>
       </div>
       {typeof gameLeftMs === 'number' && <TimeLeft {...props} />}
@@ -94,26 +93,25 @@ export function Podium(props: GameProps) {
   const all = standingsOf(props);
   const best = all.slice(0, PODIUM_STEPS);
   const level = all.slice(PODIUM_STEPS).filter(({ place }) => place <= PODIUM_STEPS);
-  const unit = props.view.options.teams > 0 ? 'Mean tile' : 'Tile';
+  const { Avatar, words } = useScreens();
   return (
-    <section class="podium" aria-label="Podium">
+    <section class="podium" aria-label={say.podium}>
       <h2>
-        <PixelText text={best.length > 0 ? 'Well climbed!' : 'Game over'} />
+        <PixelText text={best.length > 0 ? say.wellDone : say.gameOver} />
       </h2>
       <ol>
-        {best.map(({ id, team, name, tile, place, height }, index) => (
+        {best.map(({ id, team, name, points, place }, index) => (
           <li key={id} class={`place-${place}`}>
             <bdi>{name}</bdi>
-            <Icon art={championOf(coatOf({ id, team }), id)} />
+            <Avatar id={id} team={team} pose="champion" />
             <div class="step">
               <PixelText text={ordinal(place)} />
-              <p>{tile === SUMMIT_TILE ? 'Summit' : `${unit} ${height}`}</p>
+              <p>{words.score(points, props.view.options.teams > 0)}</p>
               {index === PODIUM_STEPS - 1 && level.length > 0 && (
                 <small>
-                  Level with{' '}
                   {level.length > MOST_LEVEL_NAMED
-                    ? `${level.length} others`
-                    : listed(level.map((other) => other.name))}
+                    ? say.levelWithMany({ count: level.length })
+                    : say.levelWith({ names: listText(level.map((other) => other.name)) })}
                 </small>
               )}
             </div>

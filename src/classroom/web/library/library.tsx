@@ -4,6 +4,7 @@ import type { SetSummary } from '../../../questions/findings.ts';
 import { useRedraw } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { Confirm, Fault, reasonOf, useLoaded } from '../host/parts.tsx';
+import { isolated } from '../names.tsx';
 import { deleteSet, fetchSet, listSets } from './api.ts';
 import { editing, keepDraft, openDraft } from './draft.ts';
 import { Drills } from './drills.tsx';
@@ -68,7 +69,7 @@ export function Library({ onPlay }: { onPlay: (set: { id: string; title: string;
           onClose={() => setDeleting(undefined)}
           onConfirm={() => deleteSet(deleting.id).then(() => refresh(), fail)}
         >
-          {say.deleteWarning({ ...deleting, name: (title) => <bdi>{title}</bdi> })}
+          {say.deleteWarning({ ...deleting, name: isolated })}
         </Confirm>
       )}
     </section>

@@ -1,4 +1,6 @@
 import type { PupilEntry } from '../../protocol.ts';
+import { LessonPage } from './lesson.tsx';
+import type { PhoneScreens } from './screens.ts';
 import './pupil.css';
 import { useState } from 'preact/hooks';
 import { watchGamepads } from '../../../platform/browser/gamepad.ts';
@@ -7,18 +9,18 @@ import { isCode } from '../../../platform/rooms/codes.ts';
 import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
 import { ignoreDoubleTaps } from '../taps.tsx';
 import { Join } from './join.tsx';
-import { Climb } from './lesson.tsx';
+
 import { seatOfTab } from './seat.ts';
 import { Session } from './session.ts';
 
-export function PupilApp() {
+export function PupilApp({ screens }: { screens: PhoneScreens }) {
   const redraw = useRedraw();
   const code = location.hash.slice(1).toUpperCase();
   const [session, setSession] = useState<Session>();
   const seat = isCode(code) ? seatOfTab(code) : undefined;
 
   async function enter(gameCode: string, entry: PupilEntry): Promise<void> {
-    setSession(await new Session(redraw).join(gameCode, entry));
+    setSession(await new Session(screens, redraw).join(gameCode, entry));
   }
 
   function leave(): void {
@@ -36,6 +38,6 @@ export function PupilApp() {
     steerMenus(() => {});
   });
 
-  if (session) return <Climb session={session} leave={leave} />;
-  return seat ? null : <Join linkedCode={code} enter={enter} />;
+  if (session) return <LessonPage session={session} leave={leave} />;
+  return seat ? null : <Join screens={screens} linkedCode={code} enter={enter} />;
 }

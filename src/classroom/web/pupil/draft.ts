@@ -1,7 +1,7 @@
 // What a pupil has typed or ticked, kept through a pause, an interruption, a reload and a closed tab.
+
 import { useState } from 'preact/hooks';
-import { browserShelf } from '../../../platform/browser/storage.ts';
-import { tabMemory } from '../../../platform/browser/tab-memory.ts';
+import { browserMemory, tabMemory } from '../../../platform/browser/tab-memory.ts';
 
 export interface Draft {
   /** Places in the options as shown. */
@@ -12,7 +12,7 @@ export interface Draft {
 const EMPTY: Draft = { picks: [], typed: '' };
 
 const tab = tabMemory('summit.draft');
-const device = browserShelf('summit');
+const device = browserMemory('summit.draft');
 /** For where storage is blocked. */
 let latest: string | undefined;
 
@@ -28,13 +28,13 @@ function draftIn(text: string | undefined, question: string): Draft | undefined 
 /** `question` tells one asking from every other, by any pupil in any game. */
 export function useDraft(question: string) {
   const [draft, setDraft] = useState(
-    () => draftIn(latest ?? tab.read(), question) ?? draftIn(device.read('draft'), question) ?? EMPTY,
+    () => draftIn(latest ?? tab.read(), question) ?? draftIn(device.read(), question) ?? EMPTY,
   );
   function change(part: Partial<Draft>): void {
     setDraft({ ...draft, ...part });
     latest = JSON.stringify({ question, ...draft, ...part });
     tab.write(latest);
-    device.update('draft', () => latest).catch(() => {});
+    device.write(latest);
   }
   return [draft, change] as const;
 }

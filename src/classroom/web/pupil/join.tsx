@@ -1,14 +1,17 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Peaks } from '../../../games/summit/web/pupil/ridge.tsx';
+import * as say from '../../../messages/compiled/pupil.ts';
 import { useLifetime } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { lookUpGame } from '../../links.ts';
 import type { GameNotice, PupilEntry } from '../../protocol.ts';
+import { isolated } from '../names.tsx';
+import type { PhoneScreens } from './screens.ts';
 import { type Seat, seatToResume } from './seat.ts';
 import { ARCADE } from './session.ts';
 
 interface JoinProps {
+  readonly screens: PhoneScreens;
   /** From the QR. */
   readonly linkedCode: string;
   enter(code: string, entry: PupilEntry): Promise<void>;
@@ -18,7 +21,7 @@ interface JoinProps {
 const RECHECK_MS = 3000;
 
 /** Two steps: the game's code, then a name. */
-export function Join({ linkedCode, enter }: JoinProps) {
+export function Join({ screens: { title, motto, Cover }, linkedCode, enter }: JoinProps) {
   const [game, setGame] = useState<GameNotice>();
   const [seat, setSeat] = useState<Seat>();
   const [isReturning, setReturning] = useState(false);
@@ -71,28 +74,22 @@ export function Join({ linkedCode, enter }: JoinProps) {
   return (
     <main class="phone join">
       <header>
-        <Peaks />
+        <Cover />
         <h1>
-          <PixelText text="Summit" />
+          <PixelText text={title} />
         </h1>
-        <p dir="auto">{game?.title ?? 'Answer well, and climb.'}</p>
+        <p dir="auto">{game?.title ?? motto}</p>
       </header>
-      {!game && <Field label="Game code" action="Next" isCode submit={lookUp} />}
+      {!game && <Field label={say.gameCode} action={say.next} isCode submit={lookUp} />}
       {seat && !isReturning && (
         <button type="button" class="big" onClick={() => join({ token: seat.token })}>
-          {seat.name ? (
-            <>
-              Carry on as <bdi>{seat.name}</bdi>
-            </>
-          ) : (
-            'Carry on'
-          )}
+          {seat.name ? say.carryOnAs({ pupil: seat.name, name: isolated }) : say.carryOn}
         </button>
       )}
       {game && isReturning && (
         <Field
-          label="Code from your teacher"
-          action="Carry on"
+          label={say.teachersCode}
+          action={say.carryOn}
           isCode
           submit={(handBackCode) => join({ handBackCode })}
         />
@@ -103,7 +100,7 @@ export function Join({ linkedCode, enter }: JoinProps) {
       </p>
       {game && (
         <button type="button" class="quiet" onClick={switchWay}>
-          {isReturning ? 'Join as a new climber' : 'I was playing on another device'}
+          {isReturning ? say.joinAsNew : say.otherDevice}
         </button>
       )}
     </main>
@@ -111,19 +108,19 @@ export function Join({ linkedCode, enter }: JoinProps) {
 }
 
 function Naming({ game, submit }: { game: GameNotice; submit(name: string): void }) {
-  const closed = !game.isOpen && <p>This game is not taking new climbers just now.</p>;
+  const closed = !game.isOpen && <p>{say.closed}</p>;
   if (!game.generatedNames) {
     return (
-      <Field label="Your name" action="Join" submit={submit}>
+      <Field label={say.yourName} action={say.join} submit={submit}>
         {closed}
       </Field>
     );
   }
   return (
     <>
-      {closed || <p>You will be given a climber's name.</p>}
+      {closed || <p>{say.willBeNamed}</p>}
       <button type="button" class="primary big" onClick={() => submit('')}>
-        Join
+        {say.join}
       </button>
     </>
   );

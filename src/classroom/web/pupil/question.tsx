@@ -1,27 +1,26 @@
-import type { Asked, Prompt } from '../../../games/summit/rules/views.ts';
-import { purposeText } from '../../../games/summit/web/pupil/words.ts';
+import * as say from '../../../messages/compiled/pupil.ts';
+import { listParts, numberText } from '../../../messages/format.ts';
 import { QUIZ_LIMITS } from '../../../questions/limits.ts';
 import { isArranged } from '../../../questions/question.ts';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { PUPIL_API } from '../../protocol.ts';
+import type { Asked, FeedbackPrompt, QuestionPrompt } from '../../rules/views.ts';
 import { directionOf, RichText } from '../rich-text.tsx';
 import { Arrangement, letterOf, Matching, Ordering, toggled } from './arranging.tsx';
 import { type Draft, useDraft } from './draft.ts';
-import { type Props, Story, useTimeLeft } from './parts.tsx';
-import { ARCADE } from './session.ts';
-
-type Of<Kind> = Props & { readonly prompt: Extract<Prompt, { kind: Kind }> };
+import type { SessionProps } from './session.ts';
+import { ARCADE, useTimeLeft } from './session.ts';
 
 const HURRY_SECONDS = 5;
 
-function Timer({ session, leftMs, wholeMs }: Props & { leftMs: number; wholeMs: number }) {
+function Timer({ session, leftMs, wholeMs }: SessionProps & { leftMs: number; wholeMs: number }) {
   const left = useTimeLeft(session, leftMs, !session.isWaiting);
   const seconds = Math.ceil(left / 1000);
   return (
     <div
       class={seconds <= HURRY_SECONDS ? 'timer hurry' : 'timer'}
       role="timer"
-      aria-label={`${seconds} seconds left`}
+      aria-label={say.secondsLeft({ seconds })}
     >
       <progress class="meter" value={left} max={wholeMs} aria-hidden="true" />
       <span aria-hidden="true">{seconds}</span>
@@ -31,11 +30,14 @@ function Timer({ session, leftMs, wholeMs }: Props & { leftMs: number; wholeMs: 
 
 function Picture({ asked: { picture } }: { asked: Asked }) {
   if (!picture) return null;
-  return <img src={new URL(`${PUPIL_API}/pictures/${picture}`, ARCADE).href} alt="Part of the question" />;
+  return <img src={new URL(`${PUPIL_API}/pictures/${picture}`, ARCADE).href} alt={say.picture} />;
 }
 
-export function QuestionCard({ session, prompt: { asked, time } }: Of<'question'>) {
-  const purpose = purposeText(asked);
+export function QuestionCard({
+  session,
+  prompt: { asked, time },
+}: SessionProps & { prompt: QuestionPrompt }) {
+  const purpose = session.screens.purposeOf(asked);
   const [draft, change] = useDraft(
     JSON.stringify([location.hash, session.view?.id, session.view?.asked, asked]),
   );
@@ -55,7 +57,7 @@ export function QuestionCard({ session, prompt: { asked, time } }: Of<'question'
   );
 }
 
-interface InputProps extends Props {
+interface InputProps extends SessionProps {
   readonly asked: Asked;
   readonly draft: Draft;
   change(part: Partial<Draft>): void;
@@ -71,7 +73,7 @@ function Options({ session, asked: { kind, text, options }, draft, change }: Inp
   }
   return (
     <div class="options" dir={directionOf(...options, text)}>
-      {isMultiple && <p dir="auto">Tick all that are right.</p>}
+      {isMultiple && <p dir="auto">{say.tickAll}</p>}
       {options.map((option, place) => (
         <button
           key={option}
@@ -89,7 +91,7 @@ function Options({ session, asked: { kind, text, options }, draft, change }: Inp
       ))}
       {isMultiple && (
         <button type="button" class="primary big" onClick={() => session.send({ do: 'answer', picks })}>
-          Answer
+          {say.answer}
         </button>
       )}
     </div>
@@ -117,7 +119,7 @@ function Typing({ session, asked, draft: { typed }, change }: InputProps) {
   return (
     <form onSubmit={submit}>
       <label>
-        {asked.kind === 'number' ? 'Your answer, as a number' : 'Your answer'}
+        {asked.kind === 'number' ? say.yourNumber : say.yourAnswer}
         <input
           value={typed}
           readOnly={session.isWaiting}
@@ -131,28 +133,31 @@ function Typing({ session, asked, draft: { typed }, change }: InputProps) {
         />
       </label>
       <button type="submit" class="primary big">
-        Answer
+        {say.answer}
       </button>
     </form>
   );
 }
 
-function Listed({ texts, joiner }: { texts: readonly string[]; joiner: string }) {
+function Listed({ texts, type }: { texts: readonly string[]; type: Intl.ListFormatType }) {
   return (
     <dd dir={directionOf(...texts)}>
-      {texts.flatMap((text, index) => [index > 0 && <i>{joiner}</i>, <RichText key={text} text={text} />])}
+      {listParts(texts, type).map(({ type, value }) =>
+        type === 'element' ? <RichText key={value} text={value} /> : <i key={value}>{value}</i>,
+      )}
     </dd>
   );
 }
 
-export function FeedbackCard({ session, prompt }: Of<'feedback'>) {
+export function FeedbackCard({ session, prompt }: SessionProps & { prompt: FeedbackPrompt }) {
+  const { Story } = session.screens;
   const { asked, response, wasRight, correct, tolerance, explanation, events } = prompt;
   const isSaidApart = response && !wasRight && !isArranged(asked.kind);
   const resting = Math.ceil(useTimeLeft(session, prompt.restMs) / 1000);
   return (
     <section class={wasRight ? 'feedback right' : 'feedback wrong'}>
       <h2 tabIndex={-1}>
-        <PixelText text={wasRight ? 'Right!' : response ? 'Not quite' : 'Out of time'} />
+        <PixelText text={wasRight ? say.right : response ? say.wrong : say.outOfTime} />
       </h2>
       <Story events={events} />
       <div class="answers">
@@ -161,13 +166,17 @@ export function FeedbackCard({ session, prompt }: Of<'feedback'>) {
         </p>
         <Picture asked={asked} />
         <dl>
-          {isSaidApart && <dt>You said</dt>}
-          {isSaidApart && <Listed texts={response} joiner=" and " />}
-          <dt class="key">The answer{tolerance ? `, give or take ${tolerance}` : ''}</dt>
+          {isSaidApart && <dt>{say.youSaid}</dt>}
+          {isSaidApart && <Listed texts={response} type="conjunction" />}
+          <dt class="key">
+            {tolerance
+              ? say.keyWithin({ tolerance: numberText(tolerance, { maximumFractionDigits: 20 }) })
+              : say.key}
+          </dt>
           {isArranged(asked.kind) ? (
             <Arrangement {...prompt} />
           ) : (
-            <Listed texts={correct} joiner={asked.kind === 'multiple' ? ' and ' : ' or '} />
+            <Listed texts={correct} type={asked.kind === 'multiple' ? 'conjunction' : 'disjunction'} />
           )}
         </dl>
         {explanation && (
@@ -182,7 +191,7 @@ export function FeedbackCard({ session, prompt }: Of<'feedback'>) {
         disabled={resting > 0}
         onClick={() => session.send({ do: 'continue' })}
       >
-        {resting > 0 ? `Catch your breath: ${resting}` : 'Continue'}
+        {resting > 0 ? say.resting({ seconds: resting }) : say.continue}
       </button>
     </section>
   );

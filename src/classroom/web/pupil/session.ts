@@ -1,34 +1,28 @@
-import type { Summit } from '../../../games/summit/rules/state.ts';
-import type { Intent, PupilView } from '../../../games/summit/rules/views.ts';
 import * as say from '../../../messages/compiled/codes/lesson.ts';
+import { browserMemory } from '../../../platform/browser/tab-memory.ts';
 import { joinGame } from '../../links.ts';
 import { isReplyTo } from '../../outbox.ts';
 import type { LinkStatus, PendingIntent, PupilEntry, PupilLink } from '../../protocol.ts';
-import { type Answer, isAnswer } from '../../rules/commands.ts';
+import type { Intent } from '../../rules/commands.ts';
+import type { PupilView } from '../../rules/views.ts';
+import { useCountdown } from '../countdown.ts';
+import type { PhoneScreens } from './screens.ts';
 import { keepSeat } from './seat.ts';
 
 export const ARCADE = new URL('../', location.href);
 
-const pendingKey = (token: string) => `gauntlet.summit.pending.${token}`;
+const pendingOf = (token: string) => browserMemory(`summit.pending.${token}`);
 
-function loadPending(token: string): readonly PendingIntent[] {
-  try {
-    return JSON.parse(localStorage.getItem(pendingKey(token)) ?? '[]').filter(
-      ({ intent }: PendingIntent) => intent.do,
-    );
-  } catch {
-    return [];
-  }
+const isPending = (stored: unknown): stored is PendingIntent[] =>
+  Array.isArray(stored) && stored.every((sent) => sent?.intent?.do);
+
+export interface SessionProps {
+  readonly session: Session;
 }
 
-function savePending(token: string, pending: readonly PendingIntent[]): void {
-  try {
-    if (pending.length > 0) localStorage.setItem(pendingKey(token), JSON.stringify(pending));
-    else localStorage.removeItem(pendingKey(token));
-  } catch {
-    // Then they last only as long as the page.
-  }
-}
+/** What is left of a time in the latest view. It stands still while the line is down, as the server's does. */
+export const useTimeLeft = ({ viewedAt, status }: Session, ms: number, isRunning = true): number =>
+  useCountdown(ms, viewedAt, isRunning && status.state === 'connected');
 
 /** A pupil's connection to the game, and the last that came through it. */
 export class Session {
@@ -37,12 +31,14 @@ export class Session {
   viewedAt = 0;
   status: LinkStatus = { state: 'reconnecting' };
   refusal: string | undefined;
+  readonly screens: PhoneScreens;
   readonly #onChange: () => void;
   readonly #closing = new AbortController();
   #link: PupilLink | undefined;
   #pending: readonly PendingIntent[] = [];
 
-  constructor(onChange: () => void) {
+  constructor(screens: PhoneScreens, onChange: () => void) {
+    this.screens = screens;
     this.#onChange = onChange;
   }
 
@@ -52,13 +48,9 @@ export class Session {
     return view !== undefined && this.#pending.some((sent) => isReplyTo(view, sent));
   }
 
-  /** The answer that the server has yet to store. */
-  get unsentAnswer(): Answer | undefined {
-    return this.#pending.map(({ intent }) => intent).find(isAnswer);
-  }
-
   async join(code: string, entry: PupilEntry): Promise<Session> {
-    if ('token' in entry) this.#pending = loadPending(entry.token);
+    const stored = 'token' in entry && pendingOf(entry.token).readJson();
+    if (isPending(stored)) this.#pending = stored;
     const { token } = await this.#connect(code, entry);
     keepSeat({ code, token, name: this.view?.name ?? '' });
     // A locked phone may go on answering pings, so the page hangs up, which stops the question's clock.
@@ -84,7 +76,7 @@ export class Session {
   }
 
   async #connect(code: string, entry: PupilEntry): Promise<PupilLink> {
-    const link: PupilLink = await joinGame<Summit>(
+    const link: PupilLink = await joinGame(
       ARCADE,
       code,
       entry,
@@ -96,7 +88,8 @@ export class Session {
         },
         pending: (pending) => {
           this.#pending = pending;
-          savePending(link.token, pending);
+          if (pending.length > 0) pendingOf(link.token).write(JSON.stringify(pending));
+          else pendingOf(link.token).forget();
         },
         // The view that overtook an intent says all that there is to say.
         refused: (refusal, why) => this.#update(why === say.outOfTurn.code ? {} : { refusal }),

@@ -6,12 +6,9 @@ import type * as views from '../../../classroom/rules/views.ts';
 import type { Summit } from './state.ts';
 
 export type Intent = commands.Intent<Summit>;
-export type Asked = views.Asked<Summit>;
-export type Prompt = views.Prompt<Summit>;
 export type PupilView = views.PupilView<Summit>;
 export type Climber = views.BoardRow<Summit>;
 export type BoardView = views.BoardView<Summit>;
-export type Report = ReturnType<typeof summitReport>;
 
 export function summitReport(lesson: Lesson) {
   const report = reportOf(lesson);

@@ -1,10 +1,11 @@
+import * as say from '../../../messages/compiled/summit.ts';
 import type { Signpost } from '../../../shell/web/arcade.ts';
 
 export const SUMMIT_SIGNPOST: Signpost = {
-  title: 'Summit',
-  summary: 'A quiz race up a mountain, for a whole class on their phones.',
+  title: say.title,
+  summary: say.summary,
   links: [
-    ['Join a class', 'summit/'],
-    ['Host a class', 'summit/host/'],
+    [say.join, 'summit/'],
+    [say.host, 'summit/host/'],
   ],
 };

@@ -1,11 +1,6 @@
+import { HostApp } from '../../../../classroom/web/host/app.tsx';
+import { SUMMIT_BOARD } from '../../../../games/summit/web/host/screens.tsx';
 import '../../../../shell/web/theme.css';
 import { render } from 'preact';
-import { HostApp } from '../../../../classroom/web/host/app.tsx';
-import { HostGate } from '../../../../classroom/web/host/gate.tsx';
 
-render(
-  <HostGate>
-    <HostApp />
-  </HostGate>,
-  document.getElementById('page') ?? document.body,
-);
+render(<HostApp screens={SUMMIT_BOARD} />, document.getElementById('page') ?? document.body);

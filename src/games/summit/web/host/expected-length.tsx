@@ -1,7 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { GameProps } from '../../../../classroom/web/host/live-game.ts';
-import { counted } from '../../../../core/text.ts';
+import { mapValues } from '../../../../core/lists.ts';
+import * as say from '../../../../messages/compiled/summit-board.ts';
 import { type Forecast, type ModelClass, USUAL_CLASS } from '../../rules/simulation.ts';
+import type { Summit } from '../../rules/state.ts';
 
 /** Until a few have joined the class is taken to be the usual one, and a crowd is modelled by a sample. */
 const MODELLED = { least: 5, most: 60 };
@@ -19,26 +21,20 @@ function useForecast(model: ModelClass): Forecast | 'failed' | undefined {
   return result;
 }
 
-function lengthText({ minutes: { median, least, most } }: Forecast): string {
-  const [from, to] = [Math.round(least), Math.round(most)];
-  return `about ${counted(Math.max(1, Math.round(median)), 'minute')}${from < to ? ` (${from} to ${to})` : ''}`;
+function lengthText(result: Forecast | 'failed' | undefined): string {
+  if (typeof result !== 'object') return result ? say.lengthUnknown : say.lengthPending;
+  const { median, least, most } = mapValues(result.minutes, Math.round);
+  return say.length({ minutes: Math.max(1, median), varies: least < most, least, most });
 }
 
-export function ExpectedLength({ game, view: { options, questionCount } }: GameProps) {
+export function ExpectedLength({ game, view: { options, questionCount } }: GameProps<Summit>) {
   const [joined] = useState(game.present.length);
   const pupils = joined < MODELLED.least ? USUAL_CLASS.pupils : Math.min(joined, MODELLED.most);
   const result = useForecast({ ...USUAL_CLASS, options, pupils, questions: questionCount });
   return (
-    <div class="expected" role="status" aria-label="Expected length">
-      <b>
-        Expected length:{' '}
-        {typeof result === 'object' ? lengthText(result) : result ? 'unknown' : 'working it out…'}
-      </b>
-      <p class="aside">
-        From a model of {pupils} pupils playing from the start
-        {options.ending === 'host' && ' until all are at the top'}. Your class will differ. Changes apply at
-        once.
-      </p>
+    <div class="expected" role="status" aria-label={say.lengthLabel}>
+      <b>{lengthText(result)}</b>
+      <p class="aside">{say.modelNote({ pupils, ending: options.ending })}</p>
     </div>
   );
 }

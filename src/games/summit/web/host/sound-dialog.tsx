@@ -1,11 +1,13 @@
 import { Modal } from '../../../../classroom/web/host/parts.tsx';
+import * as say from '../../../../messages/compiled/summit-board.ts';
+import { numberText } from '../../../../messages/format.ts';
 import { useRedraw } from '../../../../shell/web/parts.tsx';
-import { LOUDEST, playAvalanche, setVolume, type Track, volumes } from './sound.ts';
+import { type Channel, LOUDEST, playAvalanche, setVolume, volumes } from './sound.ts';
 
-function Volume({ track, label }: { track: Track; label: string }) {
+function Volume({ channel, label }: { channel: Channel; label: string }) {
   const redraw = useRedraw();
   function slide(volume: number) {
-    setVolume(track, volume);
+    setVolume(channel, volume);
     redraw();
   }
   return (
@@ -16,26 +18,26 @@ function Volume({ track, label }: { track: Track; label: string }) {
           type="range"
           max={LOUDEST}
           step={5}
-          value={volumes[track]}
+          value={volumes[channel]}
           onInput={(event) => slide(event.currentTarget.valueAsNumber)}
         />
       </label>
-      <span>{volumes[track] > 0 ? `${volumes[track]}%` : 'Off'}</span>
+      <span>
+        {volumes[channel] > 0 ? numberText(volumes[channel] / LOUDEST, { style: 'percent' }) : say.off}
+      </span>
     </div>
   );
 }
 
 export function SoundDialog({ onClose }: { onClose: () => void }) {
   return (
-    <Modal title="Sound" onClose={onClose}>
-      <Volume track="background" label="Background volume" />
-      <Volume track="avalanche" label="Avalanche volume" />
+    <Modal title={say.sound} onClose={onClose}>
+      <Volume channel="background" label={say.backgroundVolume} />
+      <Volume channel="avalanche" label={say.avalancheVolume} />
       <div class="host-row">
-        <p class="aside grow">
-          The background is wind, music and chimes. This browser remembers both volumes.
-        </p>
+        <p class="aside grow">{say.soundNote}</p>
         <button type="button" onClick={playAvalanche}>
-          Hear an avalanche
+          {say.hearAvalanche}
         </button>
       </div>
     </Modal>

@@ -5,13 +5,16 @@ import { recall, remember } from '../../../../classroom/web/host/remembered.ts';
 import { cyclic } from '../../../../core/lists.ts';
 import type { Event } from '../../rules/events.ts';
 import type { Weather } from '../../rules/mountain.ts';
+import type { Summit } from '../../rules/state.ts';
 
-export type Track = 'avalanche' | 'background';
+export type Channel = 'avalanche' | 'background';
 
 export const LOUDEST = 100;
 
-export const volumes: Record<Track, number> = recall('volumes', { avalanche: 70, background: 40 }, (stored) =>
-  Object.values(stored).every((volume) => volume >= 0 && volume <= LOUDEST),
+export const volumes: Record<Channel, number> = recall(
+  'volumes',
+  { avalanche: 70, background: 40 },
+  (stored) => Object.values(stored).every((volume) => volume >= 0 && volume <= LOUDEST),
 );
 
 const GALES: Record<Weather, number> = { sunny: 0.05, snow: 0.16, blizzard: 0.5 };
@@ -33,8 +36,8 @@ const CHIMES: Partial<Record<Event['type'], readonly number[]>> = {
   ended: [12, 12, 16, 19, 16, 19, 24, 24],
 };
 
-/** However large the class, each track waits this long before it sounds again. */
-const RESTS_MS: Record<Track, number> = { avalanche: 2500, background: 1200 };
+/** However large the class, each channel waits this long before it sounds again. */
+const RESTS_MS: Record<Channel, number> = { avalanche: 2500, background: 1200 };
 
 function newStudio() {
   const context = new AudioContext();
@@ -43,16 +46,16 @@ function newStudio() {
     Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1),
     0,
   );
-  const tracks = {
+  const channels = {
     avalanche: new GainNode(context, { gain: 0 }),
     background: new GainNode(context, { gain: 0 }),
   };
-  for (const track of Object.values(tracks)) track.connect(context.destination);
+  for (const channel of Object.values(channels)) channel.connect(context.destination);
 
-  function filteredNoise(options: BiquadFilterOptions, track: Track) {
+  function filteredNoise(options: BiquadFilterOptions, channel: Channel) {
     const source = new AudioBufferSourceNode(context, { buffer: noise, loop: true });
     const [filter, level] = [new BiquadFilterNode(context, options), new GainNode(context, { gain: 0 })];
-    source.connect(filter).connect(level).connect(tracks[track]);
+    source.connect(filter).connect(level).connect(channels[channel]);
     source.start();
     return { source, pitch: filter.frequency, gain: level.gain };
   }
@@ -61,8 +64,8 @@ function newStudio() {
   return {
     context,
     setVolumes() {
-      for (const track of ['avalanche', 'background'] as const)
-        tracks[track].gain.setTargetAtTime((volumes[track] / LOUDEST) ** 2, context.currentTime, 0.03);
+      for (const channel of ['avalanche', 'background'] as const)
+        channels[channel].gain.setTargetAtTime((volumes[channel] / LOUDEST) ** 2, context.currentTime, 0.03);
     },
     gust(strength: number) {
       wind.gain.setTargetAtTime(strength * (0.5 + Math.random()), context.currentTime, 1);
@@ -77,7 +80,7 @@ function newStudio() {
       const level = new GainNode(context, { gain: 0 });
       level.gain.setTargetAtTime(loudness, start, 0.005);
       level.gain.setTargetAtTime(0, start + 0.03, 0.25);
-      tone.connect(level).connect(tracks.background);
+      tone.connect(level).connect(channels.background);
       tone.start(start);
       tone.stop(start + 2);
     },
@@ -93,8 +96,8 @@ function newStudio() {
 
 let studio: ReturnType<typeof newStudio> | undefined;
 
-export function setVolume(track: Track, volume: number): void {
-  volumes[track] = volume;
+export function setVolume(channel: Channel, volume: number): void {
+  volumes[channel] = volume;
   remember('volumes', volumes);
   studio?.setVolumes();
 }
@@ -111,7 +114,7 @@ function wake(): void {
   studio.context.resume().catch(() => {});
 }
 
-export function playAlong(game: LiveGame, signal: AbortSignal): void {
+export function playAlong(game: LiveGame<Summit>, signal: AbortSignal): void {
   for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, wake, { capture: true, signal });
   if (navigator.userActivation?.hasBeenActive) wake();
 
@@ -126,11 +129,11 @@ export function playAlong(game: LiveGame, signal: AbortSignal): void {
 
   const restsUntil = { avalanche: 0, background: 0 };
   function hear(event: Event): void {
-    const track = 'centre' in event ? 'avalanche' : 'background';
+    const channel = 'centre' in event ? 'avalanche' : 'background';
     const notes = CHIMES[event.type];
-    const isResting = 'pupil' in event && performance.now() < restsUntil[track];
-    if (isResting || (track === 'background' && !notes)) return;
-    restsUntil[track] = performance.now() + RESTS_MS[track];
+    const isResting = 'pupil' in event && performance.now() < restsUntil[channel];
+    if (isResting || (channel === 'background' && !notes)) return;
+    restsUntil[channel] = performance.now() + RESTS_MS[channel];
     if (!notes) playAvalanche();
     for (const [index, note] of notes?.entries() ?? []) awake()?.pluck(note, 0.35, index * 0.12);
   }

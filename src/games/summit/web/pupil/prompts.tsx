@@ -1,94 +1,91 @@
 import { useState } from 'preact/hooks';
-import { Card, Choice, type Props } from '../../../../classroom/web/pupil/parts.tsx';
-import { FeedbackCard, QuestionCard } from '../../../../classroom/web/pupil/question.tsx';
+import { Card } from '../../../../classroom/web/pupil/card.tsx';
+import type { ViewProps } from '../../../../classroom/web/pupil/screens.ts';
 import { GuardedButton } from '../../../../classroom/web/taps.tsx';
+import * as say from '../../../../messages/compiled/summit-phone.ts';
+import type { Quest } from '../../rules/events.ts';
 import { FORK_ADVANCE, QUESTS } from '../../rules/fork.ts';
 import { movableTiles } from '../../rules/puzzle.ts';
-import type { Prompt, PupilView } from '../../rules/views.ts';
-import { storyOf, tiles } from './words.ts';
+import type { Step, Summit } from '../../rules/state.ts';
+import type { Intent } from '../../rules/views.ts';
+import type { IconName } from './icons.tsx';
+import { Icon } from './icons.tsx';
+import { storyOf } from './story.tsx';
 
-type ViewProps = Props & { readonly view: PupilView };
+type Props = ViewProps<Summit>;
 
-function Fork({ session, view }: ViewProps) {
+/** What it does, its label, and a note under that. */
+type Choice = readonly [Intent, string, string?];
+
+interface ChoicesProps extends Pick<Props, 'send'> {
+  readonly choices: readonly Choice[];
+  readonly isMain?: boolean;
+}
+
+function Choices({ send, choices, isMain }: ChoicesProps) {
+  return choices.map(([intent, label, note], index) => (
+    <button
+      key={label}
+      type="button"
+      class={isMain && index === 0 ? 'primary big' : 'big'}
+      onClick={() => send(intent)}
+    >
+      {label}
+      {note && <small>{note}</small>}
+    </button>
+  ));
+}
+
+function Fork({ send, view }: Props) {
+  const ways: Choice[] = [
+    [{ do: 'fork', choice: 'left' }, say.goLeft],
+    [{ do: 'fork', choice: 'right' }, say.goRight],
+  ];
+  const byMap: Choice = [{ do: 'fork', choice: 'compass' }, say.useCompass, say.useCompassNote];
   return (
-    <Card icon="fork" title="The path forks">
-      <p>
-        One way is safe, and climbs {FORK_ADVANCE.from} to {tiles(FORK_ADVANCE.to)}. The other leads to a side
-        quest.
-      </p>
+    <Card icon={<Icon name="fork" />} title={say.fork}>
+      <p>{say.forkNote(FORK_ADVANCE)}</p>
       <div class="pair">
-        <Choice session={session} intent={{ do: 'fork', choice: 'left' }}>
-          Go left
-        </Choice>
-        <Choice session={session} intent={{ do: 'fork', choice: 'right' }}>
-          Go right
-        </Choice>
+        <Choices send={send} choices={ways} />
       </div>
-      {view.hasCompass && (
-        <Choice
-          session={session}
-          intent={{ do: 'fork', choice: 'compass' }}
-          note="Always safe, and uses it up"
-          isMain
-        >
-          Use the Map & Compass
-        </Choice>
-      )}
+      {view.hasCompass && <Choices send={send} choices={[byMap]} isMain />}
     </Card>
   );
 }
 
-function Quests({ session, view }: ViewProps) {
-  const { hermit, forge, puzzle } = QUESTS;
+function Quests({ send, view }: Props) {
+  const choiceOf = (quest: Quest): Choice => [
+    { do: 'quest', quest },
+    say.quests[quest],
+    say.questNotes[quest](QUESTS[quest]),
+  ];
   return (
-    <Card icon="lost" title="Find your way back">
-      <Choice
-        session={session}
-        intent={{ do: 'quest', quest: 'hermit' }}
-        note={`${hermit.questions} questions. Any miss costs ${tiles(hermit.loss)}.`}
-      >
-        Seek the hermit
-      </Choice>
-      <Choice
-        session={session}
-        intent={{ do: 'quest', quest: 'forge' }}
-        note={`All ${forge.questions} right climbs ${forge.gain}. Any miss costs ${forge.loss}.`}
-      >
-        Forge ahead alone
-      </Choice>
-      {view.hasCompass && (
-        <Choice
-          session={session}
-          intent={{ do: 'quest', quest: 'puzzle' }}
-          note={`A sliding puzzle. It climbs ${puzzle.gain}, at no risk.`}
-          isMain
-        >
-          Piece the map together
-        </Choice>
-      )}
+    <Card icon={<Icon name="lost" />} title={say.lost}>
+      <Choices send={send} choices={[choiceOf('hermit'), choiceOf('forge')]} />
+      {view.hasCompass && <Choices send={send} choices={[choiceOf('puzzle')]} isMain />}
     </Card>
   );
 }
 
-function Puzzle({ session, places }: Props & { places: readonly number[] }) {
+function Puzzle({ send, places }: Pick<Props, 'send'> & { places: readonly number[] }) {
   const movable = movableTiles(places);
   const [isLeaving, setLeaving] = useState(false);
   return (
     <section class="card sliding">
-      <h2 tabIndex={-1}>Piece the map together</h2>
-      <p>Slide the pieces into order, 1 to 8, with the gap last.</p>
+      <h2 tabIndex={-1}>{say.quests.puzzle}</h2>
+      <p>{say.puzzleNote}</p>
       <div class="puzzle" data-repeats>
         {places.map((tile, place) =>
           tile === 0 ? (
-            <span key={tile} role="img" aria-label="The gap" />
+            <span key={tile} role="img" aria-label={say.gap} />
           ) : (
             <button
               key={tile}
               type="button"
               class={tile === place + 1 ? 'home' : ''}
-              aria-label={`Piece ${tile}, row ${Math.floor(place / 3) + 1}, column ${(place % 3) + 1}`}
+              aria-label={say.piece({ tile, row: Math.floor(place / 3) + 1, column: (place % 3) + 1 })}
               aria-disabled={!movable.includes(tile)}
-              onClick={() => movable.includes(tile) && session.send({ do: 'slide', tile })}
+              onClick={() => movable.includes(tile) && send({ do: 'slide', tile })}
             >
               {tile}
             </button>
@@ -97,12 +94,12 @@ function Puzzle({ session, places }: Props & { places: readonly number[] }) {
       </div>
       <div class="pair">
         <button type="button" class="big" onClick={() => setLeaving(!isLeaving)}>
-          {isLeaving ? 'Keep trying' : 'Give up'}
-          {!isLeaving && <small>It costs nothing</small>}
+          {isLeaving ? say.keepTrying : say.giveUp}
+          {!isLeaving && <small>{say.giveUpNote}</small>}
         </button>
         {isLeaving && (
-          <GuardedButton class="big" onClick={() => session.send({ do: 'giveUp' })}>
-            Leave the puzzle
+          <GuardedButton class="big" onClick={() => send({ do: 'giveUp' })}>
+            {say.leavePuzzle}
           </GuardedButton>
         )}
       </div>
@@ -110,62 +107,47 @@ function Puzzle({ session, places }: Props & { places: readonly number[] }) {
   );
 }
 
-export function PromptCard({ session, view, prompt }: ViewProps & { prompt: Prompt }) {
-  switch (prompt.kind) {
-    case 'question':
-      return <QuestionCard session={session} prompt={prompt} />;
-    case 'feedback':
-      return <FeedbackCard session={session} prompt={prompt} />;
+export function StepCard({ step, ...props }: Props & { step: Step }) {
+  const card = (icon: IconName, title: string, notes: readonly string[], ...choices: Choice[]) => (
+    <Card icon={<Icon name={icon} />} title={title}>
+      {notes.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+      <Choices send={props.send} choices={choices} isMain />
+    </Card>
+  );
+  switch (step.kind) {
     case 'fork':
-      return <Fork session={session} view={view} />;
+      return <Fork {...props} />;
     case 'quest':
-      return <Quests session={session} view={view} />;
+      return <Quests {...props} />;
     case 'puzzle':
-      return <Puzzle session={session} places={prompt.tiles} />;
+      return <Puzzle send={props.send} places={step.tiles} />;
     case 'shield':
-      return (
-        <Card icon="avalanche" title="Avalanche!">
-          <p>
-            It would sweep you down {tiles(view.tile - prompt.to)}, to tile {prompt.to}. Your shield works
-            once.
-          </p>
-          <Choice session={session} intent={{ do: 'shield', use: true }} isMain>
-            Use the shield
-          </Choice>
-          <Choice
-            session={session}
-            intent={{ do: 'shield', use: false }}
-            note="Fall now, and save it for higher up"
-          >
-            Keep it
-          </Choice>
-        </Card>
+      return card(
+        'avalanche',
+        say.avalanche,
+        [say.avalancheNote({ tiles: props.view.tile - step.to, to: step.to })],
+        [{ do: 'shield', use: true }, say.useShield],
+        [{ do: 'shield', use: false }, say.keepShield, say.keepShieldNote],
       );
     case 'tunnel':
-      return (
-        <Card icon="tunnel" title="A hidden tunnel!">
-          <p>Answer one question to leap {tiles(prompt.jump)}. A miss costs nothing.</p>
-          <Choice session={session} intent={{ do: 'tunnel', enter: true }} isMain>
-            Enter the tunnel
-          </Choice>
-          <Choice session={session} intent={{ do: 'tunnel', enter: false }}>
-            Stay on the path
-          </Choice>
-        </Card>
+      return card(
+        'tunnel',
+        say.tunnel,
+        [say.tunnelNote(step)],
+        [{ do: 'tunnel', enter: true }, say.enterTunnel],
+        [{ do: 'tunnel', enter: false }, say.stayOnPath],
       );
     case 'story': {
-      const [[icon, title] = ['peak', ''] as const, ...more] = prompt.events
+      const [[icon, title] = ['peak', ''] as const, ...more] = step.events
         .map(storyOf)
         .filter((told) => told !== undefined);
-      return (
-        <Card icon={icon} title={title}>
-          {more.map(([, text]) => (
-            <p key={text}>{text}</p>
-          ))}
-          <Choice session={session} intent={{ do: 'continue' }} isMain>
-            Continue
-          </Choice>
-        </Card>
+      return card(
+        icon,
+        title,
+        more.map(([, text]) => text),
+        [{ do: 'continue' }, say.continue],
       );
     }
   }

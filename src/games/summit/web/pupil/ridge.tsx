@@ -58,7 +58,7 @@ function Sky() {
 
 export function Peaks() {
   return (
-    <svg class="ridge" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
+    <svg class="scene ridge" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
       <Sky />
       <path class="rock" d={NEAR} />
       <path class="snow" d="M66 9h2v2h2v2h2v2h2v2h2v4h-3v-2h-3v3h-3v-4h-3v3h-3v-2h-3v-2h2v-2h2v-2h2v-2h2z" />
@@ -71,7 +71,7 @@ export function Peaks() {
 export function Ridge({ view: { slope, tile, leaderTile, compassTile, forkTile } }: { view: PupilView }) {
   const post = (at: number) => ({ x: xOf(at), y: yOf(at) - 4 });
   return (
-    <svg class="ridge" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
+    <svg class="scene ridge" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
       <Sky />
       <path class="rock" d={`${SLOPE}V${HEIGHT}H0z`} />
       <path class="trail" d={SLOPE} />

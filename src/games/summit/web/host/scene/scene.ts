@@ -1,4 +1,5 @@
 // The mountain on a canvas. It is told what changed, and draws each frame.
+import { LARGE_CLASS } from '../../../../../classroom/web/host/live-game.ts';
 
 import { at } from '../../../../../core/lists.ts';
 import { clamp } from '../../../../../core/numbers.ts';
@@ -28,7 +29,6 @@ import {
   drawWalker,
   type Gait,
   isMoving,
-  LARGE_CLASS,
   MOST_ON_A_TILE,
   newWalker,
   sendOn,

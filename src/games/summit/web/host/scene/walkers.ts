@@ -1,4 +1,5 @@
 // The climbers as they are drawn: on their way to the tiles that the server has given them.
+import { LARGE_CLASS } from '../../../../../classroom/web/host/live-game.ts';
 
 import { at } from '../../../../../core/lists.ts';
 import { clamp, lerp } from '../../../../../core/numbers.ts';
@@ -25,8 +26,6 @@ export interface Walker {
   places: number;
 }
 
-/** Above this, only the leaders are named, and crowds are drawn as a few figures and a number. */
-export const LARGE_CLASS = 60;
 export const MOST_ON_A_TILE = 5;
 const MOST_ON_A_TILE_IN_LARGE_CLASS = 3;
 export const FIGURE_HEIGHT = 14;

@@ -1,0 +1,85 @@
+import { Field, NumbersInput, RangeInput, Tick } from '../../../../classroom/web/host/option-fields.tsx';
+import type { Editor } from '../../../../classroom/web/host/screens.ts';
+import * as say from '../../../../messages/compiled/summit-board.ts';
+import { SHIELD_STREAK } from '../../rules/avalanche.ts';
+import { DANGER_CENTRES, WEATHERS } from '../../rules/mountain.ts';
+import type { Options } from '../../rules/options.ts';
+import { DEFAULT_OPTIONS, MOST_CHECKPOINTS, shieldWindowOf } from '../../rules/options.ts';
+
+export function MountainFields({
+  editor,
+  questionCount,
+}: {
+  editor: Editor<Options>;
+  questionCount: number;
+}) {
+  const usual = shieldWindowOf(DEFAULT_OPTIONS, questionCount);
+  return (
+    <>
+      <div>
+        <Field editor={editor} name="weather" help={say.weatherHelp[editor.options.weather]}>
+          {({ value, set }) =>
+            WEATHERS.map((weather) => (
+              <label key={weather} class="tick">
+                <input
+                  type="radio"
+                  name="weather"
+                  checked={value === weather}
+                  onChange={() => set(weather)}
+                />
+                {say.weathers[weather]}
+              </label>
+            ))
+          }
+        </Field>
+        <Field editor={editor} name="dangerCentres" help={say.dangerHelp}>
+          {({ value, set }) => (
+            <div class="centres">
+              {DANGER_CENTRES.map((centre) => (
+                <Tick
+                  key={centre}
+                  label={String(centre)}
+                  value={value.includes(centre)}
+                  set={(isOn) =>
+                    set(DANGER_CENTRES.filter((each) => (each === centre ? isOn : value.includes(each))))
+                  }
+                />
+              ))}
+              <button type="button" class="quiet" onClick={() => set(value.length > 0 ? [] : DANGER_CENTRES)}>
+                {value.length > 0 ? say.clearZones : say.tickZones}
+              </button>
+            </div>
+          )}
+        </Field>
+        <Field editor={editor} name="checkpoints" help={say.checkpointsHelp({ most: MOST_CHECKPOINTS })}>
+          {(control) => <NumbersInput {...control} label={say.options.checkpoints} />}
+        </Field>
+      </div>
+      <div>
+        <Field editor={editor} name="stride" help={say.strideHelp}>
+          {(control) => <RangeInput {...control} label={say.options.stride} sentence={say.tileRange} />}
+        </Field>
+        <Field editor={editor} name="shieldWindow" help={say.shieldHelp({ streak: SHIELD_STREAK })}>
+          {(control) => (
+            <>
+              <RangeInput
+                {...control}
+                value={control.value ?? usual}
+                label={say.options.shieldWindow}
+                sentence={say.questionRange}
+              />
+              <Tick
+                label={say.fitToSet}
+                value={!control.value}
+                set={(fits) => control.set(fits ? null : usual)}
+              />
+            </>
+          )}
+        </Field>
+        <Field editor={editor} name="tunnelWindow" help={say.tunnelHelp}>
+          {(control) => <RangeInput {...control} label={say.options.tunnelWindow} sentence={say.tileRange} />}
+        </Field>
+      </div>
+    </>
+  );
+}
