@@ -1,27 +1,10 @@
 // What reading a file finds, and what the library tells the host's page.
 import { Refusal } from '../core/refusal.ts';
+import { names as FORMAT_NAMES } from '../messages/compiled/formats.ts';
 import type { Coded } from '../messages/format.ts';
+import type { Column, Role } from './columns.ts';
 import type { Pictures } from './pictures.ts';
 import type { Question, QuestionSet } from './question.ts';
-
-export const FORMAT_NAMES = {
-  kahoot: 'a Kahoot sheet',
-  blooket: 'a Blooket sheet',
-  gimkit: 'a Gimkit sheet',
-  quizizz: 'a Quizizz sheet',
-  sheet: 'a spreadsheet',
-  quizlet: 'Quizlet cards',
-  gift: 'Moodle GIFT',
-  aiken: 'Aiken',
-  opentdb: 'Open Trivia DB',
-  gauntlet: 'a Gauntlet set',
-  text: 'typed questions',
-  word: 'a Word document',
-  moodle: 'Moodle XML',
-  qti: 'QTI',
-  anki: 'Anki cards',
-  json: 'JSON',
-} as const;
 
 export type Format = keyof typeof FORMAT_NAMES;
 
@@ -36,6 +19,10 @@ export interface Findings {
 export interface Settings {
   readonly format?: Format | undefined;
   readonly separator?: string | undefined;
+  /** A label from the Encoding Standard. A byte-order mark overrules it. */
+  readonly encoding?: string | undefined;
+  /** The role of each column, from the left. */
+  readonly columns?: readonly Role[] | undefined;
   /** The readings that they picked, by the name of each doubt. */
   readonly readings?: Readonly<Record<string, string>> | undefined;
 }
@@ -75,16 +62,14 @@ export interface Remark extends InSheet {
   readonly rows: readonly number[];
 }
 
-export interface Column {
-  readonly name: string;
-}
-
 /** All that the preview shows. `Findings` says the same in English sentences. */
 export interface Details {
   readonly found: readonly Found[];
   readonly losses: readonly Loss[];
   readonly remarks: readonly Remark[];
   readonly doubts: readonly Doubt[];
+  /** Of a sheet. */
+  readonly columns?: readonly Column[] | undefined;
 }
 
 export interface QuizFile extends Settings {
@@ -98,16 +83,25 @@ export interface Reading extends Findings, QuestionSet {
   readonly pictures: Pictures;
 }
 
-/** The file may be cards, if only we knew what stands between a term and its definition. */
-export class SeparatorNeeded extends Refusal {
-  /** Empty when there is none. */
-  readonly guess: string;
+/** The setting that may make a refused file readable. */
+export type Need =
+  | { readonly setting: 'encoding' }
+  | { readonly setting: 'separator'; readonly guess: string }
+  | { readonly setting: 'columns'; readonly columns: readonly Column[] };
 
-  constructor(sentence: string, guess: string) {
+export class SettingNeeded extends Refusal {
+  readonly need: Need;
+
+  constructor(sentence: Coded | string, need: Need) {
     super(sentence);
-    this.guess = guess;
+    this.need = need;
   }
 }
+
+/** A file as it would be stored, with its pictures in Base64, or why it cannot be read. */
+export type Preview =
+  | (Details & { readonly format: Format; readonly title: string; readonly pictures: Record<string, string> })
+  | { readonly refusal: Coded | string; readonly need?: Need };
 
 export function whyEmpty(name: string, { format, skipped: [first] }: Findings): string {
   const start = `${name} was read as ${FORMAT_NAMES[format]}, but`;

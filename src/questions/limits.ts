@@ -21,7 +21,12 @@ export const QUIZ_LIMITS = {
   pictureBytes: 1_000_000,
 } as const;
 
-export const SET_FILE: DocumentKind = { noun: 'quiz', version: 1, maxBytes: QUIZ_LIMITS.fileBytes };
+export const SET_FILE: DocumentKind = {
+  noun: 'quiz',
+  version: 2,
+  alsoReads: [1],
+  maxBytes: QUIZ_LIMITS.fileBytes,
+};
 
 export const megabytes = (bytes: number) => `${bytes / 1_000_000} MB`;
 

@@ -60,3 +60,10 @@ export function answerLines(
     prompts ? `${prompts[place]} → ${answer}` : `${place + 1}. ${answer}`,
   );
 }
+
+/** The key, an answer a line, and a number with its tolerance. */
+export const keyLines = (question: Question): string[] =>
+  answerLines(question, question.correct).map((line, place) => {
+    const tolerance = question.tolerances?.[place] ?? question.tolerance;
+    return tolerance ? `${line} ± ${tolerance}` : line;
+  });

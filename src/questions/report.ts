@@ -1,7 +1,8 @@
 import { capitalised, counted } from '../core/text.ts';
-import { type Details, type Findings, FORMAT_NAMES, type Reading, type Remark } from './findings.ts';
+import { names as FORMAT_NAMES } from '../messages/compiled/formats.ts';
+import type { Details, Findings, Reading, Remark } from './findings.ts';
 import { grouped } from './limits.ts';
-import type { Question } from './question.ts';
+import { isArranged, keyLines, type Question } from './question.ts';
 
 const ROWS_NAMED = 8;
 
@@ -25,17 +26,11 @@ export function inSentences({ losses, remarks, doubts }: Details): Omit<Findings
 
 const oneLine = (text: string) => text.replace(/\s+/g, ' ');
 
-const withMargin = (key: string, margin = 0) => (margin ? `${key} ± ${margin}` : key);
-
-function questionLines(
-  { kind, text, options, correct, tolerance, tolerances }: Question,
-  index: number,
-): string[] {
-  const answers =
-    options.length > 0
-      ? options
-      : correct.map((key, place) => withMargin(key, tolerances?.[place] ?? tolerance));
-  const mark = (answer: string) => (options.length === 0 || correct.includes(answer) ? '*' : ' ');
+function questionLines(question: Question, index: number): string[] {
+  const { kind, text, options, correct } = question;
+  const isPicked = options.length > 0 && !isArranged(kind);
+  const answers = isPicked ? options : keyLines(question);
+  const mark = (answer: string) => (!isPicked || correct.includes(answer) ? '*' : ' ');
   return [
     `${index + 1}. ${oneLine(text)} [${kind}]`,
     ...answers.map((answer) => `   ${mark(answer)} ${oneLine(answer)}`),
@@ -43,12 +38,20 @@ function questionLines(
 }
 
 /** The findings come last, where a terminal leaves them in view. */
-export function reportLines({ format, questions, skipped, warnings }: Reading): string[] {
+export function reportLines({ format, questions, skipped, warnings, details }: Reading): string[] {
+  const others = details.doubts
+    .filter(({ isSettled }) => !isSettled)
+    .flatMap(({ name, readings, chosen }) =>
+      readings
+        .filter(({ id }) => id !== chosen)
+        .map(({ id, label }) => `Another reading (--reading "${name}=${id}"): ${label.text}.`),
+    );
   return [
     ...questions.flatMap(questionLines),
     ...(questions.length > 0 ? [''] : []),
     `Read ${counted(questions.length, 'question')} from ${FORMAT_NAMES[format]}, and skipped ${counted(skipped.length, 'row')}.`,
     ...skipped.map(({ row, reason }) => `Skipped row ${row}: ${oneLine(reason)}.`),
     ...warnings.map((warning) => `Warning: ${warning}`),
+    ...others,
   ];
 }

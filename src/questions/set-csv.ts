@@ -12,15 +12,30 @@ function keyAndOptions({ kind, options, correct }: Question): readonly string[] 
 
 /** Everything but the title and the pictures. */
 export function setRows({ questions }: QuestionSet): Rows {
-  const width = Math.max(2, ...questions.map((question) => keyAndOptions(question).length - 1));
-  const columns = Array.from({ length: width }, (_, index) => index);
-  const optionNames = columns.map((index) => `Option ${optionLetter(index)}`);
+  const places = (length: number) => Array.from({ length }, (_, index) => index);
+  const optionPlaces = places(
+    Math.max(2, ...questions.map((question) => keyAndOptions(question).length - 1)),
+  );
+  const promptPlaces = places(Math.max(0, ...questions.map(({ prompts = [] }) => prompts.length)));
   const rows = questions.map((question) => {
-    const { kind, text, tolerance, seconds, explanation } = question;
+    const { kind, text, prompts, tolerance, tolerances, wildcards, seconds, explanation } = question;
     const [key, ...options] = keyAndOptions(question);
-    return [kind, text, ...columns.map((index) => options[index]), key, tolerance, seconds, explanation];
+    return [
+      wildcards ? `${kind} with wildcards` : kind,
+      text,
+      ...promptPlaces.map((index) => prompts?.[index]),
+      ...optionPlaces.map((index) => options[index]),
+      key,
+      tolerances?.join('|') ?? tolerance,
+      seconds,
+      explanation,
+    ];
   });
-  return [['Kind', 'Question', ...optionNames, 'Correct', 'Tolerance', 'Seconds', 'Explanation'], ...rows];
+  const names = [
+    ...promptPlaces.map((index) => `Prompt ${optionLetter(index)}`),
+    ...optionPlaces.map((index) => `Option ${optionLetter(index)}`),
+  ];
+  return [['Kind', 'Question', ...names, 'Correct', 'Tolerance', 'Seconds', 'Explanation'], ...rows];
 }
 
 export const formatSetCsv = (set: QuestionSet): string => safeCsv(setRows(set));

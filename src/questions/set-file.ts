@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { documentHeader, listOf } from '../core/document.ts';
 import { QUIZ_LIMITS, SET_FILE } from './limits.ts';
 import type { Pictures } from './pictures.ts';
-import { QUESTION_KINDS, type QuestionSet } from './question.ts';
+import { isArranged, QUESTION_KINDS, type Question, type QuestionSet } from './question.ts';
 
 /** Loose, so that `faultIn` can say what is wrong with a list that is merely too long. */
 const texts = listOf(z.string(), QUIZ_LIMITS.options ** 2);
@@ -22,9 +22,16 @@ export const DRAFT_SHAPE = z.object({
   picture: z.optional(z.string()),
 });
 
-/** One question a line, for those who read it or keep it under version control. */
+const fitsVersion1 = ({ kind, tolerances, wildcards }: Question) =>
+  !isArranged(kind) && !tolerances && !wildcards;
+
+/**
+ * One question a line, for those who read it or keep it under version control. A set that needs nothing newer is
+ * written as version 1, which every Gauntlet opens.
+ */
 export function* setFileParts({ title, questions }: QuestionSet, pictures: Pictures): Generator<string> {
-  yield `${JSON.stringify({ ...documentHeader(SET_FILE), title }).slice(0, -1)},"questions":[`;
+  const version = questions.every(fitsVersion1) ? 1 : SET_FILE.version;
+  yield `${JSON.stringify({ ...documentHeader(SET_FILE), version, title }).slice(0, -1)},"questions":[`;
   for (const [index, question] of questions.entries())
     yield `${index ? ',' : ''}\n${JSON.stringify(question)}`;
   yield '\n],"pictures":{';

@@ -16,12 +16,12 @@ export const isPlainNumber = (text: string) => PLAIN_NUMBER.test(text) && Number
 /** No script needs over 30 on a letter, and normalising takes time by the square of their number. */
 const HEAP_OF_ACCENTS = /(\p{M}{30})\p{M}+/gu;
 
-/** A broken character becomes a question mark: an export that held one would be taken for garbled. */
+/** Half a character becomes a question mark, since UTF-8 cannot store it. */
 export const tidyText = (text: string) =>
   text
     .replace(/\r\n?/g, '\n')
     .replace(/[^\P{Cc}\n\t]|\u00a0/gu, ' ')
-    .replace(/[\p{Cs}\ufffd]/gu, '?')
+    .replace(/\p{Cs}/gu, '?')
     .replace(HEAP_OF_ACCENTS, '$1')
     .normalize()
     .trim();

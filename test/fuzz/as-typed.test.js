@@ -35,8 +35,10 @@ test('an explanation after an answer line stays out of the next question', async
   ]);
 });
 
-test('cards with a third column are offered their tab as the separator', async () => {
-  await expect(read('a\tb\tnote\nc\td\tnote\n')).rejects.toMatchObject({ guess: '\\t' });
+test('a table that holds no questions offers its columns', async () => {
+  await expect(read('un\tone\tnote\ndeux\ttwo\tnote\n')).rejects.toMatchObject({
+    need: { setting: 'columns' },
+  });
 });
 
 test('a cell of several lines may begin with a quote', async () => {

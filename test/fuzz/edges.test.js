@@ -19,11 +19,11 @@ test("a profile's counts stop at the most that its file may hold", () => {
   expect(profile).toMatchObject({ xp: most, prestige: most, records });
 });
 
-test('a broken character in a question, or one that the end of a title splits, becomes a question mark', async () => {
-  const bytes = Buffer.from('[{"question":"a&#0;b\\ud800","correct_answer":"😀","incorrect_answers":["y"]}]');
+test('half a character in a question, or one that the end of a title splits, becomes a question mark', async () => {
+  const bytes = Buffer.from('[{"question":"ab\\ud800","correct_answer":"😀","incorrect_answers":["y"]}]');
   expect(await readQuiz({ name: `${'x'.repeat(119)}😀`, bytes })).toMatchObject({
     title: `${'x'.repeat(119)}?`,
-    questions: [{ text: 'a?b?', correct: ['😀'] }],
+    questions: [{ text: 'ab?', correct: ['😀'] }],
   });
 });
 

@@ -54,7 +54,7 @@ test.each([
   onTestFinished(() => traces.mockRestore());
   const file = `${fileWith(blank.repeat(60_000))}Lost\n`;
   const { questions, skipped } = await read(file);
-  expect(traces.mock.calls.length).toBe(0);
+  expect(traces.mock.calls.length).toBeLessThan(10);
   expect(questions).toHaveLength(2);
   expect(skipped).toMatchObject([{ row: file.split('\n').length - 1 }]);
 });

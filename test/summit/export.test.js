@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { formOf, questionOf } from '../../src/classroom/web/library/form.ts';
 import { splitFormulas } from '../../src/questions/formulas.ts';
 import { readQuiz } from '../../src/questions/import/read.ts';
-import { QUESTION_KINDS } from '../../src/questions/question.ts';
+import { isArranged, QUESTION_KINDS } from '../../src/questions/question.ts';
 import { safeCsv } from '../../src/questions/safe-csv.ts';
 import { formatSetCsv } from '../../src/questions/set-csv.ts';
 import { formatSetFile } from '../../src/questions/set-file.ts';
@@ -15,6 +15,8 @@ import { faultIn, tidyQuestion } from '../../src/questions/validity.ts';
 import { PNG } from '../support/quiz-files.js';
 
 const read = (content) => readQuiz({ name: 'quiz', bytes: Buffer.from(content) });
+
+const FIRST_KINDS = ['choice', 'multiple', 'trueFalse', 'typed', 'number'];
 
 const text = fc.string({
   unit: fc.constantFrom(...'=+-@\'",;\t\n $<{Aab12é山', 'True', 'Question'),
@@ -31,16 +33,19 @@ const question = fc
     tolerance: number.map(Math.abs),
     value: number,
     step: fc.integer({ min: 1, max: 3 }),
+    prompts: fc.uniqueArray(text, { minLength: 2, maxLength: 4 }),
+    wildcards: fc.boolean(),
   })
-  .map(({ value, step, ...draft }) =>
-    tidyQuestion({
-      ...draft,
-      correct:
-        draft.kind === 'number'
-          ? [String(value)]
-          : draft.options.filter((_, place) => place % step === step - 1),
-    }),
-  )
+  .map(({ value, step, ...draft }) => {
+    const { kind, options, prompts, tolerance } = draft;
+    const keys = {
+      number: step === 1 ? [String(value), '7'] : [String(value)],
+      matching: prompts.map((_, place) => options[(place * step) % options.length]),
+      ordering: options.toReversed(),
+    };
+    const correct = keys[kind] ?? options.filter((_, place) => place % step === step - 1);
+    return tidyQuestion({ ...draft, correct, tolerances: step === 1 ? [tolerance, 2 * tolerance] : [] });
+  })
   .filter((each) => !faultIn(each));
 
 test.each([
@@ -57,7 +62,11 @@ test.each([
 );
 
 test('the editor gives back a question that was not touched', () => {
-  fc.assert(fc.property(question, (each) => void expect(questionOf(formOf(each))).toEqual(each)));
+  // Pupils get pairs and orders shuffled, so the editor need not keep their options' order.
+  const settled = (each) => (isArranged(each.kind) ? { ...each, options: each.options.toSorted() } : each);
+  fc.assert(
+    fc.property(question, (each) => void expect(settled(questionOf(formOf(each)))).toEqual(settled(each))),
+  );
 });
 
 test('no text in a CSV can start a formula', () => {
@@ -72,15 +81,21 @@ test('a set of format 1 still opens, with its picture', async () => {
   );
   expect([title, questions.map(({ kind }) => kind), skipped, warnings]).toEqual([
     'Five kinds',
-    QUESTION_KINDS,
+    FIRST_KINDS,
     [],
     [],
   ]);
   expect(pictures.get(questions[0].picture)).toEqual(PNG);
 });
 
-test.each([...STARTER_SETS])('%s has every kind, explanations and sound formulas', (_, { questions }) => {
-  expect(new Set(questions.map(({ kind }) => kind))).toEqual(new Set(QUESTION_KINDS));
+test.each([1, 2])('a set is written as format %i only if it needs no newer one', async (version) => {
+  const file = readFileSync(`test/fixtures/format-${version}/quiz.json`, 'utf8');
+  const reading = await read(file);
+  expect(JSON.parse(formatSetFile(reading, reading.pictures))).toEqual({ ...JSON.parse(file), version });
+});
+
+test.each([...STARTER_SETS])('%s has five kinds, explanations and sound formulas', (_, { questions }) => {
+  expect(new Set(questions.map(({ kind }) => kind))).toEqual(new Set(FIRST_KINDS));
   expect(questions.filter((each) => faultIn(each) || !each.explanation)).toEqual([]);
   const pieces = questions
     .flatMap((each) => [each.text, each.explanation, ...each.options])

@@ -160,7 +160,7 @@ describe("a teacher's own sheet", () => {
       ',x,y,z,1',
       'c?,x,y,z,',
       'd?,x,,,1',
-      'e, f?,x,y,z,1',
+      'e,f?,x,y,z,1',
       `${'g'.repeat(2001)},x,y,z,1`,
       'good?,x,y,z,1',
       '"cut',
@@ -195,10 +195,9 @@ describe("a teacher's own sheet", () => {
     expect(keys(await read(csv(rows, ';')))).toEqual(['number: 1.234']);
   });
 
-  test('says what a workbook holds that was not read as it looks', async () => {
-    const styles = { 'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="9"/></cellXfs></styleSheet>' };
-    const { warnings } = await read(xlsx([[['Notes']], KAHOOT, KAHOOT], styles));
-    expect(warnings.join()).toMatch(/percentages.*only "Sheet2" was read/);
+  test('says which sheet of a workbook was read', async () => {
+    const { warnings } = await read(xlsx([[['Notes']], KAHOOT, KAHOOT]));
+    expect(warnings.join()).toMatch(/only "Sheet2" was read/);
   });
 });
 
@@ -221,7 +220,7 @@ describe('text formats', () => {
   });
 
   test('cards with another separator ask for it', async () => {
-    await expect(read('un==one\ndeux==two')).rejects.toMatchObject({ guess: '==' });
+    await expect(read('un==one\ndeux==two')).rejects.toMatchObject({ need: { guess: '==' } });
   });
 
   test('GIFT', async () => {
@@ -306,18 +305,18 @@ describe('files that cannot be read', () => {
 
   test.each([
     [/is empty/, ' \n'],
-    [/is binary/, Buffer.from([1, 0, 2, 200])],
+    [/not UTF-8/, Buffer.from([1, 0, 2, 200])],
     [/is a picture/, PNG],
-    [/not UTF-8 on line 3, so save it as CSV UTF-8 or xlsx/, Buffer.from(csv(KAHOOT), 'latin1')],
+    [
+      /not UTF-8 or UTF-16 text, so save it as UTF-8 or name its encoding/,
+      Buffer.from(csv(KAHOOT), 'latin1'),
+    ],
     [/cut off or damaged/, xlsx([KAHOOT]).subarray(0, 300)],
     [/cut off or is not valid JSON/, MANY.opentdb(2).slice(0, -9)],
     [/not valid JSON/, `// Week 2\n${MANY.opentdb(1)}`],
     [/neither a Gauntlet set nor/, '{"a":1}'],
-    [/newer Gauntlet/, '{"format":"gauntlet-quiz","version":2}'],
+    [/newer Gauntlet/, '{"format":"gauntlet-quiz","version":3}'],
     [/no format that Summit knows/, 'Dear all,\nThe trip is on Friday.\nBring boots.'],
-    [/no header row/, 'Up?,North,South,East,1\nDown?,North,South,East,2'],
-    [/no column of right answers/, 'Question,Option 1,Option 2\nUp?,a,b'],
-    [/two columns that could hold the right answers/, 'Question,A,B,Answer,Key\nUp?,a,b,1,2'],
     [/larger than the 10 MB/, Buffer.alloc(10_000_001, 'a')],
     [/more than the 100 MB/, claimingToBeHuge],
     [/more than the 5,000 questions/, MANY.csv(5001)],

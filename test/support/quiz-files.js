@@ -1,5 +1,5 @@
 // Question files, made afresh.
-import { strToU8, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 
 /** One grey pixel. */
 export const PNG = Buffer.from(
@@ -20,6 +20,7 @@ export const csv = (rows, delimiter = ',') =>
 
 function cellXml(cell, column, row) {
   const place = `r="${String.fromCharCode(65 + column)}${row + 1}"`;
+  if (cell.xml) return `<c ${place} ${cell.attributes}>${cell.xml}</c>`;
   if (typeof cell === 'number') return `<c ${place}><v>${cell}</v></c>`;
   if (typeof cell === 'boolean') return `<c ${place} t="b"><v>${Number(cell)}</v></c>`;
   const text = cell.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -45,7 +46,7 @@ export function xlsx(sheets, parts = {}) {
     ...parts,
   };
   return Buffer.from(
-    zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)])), {
+    zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, Buffer.from(xml)])), {
       mtime: '2026-01-01T12:00',
     }),
   );
@@ -60,6 +61,29 @@ export const zip = (files) =>
       },
     ),
   );
+
+const odsCell = (cell) =>
+  cell.xml ??
+  `<table:table-cell>${String(cell)
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .split('\n')
+    .map((line) => `<text:p>${line}</text:p>`)
+    .join('')}</table:table-cell>`;
+
+/** An OpenDocument workbook of one sheet, padded as LibreOffice pads it. */
+export function ods(rows, parts = {}) {
+  const padding = '<table:table-cell table:number-columns-repeated="16000"/>';
+  const body = rows.map(
+    (cells) => `<table:table-row>${cells.map(odsCell).join('')}${padding}</table:table-row>`,
+  );
+  const rest = `<table:table-row table:number-rows-repeated="1040000">${padding}</table:table-row>`;
+  return zip({
+    mimetype: 'application/vnd.oasis.opendocument.spreadsheet',
+    'content.xml': `<office:document-content><office:spreadsheet><table:table table:name="Sheet1">${body.join('')}${rest}</table:table></office:spreadsheet></office:document-content>`,
+    ...parts,
+  });
+}
 
 export const moodleAnswer = (share, text, more = '') =>
   `<answer fraction="${share}"><text>${text}</text>${more}</answer>`;
@@ -107,6 +131,7 @@ const joined = (count, gap, write) => sums(count).map(write).join(gap);
 /** Each makes a file of `count` questions. */
 export const MANY = {
   xlsx: (count) => xlsx([kahootRows(count)]),
+  ods: (count) => ods(kahootRows(count)),
   csv: (count) => csv(kahootRows(count)),
   cards: (count) => joined(count, '\n', ({ text, options }) => `${text}\t${options[0]}`),
   gift: (count) => joined(count, '\n\n', ({ text, options }) => `${text} {=${options.join(' ~')}}`),

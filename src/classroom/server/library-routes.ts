@@ -5,7 +5,14 @@ import { Refusal } from '../../core/refusal.ts';
 import * as say from '../../messages/compiled/codes/sets.ts';
 import { HttpRefusal, jsonBody, rawBody, sendLargeJson } from '../../platform/http/middleware.ts';
 import { bytesInSlices, mapInSlices } from '../../platform/slices.ts';
-import { type ImportOutcome, type QuizFile, SeparatorNeeded, whyEmpty } from '../../questions/findings.ts';
+import { ROLES } from '../../questions/columns.ts';
+import {
+  type ImportOutcome,
+  type Preview,
+  type QuizFile,
+  SettingNeeded,
+  whyEmpty,
+} from '../../questions/findings.ts';
 import { readApart } from '../../questions/import/apart.ts';
 import { megabytes, QUIZ_LIMITS } from '../../questions/limits.ts';
 import { pictureType } from '../../questions/pictures.ts';
@@ -51,6 +58,26 @@ const upload = (noun: string, maxBytes: number) =>
 
 const textIn = (query: unknown) => (typeof query === 'string' && query ? query : undefined);
 
+const COLUMNS_SHAPE = z.optional(z.array(z.enum(ROLES)));
+
+/** Each `reading.NAME` in the query settles the doubt of that name. */
+function fileIn({ query, body }: Request): QuizFile {
+  const readings = Object.entries(query).flatMap(([name, id]) =>
+    name.startsWith('reading.') ? [[name.slice('reading.'.length), String(id)]] : [],
+  );
+  return {
+    name: textIn(query.name) ?? 'The file',
+    bytes: body,
+    separator: textIn(query.separator),
+    encoding: textIn(query.encoding),
+    columns: valueOrRefuse(
+      parseShape(textIn(query.columns)?.split(','), COLUMNS_SHAPE, ['columns']),
+      'The request',
+    ),
+    readings: Object.fromEntries(readings),
+  };
+}
+
 /** For the host alone. `read` turns a file into questions. */
 export function libraryRoutes(library: Library, read = readApart): Router {
   async function required(id: string) {
@@ -68,14 +95,30 @@ export function libraryRoutes(library: Library, read = readApart): Router {
       return { set: await library.add({ title, questions }, pictures), findings };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      const need = error instanceof SettingNeeded ? error.need : undefined;
+      return { refusal: error.message, ...(need?.setting === 'separator' && { separatorGuess: need.guess }) };
+    }
+  }
+
+  async function preview(file: QuizFile): Promise<Preview> {
+    try {
+      const { format, title, details, pictures } = await read(file);
+      const encoded = await mapInSlices(pictures, ([id, bytes]) => [
+        id,
+        Buffer.from(bytes).toString('base64'),
+      ]);
+      return { format, title, ...details, pictures: Object.fromEntries(encoded) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
       return {
-        refusal: error.message,
-        ...(error instanceof SeparatorNeeded && { separatorGuess: error.guess }),
+        refusal: error.coded ?? error.message,
+        ...(error instanceof SettingNeeded && { need: error.need }),
       };
     }
   }
 
   const setBody = jsonBody(QUIZ_LIMITS.fileBytes);
+  const fileBody = upload('file', QUIZ_LIMITS.fileBytes);
   return Router()
     .use('/sets', (_request, response, next) => {
       response.set('Cache-Control', 'no-store');
@@ -87,9 +130,11 @@ export function libraryRoutes(library: Library, read = readApart): Router {
     .post('/sets', setBody, async (request, response) => {
       response.json(await library.add(await setIn(request)));
     })
-    .post('/sets/import', upload('file', QUIZ_LIMITS.fileBytes), async ({ query, body }, response) => {
-      const name = textIn(query.name) ?? 'The file';
-      response.json(await importFile({ name, bytes: body, separator: textIn(query.separator) }));
+    .post('/sets/import', fileBody, async (request, response) => {
+      response.json(await importFile(fileIn(request)));
+    })
+    .post('/sets/preview', fileBody, async (request, response) => {
+      await sendLargeJson(response, await preview(fileIn(request)));
     })
     .get('/sets/:id', async ({ params }, response) => {
       await sendLargeJson(response, await required(params.id));

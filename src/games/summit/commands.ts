@@ -13,9 +13,12 @@ export function addSummitCommands(program: Command): void {
   summit
     .command('check')
     .description('read a file of questions, and say what was found and what was skipped')
-    .argument('<file>', 'from Kahoot, Blooket, Gimkit, Quizizz, Quizlet, Moodle or your own spreadsheet')
+    .argument('<file>', "a sheet, typed questions, a Word document or another system's export")
     .option('--json', 'one JSON object')
     .option('--separator <text>', 'what stands between term and definition, in a file of cards')
+    .option('--encoding <name>', 'of a text that is not UTF-8 or UTF-16, such as windows-1252')
+    .option('--columns <roles>', 'what each column of a sheet holds, such as skip,question,option,option,key')
+    .option('--reading <name=id...>', 'another reading of something that is in doubt')
     .action(async (file: string, flags: CheckFlags) => {
       const { checkFile } = await import('./check.ts');
       await checkFile(file, flags);

@@ -4,9 +4,11 @@ import { fork } from 'node:child_process';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { Refusal } from '../../core/refusal.ts';
-import { type QuizFile, type Reading, SeparatorNeeded } from '../findings.ts';
+import * as say from '../../messages/compiled/codes/import.ts';
+import type { Coded } from '../../messages/format.ts';
+import { type Need, type QuizFile, type Reading, SettingNeeded } from '../findings.ts';
 
-export type Reply = { reading: Reading } | { refusal: string; separatorGuess?: string } | { fault: string };
+export type Reply = { reading: Reading } | { refusal: Coded | string; need?: Need } | { fault: string };
 
 const PATIENCE_MS = 20_000;
 const HEAP_MB = 512;
@@ -38,12 +40,8 @@ const oneAtATime = pLimit(1);
 
 export async function readApart(file: QuizFile, reader = READER): Promise<Reading> {
   const reply = await oneAtATime(ask, file, reader);
-  if (!reply)
-    throw new Refusal(
-      `${file.name} takes too much time or memory to read, so copy its questions to a new file.`,
-    );
+  if (!reply) throw new Refusal(say.tooHard({ name: file.name }));
   if ('reading' in reply) return reply.reading;
   if ('fault' in reply) throw new Error(reply.fault);
-  const { refusal, separatorGuess } = reply;
-  throw separatorGuess === undefined ? new Refusal(refusal) : new SeparatorNeeded(refusal, separatorGuess);
+  throw reply.need ? new SettingNeeded(reply.refusal, reply.need) : new Refusal(reply.refusal);
 }

@@ -1,10 +1,10 @@
 import { strFromU8, type UnzipFileInfo, unzipSync } from 'fflate';
-import { megabytes, QUIZ_LIMITS } from '../limits.ts';
+import * as say from '../../messages/compiled/codes/import.ts';
+import { QUIZ_LIMITS } from '../limits.ts';
 import { Unreadable } from './harvest.ts';
 
 /** A zip whose size has been checked. It is unpacked when a file is first asked for. */
 export interface Archive {
-  readonly packed: Uint8Array;
   readonly names: readonly string[];
   bytes(name: string): Uint8Array | undefined;
   /** As UTF-8. */
@@ -15,17 +15,21 @@ function unzipped(packed: Uint8Array, filter: (entry: UnzipFileInfo) => boolean)
   try {
     return unzipSync(packed, { filter });
   } catch {
-    throw new Unreadable('is cut off or damaged, so save or download it again');
+    throw new Unreadable(say.damagedArchive);
   }
 }
 
+/** By the flags of its first file. */
+const isEncrypted = (packed: Uint8Array) => ((packed[6] ?? 0) & 1) === 1;
+
 /** The library unpacks by the archive's directory, whose sizes are checked here, and never beyond them. */
 export function openArchive(packed: Uint8Array): Archive {
+  if (isEncrypted(packed)) throw new Unreadable(say.encryptedArchive);
   const entries: UnzipFileInfo[] = [];
   unzipped(packed, (entry) => entries.push(entry) < 0);
   const most = QUIZ_LIMITS.unpackedBytes;
   if (entries.reduce((total, { size, originalSize }) => total + Math.max(size, originalSize), 0) > most)
-    throw new Unreadable(`would unpack to more than the ${megabytes(most)} allowed, so split it`);
+    throw new Unreadable(({ name }) => say.unpacksTooLarge({ name, megabytes: most / 1e6 }));
   // All at once: a QTI package has a file for each question, and each call reads the whole directory.
   let files: Map<string, Uint8Array> | undefined;
   const bytes = (name: string) => {
@@ -33,7 +37,6 @@ export function openArchive(packed: Uint8Array): Archive {
     return files.get(name);
   };
   return {
-    packed,
     names: entries.map(({ name }) => name),
     bytes,
     text(name) {

@@ -1,22 +1,15 @@
-// Quizlet's export: no header, and a term and its definition on each line.
+// Cards, as Quizlet exports them: no header, and a term and its definition on each line.
 import { nextInt, seededRandom } from '../../core/random.ts';
+import * as say from '../../messages/compiled/codes/sheet.ts';
 import { QUIZ_LIMITS } from '../limits.ts';
 import { quoted, tidyText } from '../validity.ts';
-import { csvRows, DELIMITERS, tooManyRows, withoutBlankRows } from './csv.ts';
+import { csvRows, headOf } from './csv.ts';
 import { type Harvest, remark, take, Unreadable } from './harvest.ts';
-import type { Rows } from './header.ts';
+import { bestOf, columnsIn, filled, type Rows, shareOf, tableOf, tooManyRows } from './table.ts';
+import { COLUMN_WORDS, wordsOf } from './words.ts';
 
 const WRONG_OPTIONS = 3;
-const SAMPLE_LINES = 200;
-const SAMPLE_LENGTH = 100_000;
-
-const filled = (cells: readonly string[]) => cells.filter(Boolean);
-
-/** The share of rows that hold just two things. */
-export function pairShare(rows: Rows): number {
-  const sizes = rows.map((cells) => filled(cells).length).filter(Boolean);
-  return sizes.filter((size) => size === 2).length / Math.max(sizes.length, 1);
-}
+const LONGEST_HEADING = 40;
 
 /** Quizlet itself quotes nothing, but a spreadsheet that saved the cards again does. */
 function rowsOf(text: string, separator: string): Rows {
@@ -27,34 +20,62 @@ function rowsOf(text: string, separator: string): Rows {
   return lines.map((line) => line.split(separator).map((cell) => cell.trim()));
 }
 
-const firstLines = (text: string) => withoutBlankRows(text).slice(0, SAMPLE_LENGTH).split('\n', SAMPLE_LINES);
+const namesColumn = (cell: string, words: RegExp) =>
+  cell.length < LONGEST_HEADING && words.test(wordsOf(cell));
+
+/** The share of rows that hold just two things. 0 for what is plainly a test's options, a register or figures. */
+export function cardShare(rows: Rows): number {
+  const lines = rows.map(filled).filter(({ length }) => length > 0);
+  const pairs = lines.filter(({ length }) => length === 2);
+  const [first = ''] = pairs[0] ?? [];
+  const isOther =
+    shareOf(lines, ([cell = '']) => /^\(?[a-d][.)] /i.test(cell)) > 0.3 ||
+    shareOf(pairs, (pair) => pair.every((cell) => /^[\d.,:-]+$/.test(cell))) > 0.8 ||
+    (namesColumn(first, COLUMN_WORDS.register) &&
+      shareOf(pairs, ([, cell = '']) => /^[+\d]|@/.test(cell)) >= 0.5);
+  return isOther ? 0 : pairs.length / Math.max(lines.length, 1);
+}
+
+/** Whether the mark falls within a sentence, after more words than a term has. */
+function isInSentence(line: string, mark: string): boolean {
+  const [before = '', after] = line.split(`${mark} `, 2);
+  return after !== undefined && before.split(' ', 5).length >= (/[.!]$/.test(line) ? 2 : 5);
+}
+
+const isProse = (lines: readonly string[], mark: string) =>
+  /^[,;]$/.test(mark) && (lines.length < 2 || shareOf(lines, (line) => isInSentence(line, mark)) >= 0.5);
 
 /** Nothing, unless one of the usual separators plainly splits most lines in two. */
 export function usualSeparator(text: string): string | undefined {
-  const sample = firstLines(text).join('\n');
-  const [tab = 0, comma = 0, semicolon = 0] = DELIMITERS.map((each) => pairShare(rowsOf(sample, each)));
+  const head = headOf(text);
+  const lines = filled(head.split('\n'));
+  const shareWith = (mark: string) => (isProse(lines, mark) ? 0 : cardShare(rowsOf(head, mark)));
+  const [tab = 0, comma = 0, semicolon = 0] = ['\t', ',', ';'].map(shareWith);
   if (tab > 0.5) return '\t';
-  // One line with a comma is more likely a sentence.
-  if (!sample.trim().includes('\n') || comma === semicolon || Math.max(comma, semicolon) <= 0.5)
-    return undefined;
+  if (comma === semicolon || Math.max(comma, semicolon) <= 0.5) return undefined;
   return comma > semicolon ? ',' : ';';
 }
 
-/** The marks that most lines hold, to offer as the separator. */
-export function likelySeparator(text: string): string {
-  const lines = filled(firstLines(text));
+/** The mark that splits most lines in two, to offer as the separator. Nothing, unless that makes cards of them. */
+export function likelySeparator(text: string): string | undefined {
+  const lines = filled(headOf(text).split('\n'));
   const marks = lines
     .slice(0, 5)
-    .flatMap((line) => line.match(/\t| [-–—] |[/|=:;,#~*>@]+/g)?.slice(0, 5) ?? []);
-  const isCommon = (mark: string) => lines.filter((line) => line.includes(mark)).length > 0.8 * lines.length;
-  const mark = marks.sort((left, right) => right.length - left.length).find(isCommon) ?? '';
-  return mark.replace('\t', '\\t');
+    .flatMap((line) => line.match(/\t| [-–—] |[-=]?>|[/|=:;,#~*>@→：]+/g)?.slice(0, 5) ?? []);
+  const isSplitting = (mark: string) =>
+    !isProse(lines, mark) &&
+    shareOf(lines, (line) => line.includes(mark)) > 0.7 &&
+    cardShare(lines.map((line) => line.split(mark))) > 0.5;
+  return lines.length < 2
+    ? undefined
+    : bestOf(marks.filter(isSplitting), ({ length }) => length)?.replace('\t', '\\t');
 }
 
 interface Card {
   readonly row: number;
   readonly term: string;
   readonly definition: string;
+  readonly explanation?: string;
 }
 
 const isHeading = ({ term, definition }: Card) =>
@@ -78,38 +99,66 @@ function wrongOptions(term: string, definitions: readonly string[], meanings: Re
   return [...wrong];
 }
 
-/** `joiner` puts back what stood between the parts of a definition that was split. */
-export function readCardRows(rows: Rows, joiner: string, harvest: Harvest): void {
-  const lines: Card[] = rows
-    .map((cells, index) => {
-      const [term = '', ...rest] = filled(cells).map(tidyText);
-      if (rest.length > 1)
-        remark(harvest, 'there is more than one separator, so the first was used', index + 1);
-      return { row: index + 1, term, definition: rest.join(joiner) };
-    })
-    .filter(({ term }) => term);
-  const first = lines.find(({ definition }) => definition);
-  const cards = lines.filter((card) => card !== first || !isHeading(card));
+export function takeCards(written: readonly Card[], harvest: Harvest): void {
+  const cards = written
+    .map((card) => ({ ...card, term: tidyText(card.term), definition: tidyText(card.definition) }))
+    .filter(({ term, definition }) => term || definition);
   const meanings = new Map<string, Set<string>>();
   for (const { term, definition } of cards)
     meanings.set(folded(term), (meanings.get(folded(term)) ?? new Set<string>()).add(folded(definition)));
   const definitions = [...new Set(filled(cards.map(({ definition }) => definition)))].filter(
     ({ length }) => length <= QUIZ_LIMITS.optionLength,
   );
-
-  for (const { row, term, definition } of cards) {
-    if (!definition) {
-      take(harvest, row, 'it does not hold both a term and a definition');
+  for (const { row, term, definition, explanation } of cards) {
+    if (!term || !definition) {
+      take(harvest, row, say.halfCard);
       continue;
     }
     const wrong = wrongOptions(term, definitions, meanings.get(folded(term)) ?? new Set());
     const kind = wrong.length > 0 ? 'choice' : 'typed';
-    take(harvest, row, { kind, text: term, options: [definition, ...wrong], correct: [definition] });
+    take(harvest, row, {
+      kind,
+      text: term,
+      options: [definition, ...wrong],
+      correct: [definition],
+      explanation,
+    });
   }
 }
 
+/** `joiner` puts back what stood between the parts of a definition that was split. */
+export function readCardRows(rows: Rows, joiner: string, harvest: Harvest): void {
+  const cards = rows.map((cells, index) => {
+    const [term = '', ...rest] = filled(cells);
+    if (rest.length > 1) remark(harvest, say.severalSeparators, index + 1);
+    return { row: index + 1, term, definition: rest.join(joiner) };
+  });
+  const first = cards.find(({ definition }) => definition);
+  takeCards(
+    cards.filter((card) => card !== first || !isHeading(card)),
+    harvest,
+  );
+}
+
+/** So that the teacher can turn the cards round, or ask for typed answers. */
+export function cardColumns(rows: Rows) {
+  const table = tableOf(rows).rows;
+  const cells = table.find((row) => filled(row.cells).length > 1)?.cells ?? [];
+  const [term = 0, definition = 1] = cells.flatMap((cell, column) => (cell ? column : []));
+  return columnsIn(
+    table,
+    [],
+    new Map([
+      [term, 'term'],
+      [definition, 'definition'],
+    ]),
+  );
+}
+
 export function readCards(text: string, separator: string, harvest: Harvest): void {
-  if (!text.includes(separator)) throw new Unreadable(`has no line with the separator ${quoted(separator)}`);
-  const joiner = separator === '\t' ? ' ' : separator.replace(/^[,;]$/, '$& ');
-  readCardRows(rowsOf(text, separator), joiner, harvest);
+  if (!text.includes(separator))
+    throw new Unreadable(({ name }) => say.noSuchSeparator({ name, separator: quoted(separator) }));
+  const rows = rowsOf(text, separator);
+  harvest.columns = cardColumns(rows);
+  readCardRows(rows, separator === '\t' ? ' ' : separator.replace(/^[,;]$/, '$& '), harvest);
 }

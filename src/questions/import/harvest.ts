@@ -3,7 +3,8 @@ import { createHash } from 'node:crypto';
 import { Refusal } from '../../core/refusal.ts';
 import * as say from '../../messages/compiled/codes/import.ts';
 import type { Coded } from '../../messages/format.ts';
-import type { Column, Doubt, Found, Loss, Settings } from '../findings.ts';
+import type { Column } from '../columns.ts';
+import type { Doubt, Found, Loss, Settings } from '../findings.ts';
 import { QUIZ_LIMITS } from '../limits.ts';
 import { pictureType } from '../pictures.ts';
 import type { Question } from '../question.ts';
@@ -44,6 +45,8 @@ export interface Harvest {
 export type Attempt = Draft | Said;
 
 const SUSPICIOUS_RUN = 3;
+
+const CONTROL = /[^\P{Cc}\s]/u;
 
 export const emptyHarvest = (): Harvest => ({
   found: [],
@@ -144,6 +147,7 @@ export function take(harvest: Harvest, row: number, attempt: Attempt, whyKeyless
     lose(harvest, row, coded(whyKeyless ?? fault), true);
     remark(harvest, say.needsKey, row);
   }
+  if (CONTROL.test(attempt.text)) remark(harvest, say.controlCharacters, row);
   const mayRepeat = question.kind === 'matching' || !hasOptions(question.kind);
   if (!mayRepeat && question.options.length < attempt.options.filter(tidyText).length)
     remark(harvest, say.optionTwice, row);

@@ -1,12 +1,15 @@
 // The process that `readApart` starts. It reads one file.
 import { Refusal } from '../../core/refusal.ts';
-import { type QuizFile, SeparatorNeeded } from '../findings.ts';
+import { type QuizFile, SettingNeeded } from '../findings.ts';
 import type { Reply } from './apart.ts';
 import { readQuiz } from './read.ts';
 
 function replyTo(error: unknown): Reply {
-  if (error instanceof SeparatorNeeded) return { refusal: error.message, separatorGuess: error.guess };
-  return error instanceof Refusal ? { refusal: error.message } : { fault: String(error) };
+  if (!(error instanceof Refusal)) return { fault: String(error) };
+  return {
+    refusal: error.coded ?? error.message,
+    ...(error instanceof SettingNeeded && { need: error.need }),
+  };
 }
 
 process.on('message', async (file: QuizFile) => {

@@ -1,8 +1,11 @@
-import { oversized, valueOrRefuse } from '../../../core/document.ts';
+import { documentHeader } from '../../../core/document.ts';
 import { Refusal } from '../../../core/refusal.ts';
+import * as faults from '../../../messages/compiled/codes/import.ts';
+import * as say from '../../../messages/compiled/preview.ts';
 import { posting } from '../../../platform/http/client.ts';
-import type { ImportOutcome, SetSummary, StoredSet } from '../../../questions/findings.ts';
+import type { ImportOutcome, Preview, SetSummary, Settings, StoredSet } from '../../../questions/findings.ts';
 import { SET_FILE } from '../../../questions/limits.ts';
+import type { QuestionSet } from '../../../questions/question.ts';
 import { PUPIL_API } from '../../protocol.ts';
 import { ARCADE, hostJson, hostUrl } from '../host/api.ts';
 
@@ -27,13 +30,35 @@ const sending = (body: BodyInit): RequestInit => ({
   body,
 });
 
-export async function importFile(file: File, separator = ''): Promise<ImportOutcome> {
+export async function previewFile(
+  file: File,
+  { separator, encoding, columns, readings = {} }: Settings,
+): Promise<Preview> {
   const { name, size } = file;
-  if (size > SET_FILE.maxBytes) valueOrRefuse(oversized(SET_FILE), name);
+  if (size > SET_FILE.maxBytes)
+    throw new Refusal(faults.tooLarge({ name, megabytes: SET_FILE.maxBytes / 1e6 }));
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new Refusal(`Cannot read ${name}: it is a folder, or has been moved.`);
+    throw new Refusal(say.cannotOpen({ name }));
   });
-  return hostJson(`sets/import?${new URLSearchParams({ name, separator })}`, sending(bytes));
+  const query = new URLSearchParams({
+    name,
+    separator: separator ?? '',
+    encoding: encoding ?? '',
+    columns: columns?.join() ?? '',
+  });
+  for (const [doubt, id] of Object.entries(readings)) query.set(`reading.${doubt}`, id);
+  return hostJson(`sets/preview?${query}`, sending(bytes));
+}
+
+/** As one file of our own, so that the set and its pictures are stored together or not at all. */
+export async function importSet(set: QuestionSet, pictures: Record<string, string>): Promise<SetSummary> {
+  const file = JSON.stringify({ ...documentHeader(SET_FILE), ...set, pictures });
+  const outcome = await hostJson<ImportOutcome>(
+    `sets/import?${new URLSearchParams({ name: set.title })}`,
+    sending(file),
+  );
+  if ('refusal' in outcome) throw new Refusal(outcome.refusal);
+  return outcome.set;
 }
 
 export async function uploadPicture(picture: Blob): Promise<string> {

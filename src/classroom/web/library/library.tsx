@@ -9,7 +9,9 @@ import { deleteSet, fetchSet, listSets } from './api.ts';
 import { editing, keepDraft, openDraft } from './draft.ts';
 import { Drills } from './drills.tsx';
 import { Editor } from './editor.tsx';
-import { Importer } from './importer.tsx';
+import { ImportPreview } from './import/preview.tsx';
+import { useImport } from './import/use-import.ts';
+import { WayIn } from './import/way-in.tsx';
 import { SetCard } from './set-card.tsx';
 import './library.css';
 
@@ -20,6 +22,7 @@ export function Library({ onPlay }: { onPlay: (set: { id: string; title: string;
   const [fault, setFault] = useState<string>();
   const [freshId, setFreshId] = useState<string>();
   const [deleting, setDeleting] = useState<SetSummary>();
+  const importing = useImport();
   const fail = (error: unknown) => setFault(reasonOf(error));
 
   function refresh(fresh?: SetSummary): void {
@@ -48,12 +51,14 @@ export function Library({ onPlay }: { onPlay: (set: { id: string; title: string;
 
   const actions = { onPlay, onEdit: edit, onDelete: setDeleting };
   if (editing.draft) return <Editor draft={editing.draft} onClose={close} />;
+  if (importing.shown)
+    return <ImportPreview importing={importing} shown={importing.shown} onSaved={refresh} onPlay={onPlay} />;
   return (
     <section class="library" aria-label={say.heading}>
       <h2>
         <PixelText text={say.heading} />
       </h2>
-      <Importer onImported={refresh} onWrite={() => open()} />
+      <WayIn importing={importing} onWrite={() => open()} />
       <Fault text={fault} />
       <Fault text={sets.fault} retry={sets.reload} />
       <ul class="sets">
