@@ -1,4 +1,4 @@
-// The largest set, from upload to stored, and how long that keeps the server from its games.
+// The largest set, from upload to preview, and how long that keeps the server from its games.
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { QUIZ_LIMITS } from '../src/questions/limits.ts';
 import { serveLibrary } from '../test/support/library.js';
@@ -12,31 +12,34 @@ const questions = scaled(QUIZ_LIMITS.questions, QUIZ_LIMITS.questions);
 const { call, stop } = await serveLibrary(scratchFolder());
 await call('GET', 'sets');
 
-async function measure(file) {
+async function measure(file, count) {
   const delays = monitorEventLoopDelay({ resolution: 1 });
   delays.enable();
   const began = performance.now();
-  const outcome = await call('POST', 'sets/import', file);
+  const preview = await call('POST', 'sets/preview', file);
   const ms = performance.now() - began;
   delays.disable();
-  if (outcome.set?.count !== questions) throw new Error(`The import fell short: ${outcome.refusal}`);
+  if (preview.found?.length !== count)
+    throw new Error(`The preview fell short: ${JSON.stringify(preview.refusal)}`);
   return { ms, pauseMs: delays.max / 1e6 };
 }
 
-const pauses = [];
+async function medianOf(make, count) {
+  const file = make(count);
+  const runs = [];
+  while (runs.length < RUNS) runs.push(await measure(file, count));
+  return { ms: median(runs.map(({ ms }) => ms)), pauseMs: median(runs.map(({ pauseMs }) => pauseMs)) };
+}
+
+const [pauses, growths] = [[], []];
 const reportCost = costMeter();
 for (const [format, make] of Object.entries(MANY)) {
-  const file = make(questions);
-  const runs = [];
-  while (runs.length < RUNS) runs.push(await measure(file));
-  report(
-    `${questions} questions imported from ${format}, median`,
-    median(runs.map(({ ms }) => ms)),
-    'ms',
-    atMost(2000),
-  );
-  pauses.push(...runs.map(({ pauseMs }) => pauseMs));
+  const { ms, pauseMs } = await medianOf(make, questions);
+  report(`${questions} questions previewed from ${format}, median`, ms, 'ms', atMost(2000));
+  pauses.push(pauseMs);
+  growths.push(ms / (await medianOf(make, Math.ceil(questions / 10))).ms);
 }
-reportCost(pauses.length * questions, 'questions');
-report("The server's longest pause in an import, median", median(pauses), 'ms');
+reportCost(RUNS * pauses.length * questions, 'questions');
+report('Ten times the questions, in the format that grows most', Math.max(...growths), '×', atMost(12));
+report("The server's longest pause, in the worst format", Math.max(...pauses), 'ms', atMost(100));
 await stop();

@@ -24,7 +24,7 @@ export const QUIZ_LIMITS = {
 export const SET_FILE: DocumentKind = {
   noun: 'quiz',
   version: 2,
-  alsoReads: [1],
+  oldestVersion: 1,
   maxBytes: QUIZ_LIMITS.fileBytes,
 };
 

@@ -1,8 +1,6 @@
 import { numberReadings, withPlainDigits } from './numbers.ts';
 import { isArranged, type Question, type Response } from './question.ts';
 
-export { numberReadings };
-
 /** How what a pupil typed is read. A game keeps the reader that it began with, so its marks never change. */
 export interface AnswerReader {
   numberReadings(typed: string): number[];

@@ -18,7 +18,8 @@ test.each([
   ['a loose accent in a key', sheet('e\u0301meu', 'émeu'), sheet('B', 'émeu')],
   ['minutes', 'Question,Answer,Time (min)\nUp?,North,1.5\n', 'Question,Answer,Time (min 5)\nUp?,North,90\n'],
   ['a stray quote on a card', '"a\tb\nc\td\ne "f"\tg\n', '"""a"\tb\nc\td\n"e ""f"""\tg\n'],
-  ['a title over the heading of cards', 'French\nTerm,Definition\na,b\nc,d\n', 'French\n\na,b\nc,d\n'],
+  ['a title over the heading of cards', 'French\nTerm,Definition\na,b\nc,d\n', 'a,b\nc,d\n'],
+  ['a heading over a question', `Week 3\n\n${AIKEN}`, AIKEN],
   ['wrapped options', 'Bird?\nA. Sea\n\ncod\nB. House\nwren\nANSWER: B\n', AIKEN],
   ['no space after labels', 'Bird?\nA.Sea cod\nB)House wren\nANSWER: B\n', AIKEN],
   ['a wordy answer line', AIKEN.replace('ANSWER: B', 'Correct answer: B. House wren'), AIKEN],
@@ -49,7 +50,7 @@ test('a cell of several lines may begin with a quote', async () => {
 test.each([
   ['a label and a text that disagree', sheet('A) Wren'), 2, 'names no option'],
   ['a stray quote in a sheet', `${sheet('B')}"Up?,x,y,A\nDown?,x,"y",B\n`, 3, 'a quote is never closed'],
-  ['a question with no answer line', `Fish?\nA. Cod\nB. Wren\n${AIKEN}`, 1, 'no "ANSWER:" line'],
+  ['a question with no answer line', `Fish?\nA. Cod\nB. Wren\n${AIKEN}`, 1, 'no right answer'],
 ])('%s is skipped by name', async (_, text, row, reason) => {
   expect((await read(text)).skipped).toEqual([{ row, reason: expect.stringContaining(reason) }]);
 });
@@ -57,7 +58,6 @@ test.each([
 test.each([
   ['a failed formula', sheet('B', '#NAME?'), /^Row 2: a cell holds an error/],
   ['a point that may group thousands', 'Question;Answer\nHow high?;8.849\n', /^Row 2: .*groups thousands/],
-  ['a heading over a question', `Week 3\n\n${AIKEN}`, /^Row 1: .*a heading/],
 ])('%s is warned of', async (_, text, warning) => {
   expect((await read(text)).warnings).toEqual([expect.stringMatching(warning)]);
 });

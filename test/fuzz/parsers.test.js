@@ -20,6 +20,7 @@ beforeAll(() =>
     bundle: true,
     platform: 'node',
     format: 'esm',
+    mainFields: ['module', 'main'],
     loader: { '.css': 'empty' },
     banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
   }),

@@ -29,7 +29,13 @@ export const QUESTION_TEXTS = {
   ],
   XML: [MANY.moodle(2), MANY.qti1(2), qti2Choice('Up?', ['North', 'South'])],
   Anki: [MANY.anki(4), '#html:true\n{{c1::Ice}} is {{c2::cold::how?}}\tIt floats.'],
+  'typed text': [
+    MANY.text(2),
+    MANY.markdown(2),
+    'Sure!\n\n**1. Bird?** a) Cod *b) Wren\nWhy: it flies.\n2. Ice floats. (True)\nQ3: Legs?\nAnswer: 6',
+    '1. Match.\n1) cow\ta) chick\n2) hen\tb) calf\n2. Order.\n① x ② y ③ z\n\nKey\n1. 1-b, 2-a\n2. ③①②',
+  ],
   Aiken: [MANY.aiken(2), 'Low?\nA) Dale\nB) Fell\nAnswer: a'],
   cards: [MANY.cards(4), 'term,definition\ntarn,"a lake, high up"\nfell,a hill\nbeck,a stream'],
-  JSON: [JSON.stringify(fixture('quiz')), MANY.opentdb(2)],
+  JSON: [JSON.stringify(fixture('quiz')), MANY.opentdb(2), MANY.json(2)],
 };

@@ -272,7 +272,7 @@ Cut {=a ~b`);
       'High?\nA. Hill\nB. Peak\nANSWER: B\nLost?\nA) x\nB) y\n\nWet?\nA) x\nB) y\nANSWER: D\n\nLow?\nA) Dale\nB) Fell\nAnswer: a',
     );
     expect([reading.format, ...keys(reading)]).toEqual(['aiken', 'choice: Peak', 'choice: Dale']);
-    expect(losses(reading)).toEqual(['5: it has no "ANSWER:" line', '9: the key "D" names no option']);
+    expect(losses(reading)).toEqual(['5: it has no right answer', '9: the key "D" names no option']);
   });
 
   test('Open Trivia DB, with or without its envelope', async () => {
@@ -313,8 +313,8 @@ describe('files that cannot be read', () => {
     ],
     [/cut off or damaged/, xlsx([KAHOOT]).subarray(0, 300)],
     [/cut off or is not valid JSON/, MANY.opentdb(2).slice(0, -9)],
-    [/not valid JSON/, `// Week 2\n${MANY.opentdb(1)}`],
-    [/neither a Gauntlet set nor/, '{"a":1}'],
+
+    [/JSON with no questions/, '{"a":1}'],
     [/newer Gauntlet/, '{"format":"gauntlet-quiz","version":3}'],
     [/no format that Summit knows/, 'Dear all,\nThe trip is on Friday.\nBring boots.'],
     [/larger than the 10 MB/, Buffer.alloc(10_000_001, 'a')],

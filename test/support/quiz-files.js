@@ -85,6 +85,13 @@ export function ods(rows, parts = {}) {
   });
 }
 
+export const wordRun = (text, settings = '') => `<w:r><w:rPr>${settings}</w:rPr><w:t>${text}</w:t></w:r>`;
+
+export const wordParagraph = (text) => `<w:p>${wordRun(text)}</w:p>`;
+
+export const docx = (body, parts = {}) =>
+  zip({ 'word/document.xml': `<w:document><w:body>${body}</w:body></w:document>`, ...parts });
+
 export const moodleAnswer = (share, text, more = '') =>
   `<answer fraction="${share}"><text>${text}</text>${more}</answer>`;
 
@@ -128,6 +135,15 @@ const kahootRows = (count) => [
 ];
 const joined = (count, gap, write) => sums(count).map(write).join(gap);
 
+const typedLines = (count) => [
+  ...sums(count).flatMap(({ text, options }, index) => [
+    `${index + 1}. ${text}`,
+    ...options.map((option, place) => `${'abcd'[place]}) ${option}`),
+  ]),
+  'Answer key',
+  ...sums(count).map((_, index) => `${index + 1}. a`),
+];
+
 /** Each makes a file of `count` questions. */
 export const MANY = {
   xlsx: (count) => xlsx([kahootRows(count)]),
@@ -139,6 +155,13 @@ export const MANY = {
     joined(count, '\n', ({ text, options }) =>
       [text, ...options.map((option, place) => `${'ABCD'[place]}. ${option}`), 'ANSWER: A'].join('\n'),
     ),
+  text: (count) => typedLines(count).join('\n'),
+  markdown: (count) =>
+    joined(count, '\n\n', ({ text, options }) =>
+      [`### ${text}`, ...options.map((option, place) => `- [${place ? ' ' : 'x'}] **${option}**`)].join('\n'),
+    ),
+  word: (count) => docx(typedLines(count).map(wordParagraph).join('')),
+  json: (count) => JSON.stringify(sums(count).map((question) => ({ ...question, answer: 0 }))),
   moodle: (count) =>
     `<quiz>${joined(count, '\n', ({ text, options }) => moodleQuestion('multichoice', `<p>${text}</p>`, options.map((option, place) => moodleAnswer(place ? 0 : 100, option)).join('')))}</quiz>`,
   qti1: (count) =>

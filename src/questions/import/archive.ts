@@ -26,7 +26,11 @@ const isEncrypted = (packed: Uint8Array) => ((packed[6] ?? 0) & 1) === 1;
 export function openArchive(packed: Uint8Array): Archive {
   if (isEncrypted(packed)) throw new Unreadable(say.encryptedArchive);
   const entries: UnzipFileInfo[] = [];
-  unzipped(packed, (entry) => entries.push(entry) < 0);
+  // The filter is shown the whole directory, and unpacks nothing.
+  unzipped(packed, (entry) => {
+    entries.push(entry);
+    return false;
+  });
   const most = QUIZ_LIMITS.unpackedBytes;
   if (entries.reduce((total, { size, originalSize }) => total + Math.max(size, originalSize), 0) > most)
     throw new Unreadable(({ name }) => say.unpacksTooLarge({ name, megabytes: most / 1e6 }));

@@ -1,8 +1,9 @@
 // Which options a key names: by number, by letter or by their text.
+
 import { withPlainDigits } from '../numbers.ts';
 import { tidyText } from '../validity.ts';
 import { bestOf } from './table.ts';
-import { COLUMN_WORDS, truthOf, wordsOf } from './words.ts';
+import { COLUMN_WORDS, mayBeTruths, truthOf, wordsOf } from './words.ts';
 
 /** `number` counts from 1, and `zero` from 0. */
 const STYLES = ['number', 'zero', 'letter', 'text'] as const;
@@ -101,10 +102,7 @@ const loose = (text: string) =>
 const LABELLED = /^\(?([\p{L}\d])\s?(?:[.):、．）]|[-–=]\s|\s)\s*(\S.*)/su;
 
 /** A key such as "B) Wren" names an option only if its letter and its text agree. */
-export function letterOfLabelled(
-  key: string,
-  textOf: (letter: string) => string | undefined,
-): string | undefined {
+function letterOfLabelled(key: string, textOf: (letter: string) => string | undefined): string | undefined {
   const [, letter, text = ''] = LABELLED.exec(key) ?? [];
   return letter && loose(textOf(letter) ?? '') === loose(text.replace(/^\((.*)\)$/, '$1'))
     ? letter
@@ -113,7 +111,7 @@ export function letterOfLabelled(
 
 function placeOfText(key: string, options: readonly string[]): number {
   if (options.includes(key)) return options.indexOf(key);
-  const truth = options.filter(Boolean).length === 2 && truthOf(key) !== undefined;
+  const truth = mayBeTruths(options) && truthOf(key) !== undefined;
   for (const form of [folded, loose, ...(truth ? [truthOf] : [])]) {
     const wanted = form(key);
     const alike = options.flatMap((option, place) => (option && form(option) === wanted ? place : []));

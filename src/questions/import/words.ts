@@ -202,3 +202,7 @@ export function isLanguage(words: string): boolean {
   );
   return languageNames.has(words);
 }
+
+/** Two options that may stand for true and false. A lone "x" or "y" is an unknown, not a cross or a yes. */
+export const mayBeTruths = (options: readonly string[]): boolean =>
+  options.filter(Boolean).length === 2 && !options.some((option) => /^[a-z]$/.test(option));

@@ -100,7 +100,7 @@ export const DOCUMENTS = {
     input: mutatedDocument(fixture('profile'), fixture('profile-levels')),
     use(text) {
       let profile = opened(parseProfile(text));
-      const host = { profile, isSaved: true };
+      const host = { profile, isSaved: true, replays: { names: () => [] } };
       for (const scene of [
         boardScene(host, GAMES, { game: 0, mode: 0, message: '' }),
         profileScene(host, GAMES),

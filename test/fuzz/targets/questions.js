@@ -11,7 +11,7 @@ import { formatSetCsv } from '../../../src/questions/set-csv.ts';
 import { formatSetFile } from '../../../src/questions/set-file.ts';
 import { faultIn } from '../../../src/questions/validity.ts';
 import { mutatedBytes, mutatedDocument, mutatedText, stretched } from '../../support/mutate.js';
-import { MANY, xlsx } from '../../support/quiz-files.js';
+import { docx, MANY, xlsx } from '../../support/quiz-files.js';
 import { lesson } from '../../support/summit-rules.js';
 import { OWN_SHEET, QUESTION_TEXTS } from '../samples.js';
 
@@ -62,6 +62,11 @@ export const QUESTIONS = {
     use,
   },
   'questions in workbooks': { runs: 250, input: fc.oneof(mutatedBytes(WORKBOOK), workbookWithBadPart), use },
+  'questions in Word': {
+    runs: 150,
+    input: mutatedText(strFromU8(unzipSync(MANY.word(2))['word/document.xml'])).map((body) => docx(body)),
+    use,
+  },
   'questions in any encoding': {
     runs: 150,
     input: mutatedBytes(...ALL_TEXTS, Buffer.from(`\ufeff${MANY.csv(2)}`, 'utf16le')),

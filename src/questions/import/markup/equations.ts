@@ -1,6 +1,6 @@
 // MathML and Word's equations, as TeX.
 import { texEscaped } from './scripts.ts';
-import { childrenOf, type Element, textIn, trimmedText } from './xml.ts';
+import { childOf, childrenOf, type Element, findAll, textIn, trimmedText } from './xml.ts';
 
 const ACCENTS = new Map([
   ...[...'¯‾_\u0304\u0305'].map((sign) => [sign, 'overline'] as const),
@@ -57,5 +57,49 @@ export function mathmlTex(node: Element): string {
       return fenced(all.join(','), attributes.open, attributes.close);
     default:
       return all.join('');
+  }
+}
+
+export function wordTex(node: Element | undefined): string {
+  if (!node || node.name.endsWith('Pr') || node.name === 'del') return '';
+  const part = (name: string) => wordTex(childOf(node, name));
+  const setting = (name: string) => childOf(childOf(node, `${node.name}Pr`), name)?.attributes.val;
+  const entries = (parent: Element) => childrenOf(parent, 'e').map(wordTex);
+  const script = (sign: string, name: string) => {
+    const tex = part(name);
+    return tex && `${sign}{${tex}}`;
+  };
+  const scripts = () => script('_', 'sub') + script('^', 'sup');
+  switch (node.name) {
+    case 'r':
+      return token(findAll(node, 't').map(textIn).join(''));
+    case 'f':
+      return `\\${setting('type') === 'noBar' ? 'genfrac{}{}{0pt}{}' : 'frac'}{${part('num')}}{${part('den')}}`;
+    case 'rad':
+      return root(part('e'), part('deg'));
+    case 'sSup':
+    case 'sSub':
+    case 'sSubSup':
+      return grouped(part('e')) + scripts();
+    case 'sPre':
+      return `{}${scripts()}${part('e')}`;
+    case 'nary':
+      return `${setting('chr') ?? '\\int'}${scripts()} ${part('e')}`;
+    case 'd':
+      return fenced(entries(node).join(setting('sepChr') ?? '|'), setting('begChr'), setting('endChr'));
+    case 'acc':
+      return `\\${ACCENTS.get(setting('chr') ?? '^') ?? 'hat'}{${part('e')}}`;
+    case 'bar':
+      return `\\overline{${part('e')}}`;
+    case 'limLow':
+      return `\\underset{${part('lim')}}{${part('e')}}`;
+    case 'limUpp':
+      return `\\overset{${part('lim')}}{${part('e')}}`;
+    case 'eqArr':
+      return matrix(entries(node).map((row) => [row.replaceAll('\\&', '')]));
+    case 'm':
+      return matrix(childrenOf(node, 'mr').map(entries));
+    default:
+      return childrenOf(node).map(wordTex).join('');
   }
 }

@@ -162,7 +162,7 @@ function writeLines(page: Page, lines: readonly string[], dialect: Dialect, skip
 /** A formula that is displayed over three lines. */
 const DISPLAYED = /^ {0,12}(?:\\\[|\$\$) *\n([^\n]{1,400})\n {0,12}(?:\\\]|\$\$) *$/gm;
 
-function pageOfText(text: string, isMarkdown?: boolean): Page {
+export function pageOfText(text: string, isMarkdown?: boolean): Page {
   const page = new Page();
   const lines = text.replace(DISPLAYED, (_, tex: string) => `$${tex.trim()}$\n\n`).split('\n');
   writeLines(page, lines, dialectOf(text, isMarkdown));

@@ -45,7 +45,21 @@ const UNSEEN = /[\u00ad\u200b\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069\ufeff]
 const shifted = (spans: readonly Span[], by: number) =>
   spans.map(({ from, to, style }) => ({ from: from + by, to: to + by, style }));
 
-function joined(left: Line, joint: string, right: Line): Line {
+/** Part of a line. Its pictures go with the part that ends it. */
+export function sliceOf(line: Line, from: number, to = line.text.length): Line {
+  const part = line.text.slice(from, to);
+  const start = from + part.length - part.trimStart().length;
+  const spans = line.spans.filter((span) => span.to > start && span.from < to);
+  return {
+    ...line,
+    text: part.trim(),
+    spans: shifted(spans, -start),
+    ...(from > 0 && { gap: 0 }),
+    ...(to < line.text.length && { pictures: [], hasLostPart: false }),
+  };
+}
+
+export function joined(left: Line, joint: string, right: Line): Line {
   const text = left.text + joint + right.text;
   if (text.length > LONGEST_LINE) return { ...left, text };
   return {

@@ -39,7 +39,7 @@ const SEPARATORS = ['\n', '||', '|', ';', '；', ' / ', '•', '~', '、', '，'
 const STRING = String.raw`(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')`;
 const STRINGS = new RegExp(STRING, 'g');
 const VALUES = new RegExp(String.raw`(?<=["']: ?)(?:${STRING}|-?[\d.]+)`, 'g');
-const TEXTS = new RegExp(String.raw`(?<=["'](?:text|option|answer|content|value)["']: ?)${STRING}`, 'g');
+const TEXTS = new RegExp(`(?<=["'](?:text|option|answer|content|value)["']: ?)${STRING}`, 'g');
 const TEXT_LIST = new RegExp(String.raw`["']text["']: ?(?:array\()?\[((?:${STRING}|[\s,])*)\]`);
 
 const stringsIn = (text: string, pattern: RegExp) =>

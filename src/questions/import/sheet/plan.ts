@@ -47,6 +47,7 @@ export interface Plan {
 
 /** To compare the plans that different delimiters give. */
 export function worthOf({ certainty, parts: [part] }: Plan): number {
+  if (part?.header && isOurHeader(part.header)) return Number.MAX_SAFE_INTEGER;
   const sizes = sampleOf(part?.rows ?? []).map(({ cells }) => filled(cells).length);
   const named = part?.header?.hints.filter(Boolean).length ?? 0;
   return (
@@ -66,7 +67,7 @@ function firstHeader(rows: readonly Row[]): { header: Header; start: number; end
   let weak: ReturnType<typeof firstHeader>;
   for (const [index, row] of rows.slice(0, PREAMBLE_ROWS).entries()) {
     if (size(row) < 2) continue;
-    const joined = joinedHeader(row, rows[index + 1]);
+    const joined = isOurHeader(headerOf(row)) ? undefined : joinedHeader(row, rows[index + 1]);
     const found = { header: joined ?? headerOf(row), start: index, end: index + (joined ? 2 : 1) };
     const strength = strengthOf(found.header);
     const usual = commonest(rows.slice(index + 1, index + PREAMBLE_ROWS).map(size)) ?? 0;
@@ -184,30 +185,41 @@ const has = ({ layout }: Part, ...wanted: Role[]) => wanted.some((role) => colum
 const listsAnswers = (part: Part, isWorded: boolean) =>
   has(part, 'wrong') && part.rows.length > 1 && (isWorded || !cellsOf(part, 'key').every(isNumeric));
 
-/** For a table whose header, if it has one, does not say what it is. */
-function certaintyByShape(part: Part, { delimiter }: Table): Certainty {
-  const { header, layout } = part;
-  const rows = sampleOf(part.rows);
-  const questions = cellsOf(part, 'question');
+/** Of the questions: they ask, are sums, or run to several words. */
+function wordingOf(questions: readonly string[]) {
   const isAsking = shareOf(questions, asks) >= 0.4;
-  if ((header?.hints.includes('register') && !isAsking) || shareOf(rows, (row) => size(row) > 1) < 0.6)
-    return 'none';
-  const isProse = delimiter !== undefined && isSpaced(rows);
   const isSums = shareOf(questions, (cell) => /\d ?[-+×x*/÷^] ?\d/.test(cell)) > 0.5;
-  const isWorded = isAsking || isSums || mean(questions.map(wordCount)) >= 3;
-  if (layout.isProven) return isWorded && (!isProse || isAsking) ? 'proven' : 'guessed';
-  // Two columns and no header are cards.
-  if (!has(part, 'key') || (!header && shareOf(rows, (row) => size(row) === 2) > 0.5)) return 'none';
+  return { isAsking, isWorded: isAsking || isSums || mean(questions.map(wordCount)) >= 3 };
+}
+
+/** Whether a table in which no key names an option may hold questions all the same. */
+function mayHoldQuestions(part: Part, isProse: boolean): boolean {
+  const rows = sampleOf(part.rows);
+  const { isAsking, isWorded } = wordingOf(cellsOf(part, 'question'));
+  const isCards = !part.header && shareOf(rows, (row) => size(row) === 2) > 0.5;
+  if (!has(part, 'key') || isCards) return false;
   const usual = commonest(rows.map(lengthOf));
   const isRegular = shareOf(rows, (row) => lengthOf(row) === usual) >= 0.7;
-  if (isAsking || header?.hints.includes('question')) return isRegular || !isProse ? 'guessed' : 'none';
-  return isRegular && !isProse && listsAnswers(part, isWorded) ? 'guessed' : 'none';
+  if (isAsking || part.header?.hints.includes('question')) return isRegular || !isProse;
+  return isRegular && !isProse && listsAnswers(part, isWorded);
+}
+
+/** For a table whose header, if it has one, does not say what it is. */
+function certaintyByShape(part: Part, { delimiter }: Table): Certainty {
+  const rows = sampleOf(part.rows);
+  const { isAsking, isWorded } = wordingOf(cellsOf(part, 'question'));
+  const isRegister = part.header?.hints.includes('register') && !isAsking;
+  if (isRegister || shareOf(rows, (row) => size(row) > 1) < 0.6) return 'none';
+  const isProse = delimiter !== undefined && isSpaced(rows);
+  if (part.layout.isProven) return isWorded && (!isProse || isAsking) ? 'proven' : 'guessed';
+  return mayHoldQuestions(part, isProse) ? 'guessed' : 'none';
 }
 
 function certaintyOf(part: Part, table: Table): Certainty {
   if (has(part, 'term')) return 'named';
   if (!has(part, 'question')) return 'none';
-  if (!part.header || strengthOf(part.header) === 0) return certaintyByShape(part, table);
+  // A header in row 0 is not the file's, but was made up when its rows were gathered.
+  if (!part.header?.row.number || strengthOf(part.header) === 0) return certaintyByShape(part, table);
   return has(part, 'key', 'option', 'tick') ? 'named' : 'guessed';
 }
 

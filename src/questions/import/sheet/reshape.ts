@@ -113,7 +113,8 @@ function optionRowColumns({ header, rows }: Section) {
     (each) => !isTicks(each) && !isLabels(each) && each.hint !== 'explanation' && each.hint !== 'skip',
   );
   const [option] = texts;
-  if (!option || texts.length > 1) return undefined;
+  // Lines of prose, a few of them with a comma, look like options with their question on the right.
+  if (!option || texts.length > 1 || (!question.hint && option.column < question.column)) return undefined;
   const tick = profiles.find(
     (each) =>
       each !== option &&

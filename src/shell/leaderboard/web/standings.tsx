@@ -31,7 +31,7 @@ function Row({ game, board: { date, entries }, own, entry }: StandingsProps & { 
       </span>
       <span class="tally small">
         {game.tally(figuresIn(game, entry))}
-        <span class="time"> · {timeText(game, entry)}</span>
+        <span class="time">{` · ${timeText(game, entry)}`}</span>
       </span>
       <span class="points">
         <PixelText text={String(score)} />
