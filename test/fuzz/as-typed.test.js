@@ -50,6 +50,7 @@ test('a cell of several lines may begin with a quote', async () => {
 test.each([
   ['a label and a text that disagree', sheet('A) Wren'), 2, 'names no option'],
   ['a stray quote in a sheet', `${sheet('B')}"Up?,x,y,A\nDown?,x,"y",B\n`, 3, 'a quote is never closed'],
+  ['a total under a sheet', `${sheet('2')}Fish?,Cod,Wren,1\nSings?,Cod,Wren,2\nTotal,,,5\n`, 5, 'a total'],
   ['a question with no answer line', `Fish?\nA. Cod\nB. Wren\n${AIKEN}`, 1, 'no right answer'],
 ])('%s is skipped by name', async (_, text, row, reason) => {
   expect((await read(text)).skipped).toEqual([{ row, reason: expect.stringContaining(reason) }]);

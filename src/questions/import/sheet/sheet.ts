@@ -1,4 +1,5 @@
 // Reads a table of questions by its plan: a quiz site's template, or a teacher's own.
+
 import { clamp } from '../../../core/numbers.ts';
 import * as faults from '../../../messages/compiled/codes/question.ts';
 import * as say from '../../../messages/compiled/codes/sheet.ts';
@@ -19,7 +20,7 @@ import { formatOf, isOurHeader } from './header.ts';
 import { keyHabit, placesIn } from './key-style.ts';
 import type { Roles } from './layout.ts';
 import { type Part, type Plan, planOf } from './plan.ts';
-import { asks } from './profile.ts';
+import { asks, isNumeric } from './profile.ts';
 import { truthHabit } from './truth.ts';
 
 /** How each template says that keys are written. */
@@ -127,7 +128,17 @@ function readQuestions(
     hasTickAll: picking.some(({ readings, marked }) => (placesIn(readings, keys) ?? marked).length > 1),
     isMinutes: names('seconds').some(isInMinutes),
   };
-  for (const fields of rows) takeRow(fields, reader, harvest);
+  const last = rows.at(-1);
+  const isTotal =
+    last &&
+    !isOurs &&
+    picking.length > 2 &&
+    picking.length === rows.length - 1 &&
+    !picking.includes(last) &&
+    /^\p{L}+:?$/u.test(last.text) &&
+    isNumeric(last.key);
+  for (const fields of isTotal ? picking : rows) takeRow(fields, reader, harvest);
+  if (isTotal) take(harvest, last.row.number, say.total);
   if (rows.some(({ isKeyedByStyle }) => isKeyedByStyle)) remark(harvest, say.keyedByStyle);
   if (names('option').length > 0) remarkOnSameKey(harvest);
   return format;
