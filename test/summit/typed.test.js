@@ -28,6 +28,19 @@ const TWO = ['Bird? Cod *Wren Eel', 'Fish? *Cod Owl Hen'];
 describe('two questions, however they are typed', () => {
   test.each([
     '1. Bird?\nA) Cod\nB) Wren\nC) Eel\nAnswer: B\n\n2. Fish?\nA) Cod\nB) Owl\nC) Hen\nAnswer: A',
+    '2\nBird?\na) Cod\nb) Wren\nc) Eel\nb\nFish?\na) Cod\nb) Owl\nc) Hen\na',
+    'Bird?\nCod\nWren\nEel\nB\nFish?\nCod\nOwl\nHen\nA',
+    'Bird?\nCod\nWren\nEel\n1\n\nFish?\nCod\nOwl\nHen\n0',
+    'Bird?\nCod\nWren\nEel\nWren\n\nFish?\nCod\nOwl\nHen\nCod',
+    'Bird?#Cod#Wren#Eel#Wren\nFish?#Cod#Owl#Hen#Cod',
+    '#Q Bird?\n^ Wren\nA Cod\nB Wren\nC Eel\n\n#Q Fish?\n^ Cod\nA Cod\nB Owl\nC Hen',
+    'Nature\nCorrect answers are starred.\n\n1. Bird?\nA) Cod\nB) Wren *\nC) Eel\n\n2. Fish?\nA) Cod *\nB) Owl\nC) Hen',
+    ['1. Bird?\n\n- A: Cod\n- B: Wren\n- C: Eel', '2. Fish?\n\n- A: Cod\n- B: Owl\n- C: Hen']
+      .map(
+        (asked, at) =>
+          `### ${asked}\n\n<details><summary><b>Answer</b></summary>\n<p>\n\n#### Answer: ${'BA'[at]}\n\n</p>\n</details>`,
+      )
+      .join('\n\n'),
     'Nature quiz\nName: ______\n1) Bird?\na. Cod\n*b. Wren\nc. Eel\n2) Fish?\na. Cod*\nb. Owl\nc. Hen',
     'Nature\n\n1.\tBird?\na.\tCod\nb.\tWren\nc.\tEel\n\n2.\tFish?\na.\tCod\nb.\tOwl\nc.\tHen\n\nAnswer key\n1. B\n2. A',
     'Frage: Bird?\nA) Cod\nB) Wren\nC) Eel\nAntwort: B\n\nFrage: Fish?\nA) Cod\nB) Owl\nC) Hen\nRichtige Antwort: Cod',

@@ -162,9 +162,15 @@ function writeLines(page: Page, lines: readonly string[], dialect: Dialect, skip
 /** A formula that is displayed over three lines. */
 const DISPLAYED = /^ {0,12}(?:\\\[|\$\$) *\n([^\n]{1,400})\n {0,12}(?:\\\]|\$\$) *$/gm;
 
+/** The tags of a paragraph that holds a hidden answer. */
+const FOLDED_PARAGRAPH = /(<\/summary>\s{0,9})<p>|<\/p>(?=\s{0,9}<\/details>)/g;
+
 export function pageOfText(text: string, isMarkdown?: boolean): Page {
   const page = new Page();
-  const lines = text.replace(DISPLAYED, (_, tex: string) => `$${tex.trim()}$\n\n`).split('\n');
+  const lines = text
+    .replace(FOLDED_PARAGRAPH, '$1')
+    .replace(DISPLAYED, (_, tex: string) => `$${tex.trim()}$\n\n`)
+    .split('\n');
   writeLines(page, lines, dialectOf(text, isMarkdown));
   return page;
 }

@@ -1,11 +1,12 @@
 // A text as a sheet: which delimiter makes most sense of it, and how much sense that is.
+
 import * as say from '../../../messages/compiled/codes/sheet.ts';
 import type { Column } from '../../columns.ts';
 import type { Settings } from '../../findings.ts';
 import type { Contents } from '../contract.ts';
 import { csvTable, DELIMITERS, headOf } from '../csv.ts';
 import { type Harvest, remark, take } from '../harvest.ts';
-import { bestOf, filled, type Row } from '../table.ts';
+import { bestOf, filled, type Row, shareOf } from '../table.ts';
 import { type Certainty, type Plan, planOf, worthOf } from './plan.ts';
 import { columnsOfPlan, readSheet } from './sheet.ts';
 
@@ -28,6 +29,8 @@ export interface DelimitedText {
   read(harvest: Harvest, settings: Settings): Contents;
 }
 
+const RARE_DELIMITERS = ['#', '~', '::', '@', '^', '*', '$'];
+
 const lettersIn = (text: string) => text.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
 
 function isMostOf(head: string, { parts, table, certainty }: Plan): boolean {
@@ -42,7 +45,11 @@ function isMostOf(head: string, { parts, table, certainty }: Plan): boolean {
 /** Judged by its first lines. */
 export function asSheet(text: string, given?: string): DelimitedText {
   const head = headOf(text);
-  const marks = given ? [given] : DELIMITERS.filter((mark) => head.includes(mark));
+  const partsEveryLine = (mark: string) =>
+    shareOf(head.trim().split('\n'), (line) => line.split(mark).filter(Boolean).length > 3) > 0.8;
+  const marks = given
+    ? [given]
+    : [...DELIMITERS.filter((mark) => head.includes(mark)), ...RARE_DELIMITERS.filter(partsEveryLine)];
   const tried = marks.map((delimiter) => ({ delimiter, best: planOf(csvTable(head, delimiter)) }));
   const { delimiter, best } = bestOf(tried, (each) => worthOf(each.best)) ?? {
     delimiter: ',',

@@ -8,6 +8,7 @@ import { bodyOf, type Entry, entriesOf, numberingOf } from './entries.ts';
 import { KeyList } from './key-list.ts';
 import { placeOf } from './labels.ts';
 import { endsAsQuestion, type List, listAt, type Place } from './lists.ts';
+import { withLoneKeysCaptioned } from './lone-keys.ts';
 import {
   isBlank,
   isTitle,
@@ -31,6 +32,14 @@ const isStatement = ({ label, line }: Entry, above: Entry | undefined) =>
   label?.family === 'roman' &&
   line.gap === 0 &&
   /(^|\s)[IVX]{1,4}[.)] /.test(above?.line.text.slice(0, 200) ?? '');
+
+/** As the "Answer" that is clicked to unfold "Answer: B". */
+const isOverAnswerLine = ({ line, label }: Entry, next: Entry | undefined) =>
+  !label &&
+  next?.caption?.role === 'answer' &&
+  !line.text.includes(' ') &&
+  /^\p{L}$/u.test(bodyOf(next).text) &&
+  isKeyTitle(line.text);
 
 class Grouper {
   readonly blocks: Block[] = [];
@@ -444,7 +453,9 @@ export function outlineOf(lines: readonly Line[]): Outline {
   const filled = lines.filter(
     ({ text, pictures, hasLostPart }) => !isBlank(text) || pictures.length > 0 || hasLostPart,
   );
-  const entries = entriesOf(withoutClosingOffer(filled));
+  const entries = entriesOf(withLoneKeysCaptioned(withoutClosingOffer(filled))).filter(
+    (entry, index, all) => !isOverAnswerLine(entry, all[index + 1]),
+  );
   const usual = new Grouper(entries, false);
   const { blocks, dropped, keys } = usual.blocks.length > 0 ? usual : new Grouper(entries, true);
   return { blocks, dropped, areKeysInDoubt: keys.isInDoubt || keys.isUneven };

@@ -65,7 +65,7 @@ const WITH_VERB = new RegExp(
   'u',
 );
 const ALONE = new RegExp(`${DECORATION}${words(2)}$`, 'u');
-const POINTER = /^(?:->|=>|[→⇒➔➤👉➡]\ufe0f?)\s*/u;
+const POINTER = /^(?:->|=>|\^ |[→⇒➔➤👉➡]\ufe0f?)\s*/u;
 
 function matched(pattern: RegExp, text: string): Caption | undefined {
   const [whole, ...groups] = pattern.exec(text) ?? [];
@@ -75,6 +75,7 @@ function matched(pattern: RegExp, text: string): Caption | undefined {
 
 export function captionIn(line: string): Caption | undefined {
   const text = line.slice(0, 120);
+  if (text.startsWith('#Q ')) return { role: 'question', word: '#Q', end: '#Q '.length };
   const [whole, word = '', digits = ''] = WITH_NUMBER.exec(text) ?? [];
   const isNumbered = whole && (roleOf(word) === 'question' || (roleOf(word) === 'answer' && whole !== text));
   if (isNumbered)

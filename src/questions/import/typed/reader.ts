@@ -85,7 +85,8 @@ function liftTextsAfter(blocks: readonly Block[], harvest: Harvest): void {
 
 /** Without the numbered instructions before question 1, and the pupils' copy before the teacher's. */
 function questionsAmong(blocks: readonly Block[]): Block[] {
-  const isBare = (block: Block) => !lastList(block) && !keyOf(block);
+  // "Correct answers are starred", under a title, is no key.
+  const isBare = (block: Block) => !lastList(block) && (!keyOf(block) || block.number === undefined);
   const first = blocks.findIndex(
     (block) => !isBare(block) || block.section.kind || /[?？]|___|\.{3}|…/.test(firstText(block)),
   );
