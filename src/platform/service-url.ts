@@ -1,14 +1,9 @@
 // The address of a database or of Redis. It may hold a password, so no message repeats it.
-import { Refusal } from '../core/refusal.ts';
 
-function isDecodable(text: string): boolean {
-  try {
-    decodeURIComponent(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
+import { Refusal } from '../core/refusal.ts';
+import { attempt } from './attempt.ts';
+
+const isDecodable = (text: string) => attempt(() => decodeURIComponent(text)) !== undefined;
 
 /** Undefined if the variable is not set. The first scheme is the usual one. */
 export function serviceUrl(variable: string, schemes: readonly string[]): URL | undefined {

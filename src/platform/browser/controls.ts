@@ -16,8 +16,6 @@ export interface ControlListener<Action> {
   interrupt(): void;
 }
 
-const isTyping = (target: EventTarget | null) => target instanceof HTMLInputElement;
-
 export function listenToControls<Action extends string>(
   bindings: readonly Binding<Action>[],
   listener: ControlListener<Action>,
@@ -25,8 +23,12 @@ export function listenToControls<Action extends string>(
 ): void {
   const held = new Map<string | number, Action>();
 
-  function press(source: string | number, binding: Binding<Action> | undefined, isRepeat: boolean): boolean {
-    if (!binding || !listener.press(binding.action, isRepeat, typeof source === 'string')) return false;
+  function press(source: string | number, isRepeat = false): boolean {
+    const isKey = typeof source === 'string';
+    const binding = bindings.find(({ keys, buttons }) =>
+      isKey ? keys.includes(source) : buttons.includes(source),
+    );
+    if (!binding || !listener.press(binding.action, isRepeat, isKey)) return false;
     held.set(source, binding.action);
     return true;
   }
@@ -43,29 +45,16 @@ export function listenToControls<Action extends string>(
     listener.interrupt();
   }
 
+  function keyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLInputElement) return;
+    if (press(event.code, event.repeat)) event.preventDefault();
+  }
+
   const first = { signal, capture: true };
-  addEventListener(
-    'keydown',
-    (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event.target)) return;
-      const binding = bindings.find(({ keys }) => keys.includes(event.code));
-      if (press(event.code, binding, event.repeat)) event.preventDefault();
-    },
-    first,
-  );
+  addEventListener('keydown', keyDown, first);
   // A button that has the focus would otherwise be clicked when Space comes up.
   addEventListener('keyup', (event) => release(event.code) && event.preventDefault(), first);
   addEventListener('blur', interrupt, { signal });
   document.addEventListener('visibilitychange', () => document.hidden && interrupt(), { signal });
-  onGamepad(
-    (button, isDown) =>
-      isDown
-        ? press(
-            button,
-            bindings.find(({ buttons }) => buttons.includes(button)),
-            false,
-          )
-        : release(button),
-    signal,
-  );
+  onGamepad((button, isDown) => (isDown ? press(button) : release(button)), signal);
 }

@@ -23,15 +23,12 @@ export function learnLayout(onLearnt: () => void): void {
       onLearnt();
     })
     .catch(() => {});
-  addEventListener(
-    'keydown',
-    ({ code, key, shiftKey, altKey }) => {
-      if (key.trim().length !== 1 || shiftKey || altKey || layout.get(code) === key) return;
-      layout.set(code, key);
-      onLearnt();
-    },
-    { capture: true },
-  );
+  function learnKey({ code, key, shiftKey, altKey }: KeyboardEvent): void {
+    if (key.trim().length !== 1 || shiftKey || altKey || layout.get(code) === key) return;
+    layout.set(code, key);
+    onLearnt();
+  }
+  addEventListener('keydown', learnKey, { capture: true });
 }
 
 export function keyLabel(code: string): string {

@@ -46,14 +46,8 @@ function moveFocus(way: Way): boolean {
 
 export function steerMenus(goBack: () => void): void {
   addEventListener('keydown', (event) => {
-    const isForUs = !(
-      event.defaultPrevented ||
-      event.altKey ||
-      event.metaKey ||
-      event.ctrlKey ||
-      event.shiftKey
-    );
-    if (!isForUs || event.target instanceof HTMLInputElement) return;
+    const hasModifier = event.altKey || event.metaKey || event.ctrlKey || event.shiftKey;
+    if (event.defaultPrevented || hasModifier || event.target instanceof HTMLInputElement) return;
     const way = WAYS[event.code];
     if (way && moveFocus(way)) event.preventDefault();
     if (event.code === 'Escape' && !event.repeat) goBack();

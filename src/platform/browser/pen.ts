@@ -16,8 +16,11 @@ export function times(count: number, action: (index: number) => void): void {
   for (let index = 0; index < count; index++) action(index);
 }
 
+/** `art` is rows of letters, parted by white space. */
+export const rowsOf = (art: string): string[] => art.trim().split(/\s+/);
+
 /** Every stroke lands on whole pixels. With a `period`, what leaves one side comes back at the other. */
-function newPen(context: CanvasRenderingContext2D, period: number) {
+export function newPen(context: CanvasRenderingContext2D, period = 0) {
   function rect(colour: string, x: number, y: number, width = 1, height = 1, alpha = 1): void {
     const left = period ? modulo(Math.round(x), period) : Math.round(x);
     const fill = (from: number) =>
@@ -63,26 +66,17 @@ function newPen(context: CanvasRenderingContext2D, period: number) {
     line(colour: string, fromX: number, fromY: number, toX: number, toY: number, size = 1): void {
       const steps = Math.ceil(Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY), 1));
       times(steps + 1, (step) => {
-        rect(
-          colour,
-          fromX + ((toX - fromX) * step) / steps,
-          fromY + ((toY - fromY) * step) / steps,
-          size,
-          size,
-        );
+        const along = (from: number, to: number) => from + ((to - from) * step) / steps;
+        rect(colour, along(fromX, toX), along(fromY, toY), size, size);
       });
     },
-    /** `art` is rows of letters, parted by white space. */
     stamp(art: string, x: number, y: number, inks: Inks = INKS): void {
-      art
-        .trim()
-        .split(/\s+/)
-        .forEach((row, down) => {
-          times(row.length, (across) => {
-            const colour = inks[row.charAt(across)];
-            if (colour) rect(colour, x + across, y + down);
-          });
+      for (const [down, row] of rowsOf(art).entries()) {
+        times(row.length, (across) => {
+          const colour = inks[row.charAt(across)];
+          if (colour) rect(colour, x + across, y + down);
         });
+      }
     },
   };
 }

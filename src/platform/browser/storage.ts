@@ -1,5 +1,6 @@
 import { Refusal } from '../../core/refusal.ts';
 import * as say from '../../messages/compiled/loading.ts';
+import { attempt } from '../attempt.ts';
 import type { Medium } from '../safe-store.ts';
 import type { ClearableShelf } from '../stores.ts';
 
@@ -7,13 +8,7 @@ const PREFIX = 'gauntlet.';
 const PROBE = 'probe';
 
 /** Even naming `localStorage` throws where it is blocked. */
-function read(name: string): string | undefined {
-  try {
-    return localStorage.getItem(PREFIX + name) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+const read = (name: string) => attempt(() => localStorage.getItem(PREFIX + name)) ?? undefined;
 
 function write(name: string, text: string): void {
   try {
@@ -38,11 +33,8 @@ export function writeError(): string | undefined {
 
 function namesUnder(folder: string): string[] {
   const start = PREFIX + folder;
-  try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
-  } catch {
-    return [];
-  }
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  return keys.flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
 }
 
 /** Whether anything is stored that Gauntlet put there. */

@@ -1,20 +1,14 @@
-/** Where storage is blocked, even naming it throws. A reload then forgets, and nothing else is lost. */
-function ifAllowed<Value>(work: () => Value): Value | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
+import { attempt } from '../attempt.ts';
 
+/** Where storage is blocked, even naming it throws. A reload then forgets, and nothing else is lost. */
 function memoryIn(storage: () => Storage, name: string) {
   const key = `gauntlet.${name}`;
   return {
-    read: () => ifAllowed(() => storage().getItem(key) ?? undefined),
+    read: () => attempt(() => storage().getItem(key) ?? undefined),
     /** Unchecked: another release, or a hand, may have written it. */
-    readJson: () => ifAllowed(() => JSON.parse(storage().getItem(key) ?? '')),
-    write: (text: string) => ifAllowed(() => storage().setItem(key, text)),
-    forget: () => ifAllowed(() => storage().removeItem(key)),
+    readJson: () => attempt(() => JSON.parse(storage().getItem(key) ?? '')),
+    write: (text: string) => attempt(() => storage().setItem(key, text)),
+    forget: () => attempt(() => storage().removeItem(key)),
   };
 }
 

@@ -1,9 +1,11 @@
 // The one way to call a Gauntlet server, in Node or a browser. Nothing that it answers is trusted.
+
 import * as z from 'zod/mini';
 import { FailedCheck, Refusal } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
 import * as say from '../../messages/compiled/codes/server.ts';
 import { type Coded, expectCodes } from '../../messages/format.ts';
+import { attempt } from '../attempt.ts';
 
 expectCodes(say.TABLE);
 
@@ -64,19 +66,11 @@ async function readUpTo({ body }: Response, maxBytes: number): Promise<string | 
   return text;
 }
 
-function parsed<Value>(text: string, schema: z.ZodMiniType<Value>, reviver?: typeof asPrintable) {
-  try {
-    return schema.parse(JSON.parse(text, reviver));
-  } catch {
-    return undefined;
-  }
-}
-
 const asPrintable = (_key: string, value: unknown) => (typeof value === 'string' ? printable(value) : value);
 
 /** The reason in a server's refusal, if the text is one. */
 export function readReason(text = ''): Coded | undefined {
-  const body = parsed(text, REFUSAL, asPrintable);
+  const body = attempt(() => REFUSAL.parse(JSON.parse(text, asPrintable)));
   return body && { code: body.code, values: body.values, text: body.refusal };
 }
 
@@ -122,7 +116,8 @@ export async function requestJson<Value>(
   schema: z.ZodMiniType<Value>,
   init?: RequestInit,
 ): Promise<Value> {
-  const value = parsed(await requestText(api, path, init), schema);
+  const text = await requestText(api, path, init);
+  const value = attempt(() => schema.parse(JSON.parse(text)));
   if (value === undefined) throw noAnswer(api, 'foreign');
   return value;
 }

@@ -1,8 +1,10 @@
 // The client's side of a seated room, in Node or a browser.
+
 import * as z from 'zod/mini';
 import { Refusal } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
 import * as say from '../../messages/compiled/codes/rooms.ts';
+import { attempt } from '../attempt.ts';
 import { type Api, posting, requestJson } from '../http/client.ts';
 import { LIMITS } from '../limits.ts';
 import { nameOrRefuse } from '../names/names.ts';
@@ -23,12 +25,9 @@ export interface SeatOptions {
 /** The arcade's address, from whatever a player typed or pasted: a bare host, or a whole link. */
 export function arcadeAddress(typed: string): URL {
   const text = typed.includes('://') ? typed.trim() : `http://${typed.trim()}`;
-  try {
-    const { protocol, origin, pathname } = new URL(text);
-    if (/^https?:$/.test(protocol)) return new URL(origin + pathname.replace(/(\/index\.html|\/)?$/, '/'));
-  } catch {
-    // Refused below.
-  }
+  const url = attempt(() => new URL(text));
+  if (url && /^https?:$/.test(url.protocol))
+    return new URL(url.origin + url.pathname.replace(/(\/index\.html|\/)?$/, '/'));
   throw new Refusal(say.badAddress({ typed: printable(typed).slice(0, 80) }));
 }
 

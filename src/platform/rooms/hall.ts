@@ -1,7 +1,9 @@
 // The one Colyseus room. It has no seats of its own: its keeper checks each guest over HTTP and hands out tickets.
+
 import { type Client, ClientState, CloseCode, matchMaker, Room } from '@colyseus/core';
 import * as say from '../../messages/compiled/codes/rooms.ts';
 import type { Coded } from '../../messages/format.ts';
+import { attempt } from '../attempt.ts';
 import { refusalBody } from '../http/middleware.ts';
 import { LIMITS } from '../limits.ts';
 import type { ScreenedSocket } from './screened-socket.ts';
@@ -49,13 +51,7 @@ function partWith(
   return [code, body.refusal];
 }
 
-function jsonOf(bytes: Buffer): unknown {
-  try {
-    return JSON.parse(bytes.toString());
-  } catch {
-    return undefined;
-  }
-}
+const jsonOf = (bytes: Buffer): unknown => attempt(() => JSON.parse(bytes.toString()));
 
 export class Hall<Ticket> extends Room {
   override autoDispose = false;

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DocumentKind } from '../../core/document.ts';
+import { attempt } from '../attempt.ts';
 import type { ClearableShelf } from '../stores.ts';
 import { readText, removeFile, withLock, writeText } from './files.ts';
 
@@ -15,13 +16,8 @@ export function fileShelf(folder: string, kind: DocumentKind): ClearableShelf {
 
   return {
     read,
-    names() {
-      try {
-        return readdirSync(folder).flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []);
-      } catch {
-        return [];
-      }
-    },
+    names: () =>
+      (attempt(() => readdirSync(folder)) ?? []).flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []),
     remove: (name) => removeFile(pathOf(name)),
     update: (name, change) =>
       withLock(pathOf(name), () => {

@@ -37,6 +37,15 @@ export function fileRefusal(verb: 'read' | 'write', path: string, error: unknown
   return code ? new Refusal(`Cannot ${verb} ${path}: ${CAUSES[code] ?? code}.`) : error;
 }
 
+/** Turns an error of the file system in `work` into a refusal that names `path`. */
+export function writing(path: string, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    throw fileRefusal('write', path, error);
+  }
+}
+
 /** Reads no more than the limit, so that a huge file or an endless pipe is refused at once. */
 export function readBytes(path: string, kind: DocumentKind): Parsed<Uint8Array> {
   const bytes = Buffer.allocUnsafe(kind.maxBytes + 1);
@@ -79,33 +88,23 @@ function replaceFile(path: string, text: string, mode: number | undefined): void
 
 /** Writes all of `text`, or refuses and leaves the file as it was. `mode` is for a new file. */
 export function writeText(path: string, text: string, mode?: number): void {
-  try {
+  writing(path, () => {
     const old = statSync(path, { throwIfNoEntry: false });
     if (old) accessSync(path, constants.W_OK);
     // A device, a pipe or a file in a read-only folder can only be written in place.
     if (old && (!old.isFile() || readOnlyPart(path))) writeFileSync(path, text);
     else replaceFile(old ? realpathSync(path) : path, text, old?.mode ?? mode);
-  } catch (error) {
-    throw fileRefusal('write', path, error);
-  }
+  });
 }
 
-export function removeFile(path: string): void {
-  try {
-    rmSync(path, { force: true });
-  } catch (error) {
-    throw fileRefusal('write', path, error);
-  }
-}
+export const removeFile = (path: string): void => writing(path, () => rmSync(path, { force: true }));
 
 /** Refuses now what `writeText` would refuse after the run that it was meant to keep. */
 export function requireWritable(path: string): void {
-  try {
+  writing(path, () => {
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw { code: 'EISDIR' };
     accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
-  } catch (error) {
-    throw fileRefusal('write', path, error);
-  }
+  });
 }
 
 /** A rename would replace a read-only file, and root may write anywhere, so the mode is read instead. */
@@ -124,13 +123,11 @@ export function canWrite(folder: string): boolean {
 
 /** Makes the folder of a file that the program keeps, or says why the file could not be written. */
 export function prepareToWrite(path: string): void {
-  try {
+  writing(path, () => {
     const readOnly = readOnlyPart(path);
     if (readOnly) throw new Refusal(`Cannot write ${readOnly}: it is read-only.`);
     mkdirSync(dirname(path), { recursive: true });
-  } catch (error) {
-    throw fileRefusal('write', path, error);
-  }
+  });
   requireWritable(path);
 }
 

@@ -1,8 +1,10 @@
 // One server to a data folder. The lock is the operating system's, taken through SQLite, so it goes with its
 // process however that ends, and holds while the process sleeps. A lock file with a time-out does neither.
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Refusal } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
+import { attempt } from '../attempt.ts';
 import { inHome } from './home.ts';
 import { openBare } from './libsql-dialect.ts';
 
@@ -12,21 +14,10 @@ const addressFile = () => inHome('server.address');
 /** libsql would close a connection that was collected. */
 const held: unknown[] = [];
 
-function runningAddress(): string {
-  try {
-    return printable(readFileSync(addressFile(), 'utf8').trim());
-  } catch {
-    return '';
-  }
-}
-
 /** Says where the lock's holder listens, for whoever is refused. */
 export function recordAddress(url: string): void {
-  try {
-    writeFileSync(addressFile(), url);
-  } catch {
-    // A server on a full disk can still give its reports.
-  }
+  // A server on a full disk can still give its reports.
+  attempt(() => writeFileSync(addressFile(), url));
 }
 
 /** Until the process ends. The refusal's message completes a sentence. */
@@ -36,7 +27,7 @@ export function lockFolder(): void {
     lock.exec('pragma journal_mode = off; begin exclusive');
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'SQLITE_BUSY') throw error;
-    const address = runningAddress();
+    const address = printable(attempt(() => readFileSync(addressFile(), 'utf8').trim()) ?? '');
     throw new Refusal(
       `a Gauntlet server is already running on this data folder${address && `, at ${address}`} (stop that one first)`,
     );

@@ -1,6 +1,8 @@
 // Keeps frames from queueing on a slow link. Buffers along the way (ssh's, say) hide how far behind
 // the terminal is, so now and then we ask for a status report, which it answers on getting that far.
+
 import { writeSync } from 'node:fs';
+import { attempt } from '../attempt.ts';
 
 type Output = typeof process.stdout;
 
@@ -14,12 +16,8 @@ const ANSWER_TIMEOUT_MS = 2000;
 function writeAtOnce(output: Output, text: string): number {
   // A Windows console needs the stream to convert the text.
   if (process.platform === 'win32') return 0;
-  try {
-    return writeSync(output.fd, text);
-  } catch {
-    // Full or hung up: the stream will wait, or report it.
-    return 0;
-  }
+  // If it is full or has hung up, the stream will wait, or report it.
+  return attempt(() => writeSync(output.fd, text)) ?? 0;
 }
 
 export class Link {

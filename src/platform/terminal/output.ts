@@ -1,17 +1,13 @@
 // What commands print when they are not playing.
+
 import { once } from 'node:events';
 import { fstatSync, writeFileSync } from 'node:fs';
 import { printable } from '../../core/text.ts';
-import { fileRefusal } from '../storage/files.ts';
+import { writing } from '../storage/files.ts';
 
 /** `process.stdout` ignores a short write to a file, so that a full disk would cut the output in silence. */
-function printToFile(text: string): void {
-  try {
-    writeFileSync(process.stdout.fd, text);
-  } catch (error) {
-    throw fileRefusal('write', 'the output file', error);
-  }
-}
+const printToFile = (text: string) =>
+  writing('the output file', () => writeFileSync(process.stdout.fd, text));
 
 /** Waits for a slow reader, so that long output never piles up in memory. */
 export async function print(text: string): Promise<void> {

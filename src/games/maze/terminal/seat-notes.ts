@@ -1,18 +1,12 @@
 // A terminal notes its seat's token while it plays, so that the next one can take the seat if it is killed.
+// A note is a convenience: a folder that cannot be used must not stop the match.
+
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { extname, join } from 'node:path';
+import { attempt } from '../../../platform/attempt.ts';
 import { writeText } from '../../../platform/storage/files.ts';
 import { inHome } from '../../../platform/storage/home.ts';
-
-/** A note is a convenience: a folder that cannot be used must not stop the match. */
-function attempt<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 const isRunning = (pid: number) => attempt(() => process.kill(pid, 0));
 
