@@ -22,6 +22,7 @@ import {
   type Box,
   centredBox,
   drawHints,
+  drawLines,
   drawMeter,
   drawRule,
   drawWindow,
@@ -30,11 +31,11 @@ import {
   wrapLines,
 } from './widgets.ts';
 
-const LOGO = [
+const LOGO: readonly Line[] = [
   '▄▀▀▀ ▄▀▀▄ █  █ █▄ █ ▀█▀ █   █▀▀ ▀█▀',
   '█ ▀█ █▀▀█ █  █ █ ▀█  █  █   █▀   █ ',
   ' ▀▀▀ ▀  ▀  ▀▀  ▀  ▀  ▀  ▀▀▀ ▀▀▀  ▀ ',
-];
+].map((text, row) => ({ text, style: row === 0 ? YELLOW : RED }));
 const ADVICE: Line = {
   text: '← → for a game, ↑ ↓ for a mode. Browser and Summit: gauntlet serve',
   style: DIM,
@@ -69,21 +70,12 @@ export function drawBoard(
   const statusRow = drawWindow(grid, box, 'Challenge board');
 
   drawTabs(grid, box, games, game);
-  if (isWide) drawLogo(grid, box);
+  if (isWide) drawLines(grid, box.left + 2, box.top + 1, LOGO);
   drawStanding(grid, box.left + (isWide ? 45 : 2), box.top + 1, profile);
   drawRule(grid, box, box.top + 4);
-  const afterTitle = grid.text(
-    box.left + 2,
-    box.top + 4,
-    ` ${challenge.icon} ${challenge.title} `,
-    YELLOW | BOLD,
-  );
-  grid.text(
-    afterTitle,
-    box.top + 4,
-    waiting ? '· a challenge awaits ' : '· practice ',
-    waiting ? GREEN : PLAIN,
-  );
+  const title = ` ${challenge.icon} ${challenge.title} `;
+  const column = grid.text(box.left + 2, box.top + 4, title, YELLOW | BOLD);
+  grid.text(column, box.top + 4, waiting ? '· a challenge awaits ' : '· practice ', waiting ? GREEN : PLAIN);
 
   let row = box.top + 5;
   const story = wrap(isWide && box.height > 22 ? challenge.description : challenge.flavor, box.width - 4);
@@ -91,18 +83,14 @@ export function drawBoard(
   row++;
   const modes = modesOf(game);
   modes.forEach((mode, index) => {
-    drawMode(
-      grid,
-      box,
-      row,
-      mode,
-      index === selected,
-      recordOf(profile, challenge.gameType, mode.id).wins > 0,
-    );
-    const detail = isWide ? wrap(detailOf(profile, game, mode).text, box.width - DETAIL_COLUMN - 2) : [];
-    detail.forEach((text, line) => {
-      grid.text(box.left + DETAIL_COLUMN, row + line, text, detailOf(profile, game, mode).style);
-    });
+    const isSelected = index === selected;
+    if (isSelected) grid.text(box.left + 1, row, '▸', YELLOW | BOLD);
+    const end = grid.text(box.left + 3, row, mode.title, isSelected ? YELLOW | BOLD : BOLD);
+    if (recordOf(profile, challenge.gameType, mode.id).wins > 0) grid.text(end + 1, row, '◆', GREEN);
+    grid.text(box.left + SUMMARY_COLUMN, row, mode.summary, isSelected ? PLAIN : DIM);
+    const { text, style = PLAIN } = detailOf(profile, game, mode);
+    const detail = isWide ? wrap(text, box.width - DETAIL_COLUMN - 2) : [];
+    for (const [line, part] of detail.entries()) grid.text(box.left + DETAIL_COLUMN, row + line, part, style);
     row += Math.max(1, detail.length);
   });
 
@@ -113,9 +101,7 @@ export function drawBoard(
     noteOf(host, games, game, mode, message) ?? (isWide ? ADVICE : narrowAdvice(canWatch)),
   ];
   const lines = wrapLines(notes, box.width - 4).slice(0, statusRow - 1 - row);
-  lines.forEach((line, index) => {
-    grid.text(box.left + 2, statusRow - 1 - lines.length + index, line.text, line.style);
-  });
+  drawLines(grid, box.left + 2, statusRow - 1 - lines.length, lines);
 
   const start = waiting && mode.reward ? 'Accept' : 'Play';
   drawHints(grid, box, [
@@ -134,49 +120,21 @@ function drawTabs(grid: Grid, box: Box, games: readonly Cabinet[], shown: Cabine
   const width = tabs.reduce((total, { challenge }) => total + challenge.title.length + 2, 4);
   let column = grid.text(box.left + box.width - 2 - width, box.top, ' ←', CYAN);
   for (const game of tabs) {
-    column = grid.text(
-      column,
-      box.top,
-      ` ${game.challenge.title} `,
-      game === shown ? YELLOW | REVERSE : PLAIN,
-    );
+    const style = game === shown ? YELLOW | REVERSE : PLAIN;
+    column = grid.text(column, box.top, ` ${game.challenge.title} `, style);
   }
   grid.text(column, box.top, '→ ', CYAN);
 }
 
-function drawLogo(grid: Grid, box: Box): void {
-  LOGO.forEach((line, index) => {
-    grid.text(box.left + 2, box.top + 1 + index, line, index === 0 ? YELLOW : RED);
-  });
-}
-
 /** Three rows, 33 columns. */
-function drawStanding(
-  grid: Grid,
-  column: number,
-  row: number,
-  { level, xp, prestige, fishing }: Profile,
-): void {
+function drawStanding(grid: Grid, column: number, row: number, profile: Profile): void {
+  const { level, xp, prestige, fishing } = profile;
   const cost = xpForNextLevel(level);
   const tally = `${xp}/${cost} XP`;
   grid.text(column, row, `Level ${level}`, BOLD);
   grid.text(column + 33 - tally.length, row, tally);
   drawMeter(grid, column, row + 1, 33, xp / cost, CYAN);
   grid.text(column, row + 2, `Prestige ${prestige} · Fishing ${fishing}`);
-}
-
-function drawMode(
-  grid: Grid,
-  box: Box,
-  row: number,
-  mode: GameMode,
-  isSelected: boolean,
-  isWon: boolean,
-): void {
-  if (isSelected) grid.text(box.left + 1, row, '▸', YELLOW | BOLD);
-  const end = grid.text(box.left + 3, row, mode.title, isSelected ? YELLOW | BOLD : BOLD);
-  if (isWon) grid.text(end + 1, row, '◆', GREEN);
-  grid.text(box.left + SUMMARY_COLUMN, row, mode.summary, isSelected ? PLAIN : DIM);
 }
 
 function detailOf(profile: Profile, { challenge }: Cabinet, mode: GameMode): Line {

@@ -55,18 +55,16 @@ const highScoreLines: Page = (profile, games) =>
     }),
   );
 
+const logPage: Page = (profile, games) => {
+  const challenges = games.map((game) => game.challenge);
+  return logLines(profile, challenges).map((text) => ({ text }));
+};
+
 const PAGES: readonly (readonly [string, Page])[] = [
   ['Records', recordLines],
   ['Scores', highScoreLines],
   ['Achievements', achievementLines],
-  [
-    'Log',
-    (profile, games) =>
-      logLines(
-        profile,
-        games.map((game) => game.challenge),
-      ).map((text) => ({ text })),
-  ],
+  ['Log', logPage],
 ];
 
 export const profileScene =

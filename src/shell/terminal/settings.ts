@@ -6,7 +6,16 @@ import type { Terminal } from '../../platform/terminal/terminal.ts';
 import type { Profile } from '../../progress/profile.ts';
 import { chosen, isUnlocked, ON_BY_DEFAULT, type Setting, withSetting } from '../../progress/settings.ts';
 import type { Host } from '../host.ts';
-import { centredBox, drawHints, drawWindow, isBack, isConfirm, stepped, wrapLines } from './widgets.ts';
+import {
+  centredBox,
+  drawHints,
+  drawLines,
+  drawWindow,
+  isBack,
+  isConfirm,
+  stepped,
+  wrapLines,
+} from './widgets.ts';
 
 const COLOUR: Setting<boolean> = {
   key: 'terminal.colour',
@@ -53,23 +62,16 @@ export const settingsScene =
         settings.forEach((setting, index) => {
           const row = box.top + 2 + index * 2;
           const isSelected = index === selected;
-          grid.text(
-            box.left + 2,
-            row,
-            `${isSelected ? '▸' : ' '} ${setting.label}`,
-            isSelected ? YELLOW | BOLD : PLAIN,
-          );
+          const style = isSelected ? YELLOW | BOLD : PLAIN;
+          grid.text(box.left + 2, row, `${isSelected ? '▸' : ' '} ${setting.label}`, style);
           const { label } = chosen(host.profile, setting);
           grid.text(box.left + 20, row, isSelected ? `← ${label} →` : `  ${label}`, CYAN);
         });
         const { help, choices } = at(settings, selected);
         const locked = choices.filter((choice) => !isUnlocked(host.profile, choice));
         const lockedText = locked.map(({ label, prestige }) => `${label} at prestige ${prestige}`).join(', ');
-        wrapLines([{ text: help }, { text: lockedText, style: DIM }], box.width - 8).forEach(
-          (line, index) => {
-            grid.text(box.left + 4, box.top + 3 + settings.length * 2 + index, line.text, line.style);
-          },
-        );
+        const notes = wrapLines([{ text: help }, { text: lockedText, style: DIM }], box.width - 8);
+        drawLines(grid, box.left + 4, box.top + 3 + settings.length * 2, notes);
         drawHints(grid, box, [
           ['↑↓', 'Choose'],
           ['←→', 'Change'],

@@ -65,13 +65,15 @@ export function drawHints(grid: Grid, box: Box, hints: readonly Hint[]): void {
   }
 }
 
-export function drawCentred(
-  grid: Grid,
-  { left, width }: Box,
-  row: number,
-  { text, style = PLAIN }: Line,
-): void {
-  grid.text(left + ((width - text.length) >> 1), row, text, style);
+/** One under another, from `top` down. */
+export function drawLines(grid: Grid, left: number, top: number, lines: readonly Line[]): void {
+  for (const [index, { text, style }] of lines.entries()) grid.text(left, top + index, text, style);
+}
+
+/** As `drawLines`, but each in the middle of the box's width. */
+export function drawCentred(grid: Grid, { left, width }: Box, top: number, ...lines: Line[]): void {
+  for (const [index, { text, style }] of lines.entries())
+    grid.text(left + ((width - text.length) >> 1), top + index, text, style);
 }
 
 export function drawMeter(
@@ -129,9 +131,7 @@ export function drawOverlay(grid: Grid, over: Box, title: Line, body: readonly L
   for (let row = 0; row < height; row++) grid.repeat(over.left + 1, box.top + row, ' ', over.width - 2);
   drawBorder(grid, box, title.style ?? PLAIN);
   drawCentred(grid, box, box.top, { text: ` ${title.text} `, style: (title.style ?? PLAIN) | BOLD });
-  lines.slice(0, height - 3).forEach((line, index) => {
-    drawCentred(grid, box, box.top + 2 + index, line);
-  });
+  drawCentred(grid, box, box.top + 2, ...lines.slice(0, height - 3));
 }
 
 const STEPS: Readonly<Record<string, number>> = { up: -1, k: -1, down: 1, j: 1 };

@@ -44,9 +44,7 @@ function save(record: MatchRecord): Line {
 
 function liveResultOf(duel: Duel, record: MatchRecord): LiveResult {
   const fault = findFault(record, duel.client.hash);
-  const warning = fault
-    ? { text: `This match does not verify: ${fault.text}.`, style: RED | BOLD }
-    : undefined;
+  const warning = fault && { text: `This match does not verify: ${fault.text}.`, style: RED | BOLD };
   const proof = fault ? undefined : { text: 'Seed, maze and moves verified.', style: DIM };
   const canRematch = () => duel.status.state === 'open' && !duel.client.hasRivalLeft;
   let saved: Line | undefined;
@@ -83,11 +81,9 @@ export async function playDuel(
   try {
     while ((await terminal.show(playScene(terminal, duel, server))) === 'result') {
       const { record, seat } = duel.client;
-      if (
-        record &&
-        (await terminal.show(resultScene(host, record, seat, liveResultOf(duel, record)))) === 'leave'
-      )
-        return;
+      if (!record) continue;
+      const next = await terminal.show(resultScene(host, record, seat, liveResultOf(duel, record)));
+      if (next === 'leave') return;
     }
   } finally {
     duel.leave();

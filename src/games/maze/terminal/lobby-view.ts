@@ -30,8 +30,6 @@ export function drawLobby(grid: Grid, duel: Duel, server: string): void {
   const heading = troubleOf(duel) ?? { text: lobbyNotice(duel) ?? 'Waiting for a rival…', style: BOLD };
   const lines = wrapLines([heading, GAP, ...(code && rivalName === null ? invitation : [])], box.width - 4);
   const rows = drawWindow(grid, box, TITLE) - box.top;
-  lines.forEach((line, index) => {
-    drawCentred(grid, box, box.top + ((rows - lines.length) >> 1) + index, line);
-  });
+  drawCentred(grid, box, box.top + ((rows - lines.length) >> 1), ...lines);
   drawHints(grid, box, [['Esc', 'Leave']]);
 }

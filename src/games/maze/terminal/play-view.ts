@@ -18,6 +18,7 @@ import {
   centredBox,
   clip,
   drawCentred,
+  drawLines,
   drawMeter,
   drawOverlay,
   drawRule,
@@ -39,24 +40,7 @@ import { PLAYER, SPRITES } from './glyphs.ts';
 import { drawTorchView } from './torch-view.ts';
 
 const PANEL_COLUMNS = 31;
-const POINTS = [
-  'N',
-  'NNE',
-  'NE',
-  'ENE',
-  'E',
-  'ESE',
-  'SE',
-  'SSE',
-  'S',
-  'SSW',
-  'SW',
-  'WSW',
-  'W',
-  'WNW',
-  'NW',
-  'NNW',
-];
+const POINTS = 'N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW'.split(' ');
 
 const bearingOf = ([x, y]: Point) =>
   at(POINTS, Math.round((Math.atan2(x, -y) / TURN + 1) * POINTS.length) % POINTS.length);
@@ -117,11 +101,7 @@ function drawPanel(grid: Grid, box: Box, duel: Duel, sight: Sight): void {
   drawRule(grid, box, top + 11);
   drawLegend(grid, left, top + 12);
   drawRule(grid, box, top + 15);
-  wrapLines([termsLine(duel)], width)
-    .slice(0, termsRow - top - 17)
-    .forEach(({ text, style }, index) => {
-      grid.text(left, top + 16 + index, text, style);
-    });
+  drawLines(grid, left, top + 16, wrapLines([termsLine(duel)], width).slice(0, termsRow - top - 17));
   grid.text(left, termsRow, `Seed hash ${client.hash.slice(0, 16)}`, DIM);
 }
 
@@ -163,10 +143,8 @@ export function drawRace(grid: Grid, duel: Duel, sight: Sight, foot: Line): void
 
   if (duel.phase === 'countdown') {
     const seconds = Math.ceil((duel.client.startsAt - duel.now) / 1000);
-    drawCentred(grid, arena, middle[1] - 9, {
-      text: `Against ${duel.client.rivalName}${paceMark(duel.pace)}`,
-      style: BOLD,
-    });
+    const against = `Against ${duel.client.rivalName}${paceMark(duel.pace)}`;
+    drawCentred(grid, arena, middle[1] - 9, { text: against, style: BOLD });
     drawCentred(grid, arena, middle[1] + 9, { text: `Ready… ${seconds}`, style: YELLOW | BOLD });
   }
   if (duel.session.phase === 'paused') {

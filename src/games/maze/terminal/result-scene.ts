@@ -3,7 +3,15 @@ import { BOLD, CYAN, DIM, GREEN, type Grid, RED, YELLOW } from '../../../platfor
 import type { Scene } from '../../../platform/terminal/scene.ts';
 import type { Host } from '../../../shell/host.ts';
 import { displayOf } from '../../../shell/terminal/settings.ts';
-import { type Box, centredBox, GAP, isBack, type Line, wrapLines } from '../../../shell/terminal/widgets.ts';
+import {
+  type Box,
+  centredBox,
+  drawLines,
+  GAP,
+  isBack,
+  type Line,
+  wrapLines,
+} from '../../../shell/terminal/widgets.ts';
 import { routeScore } from '../report.ts';
 import type { Seat } from '../rules/maze.ts';
 import type { MatchRecord } from '../rules/record.ts';
@@ -28,12 +36,8 @@ export interface LiveResult {
   isOver(): boolean;
 }
 
-function drawLines(grid: Grid, { left, top, width, height }: Box, lines: readonly Line[]): void {
-  wrapLines(lines, width)
-    .slice(0, height)
-    .forEach(({ text, style }, index) => {
-      grid.text(left, top + index, text, style);
-    });
+function fill(grid: Grid, { left, top, width, height }: Box, lines: readonly Line[]): void {
+  drawLines(grid, left, top, wrapLines(lines, width).slice(0, height));
 }
 
 function tally(reveal: Reveal, timeMs: number): Line[] {
@@ -74,27 +78,20 @@ export const resultScene =
         const timeMs = share * reveal.lengthMs;
         drawRevealMap(grid, { ...box, pitch }, reveal, timeMs, displayOf(host.profile));
 
-        const beside = {
-          ...box,
-          left: box.left + mapColumns(pitch) + 2,
-          width: box.width - mapColumns(pitch) - 2,
-        };
+        const mapWidth = mapColumns(pitch) + 2;
+        const beside = { ...box, left: box.left + mapWidth, width: box.width - mapWidth };
         const below = { ...box, top: box.top + mapRows(pitch), height: box.height - mapRows(pitch) };
         const isSmall = pitch === LEAST_PITCH;
         const hints = [...(live?.hints() ?? []), '[Space] Routes', '[Esc] Leave'];
         const news = live?.lines() ?? [];
         const hintRows = Math.ceil(hints.length / (isSmall ? 1 : 2));
         const story = [...heading, ...tally(reveal, timeMs), ...(isSmall ? [] : [GAP, ...news])];
-        drawLines(grid, { ...beside, height: (isSmall ? mapRows(pitch) : box.height) - hintRows }, story);
-        if (isSmall) drawLines(grid, below, news);
-        const hintTop = box.top + (isSmall ? mapRows(pitch) : box.height) - hintRows;
+        const storyRows = (isSmall ? mapRows(pitch) : box.height) - hintRows;
+        fill(grid, { ...beside, height: storyRows }, story);
+        if (isSmall) fill(grid, below, news);
         hints.forEach((hint, index) => {
-          grid.text(
-            beside.left + 16 * Math.floor(index / hintRows),
-            hintTop + (index % hintRows),
-            hint,
-            CYAN,
-          );
+          const column = beside.left + 16 * Math.floor(index / hintRows);
+          grid.text(column, box.top + storyRows + (index % hintRows), hint, CYAN);
         });
       },
       advance(now) {

@@ -22,19 +22,13 @@ export interface MapPlace {
 export const mapColumns = (pitch: number): number => (SIZE * pitch) / 2;
 export const mapRows = (pitch: number): number => (SIZE * pitch) / 4;
 
+/** From a cell to its neighbour, or to itself for a single dot. */
+type Stroke = readonly [from: Point, to: Point];
+
 /** The dots of each character. */
-class Dots {
-  readonly bits: Uint8Array;
-  private readonly pitch: number;
-
-  constructor(pitch: number) {
-    this.pitch = pitch;
-    this.bits = new Uint8Array(mapColumns(pitch) * mapRows(pitch));
-  }
-
-  /** From a cell to its neighbour, or to itself for a single dot. */
-  join([x, y]: Point, [toX, toY]: Point): void {
-    const { pitch, bits } = this;
+function dotsOf(strokes: readonly Stroke[], pitch: number): Uint8Array {
+  const bits = new Uint8Array(mapColumns(pitch) * mapRows(pitch));
+  for (const [[x, y], [toX, toY]] of strokes) {
     for (let step = 0; step <= pitch; step++) {
       const dotX = x * pitch + (toX - x) * step;
       const dotY = y * pitch + (toY - y) * step;
@@ -42,24 +36,18 @@ class Dots {
       bits[index] = (bits[index] ?? 0) | at(DOT_BITS, (dotY & 3) * 2 + (dotX & 1));
     }
   }
+  return bits;
 }
 
-function passagesOf({ maze }: Reveal, pitch: number): Dots {
-  const dots = new Dots(pitch);
-  maze.cells.forEach((sides, index) => {
+const passagesOf = ({ maze }: Reveal): Stroke[] =>
+  maze.cells.flatMap((sides, index) => {
     const cell: Point = [index % SIZE, Math.floor(index / SIZE)];
-    for (const way of [EAST, SOUTH] as const) if (isOpen(sides, way)) dots.join(cell, neighbour(cell, way));
+    const ways = ([EAST, SOUTH] as const).filter((way) => isOpen(sides, way));
+    return ways.map((way): Stroke => [cell, neighbour(cell, way)]);
   });
-  return dots;
-}
 
-function routeOf(points: readonly Point[], pitch: number, isDotted: boolean): Dots {
-  const dots = new Dots(pitch);
-  points.forEach((point, index) => {
-    dots.join(point, isDotted ? point : (points[index - 1] ?? point));
-  });
-  return dots;
-}
+const routeOf = (points: readonly Point[], isDotted: boolean): Stroke[] =>
+  points.map((point, index) => [point, isDotted ? point : (points[index - 1] ?? point)]);
 
 export function drawRevealMap(
   grid: Grid,
@@ -70,27 +58,22 @@ export function drawRevealMap(
 ): void {
   const { left, top, pitch } = place;
   const columns = mapColumns(pitch);
-  function paint({ bits }: Dots, standIn: string, style: number): void {
-    bits.forEach((dots, index) => {
+  function paint(strokes: readonly Stroke[], standIn: string, style: number): void {
+    dotsOf(strokes, pitch).forEach((dots, index) => {
       if (dots === 0) return;
       const [column, row] = [left + (index % columns), top + Math.floor(index / columns)];
       grid.text(column, row, display.unicode ? String.fromCharCode(BRAILLE + dots) : standIn, style);
     });
   }
-  const mark = ([x, y]: Point, sprite: Sprite, extra = 0) =>
-    grid.text(
-      left + ((x * pitch) >> 1),
-      top + ((y * pitch) >> 2),
-      sprite.mark,
-      (sprite.style & ~DIM) | extra,
-    );
+  const put = ([x, y]: Point, { mark, style }: Sprite, extra = 0) =>
+    grid.text(left + ((x * pitch) >> 1), top + ((y * pitch) >> 2), mark, (style & ~DIM) | extra);
 
   const own = trailUntil(reveal.own, timeMs);
   const rival = trailUntil(reveal.rival, timeMs);
-  paint(passagesOf(reveal, pitch), '.', DIM);
-  paint(routeOf(rival, pitch, !display.colour), 'x', SPRITES.rival.style);
-  paint(routeOf(own, pitch, false), 'o', PLAYER.style);
-  for (const { kind, at: cell } of reveal.things) mark(cell, SPRITES[kind]);
-  mark(at(rival, rival.length - 1), SPRITES.rival, REVERSE);
-  mark(at(own, own.length - 1), PLAYER, REVERSE);
+  paint(passagesOf(reveal), '.', DIM);
+  paint(routeOf(rival, !display.colour), 'x', SPRITES.rival.style);
+  paint(routeOf(own, false), 'o', PLAYER.style);
+  for (const { kind, at: cell } of reveal.things) put(cell, SPRITES[kind]);
+  put(at(rival, rival.length - 1), SPRITES.rival, REVERSE);
+  put(at(own, own.length - 1), PLAYER, REVERSE);
 }

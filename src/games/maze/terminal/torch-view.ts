@@ -32,12 +32,8 @@ export function drawTorchView(grid: Grid, centre: Point, sight: Sight): void {
     const { text, style } = SPRITES[kind];
     const isUnlocked = kind === 'exit' && sight.hasKey;
     const isUnderfoot = kind === 'rival' && isSame(cell, sight.at);
-    put(
-      cell[0] * CELL_COLUMNS + Number(isUnderfoot),
-      cell[1] * CELL_ROWS,
-      text.trim(),
-      style | (isUnlocked ? REVERSE : 0),
-    );
+    const column = cell[0] * CELL_COLUMNS + Number(isUnderfoot);
+    put(column, cell[1] * CELL_ROWS, text.trim(), style | (isUnlocked ? REVERSE : 0));
   }
   put(shiftX, shiftY, PLAYER.mark, PLAYER.style);
 }

@@ -1,8 +1,7 @@
 import { codeOf, Grid } from '../../../platform/terminal/grid.ts';
 import { FLOOR_ROW, HEAD_ROW, RUNNER_LEFT } from '../rules/field.ts';
 import { FLOOR_GLYPH } from '../rules/glyphs.ts';
-import type { Span, Timetable } from '../rules/hazards.ts';
-import { advanceScroll, startLine } from '../rules/hazards.ts';
+import { advanceScroll, type Span, startLine, type Timetable } from '../rules/hazards.ts';
 import type { Obstacle } from '../rules/obstacles.ts';
 import type { Tuning } from '../rules/tuning.ts';
 import { drawObstacle } from './field-view.ts';
@@ -35,10 +34,8 @@ export function chartCourse(
   const lines: string[] = [];
   for (let from = 0; from < length; from += STRIP_COLUMNS) {
     for (let row = HEAD_ROW; row <= MARK_ROW; row++) {
-      const cells = chart.cells.subarray(
-        row * length + from,
-        row * length + Math.min(length, from + STRIP_COLUMNS),
-      );
+      const whole = chart.cells.subarray(row * length, (row + 1) * length);
+      const cells = whole.subarray(from, from + STRIP_COLUMNS);
       const label = row === FLOOR_ROW ? String(from) : '';
       lines.push(`${label.padStart(7)} ${String.fromCharCode(...cells.map(codeOf))}`.trimEnd());
     }

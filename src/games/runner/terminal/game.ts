@@ -30,12 +30,8 @@ export async function playRuns(
     if (onDecided) attempt.onDecided = onDecided;
     // Its ghost is read from the shelf in the meantime.
     await host.idle();
-    const next = await playAttempt(
-      terminal,
-      host,
-      attempt,
-      request.mode === 'daily' ? post : undefined,
-    ).finally(() => attempt.leave());
+    const poster = request.mode === 'daily' ? post : undefined;
+    const next = await playAttempt(terminal, host, attempt, poster).finally(() => attempt.leave());
     if (next === 'leave') return;
     // The next run's prize depends on this one's being booked.
     await host.idle();

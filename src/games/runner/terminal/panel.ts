@@ -9,7 +9,7 @@ import {
   REVERSE,
   YELLOW,
 } from '../../../platform/terminal/grid.ts';
-import { type Box, clip, drawMeter, type Line } from '../../../shell/terminal/widgets.ts';
+import { type Box, clip, drawLines, drawMeter, type Line } from '../../../shell/terminal/widgets.ts';
 import { biomeAt } from '../rules/endless/ramp.ts';
 import type { EndlessRun } from '../rules/endless/state.ts';
 import { TICK_MS } from '../rules/field.ts';
@@ -57,7 +57,7 @@ export function drawPanel(grid: Grid, box: Box, setup: Setup, run: Run, notes: r
     figure('Score', `${run.passed} of ${run.obstacles.laid}`);
     drawMeter(grid, box.left, row++, box.width, run.passed / run.obstacles.laid, GREEN);
   }
-  for (const { text, style } of notes) grid.text(box.left, ++row, text, style);
+  drawLines(grid, box.left, row + 1, notes);
 
   const legend = run.endless ? ENDLESS_LEGEND : LEGEND;
   legend.forEach(([glyph, style, meaning], index) => {
@@ -79,14 +79,8 @@ export function drawEndlessStatus(field: Grid, { endless, tick }: EndlessRun): v
   const row = power === 'jetpack' ? FLYING_STATUS_ROW : STATUS_ROW;
   if (power) {
     const column = field.text(14, row - 1, say.powers[power], CYAN | BOLD) + 1;
-    drawMeter(
-      field,
-      column,
-      row - 1,
-      POWER_METER_COLUMNS,
-      (powerUntil - tick) / (powerUntil - powerFrom),
-      CYAN,
-    );
+    const shareLeft = (powerUntil - tick) / (powerUntil - powerFrom);
+    drawMeter(field, column, row - 1, POWER_METER_COLUMNS, shareLeft, CYAN);
   }
   if (combo === 0) return;
   const isFresh = comboUntil - tick > perks.comboTicks - NEAR_MISS_SHOWN_TICKS;

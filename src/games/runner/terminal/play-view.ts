@@ -60,12 +60,8 @@ export function playView(
     if (game.phase === 'ready') {
       const start = { text: 'Press Space or Up to start', style: BOLD };
       const warning = notice ? [GAP, { text: notice, style: RED }] : [];
-      drawOverlay(grid, arena, { text: modeTitle(game.setup.mode), style: YELLOW }, [
-        start,
-        GAP,
-        terms,
-        ...warning,
-      ]);
+      const title = { text: modeTitle(game.setup.mode), style: YELLOW };
+      drawOverlay(grid, arena, title, [start, GAP, terms, ...warning]);
     }
     if (game.phase === 'paused')
       drawOverlay(grid, arena, { text: 'Paused', style: CYAN }, [{ text: 'Press any key to run on' }]);
@@ -94,12 +90,8 @@ export function playView(
   };
 }
 
-function drawResult(
-  grid: Grid,
-  window: Box,
-  { game, news, lesson, offersNewCourse }: Attempt,
-  canPost: boolean,
-): void {
+function drawResult(grid: Grid, window: Box, attempt: Attempt, canPost: boolean): void {
+  const { game, news, lesson, offersNewCourse } = attempt;
   if (!news) return;
   const miss = lesson ? [{ text: missText(lesson.miss), style: CYAN | BOLD }] : [];
   drawEnding(grid, window, game.run, [...miss, ...newsLines(news)]);

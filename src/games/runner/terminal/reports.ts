@@ -49,16 +49,8 @@ export async function printCourses(
 
 const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
 
-function sweepLines({
-  difficulty,
-  seeds,
-  proved,
-  windowFloor,
-  window,
-  kindShares,
-  comboShare,
-  modelWinRates,
-}: Sweep): string[] {
+function sweepLines(sweep: Sweep): string[] {
+  const { difficulty, seeds, proved, windowFloor, window, kindShares, comboShare, modelWinRates } = sweep;
   const rates = Object.entries(modelWinRates).map(([errorMs, rate]) => `${percent(rate)} at ${errorMs} ms`);
   return [
     `${tierTitle(difficulty)}: ${proved} of ${seeds} courses proved`,

@@ -10,7 +10,8 @@ const PERIOD = 58;
 interface Backdrop {
   /** From row 1 down. */
   readonly art: readonly string[];
-  readonly style: number;
+  /** The ceiling's colour, which tells the biome even with the scenery off. */
+  readonly ceiling: number;
   /** These characters glow, in `glowStyle`. */
   readonly glow: string;
   readonly glowStyle: number;
@@ -26,7 +27,7 @@ const BACKDROPS: Readonly<Record<Biome, Backdrop>> = {
       '            Y         └───┘         Y              ▁▁',
       '     ▁▁                                             ▁▁▁',
     ],
-    style: DIM,
+    ceiling: DIM,
     glow: '▴',
     glowStyle: YELLOW,
   },
@@ -38,7 +39,7 @@ const BACKDROPS: Readonly<Record<Biome, Backdrop>> = {
       '           ◆                ·          ◇              ◆',
       '                    ◆',
     ],
-    style: DIM,
+    ceiling: BLUE,
     glow: '◆◇',
     glowStyle: CYAN,
   },
@@ -50,7 +51,7 @@ const BACKDROPS: Readonly<Record<Biome, Backdrop>> = {
       '                    │ │  ││              │     ╵',
       '         ·          ╵ ╵  ╵╵              ╵            ·',
     ],
-    style: DIM,
+    ceiling: GREEN,
     glow: '()·',
     glowStyle: GREEN,
   },
@@ -62,27 +63,19 @@ const BACKDROPS: Readonly<Record<Biome, Backdrop>> = {
       '          ╵▓╵         ╲─────╱           ╵▓╵',
       '           ·                     ·       ·',
     ],
-    style: DIM,
+    ceiling: RED,
     glow: '▓·',
     glowStyle: RED,
   },
 };
 
-/** The ceiling's colour, which tells the biome even with the scenery off. */
-const TINTS: Readonly<Record<Biome, number>> = {
-  dungeon: DIM,
-  cavern: BLUE,
-  ruins: GREEN,
-  forge: RED,
-};
-
 function drawBackdrop(field: Grid, biome: Biome, shift: number): void {
-  const { art, style, glow, glowStyle } = BACKDROPS[biome];
+  const { art, glow, glowStyle } = BACKDROPS[biome];
   art.forEach((line, index) => {
     for (let column = 0; column < FIELD_COLUMNS; column++) {
       const character = line[(column + shift) % PERIOD];
       if (character && character !== ' ')
-        field.text(column, index + 1, character, glow.includes(character) ? glowStyle : style);
+        field.text(column, index + 1, character, glow.includes(character) ? glowStyle : DIM);
     }
   });
 }
@@ -95,7 +88,7 @@ const corridor = new Layer();
 export function drawCorridor(field: Grid, biome: Biome, distance: number, hasBackdrop: boolean): void {
   const shift = hasBackdrop ? backdropShift(distance) : undefined;
   corridor.fill(field, `${biome} ${shift}`, () => {
-    field.repeat(0, 0, CEILING_GLYPH, FIELD_COLUMNS, TINTS[biome]);
+    field.repeat(0, 0, CEILING_GLYPH, FIELD_COLUMNS, BACKDROPS[biome].ceiling);
     field.repeat(0, FLOOR_ROW, FLOOR_GLYPH, FIELD_COLUMNS, DIM);
     field.repeat(0, FLOOR_ROW + 1, EARTH_GLYPH, FIELD_COLUMNS, DIM);
     if (shift !== undefined) drawBackdrop(field, biome, shift);

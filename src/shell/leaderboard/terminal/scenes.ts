@@ -22,6 +22,7 @@ import {
   drawHints,
   drawOverlay,
   drawWindow,
+  GAP,
   type Hint,
   isBack,
   isConfirm,
@@ -67,17 +68,9 @@ function drawEntries(grid: Grid, box: Box, { game, board, selected }: Listing, o
   board.entries.slice(first, first + rows).forEach((entry, index) => {
     const isSelected = first + index === selected;
     const colour = entry === own ? GREEN | BOLD : entry.rank <= 3 ? YELLOW : PLAIN;
-    const text = tableRow(
-      game,
-      entry === own ? { ...entry, name: `${entry.name} (you)` } : entry,
-      box.width - 2,
-    );
-    grid.text(
-      box.left,
-      box.top + 1 + index,
-      `${isSelected ? '▸' : ' '}${text} `,
-      colour | (isSelected ? REVERSE : 0),
-    );
+    const shown = entry === own ? { ...entry, name: `${entry.name} (you)` } : entry;
+    const text = `${isSelected ? '▸' : ' '}${tableRow(game, shown, box.width - 2)} `;
+    grid.text(box.left, box.top + 1 + index, text, colour | (isSelected ? REVERSE : 0));
   });
 }
 
@@ -100,7 +93,7 @@ export const listScene =
         box.width - 4,
       );
       const notesTop = statusRow - 1 - notes.length;
-      for (const [index, line] of notes.entries()) drawCentred(grid, box, notesTop + index, line);
+      drawCentred(grid, box, notesTop, ...notes);
       const table = {
         left: box.left + 2,
         top: box.top + 3,
@@ -109,12 +102,8 @@ export const listScene =
       };
       if (board.entries.length > 0) drawEntries(grid, table, listing, own);
       else drawCentred(grid, box, table.top + 4, { text: emptyText(board) });
-      const hints = board.entries.length > 0 ? HINTS : HINTS.slice(2, -1);
-      drawHints(
-        grid,
-        box,
-        hints.filter(([key]) => key !== 'R' || game.canRace),
-      );
+      const offered = HINTS.filter(([key]) => key !== 'R' || game.canRace);
+      drawHints(grid, box, board.entries.length > 0 ? offered : HINTS.slice(2, -1));
     },
     key(key) {
       if (key.phase === 'release') return;
@@ -144,22 +133,14 @@ export const nameScene =
   (finish: (name: string | undefined) => void): Scene => {
     let name = suggested;
     return {
-      draw: (grid) =>
-        drawCard(
-          grid,
-          'Post score',
-          [
-            { text: run },
-            { text: '' },
-            { text: `Name: ${name.padEnd(LIMITS.nameLength, '_')}`, style: CYAN | BOLD },
-            { text: '' },
-            fault ?? { text: say.isPublic, style: DIM },
-          ],
-          [
-            ['Enter', 'Post'],
-            ['Esc', 'Not now'],
-          ],
-        ),
+      draw(grid) {
+        const field = { text: `Name: ${name.padEnd(LIMITS.nameLength, '_')}`, style: CYAN | BOLD };
+        const body = [{ text: run }, GAP, field, GAP, fault ?? { text: say.isPublic, style: DIM }];
+        drawCard(grid, 'Post score', body, [
+          ['Enter', 'Post'],
+          ['Esc', 'Not now'],
+        ]);
+      },
       key(key) {
         if (key.phase === 'release') return;
         name = typed(name, key);
