@@ -44,11 +44,8 @@ export function roomNear(ahead: Timetable, tick: number): Span | undefined {
   const target = ahead.hazards.find((hazard) => !hazard.duckable);
   if (!target) return undefined;
   const spans: { first: number; last: number }[] = [];
-  for (
-    let takeOff = Math.max(ahead.ready, target.takeOffs.first);
-    takeOff <= target.takeOffs.last;
-    takeOff++
-  ) {
+  const { first, last } = target.takeOffs;
+  for (let takeOff = Math.max(ahead.ready, first); takeOff <= last; takeOff++) {
     if (!survives(ahead, takeOff)) continue;
     const open = spans.at(-1);
     if (open?.last === takeOff - 1) open.last = takeOff;

@@ -66,11 +66,8 @@ export function modelWinChance(timetable: Timetable, tuning: Tuning, errorMs: nu
     let best = 0;
     for (let aim = 0; aim < chances.length; aim++) {
       let chance = 0;
-      for (
-        let press = Math.max(0, aim - reach);
-        press <= Math.min(aim + reach, chances.length - 1);
-        press++
-      ) {
+      const latest = Math.min(aim + reach, chances.length - 1);
+      for (let press = Math.max(0, aim - reach); press <= latest; press++) {
         chance += at(errors, press - aim + reach) * at(chances, press);
       }
       best = Math.max(best, chance);

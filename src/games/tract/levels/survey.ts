@@ -58,11 +58,7 @@ export function phaseLimit(event: BossEvent, { bosses, flight }: Tuning): number
 }
 
 /** The stretches between checkpoints, counting the start and the end, and what each takes at par pace. */
-export function legsOf({
-  checkpoints,
-  end,
-  tuning,
-}: Survey): { from: number; to: number; seconds: number }[] {
+export function legsOf({ checkpoints, end, tuning }: Survey) {
   const stops = checkpoints.filter((s) => s < end);
   return [0, ...stops].map((from, index) => {
     const to = stops[index] ?? end;

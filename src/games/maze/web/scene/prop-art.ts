@@ -1,5 +1,5 @@
 import { INKS, type Inks } from '../../../../platform/browser/palette.ts';
-import { type Picture, sprite } from '../../../../platform/browser/pen.ts';
+import { type Picture, rowsOf, sprite } from '../../../../platform/browser/pen.ts';
 import type { ThingKind } from '../../rules/view.ts';
 import { OWN_POSES, poseOf, RIVAL_COLOUR, RIVAL_POSES } from './racer-art.ts';
 
@@ -134,7 +134,7 @@ const STATUE = `
 const CROSS = 'x...x .x.x. ..x.. .x.x. x...x';
 
 function prop(art: string, isRivals = false): Picture {
-  const rows = art.trim().split(/\s+/);
+  const rows = rowsOf(art);
   const width = Math.max(...rows.map((row) => row.length));
   return sprite(width + 2, rows.length + 2, ({ stamp }) => {
     stamp(art, 1, 1, isRivals ? GREY_INKS : PROP_INKS);

@@ -45,6 +45,7 @@ const SIDE = `
 const HORNS = 'w........w w........w ws......sw';
 const FLAMES = ['.e. .ee ege gyg .y.', '... .e. ege gyg .y.', 'e.. ee. ege gyg .y.'];
 
+const BOOT = '#c9713c';
 const SKIN = { ...INKS, F: '#ffd9b0', b: '#6b3a2e', y: BONE };
 const OWN_INKS = { ...SKIN, L: '#fff0b0', H: OWN_COLOUR, h: '#d18a32', C: TEAL, c: '#2f9c9e', e: EMBER };
 const RIVAL_INKS = {
@@ -68,13 +69,8 @@ function racer(isRival: boolean, facing: Direction, stance: number, flame: strin
     if (facing === WEST) context.setTransform(-1, 0, 0, 1, 18, 0);
     const top = stance === 0 ? 4 : 3;
     [7, 10].forEach((x, foot) => {
-      rect(
-        '#c9713c',
-        body === SIDE && stance === 1 ? x + 2 * foot - 1 : x - 1 + foot,
-        top + 11,
-        2,
-        stance === foot + 1 ? 3 : 2,
-      );
+      const left = body === SIDE && stance === 1 ? x + 2 * foot - 1 : x - 1 + foot;
+      rect(BOOT, left, top + 11, 2, stance === foot + 1 ? 3 : 2);
     });
     stamp(body, 4, top, inks);
     if (isRival) stamp(HORNS, 4, top - 1, inks);

@@ -48,12 +48,8 @@ export function createRevealMap(canvas: HTMLCanvasElement, reveal: Reveal) {
     own.forEach(([x, y], index) => {
       const [fromX, fromY] = own[index - 1] ?? [x, y];
       const [left, top] = [middle(Math.min(x, fromX)), middle(Math.min(y, fromY))];
-      context.fillRect(
-        left - (line >> 1),
-        top - (line >> 1),
-        Math.abs(x - fromX) * pitch + line,
-        Math.abs(y - fromY) * pitch + line,
-      );
+      const [width, height] = [Math.abs(x - fromX) * pitch + line, Math.abs(y - fromY) * pitch + line];
+      context.fillRect(left - (line >> 1), top - (line >> 1), width, height);
     });
     const dot = line + 2 * Math.round(pitch / 20);
     context.fillStyle = RIVAL_COLOUR;

@@ -1,6 +1,6 @@
 // The floor and walls under the torch, drawn one art pixel to a pixel.
 import { at, cyclic } from '../../../../core/lists.ts';
-import { bake, contextOf, halo, type Picture, times } from '../../../../platform/browser/pen.ts';
+import { bake, contextOf, halo, type Picture } from '../../../../platform/browser/pen.ts';
 import { WIDE_SIGHT } from '../../rules/locked.ts';
 import type { Point } from '../../rules/maze.ts';
 import { DIRECTIONS, isOpen } from '../../rules/movement.ts';
@@ -58,14 +58,10 @@ export function createStonework() {
     const baked =
       torches.get(radius) ??
       bake(2 * radius, 2 * radius, ({ oval }) =>
-        times(RINGS.length, (ring) =>
-          oval(
-            at(RINGS, ring),
-            radius,
-            radius,
-            Math.round(radius * (1 - (ring / RINGS.length) ** 1.35 * 0.9)),
-          ),
-        ),
+        RINGS.forEach((colour, ring) => {
+          const share = 1 - (ring / RINGS.length) ** 1.35 * 0.9;
+          oval(colour, radius, radius, Math.round(radius * share));
+        }),
       );
     torches.set(radius, baked);
     return baked;

@@ -1,6 +1,7 @@
 // Each cell is drawn alone, with its own half of each wall, so that nothing is needed of a cell out of sight.
+
 import { at } from '../../../../core/lists.ts';
-import { nextFloat, seededRandom } from '../../../../core/random.ts';
+import { nextInt, seededRandom } from '../../../../core/random.ts';
 import { bake, frames, type Pen, type Picture, times } from '../../../../platform/browser/pen.ts';
 import { EAST, isOpen, NORTH, SOUTH, WEST } from '../../rules/movement.ts';
 
@@ -23,7 +24,7 @@ const SLABS = ['#483950', '#4d3d55', '#44364e'];
 
 function dice(label: string): (bound: number) => number {
   const random = seededRandom('maze art', label);
-  return (bound) => Math.floor(nextFloat(random) * bound);
+  return (bound) => nextInt(random, bound);
 }
 
 /** Too faint and too common to steer by: that is what landmarks are for. */

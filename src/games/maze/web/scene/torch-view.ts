@@ -91,14 +91,9 @@ export function createTorchView(canvas: HTMLCanvasElement) {
     context.resetTransform();
     context.fillStyle = '#000';
     context.fillRect(0, 0, canvas.width, canvas.height);
-    context.setTransform(
-      scale,
-      0,
-      0,
-      scale,
-      (canvas.width >> 1) - Math.round(x * scale),
-      (canvas.height >> 1) - Math.round(y * scale),
-    );
+    const left = (canvas.width >> 1) - Math.round(x * scale);
+    const top = (canvas.height >> 1) - Math.round(y * scale);
+    context.setTransform(scale, 0, 0, scale, left, top);
     context.imageSmoothingEnabled = false;
   }
 

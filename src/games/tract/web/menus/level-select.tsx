@@ -58,14 +58,8 @@ function LevelRow({ profile, level, tier, point }: LevelRowProps) {
         <span class="won">
           {MEDALS.map((medal) => {
             const isEarned = record?.medals.includes(medal) === true;
-            return (
-              <Badge
-                key={medal}
-                icon={medal}
-                isEarned={isEarned}
-                label={say.medals[medal][isEarned ? 'won' : 'toWin']}
-              />
-            );
+            const label = say.medals[medal][isEarned ? 'won' : 'toWin'];
+            return <Badge key={medal} icon={medal} isEarned={isEarned} label={label} />;
           })}
         </span>
       </a>

@@ -5,7 +5,7 @@ import { modulo } from '../../../../../core/numbers.ts';
 import { INK } from '../../../../../platform/browser/palette.ts';
 import { bake, type Pen } from '../../../../../platform/browser/pen.ts';
 import { COATS, type Look, WHITE } from './palette.ts';
-import { between, type Point, scatter } from './pixels.ts';
+import { between, type Point, scatter, stand } from './pixels.ts';
 import { chuteTop, fallLine, pointAt, type Trail } from './trail.ts';
 
 export interface Avalanche {
@@ -42,16 +42,10 @@ export function drawAvalanche(pen: Pen, trail: Trail, avalanche: Avalanche, now:
     if (age >= 1) continue;
     const { x, y } = frontOf(trail, avalanche, born);
     const bulk = Math.min(1, 0.35 + born / 900);
-    const puff = cyclic(
-      PUFFS,
-      Math.floor((4 + 6 * scatter(born, 1)) * bulk * Math.min(1, 0.6 + 4 * age) * (1 - age * age)),
-    );
+    const size = (4 + 6 * scatter(born, 1)) * bulk * Math.min(1, 0.6 + 4 * age) * (1 - age * age);
+    const puff = cyclic(PUFFS, Math.floor(size));
     const [across, up] = [(scatter(born, 2) - 0.5) * 26 * bulk, scatter(born, 3) * 15 * bulk + 5 * age];
-    pen.context.drawImage(
-      puff,
-      Math.round(x + across - puff.width / 2),
-      Math.round(y + 4 - up - puff.height / 2),
-    );
+    stand(pen, puff, x + across, y + 4 - up + puff.height / 2);
     pen.rect(WHITE, x + across * (1 + 3 * age), y - 70 * age * (1 - age) - up, 2, 2);
   }
 }
@@ -66,12 +60,8 @@ export function drawSnowfall(pen: Pen, { width, height }: Trail, { flakes, wind 
     const x = width * scatter(flake, 2) + wind * nearness * seconds + 4 * Math.sin(seconds + flake);
     const y = height * scatter(flake, 3) + (16 + wind / 3) * nearness * seconds;
     const size = nearness > 1.25 && streak === 1 ? 2 : 1;
-    pen.context.fillRect(
-      Math.floor(modulo(x, width)),
-      Math.floor(modulo(y, height)),
-      Math.ceil(size * streak * nearness * 0.7),
-      size,
-    );
+    const length = Math.ceil(size * streak * nearness * 0.7);
+    pen.context.fillRect(Math.floor(modulo(x, width)), Math.floor(modulo(y, height)), length, size);
   }
 }
 

@@ -123,11 +123,8 @@ export function paintMountain(trail: Trail, look: Look): Picture {
       const shoulder = { x: peak.x + side * width * 0.27, y: height * (0.37 + side * 0.04), seed: 20 + side };
       paintPeak(pen, { ...shoulder, depth: height, spread: (down) => down * 0.85 }, ground);
     }
-    paintPeak(
-      pen,
-      { ...peak, seed: 1, depth: 2.4 * height, spread: (down) => spreadOf(trail, down) },
-      ground,
-    );
+    const summit = { ...peak, seed: 1, depth: 2.4 * height };
+    paintPeak(pen, { ...summit, spread: (down) => spreadOf(trail, down) }, ground);
     // Teeth along both ridges break up the outline.
     for (let tooth = 0; tooth < TEETH; tooth++) {
       const down = (height - peak.y) * (0.12 + (0.6 * (tooth + scatter(tooth, 2))) / TEETH);
@@ -138,11 +135,8 @@ export function paintMountain(trail: Trail, look: Look): Picture {
     for (let crag = 0; crag < CRAGS; crag++) {
       const down = (height - peak.y) * (0.16 + (0.62 * crag) / CRAGS);
       const x = peak.x + spreadOf(trail, down) * (2 * ((crag * 0.618) % 1) - 1) * 0.95;
-      paintPeak(
-        pen,
-        { x, y: peak.y + down, seed: 100 + crag, depth: 62, spread: (row) => row * 0.9 },
-        ground,
-      );
+      const y = peak.y + down;
+      paintPeak(pen, { x, y, seed: 100 + crag, depth: 62, spread: (row) => row * 0.9 }, ground);
     }
     plantSlopes(pen, trail, look);
   });

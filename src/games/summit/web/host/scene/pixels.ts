@@ -2,7 +2,7 @@
 
 import { lerp } from '../../../../../core/numbers.ts';
 import type { Inks } from '../../../../../platform/browser/palette.ts';
-import { bake, type Pen, type Picture } from '../../../../../platform/browser/pen.ts';
+import { bake, type Pen, type Picture, rowsOf } from '../../../../../platform/browser/pen.ts';
 
 export interface Point {
   readonly x: number;
@@ -11,7 +11,7 @@ export interface Point {
 
 /** `art` is rows of letters, parted by white space. */
 export function drawing(art: string, inks: Inks): Picture {
-  const rows = art.trim().split(/\s+/);
+  const rows = rowsOf(art);
   return bake(Math.max(...rows.map((row) => row.length)), rows.length, (pen) => pen.stamp(art, 0, 0, inks));
 }
 

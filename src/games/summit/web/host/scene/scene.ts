@@ -1,9 +1,9 @@
 // The mountain on a canvas. It is told what changed, and draws each frame.
-import { LARGE_CLASS } from '../../../../../classroom/web/host/live-game.ts';
 
+import { LARGE_CLASS } from '../../../../../classroom/web/host/live-game.ts';
 import { at } from '../../../../../core/lists.ts';
 import { clamp } from '../../../../../core/numbers.ts';
-import { bake, type Pen, type Picture } from '../../../../../platform/browser/pen.ts';
+import { bake, contextOf, newPen, type Picture } from '../../../../../platform/browser/pen.ts';
 import type { Event } from '../../../rules/events.ts';
 import { checkpointBelow, dangerAt } from '../../../rules/mountain.ts';
 import { DEFAULT_OPTIONS, type Options } from '../../../rules/options.ts';
@@ -60,16 +60,10 @@ function paintLand(trail: Trail, { weather }: Options) {
   return { trail, look, clouds, sky: paintSky(trail, look), mountain: paintMountain(trail, look) };
 }
 
-function newSurface(): Pen {
-  const pens: Pen[] = [];
-  bake(1, 1, (pen) => pens.push(pen));
-  return at(pens, 0);
-}
-
 export class Scene {
-  readonly #world = newSurface();
   /** It has the picture's own pixels, and the browser enlarges it. */
-  readonly canvas = this.#world.context.canvas;
+  readonly canvas = bake(1, 1, () => {});
+  readonly #world = newPen(contextOf(this.canvas));
   readonly #walkers = new Map<number, Walker>();
   #options = DEFAULT_OPTIONS;
   #phase: BoardView['phase'] = 'lobby';

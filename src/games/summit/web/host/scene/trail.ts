@@ -55,10 +55,8 @@ export function layTrail(width: number, height: number): Trail {
     distances.push(at(distances, index - 1) + stepLength(at(line, index - 1), at(line, index)));
   const spacing = at(distances, line.length - 1) / SUMMIT_TILE;
   const tiles = Array.from({ length: SUMMIT_TILE + 1 }, (_, tile) => {
-    const before = Math.min(
-      line.length - 2,
-      distances.findLastIndex((distance) => distance <= tile * spacing),
-    );
+    const passed = distances.findLastIndex((distance) => distance <= tile * spacing);
+    const before = Math.min(line.length - 2, passed);
     const [from, to] = [at(distances, before), at(distances, before + 1)];
     const { x, y } = between(at(line, before), at(line, before + 1), (tile * spacing - from) / (to - from));
     return { x: Math.round(x), y: Math.round(y) };
