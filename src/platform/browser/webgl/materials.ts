@@ -62,8 +62,21 @@ void main() {
 
 const MARK_FRAGMENT = 'varying vec4 ink; void main() { gl_FragColor = ink; }';
 
-/** In the order that they are drawn. A `fading` model is a solid that can fade, and a `sign` a mark that nothing hides. */
-export const FINISHES = ['solid', 'fading', 'film', 'mark', 'sign'] as const;
+const MATTE_VERTEX = /* glsl */ `${POSE}
+varying vec4 ink;
+void main() {
+  vec3 view = viewOf(position * size.xyz);
+  vec3 light = mix(vec3(.52, .5, .62), vec3(1.16), max(0., dot(turned(normal), vec3(-.3, .76, .58))));
+  vec3 colour = mix(paint.rgb, tint.rgb, tint.a) * mix(light, vec3(1.), paint.a);
+  ink = vec4(mix(haze.rgb, colour, clarity(view)), 1.);
+  gl_Position = projectionMatrix * vec4(view, 1.);
+}`;
+
+/**
+ * In the order that they are drawn. A `fading` model is a solid that can fade, and a `matte` one has no shine.
+ * A `hole` is unseen, but cuts away the `backdrop` behind it. A `sign` is a mark that nothing hides.
+ */
+export const FINISHES = ['solid', 'fading', 'matte', 'hole', 'backdrop', 'film', 'mark', 'sign'] as const;
 
 export type Finish = (typeof FINISHES)[number];
 
@@ -80,6 +93,9 @@ export function makeMaterials() {
   const finishes: Record<Finish, ShaderMaterial> = {
     solid: make(LIT_VERTEX, litFragment(solid)),
     fading: make(LIT_VERTEX, litFragment(solid, DITHER)),
+    matte: make(MATTE_VERTEX, MARK_FRAGMENT),
+    hole: make(MATTE_VERTEX, MARK_FRAGMENT, { colorWrite: false }),
+    backdrop: make(MATTE_VERTEX, MARK_FRAGMENT),
     film: make(LIT_VERTEX, litFragment(film), SHEER),
     mark: make(MARK_VERTEX, MARK_FRAGMENT, FLAT),
     sign: make(MARK_VERTEX, MARK_FRAGMENT, { ...FLAT, depthTest: false }),

@@ -33,7 +33,7 @@ export function makeModelSet<Id extends string>(
       canBeCoarse && !isAccelerated ? SOFTWARE_DETAIL : 1,
     );
     // Solid models are drawn before the scenery, whose pixels cost more, and transparent ones after it.
-    add(batch.mesh, name, finishes[finish].transparent ? FINISHES.indexOf(finish) : -1);
+    add(batch.mesh, name, FINISHES.indexOf(finish) - (finishes[finish].transparent ? 0 : FINISHES.length));
     return batch;
   });
 

@@ -43,8 +43,13 @@ export class Quality {
   /** A frame time that fewer pixels did not shorten: a slow screen's, or a battery saver's. */
   private floor = 0;
 
-  constructor(isAccelerated: boolean) {
-    this.step = isAccelerated ? 0 : SOFTWARE_STEP;
+  /** The frame rate above which no pixel is given up. */
+  private readonly enoughFps: number;
+
+  /** A picture that `isLight` is drawn whole even without a graphics card, for as long as it plays well. */
+  constructor(isAccelerated: boolean, isLight = false) {
+    this.step = isAccelerated || isLight ? 0 : SOFTWARE_STEP;
+    this.enoughFps = at(STEPS, isLight && !isAccelerated ? LOWEST : 0).fps;
   }
 
   get resolution(): number {
@@ -66,7 +71,7 @@ export class Quality {
   }
 
   private holds(step: number, time: number): boolean {
-    return time <= Math.max(1 / at(STEPS, step).fps, this.floor * ALIKE);
+    return time <= Math.max(1 / Math.min(this.enoughFps, at(STEPS, step).fps), this.floor * ALIKE);
   }
 
   private judge(time: number): void {

@@ -21,12 +21,13 @@ export function openSurface(
   canvas: HTMLCanvasElement,
   game: string,
   { onLost, onRestored }: ContextListeners,
+  { isLight = false } = {},
 ) {
   const isAccelerated = hasGraphicsCard();
   const context = canvas.getContext('webgl2', { alpha: false, antialias: isAccelerated });
   if (!context) throw new Refusal(say.missing({ game }));
   const renderer = new WebGLRenderer({ canvas, context });
-  const quality = new Quality(isAccelerated);
+  const quality = new Quality(isAccelerated, isLight);
   /** Of the last frame. `resolution` is the share of the screen's pixels, across, that quality allows. */
   const figures = { drawCalls: 0, triangles: 0, resolution: quality.resolution };
   const listening = new AbortController();
