@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { FailedCheck, Refusal } from '../../core/refusal.ts';
+import { addLanesCommands, LANES_REPLAYS } from '../../games/lanes/commands.ts';
 import { addMazeCommands } from '../../games/maze/commands.ts';
 import { MAZE_IN_TERMINAL } from '../../games/maze/terminal/game.ts';
 import { addRunnerCommands, RUNNER_REPLAYS } from '../../games/runner/commands.ts';
@@ -35,7 +36,8 @@ addRunnerCommands(program, challenges);
 addMazeCommands(program, challenges);
 addSummitCommands(program);
 addTractCommands(program);
-addReplayCommands(program, challenges, [RUNNER_REPLAYS, TRACT_REPLAYS]);
+addLanesCommands(program);
+addReplayCommands(program, challenges, [RUNNER_REPLAYS, TRACT_REPLAYS, LANES_REPLAYS]);
 addProfileCommands(program, games);
 addServeCommand(program);
 refuseStrayWords(program);
