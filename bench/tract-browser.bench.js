@@ -8,35 +8,15 @@ import { button, launch, TINY_WINDOW } from '../test/support/browser-tract.js';
 import { installClock } from '../test/support/page-clock.js';
 import { startServer } from '../test/support/served.js';
 import { DESKTOP, gzippedKilobytes, processorTimes } from './support/browser.js';
-import { atLeast, atMost, median, percentile, report, sum } from './support/report.js';
-import { scaled } from './support/scale.js';
+import { atLeast, atMost, median, percentile, report } from './support/report.js';
+import { countWebGl, playInRealTime, rateOf, reportRestarts } from './support/webgl.js';
 
 /** Long enough for the quality to settle. */
 const WARM_UP_MS = 4000;
 const MEASURED_MS = 12_000;
-const RESTARTS = scaled(50);
 
 const server = await startServer();
 const browser = await chromium.launch(launchOptions());
-
-/** Runs in the page. It counts at the WebGL context, not by the game's own figures. */
-function countWebGl() {
-  window.counted = { draws: 0, objects: 0 };
-  const { prototype } = WebGL2RenderingContext;
-  function tally(method, figure, step) {
-    const real = prototype[method];
-    prototype[method] = function (...given) {
-      window.counted[figure] += step;
-      return real.apply(this, given);
-    };
-  }
-  for (const kind of ['Arrays', 'Elements', 'ArraysInstanced', 'ElementsInstanced'])
-    tally(`draw${kind}`, 'draws', 1);
-  for (const kind of ['Buffer', 'Texture', 'Program', 'VertexArray', 'Framebuffer']) {
-    tally(`create${kind}`, 'objects', 1);
-    tally(`delete${kind}`, 'objects', -1);
-  }
-}
 
 async function inPage(viewport, measure) {
   const page = await browser.newPage({ viewport, baseURL: server.url, serviceWorkers: 'block' });
@@ -57,23 +37,6 @@ async function size(page) {
   await page.waitForTimeout(1000);
   const kilobytes = await gzippedKilobytes(urls);
   report('Fetched between choosing Tract and flying, gzip', kilobytes, 'kB', atMost(220));
-}
-
-/** Runs in the page: the game on the browser's own frames. */
-async function flyInRealTime(ms) {
-  const { real } = window.clock;
-  const nextFrame = () => new Promise(real.onFrame);
-  const frames = [];
-  const end = real.now() + ms;
-  for (let last = await nextFrame(); last < end; ) {
-    const now = await nextFrame();
-    window.counted.draws = 0;
-    const began = real.now();
-    await window.clock.frame(now - last);
-    frames.push({ script: real.now() - began, gap: now - last, draws: window.counted.draws });
-    last = now;
-  }
-  return frames;
 }
 
 /** The beat with the most pressure, of those with no boss, and then each boss. */
@@ -108,12 +71,12 @@ const busyPlace =
   ({ level, s, name }) =>
   async (page) => {
     await takeOff(page, level, s);
-    await page.evaluate(flyInRealTime, WARM_UP_MS);
-    const frames = await page.evaluate(flyInRealTime, MEASURED_MS);
-    const traced = await processorTimes(page, flyInRealTime, WARM_UP_MS);
+    await page.evaluate(playInRealTime, WARM_UP_MS);
+    const frames = await page.evaluate(playInRealTime, MEASURED_MS);
+    const traced = await processorTimes(page, playInRealTime, WARM_UP_MS);
     if (await page.getByRole('dialog').count()) throw new Error(`The flight at ${name} stopped early.`);
     const scripts = frames.map(({ script }) => script);
-    const rate = (1000 * frames.length) / sum(frames.map(({ gap }) => gap));
+    const rate = rateOf(frames);
     const width = await page.locator('canvas').evaluate((canvas) => canvas.width);
     report(`${name}: frame rate at 1280×720`, rate, 'fps', atLeast(30));
     report('  Width drawn, as quality adapted', width, 'px');
@@ -125,27 +88,14 @@ const busyPlace =
 
 async function restarts(page) {
   const [{ level, s }] = busiestPlaces();
-  const session = await page.context().newCDPSession(page);
   await takeOff(page, level, s);
-  async function memoryAfter(count) {
-    for (let restart = 0; restart < count; restart++) {
-      await pass(page, 500, 100);
-      await page.keyboard.press('KeyP');
-      await pass(page, 0);
-      await button(page, 'Restart').dispatchEvent('click');
-    }
+  await reportRestarts(page, async () => {
+    await pass(page, 500, 100);
+    await page.keyboard.press('KeyP');
     await pass(page, 0);
-    await session.send('HeapProfiler.collectGarbage');
-    const { usedSize, backingStorageSize = 0 } = await session.send('Runtime.getHeapUsage');
-    return {
-      megabytes: (usedSize + backingStorageSize) / 1e6,
-      ...(await page.evaluate(() => window.counted)),
-    };
-  }
-  const [early, late] = [await memoryAfter(10), await memoryAfter(RESTARTS)];
-  report('Heap and buffers after 10 restarts', early.megabytes, 'MB');
-  report(`Their growth over ${RESTARTS} more`, late.megabytes - early.megabytes, 'MB', atMost(1));
-  report('WebGL objects gained over those', late.objects - early.objects, '', atMost(0));
+    await button(page, 'Restart').dispatchEvent('click');
+    await pass(page, 0);
+  });
 }
 
 try {

@@ -4,14 +4,15 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from '../../test/support/command.js';
 import { courseOf, plannedGame, playGame } from '../../test/support/runs.js';
 import { REPLAY_FILE } from '../core/replay-file.ts';
-import { bestRun, ghostFor, keepRun } from '../games/runner/best-runs.ts';
 import { RUNNER_CHALLENGE } from '../games/runner/challenge.ts';
+import { LATE_RULES } from '../games/runner/late-rules.ts';
 import { replayOf } from '../games/runner/rules/recording.ts';
 import { dealSetup } from '../games/runner/rules/run.ts';
 import { fileShelf } from '../platform/storage/file-shelf.ts';
 import { fileStore } from '../platform/storage/file-store.ts';
 import { Host } from './host.ts';
 import { profileCodec } from './profile-codec.ts';
+import { bestRuns } from './runs/best-runs.ts';
 
 const WIN = { gameType: 'dino_run', mode: 'novice', result: 'win', score: 15, playedMs: 0 };
 
@@ -21,6 +22,8 @@ const open = (home) =>
     fileStore(join(home, 'profile'), profileCodec([RUNNER_CHALLENGE])),
     fileShelf(join(home, 'replays'), REPLAY_FILE),
   );
+
+const runsOn = (shelf) => bestRuns({ ...LATE_RULES, shelfPrefix: '' }, shelf);
 
 test('games at once lose no result, and one challenge pays once', async () => {
   const home = scratchFolder();
@@ -91,11 +94,12 @@ test('the best run of a tier is kept, and one from a newer release is left alone
   const { replays } = await open(home);
   const won = replayOf(plannedGame('novice', '1'));
   const lost = replayOf(playGame(courseOf('novice', [50, 'groundSmall']), []));
-  for (const replay of [lost, won, lost]) await keepRun(replays, replay, false);
-  expect(bestRun(replays, 'novice')).toEqual(won);
+  const { keep, best } = runsOn(replays);
+  for (const replay of [lost, won, lost]) await keep(replay, false);
+  expect(best('novice')).toEqual(won);
   const newer = '{"format":"gauntlet-replay","version":2}';
   writeFileSync(join(home, 'replays/best-novice.json'), newer);
-  await keepRun(replays, won, false);
+  await keep(won, false);
   expect(replays.read('best-novice')).toBe(newer);
 });
 
@@ -106,8 +110,8 @@ test("a ghost is the best run on the same track, even when another track's is be
     ['b', 300],
     ['b', 100],
   ].map((order) => replayOf(plannedGame('daily', ...order)));
-  for (const replay of [far, near, nearer]) await keepRun(replays, replay, true);
-  expect(['a', 'b', 'c'].map((seed) => ghostFor(replays, dealSetup('daily', seed)))).toEqual([
+  for (const replay of [far, near, nearer]) await runsOn(replays).keep(replay, true);
+  expect(['a', 'b', 'c'].map((seed) => runsOn(replays).ghostFor(dealSetup('daily', seed)))).toEqual([
     far,
     near,
     undefined,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { dailySeed } from '../../src/games/runner/rules/endless/state.ts';
+import { dailySeed } from '../../src/core/daily.ts';
 import { TICK_MS } from '../../src/games/runner/rules/field.ts';
 import { replayOf } from '../../src/games/runner/rules/recording.ts';
 import { scoreOf } from '../../src/games/runner/rules/run.ts';

@@ -9,6 +9,7 @@ export { Vector3 } from 'three';
 export { INPUTS } from '../../src/games/lanes/rules/body.ts';
 export { start, step } from '../../src/games/lanes/rules/run.ts';
 export { dealSetup } from '../../src/games/lanes/rules/track.ts';
+export * from '../../src/games/lanes/rules/obstacles.ts';
 export * from './lanes.js';
 
 export const canvas = document.querySelector('canvas');

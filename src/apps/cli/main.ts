@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { FailedCheck, Refusal } from '../../core/refusal.ts';
+import { LANES_CABINET } from '../../games/lanes/cabinet.ts';
 import { addLanesCommands, LANES_REPLAYS } from '../../games/lanes/commands.ts';
 import { addMazeCommands } from '../../games/maze/commands.ts';
 import { MAZE_IN_TERMINAL } from '../../games/maze/terminal/game.ts';
@@ -18,7 +19,7 @@ import { asOneSentence, refuseStrayWords } from './usage.ts';
 
 declare const PACKAGE_VERSION: string;
 
-const games = [RUNNER_IN_TERMINAL, MAZE_IN_TERMINAL, TRACT_CABINET];
+const games = [RUNNER_IN_TERMINAL, MAZE_IN_TERMINAL, TRACT_CABINET, LANES_CABINET];
 const challenges = games.map((game) => game.challenge);
 
 const program = new Command('gauntlet')

@@ -1,4 +1,5 @@
+import { RUSH_JUDGE } from '../../games/lanes/room/judge.ts';
 import { RUNNER_JUDGE } from '../../games/runner/room/judge.ts';
 
 /** The games that have a leaderboard. */
-export const JUDGES = [RUNNER_JUDGE];
+export const JUDGES = [RUNNER_JUDGE, RUSH_JUDGE];

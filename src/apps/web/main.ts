@@ -1,3 +1,4 @@
+import { RUSH_IN_BROWSER } from '../../games/lanes/web/cabinet.ts';
 import '../../shell/web/theme.css';
 import '../../shell/web/menus.css';
 import '../../shell/web/play.css';
@@ -8,7 +9,7 @@ import { TRACT_IN_BROWSER } from '../../games/tract/web/cabinet.ts';
 import { startArcade } from '../../shell/web/app.tsx';
 import { openHost } from '../../shell/web/open-host.ts';
 
-const games = [RUNNER_IN_BROWSER, MAZE_IN_BROWSER, TRACT_IN_BROWSER];
+const games = [RUNNER_IN_BROWSER, MAZE_IN_BROWSER, TRACT_IN_BROWSER, RUSH_IN_BROWSER];
 
 // A level's author may put Tract's link in the page's own query.
 if (new URLSearchParams(location.search).has('lvl')) {

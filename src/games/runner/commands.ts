@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { dailySeed } from '../../core/daily.ts';
 import { valueOrRefuse } from '../../core/document.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { findMismatch } from '../../core/replay.ts';
@@ -14,16 +15,15 @@ import {
   postingOf,
   withPostingOptions,
 } from '../../shell/leaderboard/terminal/options.ts';
+import { modeTitle } from '../../shell/runs/game.ts';
 import { launch } from '../../shell/terminal/launch.ts';
 import type { ReplayReader } from '../../shell/terminal/replay-commands.ts';
-import { dailySeed } from './rules/endless/state.ts';
 import { TITLE } from './rules/identity.ts';
 import { isStandard } from './rules/recording.ts';
 import { parseRunReplay } from './rules/replay-schema.ts';
 import { isEndlessMode, type Mode, RUNNER_RULES } from './rules/run.ts';
 import { playRuns, watchReplay } from './terminal/game.ts';
 import { printCourses, printSweep } from './terminal/reports.ts';
-import { modeTitle } from './texts.ts';
 
 interface CourseOptions {
   difficulty?: Tier;

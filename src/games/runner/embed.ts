@@ -1,7 +1,8 @@
 // The challenge for someone else's game loop. It hides our state, so that we stay free to change it.
+
 import { type Tier, tierNamed } from '../../core/tiers.ts';
 import type { GameReport } from '../../progress/challenge.ts';
-import { reportOf } from './challenge.ts';
+import { reportOf } from '../../shell/runs/game.ts';
 import { DUCK, JUMP, STAND } from './rules/body.ts';
 import * as courses from './rules/course.ts';
 import { TICK_MS } from './rules/field.ts';
@@ -11,6 +12,7 @@ import type { Result } from './rules/motion.ts';
 import { plainPicture } from './rules/plain-picture.ts';
 import { bestPlan, planInputs } from './rules/plan.ts';
 import { tierSetup } from './rules/tier-run.ts';
+import { RUNNER } from './runs.ts';
 import { endingOf } from './texts.ts';
 
 export type Course = courses.Course;
@@ -79,7 +81,7 @@ export function view(game: Game): View {
 
 /** What to hand to `settle`; undefined until the game is decided. */
 export function report(game: Game): GameReport | undefined {
-  return inside(game).run.result ? reportOf(inside(game)) : undefined;
+  return inside(game).run.result ? reportOf(RUNNER, inside(game).setup, inside(game).run) : undefined;
 }
 
 const KEYS: readonly (readonly [number, Press])[] = [

@@ -1,14 +1,10 @@
-// What the rules' codes and figures say, in both front ends.
-import { tierTitle } from '../../core/tiers.ts';
 import * as say from '../../messages/compiled/runner.ts';
 import { story } from '../../messages/compiled/runner-challenge.ts';
 import { figureText } from '../../messages/format.ts';
 import { TICK_MS } from './rules/field.ts';
 import type { Miss } from './rules/miss.ts';
-import { isEndlessMode, type Mode, type Run, scoreOf } from './rules/modes.ts';
+import { type Run, scoreOf } from './rules/modes.ts';
 import { itemOf } from './rules/ring.ts';
-
-export const modeTitle = (mode: Mode): string => (isEndlessMode(mode) ? say.modes[mode] : tierTitle(mode));
 
 export function endingOf(run: Run): { title: string; message: string } {
   const { endless, result, passed, obstacles } = run;

@@ -1,10 +1,14 @@
 // Replays, matches, profiles and levels. What is accepted is played, drawn and stored.
+
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { valueOrRefuse } from '../../../src/core/document.ts';
 import { findMismatch } from '../../../src/core/replay.ts';
 import { formatReplay, parseReplay } from '../../../src/core/replay-file.ts';
 import { TIERS } from '../../../src/core/tiers.ts';
+import { isStandard as isStandardRush } from '../../../src/games/lanes/rules/recording.ts';
+import { parseRushReplay } from '../../../src/games/lanes/rules/replay-schema.ts';
+import { LANES_RULES } from '../../../src/games/lanes/rules/run.ts';
 import { MAZE_CABINET } from '../../../src/games/maze/cabinet.ts';
 import { formatMatch, parseMatch } from '../../../src/games/maze/rules/record-file.ts';
 import { revealOf } from '../../../src/games/maze/rules/reveal.ts';
@@ -14,7 +18,7 @@ import { TICK_MS } from '../../../src/games/runner/rules/field.ts';
 import { isStandard } from '../../../src/games/runner/rules/recording.ts';
 import { parseRunReplay } from '../../../src/games/runner/rules/replay-schema.ts';
 import { RUNNER_RULES } from '../../../src/games/runner/rules/run.ts';
-import { replayClip } from '../../../src/games/runner/rules/viewer.ts';
+import { RUNNER } from '../../../src/games/runner/runs.ts';
 import { watchScene } from '../../../src/games/runner/terminal/watch-scene.ts';
 import { TRACT_CABINET } from '../../../src/games/tract/cabinet.ts';
 import { checkLevel } from '../../../src/games/tract/levels/check.ts';
@@ -28,6 +32,7 @@ import { Grid } from '../../../src/platform/terminal/grid.ts';
 import { keyNamed } from '../../../src/platform/terminal/keys.ts';
 import { formatProfile, parseProfile } from '../../../src/progress/profile-file.ts';
 import { settle } from '../../../src/progress/settle.ts';
+import { replayClip } from '../../../src/shell/runs/viewer.ts';
 import { boardScene } from '../../../src/shell/terminal/board.ts';
 import { profileScene } from '../../../src/shell/terminal/profile.ts';
 import { mutatedDocument, mutatedJson } from '../../support/mutate.js';
@@ -62,12 +67,17 @@ export const DOCUMENTS = {
     use(text) {
       const replay = openReplay(text, parseRunReplay, RUNNER_RULES);
       isStandard(replay);
-      const scene = watchScene(replayClip(replay), { outfit: 'scout', scenery: true })(() => {});
+      const scene = watchScene(replayClip(RUNNER, replay), { outfit: 'scout', scenery: true })(() => {});
       for (let tick = 0; tick < 2000; tick += 97) {
         scene.advance(tick * TICK_MS);
         scene.draw(new Grid(80, 24));
       }
     },
+  },
+  'Rush replays': {
+    runs: 120,
+    input: replays('replay-lanes'),
+    use: (text) => isStandardRush(openReplay(text, parseRushReplay, LANES_RULES)),
   },
   'Tract replays': {
     runs: 120,

@@ -2,7 +2,7 @@
 import { cyclic } from '../../../core/lists.ts';
 import type { Tuning } from './tuning.ts';
 
-export const BIOMES = ['workings', 'hollow', 'furnace'] as const;
+const BIOMES = ['workings', 'hollow', 'furnace'] as const;
 export type Biome = (typeof BIOMES)[number];
 
 const BIOME_LENGTH = 480;

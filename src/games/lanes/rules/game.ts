@@ -64,7 +64,7 @@ export function press(game: Game, move: Move): void {
   }
 }
 
-function stepGame(game: Game, input: number): void {
+export function stepGame(game: Game, input: number): void {
   const { run } = game;
   if (input !== INPUTS.none) game.inputs.push([run.tick + 1, input]);
   step(run, input);

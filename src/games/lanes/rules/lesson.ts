@@ -1,6 +1,7 @@
 // Finds the mistake in a lost run: the least change to the player's last presses that gets past the crash.
 
 import { at } from '../../../core/lists.ts';
+import type { Span } from '../../../core/playback.ts';
 import { inputReader, type TimedInput } from '../../../core/replay.ts';
 import { adviceFor } from './advice.ts';
 import { INPUTS, isSteady, MOVES, type Move } from './body.ts';
@@ -12,12 +13,6 @@ import { start, step } from './run.ts';
 import type { Run } from './state.ts';
 import type { Setup } from './track.ts';
 import { TICK_MS } from './tuning.ts';
-
-/** Ticks, both included, counted as a replay's inputs are. */
-interface Span {
-  readonly first: number;
-  readonly last: number;
-}
 
 /** What went wrong, and by how much. */
 export interface Miss {

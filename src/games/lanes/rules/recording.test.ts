@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { plannedMoves, playGame } from '../../../../test/support/lanes.js';
 import { findMismatch } from '../../../core/replay.ts';
@@ -24,6 +25,12 @@ test.each([
   expect(replay.outcome).toEqual({ ...outcome(game.run), result });
   expect(findMismatch(LANES_RULES, replay)).toBeUndefined();
   expect(isStandard(replay)).toBe(true);
+});
+
+test('a replay of rules version 1 still verifies', () => {
+  const stored = parseReplay(readFileSync('test/fixtures/format-1/replay-lanes.json', 'utf8'));
+  const replay = parseRushReplay(stored.value).value;
+  expect([findMismatch(LANES_RULES, replay), replay.outcome.result]).toEqual([undefined, 'win']);
 });
 
 test('an easier track or tuning verifies, but is not standard', () => {

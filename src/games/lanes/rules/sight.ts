@@ -15,8 +15,7 @@ export const REACTION_TICKS = 75;
 /** How much of an obstacle's top must show for it to count as seen. A cart shows its whole roof. */
 const SEEN_BAND = 0.4;
 
-export const seenHeightOf = ({ kind }: Obstacle): number =>
-  SHAPES[kind].top - (kind === 'cart' ? 0 : SEEN_BAND);
+const seenHeightOf = ({ kind }: Obstacle): number => SHAPES[kind].top - (kind === 'cart' ? 0 : SEEN_BAND);
 
 /**
  * The runner's distance from which `obstacle` stays in plain sight. Only what is in its own lane can hide

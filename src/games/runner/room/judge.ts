@@ -1,9 +1,10 @@
+import { dailySeed } from '../../../core/daily.ts';
 import { sameData } from '../../../core/hash.ts';
 import { makeReplay, type Replay } from '../../../core/replay.ts';
 import type { Judge } from '../../../shell/leaderboard/server/judge.ts';
 import { RANKED_RUNNER } from '../leaderboard.ts';
 import { DUCK, FORFEIT, JUMP, STAND } from '../rules/body.ts';
-import { dailySeed, type EndlessSetup, endlessSetup } from '../rules/endless/state.ts';
+import { type EndlessSetup, endlessSetup } from '../rules/endless/state.ts';
 import { newPlayback } from '../rules/playback.ts';
 import { wholeSetup } from '../rules/recording.ts';
 import { RUNNER_RULES, type Setup } from '../rules/run.ts';

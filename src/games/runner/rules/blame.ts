@@ -1,6 +1,8 @@
 // Finds the mistake behind a loss. It need not be the last thing that the player did.
+
 import { at } from '../../../core/lists.ts';
-import type { Hazard, Span, Timetable } from './hazards.ts';
+import type { Span } from '../../../core/playback.ts';
+import type { Hazard, Timetable } from './hazards.ts';
 import { hasWindow } from './prover.ts';
 
 export interface Blame {

@@ -1,8 +1,10 @@
+import type { Stretch } from '../../../core/playback.ts';
+import { stretchOf } from '../../../core/playback.ts';
 import { listTrack } from './endless/listing.ts';
-import { FIELD_COLUMNS } from './field.ts';
+import { FIELD_COLUMNS, RUNNER_LEFT } from './field.ts';
 import { timetableOf } from './hazards.ts';
 import { bestPlan, planInputs } from './plan.ts';
-import { floorUnder, type Stretch } from './playback.ts';
+import { newPlayback } from './playback.ts';
 import { isEndlessSetup, type Setup } from './run.ts';
 
 /** A move that a first-time player is talked through. */
@@ -24,7 +26,11 @@ export function firstCues(setup: Setup): Cue[] {
   if (!plan) return [];
   const inputs = planInputs(plan);
   const cuesFor = (move: Cue['move'], spans: typeof plan.jumps) =>
-    spans.map((span) => ({ move, until: span.last, floor: floorUnder(setup, inputs, span) }));
+    spans.map((span) => ({
+      move,
+      until: span.last,
+      floor: stretchOf(newPlayback(setup, inputs), span, RUNNER_LEFT),
+    }));
   return [...cuesFor('jump', plan.jumps), ...cuesFor('duck', plan.ducks)]
     .sort((left, right) => left.until - right.until)
     .slice(0, CUED_OBSTACLES);

@@ -1,13 +1,8 @@
+import type { Span } from '../../../core/playback.ts';
 import { fall, JUMP, sharesRow, standingBody, takeInput } from './body.ts';
 import { columnOf } from './field.ts';
 import { type Family, isBehind, type Obstacle, SHAPES, threatens } from './obstacles.ts';
 import { speedAt, type Tuning } from './tuning.ts';
-
-/** Ticks from `first` to `last`, both included. */
-export interface Span {
-  readonly first: number;
-  readonly last: number;
-}
 
 /** An obstacle as the prover sees it: in ticks, not columns. */
 export interface Hazard {

@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { courseOf, planFor, plannedGame, playGame } from '../../../../test/support/runs.js';
 import { TIERS } from '../../../core/tiers.ts';
+import { lessonClip, Viewer } from '../../../shell/runs/viewer.ts';
+import { RUNNER } from '../runs.ts';
 import { missText } from '../texts.ts';
 import { DUCK, JUMP, STAND } from './body.ts';
 import { timetableOf } from './hazards.ts';
 import { lessonOf } from './lesson.ts';
 import { middleOf, planInputs } from './plan.ts';
 import { dealSetup } from './run.ts';
-import { lessonClip, Viewer } from './viewer.ts';
 
 const told = (setup, inputs) => missText(lessonOf(playGame(setup, inputs)).miss);
 const hazardsOf = (setup) => timetableOf(setup.obstacles, setup.tuning).hazards;
@@ -91,7 +92,7 @@ test('after any loss, the lesson gets past the obstacle that was hit while the a
       fc.pre(game.run.result === 'loss');
       const lesson = lessonOf(game);
       expect(lesson.miss.ms > 0).toBe(/Early|Late/.test(lesson.miss.kind));
-      const viewer = new Viewer(lessonClip(lesson, game.inputs));
+      const viewer = new Viewer(lessonClip(RUNNER, lesson, game.inputs));
       for (let nowMs = 0; !viewer.isOver; nowMs += 100) viewer.advance(nowMs);
       expect(viewer.main.run.result).not.toBe('loss');
       expect(viewer.main.run.passed).toBeGreaterThan(game.run.passed);

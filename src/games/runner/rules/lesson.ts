@@ -1,10 +1,11 @@
 import { at } from '../../../core/lists.ts';
+import type { Span } from '../../../core/playback.ts';
 import type { TimedInput } from '../../../core/replay.ts';
 import { findBlame } from './blame.ts';
 import { jumpMemory } from './body.ts';
 import { protects } from './endless/track.ts';
 import type { Game } from './game.ts';
-import { type Hazard, measureArc, type Span, type Timetable, timetableOf } from './hazards.ts';
+import { type Hazard, measureArc, type Timetable, timetableOf } from './hazards.ts';
 import { type Miss, missOf } from './miss.ts';
 import { bestPlan, middleOf, type Plan, planInputs } from './plan.ts';
 import { newPlayback } from './playback.ts';

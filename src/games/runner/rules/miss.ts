@@ -1,9 +1,9 @@
 import { at } from '../../../core/lists.ts';
+import type { Span } from '../../../core/playback.ts';
 import { type Blame, roomNear } from './blame.ts';
 import { DUCK, JUMP, jumpMemory, STAND } from './body.ts';
 import { TICK_MS } from './field.ts';
 import type { Game } from './game.ts';
-import type { Span } from './hazards.ts';
 
 /** What went wrong, and by how much. */
 export interface Miss {

@@ -1,6 +1,7 @@
+import type { Span } from '../../../core/playback.ts';
 import type { TimedInput } from '../../../core/replay.ts';
 import { DUCK, JUMP, STAND } from './body.ts';
-import type { Span, Timetable } from './hazards.ts';
+import type { Timetable } from './hazards.ts';
 import { jumpWindows, widestWindow } from './prover.ts';
 
 export interface Plan {

@@ -1,7 +1,9 @@
 // Landing earlier never hurts, so all that matters after each hazard is one number: the earliest
 // tick on which the runner is sure to be ready to jump again. docs/fairness.md has the argument.
+
 import { at } from '../../../core/lists.ts';
-import type { Hazard, Span, Timetable } from './hazards.ts';
+import type { Span } from '../../../core/playback.ts';
+import type { Hazard, Timetable } from './hazards.ts';
 
 const NEVER = Number.POSITIVE_INFINITY;
 

@@ -1,5 +1,6 @@
+import type { Span } from '../../../core/playback.ts';
 import type { Tier } from '../../../core/tiers.ts';
-import { type Span, timetableOf } from './hazards.ts';
+import { timetableOf } from './hazards.ts';
 import { modelWinChance } from './model.ts';
 import { bestPlan, type Plan, planInputs } from './plan.ts';
 import { newPlayback } from './playback.ts';

@@ -1,7 +1,8 @@
+import type { Span } from '../../../core/playback.ts';
 import { codeOf, Grid } from '../../../platform/terminal/grid.ts';
 import { FLOOR_ROW, HEAD_ROW, RUNNER_LEFT } from '../rules/field.ts';
 import { FLOOR_GLYPH } from '../rules/glyphs.ts';
-import { advanceScroll, type Span, startLine, type Timetable } from '../rules/hazards.ts';
+import { advanceScroll, startLine, type Timetable } from '../rules/hazards.ts';
 import type { Obstacle } from '../rules/obstacles.ts';
 import type { Tuning } from '../rules/tuning.ts';
 import { drawObstacle } from './field-view.ts';

@@ -1,13 +1,14 @@
 import type { Replay } from '../../../core/replay.ts';
 import type { Terminal } from '../../../platform/terminal/terminal.ts';
 import type { Host } from '../../../shell/host.ts';
+import { Attempt, loadBestRuns, type RunRequest } from '../../../shell/runs/attempt.ts';
+import type { RunReplay } from '../../../shell/runs/game.ts';
+import { lessonClip, replayClip } from '../../../shell/runs/viewer.ts';
 import type { TerminalGame } from '../../../shell/terminal/arcade.ts';
-import { Attempt, type RunRequest } from '../attempt.ts';
-import { bestRun } from '../best-runs.ts';
 import { RUNNER_CABINET } from '../cabinet.ts';
-import type { RunReplay } from '../rules/recording.ts';
 import type { Mode, Setup } from '../rules/run.ts';
-import { lessonClip, replayClip } from '../rules/viewer.ts';
+import type { Runner } from '../runs.ts';
+import { RUNNER } from '../runs.ts';
 import { type AfterRun, playScene } from './play-scene.ts';
 import { fieldStyleOf, SCENERY } from './style.ts';
 import { watchScene } from './watch-scene.ts';
@@ -26,7 +27,7 @@ export async function playRuns(
   { onDecided, post }: RunHooks = {},
 ): Promise<void> {
   for (let request = first; ; ) {
-    const attempt = new Attempt(host, request);
+    const attempt = new Attempt(RUNNER, host, request);
     if (onDecided) attempt.onDecided = onDecided;
     // Its ghost is read from the shelf in the meantime.
     await host.idle();
@@ -42,7 +43,7 @@ export async function playRuns(
 async function playAttempt(
   terminal: Terminal,
   host: Host,
-  attempt: Attempt,
+  attempt: Attempt<Runner>,
   post: RunHooks['post'],
 ): Promise<AfterRun> {
   for (;;) {
@@ -55,14 +56,14 @@ async function playAttempt(
     }
     if (next !== 'lesson' || !lesson) return next;
     const after = await terminal.show(
-      watchScene(lessonClip(lesson, attempt.game.inputs), fieldStyleOf(host.profile)),
+      watchScene(lessonClip(RUNNER, lesson, attempt.game.inputs), fieldStyleOf(host.profile)),
     );
     if (after === 'retry') return after;
   }
 }
 
 export async function watchReplay(terminal: Terminal, host: Host, replay: Replay<Setup>): Promise<void> {
-  await terminal.show(watchScene(replayClip(replay), fieldStyleOf(host.profile)));
+  await terminal.show(watchScene(replayClip(RUNNER, replay), fieldStyleOf(host.profile)));
 }
 
 export const RUNNER_IN_TERMINAL: TerminalGame = {
@@ -70,7 +71,7 @@ export const RUNNER_IN_TERMINAL: TerminalGame = {
   settings: [...RUNNER_CABINET.settings, SCENERY],
   play: (terminal, host, mode) => playRuns(terminal, host, { mode: mode as Mode }),
   async watchBest(terminal, host, mode) {
-    const best = bestRun(host.replays, mode as Mode);
+    const best = (await loadBestRuns(RUNNER, host.replays)).best(mode as Mode);
     if (best) await watchReplay(terminal, host, best);
     return best !== undefined;
   },

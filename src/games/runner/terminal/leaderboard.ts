@@ -1,5 +1,5 @@
 import type { TerminalLeaderboard } from '../../../shell/leaderboard/terminal/browse.ts';
-import { requestFor } from '../attempt.ts';
+import { requestFor } from '../../../shell/runs/attempt.ts';
 import { RANKED_RUNNER } from '../leaderboard.ts';
 import type { Setup } from '../rules/run.ts';
 import { playRuns, watchReplay } from './game.ts';

@@ -1,4 +1,5 @@
 import * as say from '../../../messages/compiled/runner.ts';
+import * as runs from '../../../messages/compiled/runs.ts';
 import {
   BOLD,
   CYAN,
@@ -9,6 +10,7 @@ import {
   REVERSE,
   YELLOW,
 } from '../../../platform/terminal/grid.ts';
+import { modeTitle } from '../../../shell/runs/game.ts';
 import { type Box, clip, drawLines, drawMeter, type Line } from '../../../shell/terminal/widgets.ts';
 import { biomeAt } from '../rules/endless/ramp.ts';
 import type { EndlessRun } from '../rules/endless/state.ts';
@@ -17,7 +19,6 @@ import { TRAP_GLYPHS } from '../rules/glyphs.ts';
 import { itemOf } from '../rules/ring.ts';
 import type { Run, Setup } from '../rules/run.ts';
 import { speedAt } from '../rules/tuning.ts';
-import { modeTitle } from '../texts.ts';
 import { COIN_GLYPH, FAMILY_STYLES, PILLAR_GLYPH, POWER_GLYPHS } from './field-view.ts';
 
 const VALUE_COLUMN = 7;
@@ -78,7 +79,7 @@ export function drawEndlessStatus(field: Grid, { endless, tick }: EndlessRun): v
   const { power, powerFrom, powerUntil, combo, comboUntil, perks } = endless;
   const row = power === 'jetpack' ? FLYING_STATUS_ROW : STATUS_ROW;
   if (power) {
-    const column = field.text(14, row - 1, say.powers[power], CYAN | BOLD) + 1;
+    const column = field.text(14, row - 1, runs.powers[power], CYAN | BOLD) + 1;
     const shareLeft = (powerUntil - tick) / (powerUntil - powerFrom);
     drawMeter(field, column, row - 1, POWER_METER_COLUMNS, shareLeft, CYAN);
   }

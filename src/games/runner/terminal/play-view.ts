@@ -1,6 +1,8 @@
-import * as say from '../../../messages/compiled/runner.ts';
+import * as runs from '../../../messages/compiled/runs.ts';
 import { BOLD, CYAN, DIM, GREEN, type Grid, Layer, RED, YELLOW } from '../../../platform/terminal/grid.ts';
 import { paceMark } from '../../../progress/records.ts';
+import type { Attempt } from '../../../shell/runs/attempt.ts';
+import { modeTitle } from '../../../shell/runs/game.ts';
 import {
   type Box,
   drawHints,
@@ -11,11 +13,11 @@ import {
   newsLines,
   wrapLines,
 } from '../../../shell/terminal/widgets.ts';
-import type { Attempt } from '../attempt.ts';
 import { anticipated } from '../rules/game.ts';
 import { TITLE } from '../rules/identity.ts';
 import { scoreOf } from '../rules/run.ts';
-import { missText, modeTitle } from '../texts.ts';
+import type { Runner } from '../runs.ts';
+import { missText } from '../texts.ts';
 import { drawGhost, drawRunner, drawTrack, type FieldStyle, newField } from './field-view.ts';
 import { drawEndlessStatus, drawPanel } from './panel.ts';
 import { drawEnding, drawField, drawScreen, type Layout } from './screen.ts';
@@ -29,14 +31,14 @@ const PLAY_HINTS: readonly Hint[] = [
 
 const PANEL_TEXT_COLUMNS = 25;
 
-function termsOf({ terms, ghost }: Attempt): Line {
+function termsOf({ terms, ghost }: Attempt<Runner>): Line {
   if (terms) return { text: terms.text, ...(terms.pays && { style: GREEN }) };
   return { text: ghost ? 'Your best runs behind you.' : 'Near misses multiply coins.' };
 }
 
 /** Returns the function that draws `attempt` as it then stands. */
 export function playView(
-  attempt: Attempt,
+  attempt: Attempt<Runner>,
   style: FieldStyle,
   notice: string | undefined,
   canPost = false,
@@ -53,7 +55,7 @@ export function playView(
   function drawPhase(grid: Grid, { window, arena, statusRow }: Layout): void {
     if (attempt.showsResult) drawResult(grid, window, attempt, canPost);
     else if (game.isAsking) {
-      const end = grid.text(window.left + 2, statusRow, say.forfeitPrompt, RED | BOLD);
+      const end = grid.text(window.left + 2, statusRow, runs.forfeitPrompt, RED | BOLD);
       grid.text(end + 1, statusRow, 'or any key to run');
     } else drawHints(grid, window, PLAY_HINTS);
     if (game.isAsking) return;
@@ -90,7 +92,7 @@ export function playView(
   };
 }
 
-function drawResult(grid: Grid, window: Box, attempt: Attempt, canPost: boolean): void {
+function drawResult(grid: Grid, window: Box, attempt: Attempt<Runner>, canPost: boolean): void {
   const { game, news, lesson, offersNewCourse } = attempt;
   if (!news) return;
   const miss = lesson ? [{ text: missText(lesson.miss), style: CYAN | BOLD }] : [];

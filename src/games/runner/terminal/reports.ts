@@ -1,8 +1,10 @@
 // The runner's commands that print instead of play.
+
 import { FailedCheck } from '../../../core/refusal.ts';
 import { type Tier, tierTitle } from '../../../core/tiers.ts';
 import { seedsFrom } from '../../../platform/terminal/options.ts';
 import { printJson, printLines, withProgress } from '../../../platform/terminal/output.ts';
+import { modeTitle } from '../../../shell/runs/game.ts';
 import { generateCourse } from '../rules/course.ts';
 import { listTrack } from '../rules/endless/listing.ts';
 import { ENDLESS_TUNING } from '../rules/endless/ramp.ts';
@@ -12,7 +14,6 @@ import { jumpWindows, widestWindow } from '../rules/prover.ts';
 import { isEndlessMode, type Mode } from '../rules/run.ts';
 import { type Sweep, sweepTier } from '../rules/sweep.ts';
 import { TIER_PLANS } from '../rules/tuning.ts';
-import { modeTitle } from '../texts.ts';
 import { chartCourse } from './course-chart.ts';
 
 function endlessStretch(seed: string, length: number) {

@@ -1,9 +1,10 @@
 import { BOLD, CYAN, DIM, GREEN, type Grid, RED, REVERSE } from '../../../platform/terminal/grid.ts';
 import type { Scene } from '../../../platform/terminal/scene.ts';
+import { type Clip, gaugeOf, Viewer } from '../../../shell/runs/viewer.ts';
 import { drawCentred, drawHints, type Hint, isBack, wrapLines } from '../../../shell/terminal/widgets.ts';
 import { columnOf, FIELD_COLUMNS, FLOOR_ROW, TICK_MS } from '../rules/field.ts';
 import type { Miss } from '../rules/miss.ts';
-import { type Clip, gaugeOf, Viewer } from '../rules/viewer.ts';
+import type { Runner } from '../runs.ts';
 import { missText, roomText } from '../texts.ts';
 import { drawGhost, drawRunner, drawTrack, type FieldStyle, newField } from './field-view.ts';
 import { drawEndlessStatus, drawPanel } from './panel.ts';
@@ -32,7 +33,11 @@ function drawGauge(field: Grid, miss: Miss, tick: number): void {
   if (shareAt(tick) >= 0 && shareAt(tick) < 1) field.text(columnAt(tick), GAUGE_ROW - 1, '▼');
 }
 
-function drawClip(field: Grid, { main: { run }, ghost, clip: { lesson } }: Viewer, style: FieldStyle): void {
+function drawClip(
+  field: Grid,
+  { main: { run }, ghost, clip: { lesson } }: Viewer<Runner>,
+  style: FieldStyle,
+): void {
   drawTrack(field, run, { ...style, scenery: style.scenery && !lesson });
   if (lesson && ghost) {
     const { floor, miss } = lesson;
@@ -46,7 +51,7 @@ function drawClip(field: Grid, { main: { run }, ghost, clip: { lesson } }: Viewe
 
 /** Plays a replay or a lesson. After a lesson, the player may go straight to a retry. */
 export const watchScene =
-  (clip: Clip, style: FieldStyle) =>
+  (clip: Clip<Runner>, style: FieldStyle) =>
   (finish: (next: 'retry' | 'back') => void): Scene => {
     const field = newField();
     const viewer = new Viewer(clip);

@@ -10,7 +10,7 @@ export const RUNNER_IN_BROWSER: WebGame = {
   path: RUNNER_CONTROLS.path,
   replayGame: GAME_ID,
   banner,
-  sideScreens: [{ ...LEADERBOARD, load: async () => (await import('./leaderboard.tsx')).LeaderboardScreen }],
+  sideScreens: [{ ...LEADERBOARD, load: async () => (await import('./leaderboard.ts')).LeaderboardScreen }],
   loadControls: async () => RUNNER_CONTROLS,
   load: async () => (await import('./game.tsx')).RUNNER_MODULE,
 };

@@ -1,99 +1,89 @@
-import './runner.css';
-import type { ComponentChild } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { biomes } from '../../../messages/compiled/runner.ts';
 import * as say from '../../../messages/compiled/runner-play.ts';
-import { onDemand } from '../../../platform/on-demand.ts';
-import type { Arcade, GameModule, ScreenProps } from '../../../shell/web/arcade.ts';
-import { useLifetime } from '../../../shell/web/parts.tsx';
-import { PlayFrame, TouchPad } from '../../../shell/web/play-frame.tsx';
-import { Attempt, loadBestRuns, type RunRequest, requestFor } from '../attempt.ts';
-import { TITLE } from '../rules/identity.ts';
-import type { Mode } from '../rules/run.ts';
-import { Controller } from './controller.ts';
-import { jumpOrRetry, Playing } from './playing.tsx';
-import { View, type ViewSource } from './view.tsx';
+import { jump } from '../../../messages/compiled/runs-play.ts';
+import { chosen } from '../../../progress/settings.ts';
+import { modeTitle } from '../../../shell/runs/game.ts';
+import type { WebRunGame } from '../../../shell/runs/web/game.ts';
+import { runModule } from '../../../shell/runs/web/screens.tsx';
+import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import { TouchPad } from '../../../shell/web/play-frame.tsx';
+import { isCalm, sound } from '../../../shell/web/preferences.ts';
+import { biomeAt } from '../rules/endless/ramp.ts';
+import { anticipated } from '../rules/game.ts';
+import { poseOf } from '../rules/pose.ts';
+import { scoreOf } from '../rules/run.ts';
+import type { Runner } from '../runs.ts';
+import { RUNNER } from '../runs.ts';
+import { OUTFIT } from '../settings.ts';
+import { endingOf, missText, roomText } from '../texts.ts';
+import { controllerOf } from './controller.ts';
+import { RUNNER_CONTROLS } from './controls.ts';
+import { createRenderer } from './scene/renderer.ts';
+import { listenToRuns } from './sounds.ts';
 
-const loadReplays = () => onDemand(import('./replays.tsx'));
-
-type Replays = Awaited<ReturnType<typeof loadReplays>>;
-
-function withReplays(arcade: Arcade, use: (replays: Replays) => void): void {
-  loadReplays().then(use, (refusal: Error) => arcade.say(refusal.message));
-}
-
-/** Fetches what the end of a run needs, in case the connection does not last that long. */
-const fetchEnding = () => void Promise.allSettled([loadBestRuns(), loadReplays()]);
-
-export function PlayScreen({ arcade, first }: { arcade: Arcade; first: RunRequest }) {
-  const { host } = arcade;
-  const source = useRef<ViewSource>(null);
-  const [{ controller, count }, setPlay] = useState(() => ({
-    controller: new Controller(new Attempt(host, first)),
-    count: 0,
-  }));
-  // Set while a lesson is shown.
-  const [replays, setReplays] = useState<Replays>();
-  const { attempt } = controller;
-  const { lesson } = attempt;
-
-  function deal(request: RunRequest, startsAtOnce: boolean): void {
-    const next = new Controller(new Attempt(host, request));
-    if (startsAtOnce) next.press('jump');
-    setPlay({ controller: next, count: count + 1 });
-    setReplays(undefined);
-  }
-  const retry = () => deal(attempt.retryRequest, true);
-  const newCourse = () => deal({ mode: first.mode }, false);
-
-  return (
-    <PlayFrame title={TITLE}>
+export const RUNNER_ON_PAGE: WebRunGame<Runner> = {
+  ...RUNNER,
+  ...RUNNER_CONTROLS,
+  canvasLabel: say.canvas,
+  paint(canvas, host, source) {
+    const renderer = createRenderer(canvas);
+    const hear = listenToRuns((effect, rate) => sound(host.profile, effect, rate));
+    return {
+      resize: renderer.resize,
+      paint(nowMs) {
+        const moment = source()?.momentAt(nowMs);
+        if (!moment) return;
+        const { game, run } = moment;
+        renderer.draw({
+          ...moment,
+          pose: poseOf(game ? anticipated(game) : run),
+          isWaiting: game?.phase === 'ready',
+          outfit: chosen(host.profile, OUTFIT).value,
+          calm: isCalm(host.profile),
+          nowMs,
+        });
+        hear(run);
+      },
+    };
+  },
+  controllerOf,
+  Pads: ({ controller, tap }) => (
+    <>
       <TouchPad
         name="duck"
         label={say.duck}
-        press={() => controller.press('duckStart')}
-        release={() => controller.releaseDuck()}
+        press={() => controller.press('duck')}
+        release={() => controller.release('duck')}
       />
-      <View host={host} source={source}>
-        {replays && lesson ? (
-          <replays.Watching
-            host={host}
-            source={source}
-            clip={() => replays.lessonClip(lesson, attempt.game.inputs)}
-            retry={retry}
-            exit={{ label: say.back, run: () => setReplays(undefined), isBack: true }}
-          />
-        ) : (
-          <Playing
-            key={count}
-            {...{ controller, source, retry, newCourse }}
-            onStart={fetchEnding}
-            showLesson={() => withReplays(arcade, setReplays)}
-            saveReplay={(replay) => withReplays(arcade, ({ saveReplay }) => saveReplay(replay))}
-          />
-        )}
-      </View>
-      <TouchPad name="jump" label={say.jump} press={() => jumpOrRetry(controller, retry)} />
-    </PlayFrame>
-  );
-}
-
-function Screen({ arcade, mode, query }: ScreenProps) {
-  const play = (
-    <PlayScreen arcade={arcade} first={requestFor(mode as Mode, query.get('seed') ?? undefined)} />
-  );
-  const [best, setBest] = useState<ComponentChild | 'loading'>(query.has('best') ? 'loading' : undefined);
-  useLifetime(() => {
-    if (!query.has('best')) return;
-    withReplays(arcade, ({ openBestRun }) => {
-      const screen = openBestRun(arcade, mode as Mode);
-      setBest(screen);
-      if (!screen) arcade.say(say.noBestRun);
-    });
-  });
-  return best === 'loading' ? null : (best ?? play);
-}
-
-export const RUNNER_MODULE: GameModule = {
-  Screen,
-  openReplay: async (arcade, stored, name) => (await loadReplays()).openReplay(arcade, stored, name),
+      <TouchPad name="jump" label={jump} press={tap} />
+    </>
+  ),
+  Help: ({ keys }) => (
+    <>
+      <p class="for-keys">{say.byKeys({ jump: keys('jump'), duck: keys('duck'), pause: keys('pause') })}</p>
+      <p class="for-touch">{say.byTouch}</p>
+      <p class="for-pad">{say.byPad({ key: (name) => <kbd>{name}</kbd> })}</p>
+      <p class="go">
+        <PixelText text={say.start} />
+      </p>
+    </>
+  ),
+  figuresOf(run, mode) {
+    const { endless, obstacles } = run;
+    const score = scoreOf(run);
+    if (endless)
+      return {
+        score: String(score),
+        place: biomes[biomeAt(run.distance)],
+        combo: endless.combo,
+        power: endless.power,
+      };
+    const progress = { label: say.dodged, value: score, most: obstacles.laid };
+    return { score: `${score}/${obstacles.laid}`, place: modeTitle(mode), progress, combo: 0, power: null };
+  },
+  endingOf,
+  missText,
+  roomText,
 };
+
+export const RUNNER_MODULE = runModule(RUNNER_ON_PAGE);

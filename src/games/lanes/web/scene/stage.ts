@@ -73,5 +73,3 @@ export function openStage(canvas: HTMLCanvasElement, listeners: ContextListeners
     },
   };
 }
-
-export type Stage = ReturnType<typeof openStage>;

@@ -1,8 +1,9 @@
 import { at, cyclic } from '../../../../core/lists.ts';
+import type { Span } from '../../../../core/playback.ts';
 import { nextInt, pickWeighted, type Random, seededRandom } from '../../../../core/random.ts';
 import { jumpMemory } from '../body.ts';
 import { FIELD_COLUMNS } from '../field.ts';
-import { type Hazard, measureArc, passObstacle, type Scroll, type Span, startLine } from '../hazards.ts';
+import { type Hazard, measureArc, passObstacle, type Scroll, startLine } from '../hazards.ts';
 import type { Family, Obstacle } from '../obstacles.ts';
 import { extendProof, jumpWindows, type Proof, startProof } from '../prover.ts';
 import { recycle } from '../ring.ts';

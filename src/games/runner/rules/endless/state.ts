@@ -61,9 +61,6 @@ export function endlessSetup(seed: string, mode: EndlessSetup['mode'] = 'endless
 }
 
 /** `date` is a UTC date, as YYYY-MM-DD. */
-export const dailySeed = (date: string): string => `daily-${date}`;
-
-export const dayOfSeed = (seed: string): string => seed.slice(dailySeed('').length);
 
 export function startEndlessRun(setup: EndlessSetup): EndlessRun {
   const { obstacles, ...track } = setup.track ? listedTrack(setup.track) : pooledTrack();

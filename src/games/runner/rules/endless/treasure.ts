@@ -1,8 +1,9 @@
 // Coins lie on the path of a proved plan, so following all of them always wins.
+import type { Span } from '../../../../core/playback.ts';
 import { chance, nextFloat, type Random } from '../../../../core/random.ts';
 import { type Body, fall, JUMP, standingBody, takeInput } from '../body.ts';
 import { FEET_ROW, RUNNER_RIGHT } from '../field.ts';
-import { advanceScroll, type Scroll, type Span } from '../hazards.ts';
+import { advanceScroll, type Scroll } from '../hazards.ts';
 import { middleOf } from '../plan.ts';
 import { recycle } from '../ring.ts';
 import { roundUpToStep } from '../spacing.ts';

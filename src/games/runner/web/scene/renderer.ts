@@ -15,7 +15,7 @@ import { bakeRunner, type RunnerArt } from './runner-art.ts';
 import { box, fitView, HORIZON, type Surface } from './surface.ts';
 import { drawMark, drawTrack } from './track.ts';
 
-export interface Frame {
+interface Frame {
   /** A different object means a new run, and resets everything cosmetic. */
   run: Run;
   /** Time since `run.tick`, as a share of a tick. */

@@ -3,25 +3,20 @@ import { useMemo } from 'preact/hooks';
 import { MAX_FRAME_MS } from '../../../core/loop.ts';
 import { clamp } from '../../../core/numbers.ts';
 import * as common from '../../../messages/compiled/play.ts';
-import * as runner from '../../../messages/compiled/runner-play.ts';
-import * as say from '../../../messages/compiled/runner-replay.ts';
+import * as play from '../../../messages/compiled/runs-play.ts';
+import * as say from '../../../messages/compiled/runs-replay.ts';
 import { listenToControls } from '../../../platform/browser/controls.ts';
-import type { Host } from '../../../shell/host.ts';
-import { controlsOf } from '../../../shell/web/arcade.ts';
-import { Actions, type CardAction } from '../../../shell/web/cards.tsx';
-import { useLifetime, useWatch } from '../../../shell/web/parts.tsx';
-import { Tools } from '../../../shell/web/play-frame.tsx';
-import type { Miss } from '../rules/miss.ts';
-import { poseOf } from '../rules/pose.ts';
-import { type Clip, gaugeOf, Viewer } from '../rules/viewer.ts';
-import { endingOf, missText, roomText } from '../texts.ts';
-import { RUNNER_CONTROLS } from './controls.ts';
+import { controlsOf } from '../../web/arcade.ts';
+import { Actions, type CardAction } from '../../web/cards.tsx';
+import { useLifetime, useWatch } from '../../web/parts.tsx';
+import { Tools } from '../../web/play-frame.tsx';
+import type { RunTypes } from '../game.ts';
+import { type Clip, gaugeOf, Viewer } from '../viewer.ts';
+import type { WebRunGame } from './game.ts';
 import { Hud } from './hud.tsx';
-import type { ViewSource } from './view.tsx';
+import type { ViewProps } from './view.tsx';
 
-interface WatchingProps {
-  readonly host: Host;
-  readonly source: { current: ViewSource | null };
+interface WatchingProps extends ViewProps {
   clip(): Clip;
   retry?(): void;
   /** What is said of a replay. */
@@ -30,7 +25,7 @@ interface WatchingProps {
 }
 
 /** What lies over the view while a replay or a lesson plays. */
-export function Watching({ host, source, clip, retry, caption, exit }: WatchingProps) {
+export function Watching({ kind, host, source, clip, retry, caption, exit }: WatchingProps) {
   const viewer = useMemo(() => new Viewer(clip()), []);
   const { lesson, setup } = viewer.clip;
   const playOrPause = () => viewer.playOrPause();
@@ -38,6 +33,9 @@ export function Watching({ host, source, clip, retry, caption, exit }: WatchingP
   useLifetime((signal) => {
     source.current = {
       tap: playOrPause,
+      pause() {
+        viewer.isPaused = true;
+      },
       momentAt(nowMs) {
         viewer.advance(nowMs, MAX_FRAME_MS);
         const { main, ghost, position } = viewer;
@@ -46,7 +44,7 @@ export function Watching({ host, source, clip, retry, caption, exit }: WatchingP
         return {
           run,
           blend: position % 1,
-          pose: poseOf(run),
+
           ghost: ghost?.run,
           mark: lesson?.floor,
           isPaused,
@@ -58,11 +56,7 @@ export function Watching({ host, source, clip, retry, caption, exit }: WatchingP
       act?.();
       return act !== undefined;
     };
-    listenToControls(
-      controlsOf(host.profile, RUNNER_CONTROLS),
-      { press, release() {}, interrupt() {} },
-      signal,
-    );
+    listenToControls(controlsOf(host.profile, kind), { press, release() {}, interrupt() {} }, signal);
     document.querySelector<HTMLElement>('.viewer button')?.focus();
   });
   useWatch(() => `${viewer.isPaused} ${viewer.isFast} ${viewer.isOver} ${lesson && viewer.main.run.tick}`);
@@ -74,14 +68,14 @@ export function Watching({ host, source, clip, retry, caption, exit }: WatchingP
   };
   return (
     <>
-      <Hud run={run} mode={setup.mode} />
+      <Hud figures={() => kind.figuresOf(viewer.main.run, setup.mode)} />
       <Tools host={host} />
       <div class="notice viewer">
-        {lesson ? <Gauge miss={lesson.miss} tick={run.tick} /> : <p>{caption}</p>}
-        {!lesson && run.result && <p class="miss">{endingOf(run).message}</p>}
+        {lesson ? <Gauge kind={kind} miss={lesson.miss} tick={run.tick} /> : <p>{caption}</p>}
+        {!lesson && run.result && <p class="miss">{kind.endingOf(run).message}</p>}
         <Actions
           row={[
-            retry && { label: runner.retry, run: retry },
+            retry && { label: play.retry, run: retry },
             { label: isOver ? say.again : isPaused ? say.play : common.pause, run: playOrPause },
             !lesson && { label: isFast ? say.normalSpeed : say.faster, run: toggleSpeed },
             exit,
@@ -93,7 +87,15 @@ export function Watching({ host, source, clip, retry, caption, exit }: WatchingP
 }
 
 /** The ticks around the move as a bar: the room that it had, the player's press, and the present. */
-function Gauge({ miss, tick }: { miss: Miss; tick: number }) {
+function Gauge({
+  kind: { missText, roomText },
+  miss,
+  tick,
+}: {
+  kind: WebRunGame;
+  miss: RunTypes['miss'];
+  tick: number;
+}) {
   const shareAt = gaugeOf(miss);
   const at = (time: number) => `${clamp(shareAt(time), 0, 1) * 100}%`;
   const { room, pressedAt } = miss;

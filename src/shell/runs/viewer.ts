@@ -1,10 +1,9 @@
 // A run to watch: a replay, or a lesson with the player's own attempt beside it.
-import type { Replay, TimedInput } from '../../../core/replay.ts';
-import { TICK_MS } from './field.ts';
-import type { Lesson } from './lesson.ts';
-import type { Miss } from './miss.ts';
-import { floorUnder, newPlayback, type Playback, type Stretch } from './playback.ts';
-import type { Setup } from './run.ts';
+
+import type { Playback, Stretch } from '../../core/playback.ts';
+import { playbackOf, stretchOf } from '../../core/playback.ts';
+import type { Replay, TimedInput } from '../../core/replay.ts';
+import type { Lesson, RunGame, RunTypes } from './game.ts';
 
 /** A lesson slows down around the moment that matters. */
 const SLOW_MOTION = 0.35;
@@ -13,35 +12,44 @@ const SLOW_MARGIN_TICKS = 10;
 const FAST_FORWARD = 4;
 const GAUGE_MARGIN_TICKS = 6;
 
-export interface Clip extends Pick<Lesson, 'setup' | 'inputs' | 'scene'> {
+export interface Clip<T extends RunTypes = RunTypes> extends Omit<Lesson<T>, 'miss'> {
+  readonly kind: RunGame<T>;
   readonly lesson?: {
-    readonly miss: Miss;
+    readonly miss: T['miss'];
     readonly floor: Stretch;
     readonly attempted: readonly TimedInput[];
   };
 }
 
-export function replayClip({ setup, inputs, ticks }: Replay<Setup>): Clip {
-  return { setup, inputs, scene: { first: 0, last: ticks } };
+export function replayClip<T extends RunTypes>(
+  kind: RunGame<T>,
+  { setup, inputs, ticks }: Replay<T['setup']>,
+): Clip<T> {
+  return { kind, setup, inputs, scene: { first: 0, last: ticks } };
 }
 
-export function lessonClip({ miss, ...clip }: Lesson, attempted: readonly TimedInput[]): Clip {
-  return { ...clip, lesson: { miss, attempted, floor: floorUnder(clip.setup, clip.inputs, miss.room) } };
+export function lessonClip<T extends RunTypes>(
+  kind: RunGame<T>,
+  { miss, ...clip }: Lesson<T>,
+  attempted: readonly TimedInput[],
+): Clip<T> {
+  const floor = stretchOf(playbackOf(kind.rules, clip.setup, clip.inputs), miss.room, kind.foot);
+  return { ...clip, kind, lesson: { miss, attempted, floor } };
 }
 
 /** Plays a clip, with a pause and a fast speed, for either front end. */
-export class Viewer {
-  readonly clip: Clip;
-  main!: Playback;
+export class Viewer<T extends RunTypes = RunTypes> {
+  readonly clip: Clip<T>;
+  main!: Playback<T['run']>;
   /** In a lesson, the player's own attempt. */
-  ghost: Playback | undefined;
+  ghost: Playback<T['run']> | undefined;
   /** In ticks, with a fraction. */
   position = 0;
   isPaused = false;
   isFast = false;
   private lastMs: number | undefined;
 
-  constructor(clip: Clip) {
+  constructor(clip: Clip<T>) {
     this.clip = clip;
     this.rewind();
   }
@@ -58,7 +66,7 @@ export class Viewer {
 
   advance(nowMs: number, mostMs = Number.POSITIVE_INFINITY): void {
     const { position, clip } = this;
-    const ticks = this.isPaused ? 0 : Math.min(nowMs - (this.lastMs ?? nowMs), mostMs) / TICK_MS;
+    const ticks = this.isPaused ? 0 : Math.min(nowMs - (this.lastMs ?? nowMs), mostMs) / clip.kind.tickMs;
     const room = clip.lesson?.miss.room;
     const isSlow =
       room && position >= room.first - SLOW_MARGIN_TICKS && position <= room.last + SLOW_MARGIN_TICKS;
@@ -67,9 +75,9 @@ export class Viewer {
   }
 
   private rewind(): void {
-    const { setup, inputs, scene, lesson } = this.clip;
-    this.main = newPlayback(setup, inputs);
-    this.ghost = lesson && newPlayback(setup, lesson.attempted);
+    const { kind, setup, inputs, scene, lesson } = this.clip;
+    this.main = playbackOf(kind.rules, setup, inputs);
+    this.ghost = lesson && playbackOf(kind.rules, setup, lesson.attempted);
     this.seek(scene.first);
   }
 
@@ -81,7 +89,7 @@ export class Viewer {
 }
 
 /** Where each tick falls, from 0 to 1, on a gauge that spans a move's room and the player's press. */
-export function gaugeOf({ room, pressedAt }: Miss): (tick: number) => number {
+export function gaugeOf({ room, pressedAt }: RunTypes['miss']): (tick: number) => number {
   const first = Math.min(room.first, pressedAt ?? room.first) - GAUGE_MARGIN_TICKS;
   const last = Math.max(room.last, pressedAt ?? room.last) + GAUGE_MARGIN_TICKS;
   return (tick) => (tick - first) / (last - first + 1);

@@ -1,0 +1,38 @@
+// Gauntlet Rush as the shell plays it.
+import type { RunGame } from '../../shell/runs/game.ts';
+import { LANES_CABINET, SHELF_PREFIX } from './cabinet.ts';
+import { type Game, giveUp, isEnding, newGame, tick } from './rules/game.ts';
+import type { Miss } from './rules/lesson.ts';
+import { replayOf } from './rules/recording.ts';
+import { LANES_RULES } from './rules/run.ts';
+import type { Run } from './rules/state.ts';
+import { scoreOf } from './rules/state.ts';
+import type { Setup } from './rules/track.ts';
+import { dealSetup } from './rules/track.ts';
+import { TICK_MS } from './rules/tuning.ts';
+import { PACE } from './settings.ts';
+
+export interface Rush {
+  readonly setup: Setup;
+  readonly run: Run;
+  readonly game: Game;
+  readonly miss: Miss;
+}
+
+export const RUSH: RunGame<Rush> = {
+  cabinet: LANES_CABINET,
+  rules: LANES_RULES,
+  tickMs: TICK_MS,
+  pace: PACE,
+  shelfPrefix: SHELF_PREFIX,
+  foot: 0,
+  deal: dealSetup,
+  newGame,
+  tick,
+  giveUp,
+  isEnding,
+  scoreOf,
+  moveGhost: (ghost, leader) => ghost.playTo(leader.tick),
+  replayOf,
+  load: async () => (await import('./late-rules.ts')).LATE_RULES,
+};

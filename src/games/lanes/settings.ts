@@ -1,0 +1,3 @@
+import { paceSetting } from '../../progress/settings.ts';
+
+export const PACE = paceSetting('lanes.pace');

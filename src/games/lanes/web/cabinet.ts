@@ -1,0 +1,15 @@
+import { LEADERBOARD } from '../../../shell/leaderboard/web/links.ts';
+import type { WebGame } from '../../../shell/web/arcade.ts';
+import { LANES_CABINET } from '../cabinet.ts';
+import { GAME_ID } from '../rules/identity.ts';
+import banner from './banner.webp';
+
+export const RUSH_IN_BROWSER: WebGame = {
+  ...LANES_CABINET,
+  path: 'rush',
+  replayGame: GAME_ID,
+  banner,
+  sideScreens: [{ ...LEADERBOARD, load: async () => (await import('./leaderboard.ts')).LeaderboardScreen }],
+  loadControls: async () => (await import('./controls.ts')).RUSH_CONTROLS,
+  load: async () => (await import('./game.tsx')).RUSH_MODULE,
+};

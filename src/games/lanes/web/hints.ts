@@ -1,0 +1,51 @@
+// A newcomer is told each move as it comes, until they have made it twice.
+
+import { at } from '../../../core/lists.ts';
+import * as say from '../../../messages/compiled/lanes-play.ts';
+import type { Hint } from '../../../shell/runs/web/game.ts';
+import { adviceFor } from '../rules/advice.ts';
+import type { Move } from '../rules/body.ts';
+import { MOVES } from '../rules/body.ts';
+import { distancesFrom } from '../rules/graph.ts';
+import type { PlannedMove } from '../rules/plan.ts';
+import type { Run } from '../rules/state.ts';
+import { windowAt } from '../rules/tuning.ts';
+
+const TIMES_TOLD = 2;
+/** A hint shows this long before its move. */
+const WARNING_TICKS = 80;
+const PLAN_EVERY_TICKS = 16;
+
+export function hintsFor(run: Run): () => Hint | undefined {
+  const made: Record<Move, number> = { left: 0, right: 0, jump: 0, slide: 0 };
+  const isLearnt = (move: Move) =>
+    (move === 'left' || move === 'right' ? made.left + made.right : made[move]) >= TIMES_TOLD;
+  let shown: { move: PlannedMove; hint: Hint; since: number; lane: number } | undefined;
+  let plannedAt = Number.NEGATIVE_INFINITY;
+
+  function plan(): typeof shown {
+    const { tuning } = run.setup;
+    plannedAt = run.tick;
+    const [move] = adviceFor(run, windowAt(tuning, run.distance)) ?? [];
+    if (!move || isLearnt(move.input) || move.from > run.tick + WARNING_TICKS) return undefined;
+    const distances = distancesFrom(tuning, run.distance, move.to - run.tick + 1);
+    const floor = { from: at(distances, move.from - run.tick), to: at(distances, move.to - run.tick) };
+    return {
+      move,
+      hint: { action: move.input, text: say.hints[move.input], floor },
+      since: run.tick,
+      lane: run.body.lane,
+    };
+  }
+
+  return () => {
+    const { lastMove, tick, body } = run;
+    if (shown && tick > shown.since) {
+      const isMade = lastMove?.move === shown.move.input && lastMove.tick > shown.since;
+      if (isMade) made[shown.move.input]++;
+      if (isMade || tick > shown.move.to || body.lane !== shown.lane) shown = undefined;
+    }
+    if (!shown && tick >= plannedAt + PLAN_EVERY_TICKS && !MOVES.every(isLearnt)) shown = plan();
+    return shown?.hint;
+  };
+}

@@ -1,0 +1,5 @@
+import { lessonOf } from './rules/lesson.ts';
+import { isStandard } from './rules/recording.ts';
+import { parseRunReplay } from './rules/replay-schema.ts';
+
+export const LATE_RULES = { parse: parseRunReplay, lessonOf, isStandard };

@@ -1,0 +1,36 @@
+// Gauntlet Run as the shell plays it.
+
+import type { RunGame } from '../../shell/runs/game.ts';
+import { RUNNER_CABINET, SHELF_PREFIX } from './cabinet.ts';
+import { RUNNER_LEFT, TICK_MS } from './rules/field.ts';
+import { forfeit, type Game, isFrozen, newGame, tick } from './rules/game.ts';
+import type { Miss } from './rules/miss.ts';
+import { trailBehind } from './rules/playback.ts';
+import { replayOf } from './rules/recording.ts';
+import { dealSetup, RUNNER_RULES, type Run, type Setup, scoreOf } from './rules/run.ts';
+import { PACE } from './settings.ts';
+
+export interface Runner {
+  readonly setup: Setup;
+  readonly run: Run;
+  readonly game: Game;
+  readonly miss: Miss;
+}
+
+export const RUNNER: RunGame<Runner> = {
+  cabinet: RUNNER_CABINET,
+  rules: RUNNER_RULES,
+  tickMs: TICK_MS,
+  pace: PACE,
+  shelfPrefix: SHELF_PREFIX,
+  foot: RUNNER_LEFT,
+  deal: dealSetup,
+  newGame,
+  tick,
+  giveUp: forfeit,
+  isEnding: isFrozen,
+  scoreOf,
+  moveGhost: trailBehind,
+  replayOf,
+  load: async () => (await import('./late-rules.ts')).LATE_RULES,
+};
