@@ -14,12 +14,15 @@ const SHEET = 'Question,A,B,Answer\nUp?,North,South,A\nDown?,North,South,E\n';
 test('prints what it read and what it skipped', async () => {
   const [json, words] = await Promise.all([check(SHEET, '--json'), check(SHEET)]);
   expect([json.status, words.status]).toEqual([0, 0]);
-  expect(jsonLines(json)).toEqual([
+  expect(jsonLines(json)).toMatchObject([
     {
       format: 'sheet',
       questions: [{ kind: 'choice', text: 'Up?', options: ['North', 'South'], correct: ['North'] }],
       skipped: [{ row: 3, reason: 'the key "E" names no option' }],
-      warnings: [],
+      warnings: [expect.stringMatching(/^Row 3: .*until it is given a right answer/)],
+      keyless: [{ row: 3, text: 'Down?' }],
+      columns: ['question', 'option', 'option', 'key'].map((role) => ({ role })),
+      doubts: [],
     },
   ]);
   expect(words.stdout).toMatch(/\* North.*Read 1 question from a spreadsheet.*Skipped row 3/s);
