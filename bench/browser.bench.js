@@ -39,7 +39,7 @@ async function kilobytesToFirstFrame(page) {
   const urls = new Set();
   page.on('request', (request) => urls.add(request.url()));
   await page.goto('/', { waitUntil: 'networkidle' });
-  await page.getByRole('link', { name: 'Endless' }).click();
+  await page.getByRole('link', { name: 'Endless' }).first().click();
   await atStartLine(page);
   // The browser fetches these for itself, unseen by the page.
   const linked = await page

@@ -7,7 +7,6 @@ import { Refusal } from '../../core/refusal.ts';
 import { databasePlace, requireOurs } from './database.ts';
 import { fileRefusal, prepareToWrite, requireWritable } from './files.ts';
 import { lockFolder } from './folder-lock.ts';
-import { openBare } from './libsql-dialect.ts';
 import { sqliteEngine } from './sqlite.ts';
 
 const JOURNALS = ['-wal', '-shm', '-journal'];
@@ -29,7 +28,7 @@ async function copyDatabase<Result>(
   from: string,
   to: string,
   failure: string,
-  finish: (draft: string) => Result,
+  finish: (draft: string) => Result | Promise<Result>,
 ): Promise<Result> {
   const draft = join(dirname(to), `.gauntlet-${process.pid}-${Date.now()}.tmp`);
   const { database, tableNames, causes } = sqliteEngine(from);
@@ -43,7 +42,7 @@ async function copyDatabase<Result>(
       .execute(database)
       .then(() => fsyncSync(file))
       .finally(() => closeSync(file));
-    return finish(draft);
+    return await finish(draft);
   } catch (error) {
     const { code = '', message, syscall } = error as NodeJS.ErrnoException;
     if (syscall)
@@ -70,18 +69,18 @@ export async function backUp(file: string): Promise<void> {
 }
 
 /** As one file if it can be opened, and else with its journals. Returns its new path. */
-function setAside(path: string): string {
+async function setAside(path: string): Promise<string> {
   const kept = path.replace(/sqlite$/, `replaced-${new Date().toISOString().replace(/[:.]/g, '-')}.sqlite`);
-  const database = openBare(path);
+  const { database } = sqliteEngine(path);
   try {
-    database.exec('pragma journal_mode = delete');
+    await sql`pragma journal_mode = delete`.execute(database);
   } catch (error) {
     // Such as a server of the first release, which takes no lock.
     if ((error as NodeJS.ErrnoException).code === 'SQLITE_BUSY') {
       throw new Refusal(`another program has ${path} open (stop that one first)`);
     }
   } finally {
-    database.close();
+    await database.destroy();
   }
   for (const suffix of ['', ...JOURNALS])
     if (existsSync(path + suffix)) renameSync(path + suffix, kept + suffix);
@@ -94,9 +93,9 @@ export async function restore(file: string): Promise<string | undefined> {
   if (resolve(file) === path)
     throw new Refusal(`${file} is the server's own database, so name a backup of it.`);
   prepareToWrite(path);
-  return copyDatabase(resolve(file), path, `Cannot restore ${file}`, (draft) => {
-    lockFolder();
-    const kept = existsSync(path) ? setAside(path) : undefined;
+  return copyDatabase(resolve(file), path, `Cannot restore ${file}`, async (draft) => {
+    await lockFolder();
+    const kept = existsSync(path) ? await setAside(path) : undefined;
     for (const suffix of JOURNALS) rmSync(path + suffix, { force: true });
     renameSync(draft, path);
     return kept;

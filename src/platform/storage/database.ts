@@ -26,7 +26,7 @@ const engineFor = async (place: URL | string): Promise<Engine> =>
  */
 export async function openDatabase(
   place = databasePlace(),
-  vet: (id: string | undefined) => void = () => {},
+  vet: (id: string | undefined) => unknown = () => {},
 ): Promise<Database> {
   if (typeof place === 'string') prepareToWrite(place);
   const engine = await engineFor(place);
@@ -34,7 +34,7 @@ export async function openDatabase(
   try {
     const tables = await engine.tableNames();
     if (tables.length > 0) await requireOurs(database, tables);
-    vet(tables.includes('secrets') ? await readSecret(database, 'database id') : undefined);
+    await vet(tables.includes('secrets') ? await readSecret(database, 'database id') : undefined);
     await engine.prepare();
     const provider = { getMigrations: async () => MIGRATIONS };
     const migrator = new Migrator({ db: database, provider, migrationTableName: MIGRATION_TABLE });

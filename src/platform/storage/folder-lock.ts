@@ -2,17 +2,15 @@
 // process however that ends, and holds while the process sleeps. A lock file with a time-out does neither.
 
 import { readFileSync, writeFileSync } from 'node:fs';
+import { sql } from 'kysely';
 import { Refusal } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
 import { attempt } from '../attempt.ts';
 import { inHome } from './home.ts';
-import { openBare } from './libsql-dialect.ts';
+import { sqliteEngine } from './sqlite.ts';
 
 /** A file of its own, since POSIX drops a process's lock when it closes that file anywhere. */
 const addressFile = () => inHome('server.address');
-
-/** libsql would close a connection that was collected. */
-const held: unknown[] = [];
 
 /** Says where the lock's holder listens, for whoever is refused. */
 export function recordAddress(url: string): void {
@@ -21,17 +19,20 @@ export function recordAddress(url: string): void {
 }
 
 /** Until the process ends. The refusal's message completes a sentence. */
-export function lockFolder(): void {
-  const lock = openBare(inHome('server.lock'));
+export async function lockFolder(): Promise<void> {
+  // Its thread is never stopped, and keeps the file open.
+  const { database } = sqliteEngine(inHome('server.lock'));
   try {
-    lock.exec('pragma journal_mode = off; begin exclusive');
+    for (const step of ['pragma busy_timeout = 0', 'pragma journal_mode = off', 'begin exclusive'])
+      await sql.raw(step).execute(database);
   } catch (error) {
+    await database.destroy();
     if ((error as NodeJS.ErrnoException).code !== 'SQLITE_BUSY') throw error;
     const address = printable(attempt(() => readFileSync(addressFile(), 'utf8').trim()) ?? '');
     throw new Refusal(
       `a Gauntlet server is already running on this data folder${address && `, at ${address}`} (stop that one first)`,
     );
   }
-  held.push(lock);
+
   recordAddress('');
 }

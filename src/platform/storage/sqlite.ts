@@ -1,6 +1,6 @@
 import { Kysely, sql } from 'kysely';
 import type { Database, Engine } from './engine.ts';
-import { libsqlDialect } from './libsql-dialect.ts';
+import { sqliteDialect } from './sqlite-dialect.ts';
 
 const DAMAGED =
   'it is damaged, so put a backup in its place with gauntlet serve restore, or move it away to start afresh';
@@ -17,7 +17,7 @@ const CAUSES: Engine['causes'] = {
 };
 
 export function sqliteEngine(path: string): Engine {
-  const database: Database = new Kysely({ dialect: libsqlDialect(path) });
+  const database: Database = new Kysely({ dialect: sqliteDialect(path) });
   return {
     name: path,
     database,
