@@ -7,7 +7,11 @@ const OUTPUT = resolve('dist/web');
 /** The offline copy leaves out what only this needs, until a player chooses it. */
 const TRACT = 'src/games/tract/web/tract.tsx';
 
-function buildPages(root, outDir, pages) {
+/** What every game needs to be played, and all that this imports. */
+const SHARED_PLAY =
+  /src[\\/](apps[\\/]web[\\/]main|shell[\\/](runs[\\/]web[\\/](screens|sounds)|web[\\/](use-session|play-frame))|platform[\\/]browser[\\/]pen|core[\\/]trig)\./;
+
+function buildPages(root, outDir, pages, groups = []) {
   return build({
     configFile: false,
     root,
@@ -25,6 +29,7 @@ function buildPages(root, outDir, pages) {
       license: { fileName: 'LICENSES.md' },
       rolldownOptions: {
         input: pages.map((page) => resolve(root, page)),
+        output: { codeSplitting: { groups } },
         optimization: { inlineConst: { mode: 'all', pass: 3 } },
       },
     },
@@ -32,7 +37,13 @@ function buildPages(root, outDir, pages) {
 }
 
 export async function buildWeb() {
-  const { output } = await buildPages('src/apps/web', OUTPUT, ['index.html']);
+  // One file compresses better than the many small ones that each set of games would share.
+  const { output } = await buildPages(
+    'src/apps/web',
+    OUTPUT,
+    ['index.html'],
+    [{ name: 'arcade', test: SHARED_PLAY }],
+  );
   writeServiceWorker(filesOnlyBehind(TRACT, output));
   // Apart, and after the offline copy is listed: Summit is no use without its server.
   await buildPages('src/apps/web/summit', join(OUTPUT, 'summit'), ['index.html', 'host/index.html']);

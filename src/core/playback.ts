@@ -1,4 +1,6 @@
-import { inputReader, type Rules, type TimedInput } from './replay.ts';
+import type { TimedInput } from './inputs.ts';
+import { inputReader } from './inputs.ts';
+import type { Rules } from './replay.ts';
 
 /** What the runs of every game on a track have. */
 export interface TrackRun {

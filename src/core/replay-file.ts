@@ -11,15 +11,9 @@ import {
   valueOrRefuse,
   wholeIn,
 } from './document.ts';
+import type { TimedInput } from './inputs.ts';
 import { FailedCheck } from './refusal.ts';
-import {
-  findMismatch,
-  MAX_REPLAY_INPUTS,
-  MAX_REPLAY_TICKS,
-  type Replay,
-  type Rules,
-  type TimedInput,
-} from './replay.ts';
+import { findMismatch, MAX_REPLAY_INPUTS, MAX_REPLAY_TICKS, type Replay, type Rules } from './replay.ts';
 
 export const REPLAY_FILE: DocumentKind = { noun: 'replay', version: 1, maxBytes: 4_000_000 };
 

@@ -1,8 +1,7 @@
 import * as say from '../messages/compiled/replay-checks.ts';
 import { EMPTY_HASH, hashText, mixData, mixNumber, sameData } from './hash.ts';
-
-/** An input other than 0 ("nothing"), and the tick that takes it. Ticks count from 1. */
-export type TimedInput = readonly [tick: number, input: number];
+import type { TimedInput } from './inputs.ts';
+import { inputReader } from './inputs.ts';
 
 /** All that games have in common: enough to record a run and check it. */
 export interface Rules<Setup, State, Outcome> {
@@ -37,16 +36,6 @@ export const fitsReplay = (ticks: number, inputs: readonly TimedInput[]): boolea
   ticks <= MAX_REPLAY_TICKS && inputs.length <= MAX_REPLAY_INPUTS;
 
 const HASH_EVERY_TICKS = 64;
-
-/** Hands out sorted inputs as ticks go by. */
-export function inputReader(inputs: readonly TimedInput[]): (tick: number) => number {
-  let next = 0;
-  return (tick) => {
-    while ((inputs[next]?.[0] ?? tick) < tick) next++;
-    const entry = inputs[next];
-    return entry?.[0] === tick ? entry[1] : 0;
-  };
-}
 
 /** Plays until the game is decided, or for `tickLimit` ticks, or until a hash is not the `expected` one. */
 function playInputs<Setup, State, Outcome>(

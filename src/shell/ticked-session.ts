@@ -1,7 +1,8 @@
 // The session of a game that is played in fixed ticks, and recorded as a replay.
+import type { TimedInput } from '../core/inputs.ts';
 import { enter, runTicks } from '../core/loop.ts';
 import { clamp } from '../core/numbers.ts';
-import { fitsReplay, makeReplay, type Replay, type Rules, type TimedInput } from '../core/replay.ts';
+import { fitsReplay, makeReplay, type Replay, type Rules } from '../core/replay.ts';
 import { FULL_PACE } from '../progress/challenge.ts';
 import { chosen, type Setting } from '../progress/settings.ts';
 import type { Host } from './host.ts';

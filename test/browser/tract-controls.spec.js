@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { inputReader } from '../../src/core/replay.ts';
+import { inputReader } from '../../src/core/inputs.ts';
 import { TRACT_RULES } from '../../src/games/tract/rules/run.ts';
 import { PAD } from '../../src/platform/browser/gamepad.ts';
 import { saveBy } from '../support/browser-files.js';

@@ -6,7 +6,7 @@ import type { Challenge } from '../../progress/challenge.ts';
 import { payingTiers, winsAchievement } from '../../progress/challenge.ts';
 import { endlessAchievement } from '../../shell/runs/cabinet.ts';
 import { GAME_ID, TITLE } from './rules/identity.ts';
-import { TIER_PLANS } from './rules/tuning.ts';
+import { TIER_PLANS } from './rules/tiers.ts';
 
 const { first, master, regular, farDown, bedrock } = say.achievements;
 

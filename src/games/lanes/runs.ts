@@ -3,7 +3,6 @@ import type { RunGame } from '../../shell/runs/game.ts';
 import { LANES_CABINET, SHELF_PREFIX } from './cabinet.ts';
 import { type Game, giveUp, isEnding, newGame, tick } from './rules/game.ts';
 import type { Miss } from './rules/lesson.ts';
-import { replayOf } from './rules/recording.ts';
 import { LANES_RULES } from './rules/run.ts';
 import type { Run } from './rules/state.ts';
 import { scoreOf } from './rules/state.ts';
@@ -33,6 +32,5 @@ export const RUSH: RunGame<Rush> = {
   isEnding,
   scoreOf,
   moveGhost: (ghost, leader) => ghost.playTo(leader.tick),
-  replayOf,
   load: async () => (await import('./late-rules.ts')).LATE_RULES,
 };

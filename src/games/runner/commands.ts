@@ -74,10 +74,8 @@ export function addRunnerCommands(program: Command, challenges: readonly Challen
           post: posting?.(terminal, host),
           onDecided(replay) {
             if (record === undefined) return;
-            void host.write(() => {
-              if (!replay) throw new Refusal(`That run was too long to record in ${record}.`);
-              writeText(record, formatReplay(replay));
-            });
+            if (!replay) throw new Refusal(`That run was too long to record in ${record}.`);
+            writeText(record, formatReplay(replay));
           },
         }),
       );

@@ -1,5 +1,5 @@
 import { lessonOf } from './rules/lesson.ts';
-import { isStandard } from './rules/recording.ts';
+import { isStandard, replayOf } from './rules/recording.ts';
 import { parseRunReplay } from './rules/replay-schema.ts';
 
-export const LATE_RULES = { parse: parseRunReplay, lessonOf, isStandard };
+export const LATE_RULES = { parse: parseRunReplay, lessonOf, isStandard, replayOf };

@@ -6,7 +6,6 @@ import { RUNNER_LEFT, TICK_MS } from './rules/field.ts';
 import { forfeit, type Game, isFrozen, newGame, tick } from './rules/game.ts';
 import type { Miss } from './rules/miss.ts';
 import { trailBehind } from './rules/playback.ts';
-import { replayOf } from './rules/recording.ts';
 import { dealSetup, RUNNER_RULES, type Run, type Setup, scoreOf } from './rules/run.ts';
 import { PACE } from './settings.ts';
 
@@ -31,6 +30,5 @@ export const RUNNER: RunGame<Runner> = {
   isEnding: isFrozen,
   scoreOf,
   moveGhost: trailBehind,
-  replayOf,
   load: async () => (await import('./late-rules.ts')).LATE_RULES,
 };

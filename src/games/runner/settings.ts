@@ -1,4 +1,4 @@
-import * as say from '../../messages/compiled/runner.ts';
+import * as say from '../../messages/compiled/runner-challenge.ts';
 import { paceSetting, type Setting } from '../../progress/settings.ts';
 
 export type Outfit = 'scout' | 'frost' | 'moss' | 'royal';

@@ -59,6 +59,7 @@ export class Attempt<T extends RunTypes = RunTypes> extends Session {
   replay: RunReplay<T> | undefined;
   /** Undefined until the ending is over, since a press during it is part of the story. */
   lesson: Lesson<T> | undefined;
+  /** It may throw a Refusal, which becomes the host's notice. */
   onDecided: (replay: RunReplay | undefined) => void = () => {};
   private readonly request: RunRequest;
   private late: LateRules<T> | undefined;
@@ -153,11 +154,16 @@ export class Attempt<T extends RunTypes = RunTypes> extends Session {
 
   protected override keepResult({ score }: GameReport): News[] {
     const { kind, host, rival } = this;
-    const replay = kind.replayOf(this.game);
-    this.replay = replay;
-    if (replay)
-      void host.write(async () => (await loadBestRuns(kind, host.replays)).keep(replay, this.isChosenTrack));
-    this.onDecided(replay);
+    // Three writes, so that one that is refused does not stop the next.
+    void host.write(async () => {
+      this.replay = (await onDemand(kind.load())).replayOf(this.game);
+      this.onChange();
+    });
+    void host.write(
+      async () =>
+        this.replay && (await loadBestRuns(kind, host.replays)).keep(this.replay, this.isChosenTrack),
+    );
+    void host.write(() => this.onDecided(this.replay));
     if (!rival) return [];
     const race = { name: rival.name, lead: figureText(Math.abs(score - rival.score)) };
     if (score > rival.score) return [{ text: say.beatRival(race), tone: 'honour' }];

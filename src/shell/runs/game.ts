@@ -1,9 +1,10 @@
 // What a game on a track hands in. It gets tiers, Endless, Daily, ghosts, lessons, replays and a leaderboard.
 
 import type { Parsed } from '../../core/document.ts';
+import type { TimedInput } from '../../core/inputs.ts';
 import type { Loop } from '../../core/loop.ts';
 import type { Playback, Span, TrackRun } from '../../core/playback.ts';
-import type { Replay, Rules, TimedInput } from '../../core/replay.ts';
+import type { Replay, Rules } from '../../core/replay.ts';
 import type { Tier } from '../../core/tiers.ts';
 import { tierTitle } from '../../core/tiers.ts';
 import * as say from '../../messages/compiled/runs.ts';
@@ -50,14 +51,15 @@ export interface RunGame<T extends RunTypes = RunTypes> {
   isEnding(game: T['game']): boolean;
   scoreOf(run: T['run']): number;
   moveGhost(ghost: Playback<T['run']>, leader: T['run']): void;
-  /** Undefined for a run that is too long to store. */
-  replayOf(game: T['game']): RunReplay<T> | undefined;
+
   /** What a first frame does not need. */
   load(): Promise<LateRules<T>>;
 }
 
 export interface LateRules<T extends RunTypes = RunTypes> {
   parse(file: Replay): Parsed<Replay<T['setup']>>;
+  /** Undefined for a run that is too long to store. */
+  replayOf(game: T['game']): RunReplay<T> | undefined;
   lessonOf(game: T['game']): Lesson<T> | undefined;
   /** Whether this release deals the very course that a replay carries, for its seed. */
   isStandard(replay: Replay<T['setup']>): boolean;

@@ -1,6 +1,6 @@
 import { dailySeed } from '../../../core/daily.ts';
 import { sameData } from '../../../core/hash.ts';
-import { inputReader } from '../../../core/replay.ts';
+import { inputReader } from '../../../core/inputs.ts';
 import type { Judge } from '../../../shell/leaderboard/server/judge.ts';
 import { RANKED_RUSH } from '../leaderboard.ts';
 import { INPUTS, MOVES } from '../rules/body.ts';

@@ -1,6 +1,6 @@
 // A run as a player meets it: real time, presses that wait for their tick, and the moment after a crash.
+import type { TimedInput } from '../../../core/inputs.ts';
 import { enter, type Loop, newLoop, runTicks } from '../../../core/loop.ts';
-import type { TimedInput } from '../../../core/replay.ts';
 import { INPUTS, type Move } from './body.ts';
 import type { Coin } from './coins.ts';
 import type { Obstacle } from './obstacles.ts';

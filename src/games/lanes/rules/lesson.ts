@@ -1,8 +1,9 @@
 // Finds the mistake in a lost run: the least change to the player's last presses that gets past the crash.
+import type { TimedInput } from '../../../core/inputs.ts';
+import { inputReader } from '../../../core/inputs.ts';
 
 import { at } from '../../../core/lists.ts';
 import type { Span } from '../../../core/playback.ts';
-import { inputReader, type TimedInput } from '../../../core/replay.ts';
 import { adviceFor } from './advice.ts';
 import { INPUTS, isSteady, MOVES, type Move } from './body.ts';
 import type { Game } from './game.ts';

@@ -1,6 +1,8 @@
 // The numbers that may be retuned. Lengths are in metres and times in ticks. A replay carries its `Tuning`.
+
 import { clamp, lerp } from '../../../core/numbers.ts';
 import type { Tier } from '../../../core/tiers.ts';
+import { TIER_PLANS } from './tiers.ts';
 
 export const TICK_MS = 16;
 
@@ -55,14 +57,6 @@ const ENDLESS_TUNING: Tuning = {
   nearMissPoints: 25,
   magnetReach: 7,
   shieldGrace: 12,
-};
-
-/** Each tier is a stretch of the endless ramp. */
-export const TIER_PLANS: Readonly<Record<Tier, { readonly headStart: number; readonly length: number }>> = {
-  novice: { headStart: 0, length: 500 },
-  apprentice: { headStart: 600, length: 800 },
-  journeyman: { headStart: 1400, length: 1200 },
-  master: { headStart: 2300, length: 1800 },
 };
 
 export const isTier = (mode: Mode): mode is Tier => mode in TIER_PLANS;

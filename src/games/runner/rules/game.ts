@@ -1,6 +1,6 @@
 // A run as a player meets it: what each press does in each phase, and the freeze after a crash.
+import type { TimedInput } from '../../../core/inputs.ts';
 import { enter, type Loop, newLoop, pause, runTicks } from '../../../core/loop.ts';
-import type { TimedInput } from '../../../core/replay.ts';
 import { DUCK, FORFEIT, JUMP, STAND, takeInput } from './body.ts';
 import { TICK_MS } from './field.ts';
 import { type Run, type Setup, start, step } from './run.ts';

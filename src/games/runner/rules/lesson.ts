@@ -1,6 +1,6 @@
+import type { TimedInput } from '../../../core/inputs.ts';
 import { at } from '../../../core/lists.ts';
 import type { Span } from '../../../core/playback.ts';
-import type { TimedInput } from '../../../core/replay.ts';
 import { findBlame } from './blame.ts';
 import { jumpMemory } from './body.ts';
 import { protects } from './endless/track.ts';

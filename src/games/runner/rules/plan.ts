@@ -1,5 +1,5 @@
+import type { TimedInput } from '../../../core/inputs.ts';
 import type { Span } from '../../../core/playback.ts';
-import type { TimedInput } from '../../../core/replay.ts';
 import { DUCK, JUMP, STAND } from './body.ts';
 import type { Timetable } from './hazards.ts';
 import { jumpWindows, widestWindow } from './prover.ts';

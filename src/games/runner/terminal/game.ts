@@ -48,10 +48,10 @@ async function playAttempt(
 ): Promise<AfterRun> {
   for (;;) {
     const next = await terminal.show(playScene(terminal, host, attempt, post !== undefined));
-    const { lesson, replay } = attempt;
+    const { lesson } = attempt;
     if (next === 'post') {
       await host.idle();
-      if (replay && (await post?.(replay)) === 'leave') return 'leave';
+      if (attempt.replay && (await post?.(attempt.replay)) === 'leave') return 'leave';
       continue;
     }
     if (next !== 'lesson' || !lesson) return next;

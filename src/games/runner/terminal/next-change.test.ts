@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inputReader } from '../../../core/replay.ts';
+import { inputReader } from '../../../core/inputs.ts';
 import { TIERS } from '../../../core/tiers.ts';
 import { newGame } from '../rules/game.ts';
 import { timetableOf } from '../rules/hazards.ts';

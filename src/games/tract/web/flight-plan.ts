@@ -1,7 +1,7 @@
 // What is to be flown, and how a link asks for it.
+import type { TimedInput } from '../../../core/inputs.ts';
 
 import { Refusal } from '../../../core/refusal.ts';
-import type { TimedInput } from '../../../core/replay.ts';
 import type { Tier } from '../../../core/tiers.ts';
 import * as say from '../../../messages/compiled/tract-cards.ts';
 import type { Profile } from '../../../progress/profile.ts';

@@ -1,5 +1,5 @@
 // Tract's session: one flight, and what it earns.
-import { inputReader } from '../../../core/replay.ts';
+import { inputReader } from '../../../core/inputs.ts';
 import * as say from '../../../messages/compiled/tract-cards.ts';
 import type { GameReport } from '../../../progress/challenge.ts';
 import { chosen } from '../../../progress/settings.ts';

@@ -1,4 +1,5 @@
-import { MAX_REPLAY_TICKS, type TimedInput } from '../../../../core/replay.ts';
+import type { TimedInput } from '../../../../core/inputs.ts';
+import { MAX_REPLAY_TICKS } from '../../../../core/replay.ts';
 import { packControls } from '../controls.ts';
 import { type Outcome, TRACT_RULES } from '../run.ts';
 import type { Setup } from '../setup.ts';
