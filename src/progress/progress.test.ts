@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { plannedGame } from '../../test/support/runs.js';
 import { TIERS } from '../core/tiers.ts';
-import { RUNNER_CHALLENGE as RUNNER, reportOf } from '../games/runner/challenge.ts';
+import { RUNNER_CHALLENGE as RUNNER } from '../games/runner/challenge.ts';
+import { RUNNER as RUNS } from '../games/runner/runs.ts';
 import { OUTFIT } from '../games/runner/settings.ts';
+import { reportOf } from '../shell/runs/game.ts';
 import { clearChallenge, offerChallenge, rollDiscoveries } from './board.ts';
 import { newProfile } from './profile.ts';
 import { formatProfile, parseProfile } from './profile-file.ts';
@@ -32,7 +34,8 @@ test.each([
     { level: 2, xp: 50, prestige: 3, fishing: 2 },
   ],
 ])('a real win on %s pays %s, clears the board and emits its event', (tier, text, standing) => {
-  const { profile, win, paid } = settle(waiting, [RUNNER], reportOf(plannedGame(tier, '1')));
+  const { setup, run } = plannedGame(tier, '1');
+  const { profile, win, paid } = settle(waiting, [RUNNER], reportOf(RUNS, setup, run));
   expect(profile).toMatchObject({ ...standing, waiting: [], achievements: [`gauntlet_${tier}`] });
   expect([win, rewardText(paid.reward)]).toEqual([{ gameType: 'dino_run', difficulty: tier }, text]);
   expect(profile.log.slice(0, 2)).toEqual([
