@@ -4,8 +4,9 @@ import { join, resolve } from 'node:path';
 import { build } from 'vite';
 
 const OUTPUT = resolve('dist/web');
-/** The offline copy leaves out what only this needs, until a player chooses it. */
-const TRACT = 'src/games/tract/web/tract.tsx';
+const MAIN = 'src/apps/web/main.ts';
+/** The offline copy leaves out what only the 3D games need, until a player chooses one. */
+const LARGE_GAMES = /src\/games\/(tract\/web\/tract\.tsx|lanes\/web\/(game\.tsx|leaderboard\.ts))$/;
 
 /** What every game needs to be played, and all that this imports. */
 const SHARED_PLAY =
@@ -23,7 +24,7 @@ function buildPages(root, outDir, pages, groups = []) {
       outDir,
       emptyOutDir: true,
       assetsInlineLimit: 0,
-      // Tract, with three.js, is one chunk. Its benchmark holds it to its size.
+      // three.js is one chunk. The benchmarks of the 3D games hold it to its size.
       chunkSizeWarningLimit: 1000,
       modulePreload: { polyfill: false },
       license: { fileName: 'LICENSES.md' },
@@ -44,23 +45,23 @@ export async function buildWeb() {
     ['index.html'],
     [{ name: 'arcade', test: SHARED_PLAY }],
   );
-  writeServiceWorker(filesOnlyBehind(TRACT, output));
+  writeServiceWorker(filesOnlyBehind(LARGE_GAMES, output));
   // Apart, and after the offline copy is listed: Summit is no use without its server.
   await buildPages('src/apps/web/summit', join(OUTPUT, 'summit'), ['index.html', 'host/index.html']);
 }
 
-/** The scripts and styles that the page cannot reach without importing `module`. */
-function filesOnlyBehind(module, output) {
+/** The scripts and styles that the page cannot reach without importing one of the `gates`. */
+function filesOnlyBehind(gates, output) {
   const chunks = output.filter(({ type }) => type === 'chunk');
-  const gate = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(module)));
-  const reached = new Set(chunks.filter(({ isEntry }) => isEntry));
+  const open = chunks.filter(({ moduleIds }) => !moduleIds.some((id) => gates.test(id)));
+  const reached = new Set(open.filter(({ moduleIds }) => moduleIds.some((id) => id.endsWith(MAIN))));
   for (const { imports, dynamicImports } of reached) {
     const needs = [...imports, ...dynamicImports];
-    for (const chunk of chunks) if (chunk !== gate && needs.includes(chunk.fileName)) reached.add(chunk);
+    for (const chunk of open) if (needs.includes(chunk.fileName)) reached.add(chunk);
   }
-  return chunks
-    .filter((chunk) => !reached.has(chunk))
-    .flatMap(({ fileName, viteMetadata }) => [fileName, ...viteMetadata.importedCss]);
+  const filesOf = ({ fileName, viteMetadata }) => [fileName, ...viteMetadata.importedCss];
+  const needed = new Set([...reached].flatMap(filesOf));
+  return [...new Set(chunks.flatMap(filesOf))].filter((file) => !needed.has(file));
 }
 
 function writeServiceWorker(extras) {

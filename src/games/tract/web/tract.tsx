@@ -60,6 +60,3 @@ export const TRACT_MODULE: GameModule = {
   openLevel: async (arcade, file) =>
     (await onDemand(import('./workshop.tsx'), say.authorPage)).openLevel(arcade, file),
 };
-
-// The offline copy leaves Tract out until it has been chosen.
-void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage('keep-extras'));

@@ -65,3 +65,6 @@ export function openSurface(
     },
   };
 }
+
+// The offline copy leaves the 3D games out until one has been chosen, which loads this file.
+void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage('keep-extras'));
