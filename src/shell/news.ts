@@ -23,7 +23,9 @@ export function newsOf(
   if (newBest && !win) news.push({ tone: 'honour', text: say.news.newBest });
   for (const { title } of unlocked) news.push({ tone: 'honour', text: say.news.achievement({ title }) });
   for (const { flavor, log } of discovered) {
-    news.push({ tone: 'note', text: flavor }, { tone: 'discovery', text: log.discovery });
+    // Several at once would not fit a phone's card with their stories.
+    if (discovered.length === 1) news.push({ tone: 'note', text: flavor });
+    news.push({ tone: 'discovery', text: log.discovery });
   }
   if (!isSaved) news.push({ tone: 'note', text: say.news.notSaved });
   return news;
