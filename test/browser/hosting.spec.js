@@ -127,7 +127,7 @@ test.describe('with no offline copy', () => {
     }
     await page.goto('/', { waitUntil: 'networkidle' });
     expect(await loadedMarks()).toEqual([]);
-    await page.getByRole('link', { name: 'Endless' }).click();
+    await page.getByRole('region', { name: 'Gauntlet Run' }).getByRole('link', { name: 'Endless' }).click();
     await atStartLine(page);
     expect(await loadedMarks()).toHaveLength(2);
   });

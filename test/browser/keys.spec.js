@@ -91,9 +91,10 @@ for (const [layout, labels] of Object.entries({
 
 test('a remapped key is remembered, plays and retries, and the old one does nothing', async ({ page }) => {
   await page.goto('/#/settings');
-  await page.getByRole('button', { name: 'Change for Jump' }).click();
+  const keys = page.getByRole('region', { name: 'Gauntlet Run keys' });
+  await keys.getByRole('button', { name: 'Change for Jump' }).click();
   await page.keyboard.press('KeyJ');
-  await page.getByRole('button', { name: 'Change for Duck' }).click();
+  await keys.getByRole('button', { name: 'Change for Duck' }).click();
   await page.keyboard.press('KeyJ');
   await expect(page.getByRole('alert')).toHaveText('J is the only key for Jump, so change that one first.');
   await stored(page, 'profile');

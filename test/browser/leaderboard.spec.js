@@ -47,7 +47,7 @@ test('a daily run is posted by choice, and a rival is watched and raced', async 
 
   await page.goto('#/');
   await page.reload();
-  await page.getByRole('link', { name: 'Leaderboard' }).click();
+  await page.getByRole('region', { name: 'Gauntlet Run' }).getByRole('link', { name: 'Leaderboard' }).click();
   const rows = page.getByRole('list', { name: 'Scores' }).getByRole('listitem');
   await expect(rows).toContainText([`${MARKUP}70% speed`, 'SamYou']);
   await expect(page.getByText('proves a legal run, not a human one')).toBeVisible();

@@ -39,11 +39,11 @@ test('a malformed link leads to the board, and says what is wrong with it', asyn
   }
 });
 
-test("a phone's first screen names all four games, and each name leads to its game", async ({ page }) => {
+test("a phone's first screen names all five games, and each name leads to its game", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto('/');
   const names = page.getByRole('region', { name: 'Games' }).getByRole('button');
-  await expect(names).toHaveText(['Gauntlet Run', 'Maze Duel', 'Tract', 'Summit']);
+  await expect(names).toHaveText(['Gauntlet Run', 'Maze Duel', 'Tract', 'Gauntlet Rush', 'Summit']);
   await expect(names.last()).toBeInViewport();
   await names.last().click();
   await expect(page.getByRole('link', { name: 'Join a class' })).toBeFocused();

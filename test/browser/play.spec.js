@@ -67,7 +67,9 @@ test('an Endless high score outlives the page, and a retry starts at once from n
   await crash(page);
   await expect(score(page)).toHaveText(`Score: ${scoreOf(planOf('endless', '5', { inputCount: 0 }).run)}`);
   await page.goto('/');
-  await expect(page.getByRole('link', { name: 'Endless' })).toContainText(`best ${best}`);
+  await expect(
+    page.getByRole('region', { name: 'Gauntlet Run' }).getByRole('link', { name: 'Endless' }),
+  ).toContainText(`best ${best}`);
 });
 
 test('the daily course is that of the UTC date, and a retry in the freeze meets its ghost', async ({

@@ -101,7 +101,7 @@ for (const [name, game] of Object.entries(GAMES)) {
     await page.keyboard.press('Enter');
     await expect(card(page, result)).toBeVisible();
     expect(await playsOf(page, record)).toBe(1);
-    await expect(page.locator('.discovery')).toHaveCount(3);
+    await expect(page.locator('.discovery')).toHaveCount(4);
     await expectFits(page, `${name}-result`, { inView: '.dialog h2' });
     await wait(page);
     await page.locator('.dialog [data-back]').tap();

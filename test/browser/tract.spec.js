@@ -29,7 +29,7 @@ test('each level boots from its link, in the query or the fragment', async ({ pa
       await pass(page, 0);
       expect(await page.locator('.tract-track').allTextContents()).toEqual([name]);
     }).toPass();
-    await pass(page, 200, 100);
+    await pass(page, 600, 100);
     expect((await placeOf(page)).s).toBeGreaterThan(900);
     await expect(page.locator('.tract-figures')).toContainText(/draw calls [1-9]/);
   }

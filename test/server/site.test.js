@@ -22,7 +22,7 @@ async function ask(path, headers = {}) {
   return { status: response.statusCode, headers: response.headers, body: await buffer(response) };
 }
 
-const script = () => `assets/${readdirSync('dist/web/assets').find((name) => /^index.*\.js$/.test(name))}`;
+const script = () => `assets/${readdirSync('dist/web/assets').find((name) => /^arcade.*\.js$/.test(name))}`;
 
 test('it listens on loopback, and is healthy as soon as it says where', async () => {
   expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);

@@ -113,7 +113,11 @@ export const SUMMIT: Game<Summit> = {
     ahead: crowd.reduce((sum, count, other) => (other > tile ? sum + count : sum), 0),
   }),
   views: {
-    boardRow: ({ tile, shield, compass }) => ({ tile, hasShield: shield === 'held', hasCompass: compass === 'held' }),
+    boardRow: ({ tile, shield, compass }) => ({
+      tile,
+      hasShield: shield === 'held',
+      hasCompass: compass === 'held',
+    }),
     phone: (crowd, player, { weather, dangerCentres, checkpoints }) => ({
       slope: { weather, dangerCentres, checkpoints },
       leaderTile: leadingTile(crowd),
