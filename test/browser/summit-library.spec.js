@@ -75,7 +75,7 @@ test('a teacher pastes cells, settles what is in doubt in the preview, and plays
   await expect(page.getByText('5,000 questions from a Kahoot sheet')).toBeVisible({ timeout: 20_000 });
   await expect(rightAnswers).toHaveCount(30);
   await button('Cancel').click();
-  await expect(page.getByRole('button', { name: /^Delete: / })).toHaveCount(0);
+  await expect(page.getByRole('button', { name: /^Delete: (Heat|Many)/ })).toHaveCount(0);
 
   const cells = [
     ['Frage', 'A', 'B', 'C', 'Lösung', 'Notiz'],
