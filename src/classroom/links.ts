@@ -1,14 +1,16 @@
 // The phone's and the board's side of the protocol, in Node or a browser.
+
 import * as z from 'zod/mini';
 import * as say from '../messages/compiled/codes/lesson.ts';
 import { noSummit, unreachable } from '../messages/compiled/codes/server.ts';
-import { worded } from '../messages/format.ts';
+import { expectCodes, worded } from '../messages/format.ts';
 import { type Api, DiskRefusal, PassingRefusal, posting, requestJson } from '../platform/http/client.ts';
 import { LIMITS } from '../platform/limits.ts';
-import { codeOrRefuse } from '../platform/rooms/codes.ts';
+import { codeOrRefuse, PUPIL_CODE_LENGTH } from '../platform/rooms/codes.ts';
 import { openSocket, type RoomSocket } from '../platform/rooms/socket.ts';
 import { newToken } from '../platform/token.ts';
 import { Outbox } from './outbox.ts';
+import type { Desk } from './protocol.ts';
 import {
   type Admission,
   type BoardLink,
@@ -27,6 +29,8 @@ import {
 import type { GameTypes } from './rules/game.ts';
 import type { PupilView } from './rules/views.ts';
 
+expectCodes(say.TABLE);
+
 export const classroomAt = (url: URL): Api => ({
   url,
   timeoutMs: LIMITS.arrivalMs,
@@ -39,6 +43,7 @@ const NOTICE = z.object({
   title: z.string(),
   generatedNames: z.boolean(),
   isOpen: z.boolean(),
+  hasClass: z.catch(z.boolean(), false),
 });
 const BOARD_ADMISSION = z.object({ socket: z.string() });
 const ADMISSION = z.object({ socket: z.string(), token: z.string() });
@@ -72,6 +77,14 @@ function follow<View>(arcade: URL, nextSocket: () => Promise<string>, follower: 
 export async function lookUpGame(arcade: URL, typedCode: string): Promise<GameNotice> {
   return requestJson(classroomAt(arcade), `${PUPIL_API}/games/${codeOrRefuse(typedCode)}`, NOTICE);
 }
+
+export const lookUpDesk = async (arcade: URL, typedCode: string): Promise<Desk> =>
+  requestJson(
+    classroomAt(arcade),
+    `${PUPIL_API}/desk`,
+    z.custom<Desk>((value) => Array.isArray((value as Desk | null)?.games)),
+    posting({ pupilCode: codeOrRefuse(typedCode, PUPIL_CODE_LENGTH) }),
+  );
 
 /** False too when the server cannot say. */
 export const isTokenRefused = (arcade: URL, code: string, token: string): Promise<boolean> =>
@@ -141,7 +154,7 @@ export async function joinGame<G extends GameTypes>(
 const COMMAND_LIFETIME_MS = 60_000;
 
 /** Such a command is refused only when the game is already as it asks, as after a double click. */
-const PHASE_COMMANDS: readonly unknown[] = ['start', 'pause', 'resume', 'end'];
+const PHASE_COMMANDS: readonly unknown[] = ['start', 'pause', 'resume', 'end', 'poll'];
 
 /** A browser has the host's cookie; anything else passes the host `key`. */
 export function watchGame<G extends GameTypes>(

@@ -9,8 +9,8 @@ import type { PupilView } from './rules/views.ts';
 const isAnswer = ({ intent }: FromPupil) => intent.do === 'answer';
 
 /** Whether it is the reply to what the view shows, or would show but for a pause. */
-export const isReplyTo = ({ prompt }: PupilView, sent: FromPupil): boolean =>
-  !prompt || isAnswer(sent) === (prompt.kind === 'question');
+export const isReplyTo = ({ prompt, ballot }: PupilView, sent: PendingIntent): boolean =>
+  !prompt || (prompt.kind === 'question' ? isAnswer(sent) && sent.ballot === ballot : !isAnswer(sent));
 
 interface Ends {
   transmit(message: FromPupil): void;
@@ -30,16 +30,25 @@ export class Outbox {
 
   send({ turn, intent }: FromPupil): void {
     if (turn === this.#view?.turn) {
-      const sent = { turn, intent, asked: this.#view.asked };
+      const sent = { turn, intent, asked: this.#view.asked, ballot: this.#view.ballot };
       this.#inFlight = { turn, sent };
-      this.#keep([...this.#pending.filter((other) => isAnswer(other) !== isAnswer(sent)), sent]);
+      this.#keep([
+        ...this.#pending.filter(
+          (other) => isAnswer(other) !== isAnswer(sent) || other.ballot !== sent.ballot,
+        ),
+        sent,
+      ]);
     }
     this.#ends.transmit({ turn, intent });
   }
 
   see(view: PupilView): void {
-    const isOpen = (sent: PendingIntent) =>
-      view.phase !== 'ended' && (isAnswer(sent) ? sent.asked === view.asked : sent.turn === view.turn);
+    function isOpen(sent: PendingIntent): boolean {
+      if (view.phase === 'ended') return false;
+      if (sent.ballot !== undefined)
+        return sent.ballot === view.ballot || (!view.prompt && view.pace === 'together');
+      return isAnswer(sent) ? sent.asked === view.asked : sent.turn === view.turn;
+    }
     this.#view = view;
     if (!this.#pending.every(isOpen)) this.#keep(this.#pending.filter(isOpen));
     this.resend();

@@ -1,7 +1,11 @@
 // What the phones, the board and the server say to each other.
+
 import type { Coded } from '../messages/format.ts';
+import type { Listed } from './rules/class-list.ts';
 import type { FromPupil, HostCommand, Intent } from './rules/commands.ts';
-import type { GameTypes } from './rules/game.ts';
+import type { GameTypes, PaceName } from './rules/game.ts';
+import type { Marks } from './rules/marks.ts';
+import type { LessonOptions } from './rules/options.ts';
 import type { BoardView, PupilView } from './rules/views.ts';
 
 /** `held` means that the server cannot store anything just now; the game stands still and loses nothing. */
@@ -25,6 +29,8 @@ export interface PupilListener<G extends GameTypes = GameTypes> extends Listener
 /** An intent that is not yet acknowledged. `asked` is the view's: it names a question, whose turn may change. */
 export interface PendingIntent extends FromPupil {
   readonly asked: number;
+  /** The view's too, for a vote. */
+  readonly ballot?: number | undefined;
 }
 
 /** It finds its way back by itself, and sends an unacknowledged intent again when the game can take it. */
@@ -37,7 +43,9 @@ export interface PupilLink<G extends GameTypes = GameTypes> {
 
 /** A newcomer who picks their own `newToken` can ask again with it, and still be one pupil. */
 export type PupilEntry =
-  | { readonly name: string; readonly newToken?: string }
+  | { readonly name: string; readonly newToken?: string; readonly look?: number | undefined }
+  /** From their card. It also takes their seat back from another device. */
+  | { readonly pupilCode: string; readonly newToken?: string; readonly look?: number | undefined }
   | { readonly token: string }
   /** From the host, for a pupil on another device. */
   | { readonly handBackCode: string; readonly newToken?: string };
@@ -48,6 +56,16 @@ export interface GameNotice {
   readonly title: string;
   readonly generatedNames: boolean;
   readonly isOpen: boolean;
+  /** Its pupils join by their own codes. */
+  readonly hasClass: boolean;
+}
+
+/** What a pupil's own code shows them. */
+export interface Desk {
+  readonly name: string;
+  readonly games: readonly (Pick<GameSummary, 'code' | 'title' | 'pace' | 'dueAt'> & {
+    readonly isDone: boolean;
+  })[];
 }
 
 /** The first view after each connection is whole, and the rest are updates. */
@@ -72,11 +90,66 @@ export interface GameSummary {
   readonly createdAt: string;
   readonly isEnded: boolean;
   readonly pupils: number;
+  readonly pace: PaceName;
+  readonly classId: string | null;
+  readonly setId: string | null;
+  /** Of homework: when it closes, in ISO 8601, and how many have done it. */
+  readonly dueAt: string | null;
+  readonly done: number;
+}
+
+/** As a teacher's clock shows it, such as 2027-03-05T16:00, and the IANA name of their zone. */
+export interface LocalTime {
+  readonly local: string;
+  readonly zone: string;
+}
+
+export interface NewGame {
+  /** Without it, the questions of the game that this one comes `after`. */
+  readonly setId?: string | undefined;
+  /** The id of a game whose class, teams and phones it takes over. */
+  readonly after?: string | undefined;
+  readonly options?: Partial<LessonOptions> | undefined;
+  readonly pace?: PaceName | undefined;
+  readonly classId?: string | undefined;
+  readonly due?: LocalTime | undefined;
+}
+
+export interface ClassSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly size: number;
+}
+
+/** A pupil on a class's list. */
+export interface Member extends Listed {
+  readonly id: string;
+  readonly code: string;
+  readonly timeFactor: number;
+}
+
+export interface ClassList {
+  readonly id: string;
+  readonly name: string;
+  readonly members: readonly Member[];
+}
+
+/** Its games, newest first, each with its pupils' first tries. */
+export interface ClassHistory extends ClassList {
+  readonly games: readonly (GameSummary & Pick<Marks, 'members'>)[];
+}
+
+export interface Colleague {
+  readonly id: string;
+  readonly name: string;
+  readonly isWithdrawn: boolean;
 }
 
 /** Where phones can reach the server. Empty when it listens on loopback alone and has no public address. */
 export interface Reach {
   readonly urls: readonly string[];
+  /** What pupils type after one of them. */
+  readonly joinPath?: string;
 }
 
 /** Released when the classroom was part of Summit, as were the names of its tables and metrics. */

@@ -8,6 +8,10 @@ export interface Rate {
 
 export const LIMITS = {
   nameLength: 24,
+  /** Of a name on a class's list, a school's ID, a class or a teacher. */
+  listedNameLength: 80,
+  classSize: 500,
+  classListBytes: 1_000_000,
   messageBytes: 1024,
   messages: { count: 100, perMs: 2000 },
   /** What may wait to be sent to a client that does not read. */
@@ -19,6 +23,7 @@ export const LIMITS = {
   seatRequestsByAddress: { count: 4000, perMs: 60_000 },
   returnsBySeat: { count: 300, perMs: 60_000 },
   wrongCodesByAddress: { count: 1000, perMs: 60_000 },
+  wrongPupilCodesByAddress: { count: 100, perMs: 60_000 },
   wrongKeysByAddress: { count: 20, perMs: 60_000 },
   rooms: 2000,
   roomsByAddress: 1000,

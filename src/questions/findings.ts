@@ -116,6 +116,10 @@ export interface SetSummary {
   readonly count: number;
   /** Comes with the game, was written by a language model, and cannot be changed. */
   readonly isStarter: boolean;
+  /** Of a teacher's own: whether the others may use it. */
+  readonly isOffered?: boolean;
+  /** Another teacher offers it, and only they can change it. */
+  readonly isColleagues?: boolean;
 }
 
 export interface StoredSet {

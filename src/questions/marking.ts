@@ -1,3 +1,4 @@
+import leven from 'leven';
 import { numberReadings, withPlainDigits } from './numbers.ts';
 import { isArranged, type Question, type Response } from './question.ts';
 
@@ -54,11 +55,23 @@ function fitsPattern(pattern: string, typed: string): boolean {
   return text.startsWith(first) && text.slice(from).endsWith(last);
 }
 
+/** In a shorter word, one letter more often makes another word than a slip. */
+const SHORTEST_FORGIVEN = 5;
+
+/** One letter added, dropped or changed, or two neighbours swapped. A figure is never a slip. */
+function isOneSlipFrom(key: string, typed: string): boolean {
+  const [one = '', other = ''] = [key, typed].map((each) => folded(each).replace(/[Iı]/g, 'i'));
+  if (one.length < SHORTEST_FORGIVEN || one.replace(/\D/g, '') !== other.replace(/\D/g, '')) return false;
+  const at = one.split('').findIndex((letter, place) => letter !== other[place]);
+  const swapped = one.slice(0, at) + one.charAt(at + 1) + one.charAt(at) + one.slice(at + 2);
+  return leven(one, other) <= 1 || swapped === other;
+}
+
 /** Keeps 0.3 within 0.1 of 0.2, which binary fractions would deny. */
 const ROUNDING_SLACK = 1e-12;
 
 export function isRight(
-  { kind, correct, tolerance = 0, tolerances, wildcards }: Question,
+  { kind, correct, tolerance = 0, tolerances, wildcards, forgiving }: Question,
   response: Response,
   reader = READER,
 ): boolean {
@@ -68,7 +81,11 @@ export function isRight(
   if (kind === 'multiple')
     return response.length === correct.length && correct.every((key) => response.includes(key));
   if (kind === 'typed')
-    return correct.some((key) => (wildcards ? fitsPattern(key, given) : reader.isSameText(key, given)));
+    return correct.some((key) =>
+      wildcards
+        ? fitsPattern(key, given)
+        : reader.isSameText(key, given) || (forgiving && isOneSlipFrom(key, given)),
+    );
   if (kind !== 'number') return response.length === 1 && correct.includes(given);
   const isNear = (key: number, reading: number, margin: number) =>
     Math.abs(key - reading) <= margin + ROUNDING_SLACK * Math.max(Math.abs(key), margin);

@@ -29,6 +29,8 @@ export interface Question {
   readonly tolerances?: readonly number[];
   /** In a `typed` question's answers, `*` stands for any text and `\*` for a star. */
   readonly wildcards?: boolean;
+  /** A `typed` answer may have one slip of spelling. */
+  readonly forgiving?: boolean;
   readonly seconds?: number;
   readonly explanation?: string;
   /** The id of an uploaded picture. */

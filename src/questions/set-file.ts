@@ -17,13 +17,14 @@ export const DRAFT_SHAPE = z.object({
   tolerance: z.optional(z.number()),
   tolerances: z.optional(listOf(z.number(), QUIZ_LIMITS.options)),
   wildcards: z.optional(z.boolean()),
+  forgiving: z.optional(z.boolean()),
   seconds: z.optional(z.number()),
   explanation: z.optional(z.string()),
   picture: z.optional(z.string()),
 });
 
-const fitsVersion1 = ({ kind, tolerances, wildcards }: Question) =>
-  !isArranged(kind) && !tolerances && !wildcards;
+const fitsVersion1 = ({ kind, tolerances, wildcards, forgiving }: Question) =>
+  !isArranged(kind) && !tolerances && !wildcards && !forgiving;
 
 /**
  * One question a line, for those who read it or keep it under version control. A set that needs nothing newer is

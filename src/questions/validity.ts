@@ -47,7 +47,7 @@ export type Draft = Pick<Question, 'kind' | 'text' | 'options' | 'correct'> & {
 /** Trims, drops empty and repeated options, and leaves out what is not set. */
 export function tidyQuestion({ kind, tolerance, seconds, picture, ...draft }: Draft): Question {
   const explanation = tidyText(draft.explanation ?? '');
-  const { tolerances = [], wildcards } = draft;
+  const { tolerances = [], wildcards, forgiving } = draft;
   return {
     kind,
     text: tidyText(draft.text),
@@ -57,6 +57,7 @@ export function tidyQuestion({ kind, tolerance, seconds, picture, ...draft }: Dr
     ...(kind === 'number' && tolerance !== undefined && tolerance !== 0 && { tolerance }),
     ...(kind === 'number' && new Set(tolerances).size > 1 && { tolerances }),
     ...(kind === 'typed' && wildcards && { wildcards }),
+    ...(kind === 'typed' && forgiving && { forgiving }),
     ...(seconds !== undefined && { seconds }),
     ...(explanation && { explanation }),
     ...(picture && { picture }),

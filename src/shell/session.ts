@@ -6,7 +6,7 @@ import type { Host } from './host.ts';
 import { type News, newsOf } from './news.ts';
 
 /** A way to end a play early, which the player must confirm. */
-export type Question = 'giveUp' | 'restart' | 'leave';
+export type Confirmation = 'giveUp' | 'restart' | 'leave';
 
 /** A result takes a game's own keys only after this long without one. */
 const QUIET_MS = 500;
@@ -26,7 +26,7 @@ export abstract class Session {
   protected clockMs: number | undefined;
   private resultShownMs = Number.NEGATIVE_INFINITY;
   private latePressMs = Number.NEGATIVE_INFINITY;
-  private asked: Question = 'giveUp';
+  private asked: Confirmation = 'giveUp';
   private seen = { phase: 'ready', isAsking: false };
 
   constructor(host: Host, loop = newLoop()) {
@@ -55,7 +55,7 @@ export abstract class Session {
     return this.loop.phase;
   }
 
-  get question(): Question | undefined {
+  get question(): Confirmation | undefined {
     return this.loop.isAsking ? this.asked : undefined;
   }
 
@@ -106,7 +106,7 @@ export abstract class Session {
     else this.ask('giveUp');
   }
 
-  ask(question: Question): void {
+  ask(question: Confirmation): void {
     if (!this.isUnderWay) return;
     this.pause();
     this.asked = question;

@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
 const STORAGE_TESTS = [
-  'test/server/{leaderboard,leaderboard-games,leaderboard-limits,match-times,summit,summit-storage}.test.js',
+  'test/server/{leaderboard,leaderboard-games,leaderboard-limits,match-times,summit,summit-storage,classes}.test.js',
   'test/summit/library.test.js',
   'test/fuzz/server.test.js',
 ];

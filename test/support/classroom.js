@@ -23,9 +23,9 @@ export const newSet = (url, questions) =>
     questions: questions.map((question) => ({ seconds: QUIZ_LIMITS.seconds.most, ...question })),
   });
 
-export async function newGame(url, options = {}, questions = questionsOf(20)) {
+export async function newGame(url, options = {}, questions = questionsOf(20), pace = undefined) {
   const set = await newSet(url, questions);
-  return asHost(url, 'games', { setId: set.id, options: { ending: 'host', ...options } });
+  return asHost(url, 'games', { setId: set.id, pace, options: { ending: 'host', ...options } });
 }
 
 /** Keeps what a link is told. `until` waits for something to be true of it. */

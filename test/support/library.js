@@ -14,7 +14,11 @@ export async function serveLibrary(folder) {
   const library = openLibrary(database);
   const read = (file) => readApart(file, resolve('dist/cli/quiz-reader.mjs'));
   const server = express()
-    .use(libraryRoutes(library, read), pictureRoutes(library), answerErrors(console.error))
+    .use(
+      libraryRoutes(() => library, read),
+      pictureRoutes(library),
+      answerErrors(console.error),
+    )
     .listen(0, '127.0.0.1');
   await once(server, 'listening');
   const request = (path, init) => fetch(`http://127.0.0.1:${server.address().port}/${path}`, init);

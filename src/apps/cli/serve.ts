@@ -11,6 +11,7 @@ const DEFAULT_DRAIN_SECONDS = 300;
 
 interface Flags {
   readonly port: number;
+  readonly only?: 'summit';
   readonly lan?: boolean;
   readonly host?: string;
   readonly publicUrl?: URL;
@@ -36,9 +37,14 @@ function advertiseOption(text: string): Partial<Endpoint> {
 export function addServeCommand(program: Command): void {
   const command = program
     .command('serve')
-    .description('put all four games in a browser, with online play')
+    .description('put all the games in a browser, with online play')
     .option('--port <n>', '0 picks a free one', wholeOption('--port', 0, 65_535), DEFAULT_PORT)
     .option('--lan', 'let other devices on the network in')
+    .addOption(
+      new Option('--only <game>', 'leave the other games out, and join at the bare address').choices([
+        'summit',
+      ]),
+    )
     .option('--host <address>', 'listen on this address (default: loopback only)')
     .option('--public-url <url>', 'the address that players use, behind a reverse proxy', publicUrlOption)
     .option('--trust-proxy', "take each player's address from the proxy's X-Forwarded-For")

@@ -1,6 +1,7 @@
 import { closeSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { openTeachers } from '../../classroom/server/teachers.ts';
 import { mazeGame } from '../../games/maze/room/game.ts';
 import { storeMatchTime } from '../../games/maze/room/match-times.ts';
 import { secretSeed } from '../../games/maze/secret-seed.ts';
@@ -48,22 +49,27 @@ export async function serve(options: ServeOptions): Promise<void> {
   const { database } = peers;
   try {
     const hostKey = await loadHostKey(place instanceof URL ? database : undefined);
-    const gate = hostGate(hostKey, options.publicUrl?.protocol === 'https:');
-    const reach = () => ({ urls: outsideUrls(server.address, options.publicUrl) });
+    const isHttps = options.publicUrl?.protocol === 'https:';
+    const gate = hostGate(hostKey, isHttps, openTeachers(database).withKey);
+    const reach = () => ({
+      urls: outsideUrls(server.address, options.publicUrl),
+      joinPath: options.only ? '' : 'join',
+    });
+    const maze = mazeGame({
+      nextSeed: secretSeed,
+      onRecord: (record) =>
+        storeMatchTime(database, record).catch((error) => watch.fault('Storing a match time', error)),
+    });
     const server: RunningServer = await startServer({
       ...options,
       routes: [
         summitRoutes({ database, clock: SYSTEM_CLOCK, gate, reach, watch, peers }),
-        await leaderboardRoutes(database, JUDGES, join(import.meta.dirname, 'judge-thread.js')),
-        metricsRoutes(gate),
+        ...(options.only
+          ? []
+          : [await leaderboardRoutes(database, JUDGES, join(import.meta.dirname, 'judge-thread.js'))]),
+        metricsRoutes(hostGate(hostKey, isHttps)),
       ],
-      games: [
-        mazeGame({
-          nextSeed: secretSeed,
-          onRecord: (record) =>
-            storeMatchTime(database, record).catch((error) => watch.fault('Storing a match time', error)),
-        }),
-      ],
+      games: options.only ? [] : [maze],
       clock: SYSTEM_CLOCK,
       onFault: watch.fault,
       peers,

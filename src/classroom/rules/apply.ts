@@ -1,16 +1,18 @@
 // The one way that a lesson changes. The same setup and log always give the same lesson.
+
 import { sameData } from '../../core/hash.ts';
 import * as say from '../../messages/compiled/codes/lesson.ts';
 import type { Coded } from '../../messages/format.ts';
-import { Change } from './change.ts';
-import { lessonTimeLeft, playingTime, refund, runClock } from './clock.ts';
+import { Change, PHASE_CHANGES } from './change.ts';
+import { lessonTimeLeft, playingTime, refund, runClock, setTimeFactor } from './clock.ts';
 import type { Entry, LessonCommand } from './commands.ts';
 import type { Event, Game, Plan } from './game.ts';
 import { planIntent, planTimeUp } from './intents.ts';
-import { type Lesson, type Pupil, presentPupils } from './lesson.ts';
-import { faultInLessonOptions, isWholeIn, type LessonOptions } from './options.ts';
+import type { Lesson, Pupil } from './lesson.ts';
+import { faultInLessonOptions, isWholeIn, type LessonOptions, TIME_FACTORS } from './options.ts';
 import { PACES } from './pace.ts';
-import { dealTeams, planJoin, remove, rename } from './roster.ts';
+import { planDiscussion, planPollMove, planVote } from './poll.ts';
+import { dealTeams, planJoin, planProxies, planTie, remove, rename } from './roster.ts';
 
 export type Applied =
   /** Nothing has changed, and nothing is to be logged. */
@@ -18,32 +20,15 @@ export type Applied =
   /** `touched` are the pupils whose screens may differ. */
   | { readonly refusal?: undefined; readonly events: readonly Event[]; readonly touched: readonly Pupil[] };
 
-const PHASE_CHANGES = {
-  start: { from: ['lobby'], to: 'climbing', event: 'started' },
-  pause: { from: ['climbing'], to: 'paused', event: 'paused' },
-  resume: { from: ['paused'], to: 'climbing', event: 'resumed' },
-  end: { from: ['lobby', 'climbing', 'paused'], to: 'ended', event: 'ended' },
-} as const;
-
 export const faultInOptions = (game: Game, options: LessonOptions): Coded | undefined =>
   game.options.faultIn(options) ?? faultInLessonOptions(options);
-
-function touchAll(change: Change): void {
-  for (const pupil of presentPupils(change.lesson)) change.touch(pupil);
-}
-
-function changePhase(change: Change, type: keyof typeof PHASE_CHANGES): void {
-  touchAll(change);
-  change.lesson.phase = PHASE_CHANGES[type].to;
-  change.announce({ type: PHASE_CHANGES[type].event });
-}
 
 function changeOptions(change: Change, options: LessonOptions): void {
   const { lesson } = change;
   const changed = (Object.keys(options) as (keyof LessonOptions)[])
     .filter((key) => !sameData(options[key], lesson.options[key]))
     .sort();
-  touchAll(change);
+  change.touchAll();
   if (changed.length === 0) return;
   lesson.options = options;
   change.hasNewEnding = changed.includes('ending');
@@ -65,6 +50,13 @@ function planForPupil(change: Change, pupil: Pupil, command: LessonCommand): Pla
     case 'team':
       if (!isWholeIn(command.team, 0, change.options.teams - 1)) return say.noSuchTeam;
       return () => Object.assign(pupil, { team: command.team });
+    case 'time':
+      if (!TIME_FACTORS.some((factor) => factor === command.timeFactor)) return say.unknownCommand;
+      return () => setTimeFactor(change.lesson, pupil, command.timeFactor);
+    case 'vote':
+      return pupil.isProxy ? planVote(change, pupil, command.answer) : say.outOfTurn;
+    case 'tie':
+      return planTie(change, pupil, command.member);
     case 'offerSeat':
       return () => Object.assign(pupil, { handBack: command.handBack });
     case 'reseat':
@@ -91,16 +83,42 @@ function planForClass(change: Change, command: LessonCommand): Plan {
     case 'end':
       if (!PHASE_CHANGES[command.type].from.some((phase) => phase === lesson.phase))
         return say.cannot[command.type];
-      return () => changePhase(change, command.type);
+      return () => {
+        PACES[lesson.pace].before?.(change, command.type);
+        change.setPhase(command.type);
+      };
+    case 'discuss':
+      return planDiscussion(change);
+    case 'poll':
+      return planPollMove(change, command.go);
+    case 'addTeams':
+      return planProxies(change, command.names);
+    case 'due':
+      if (lesson.pace !== 'homework') return say.unknownCommand;
+      return () => {
+        lesson.dueAt = command.dueAt;
+        change.touchAll();
+        if (lesson.phase === 'ended') change.setPhase('resume');
+      };
+    case 'sequel':
+      return () => {
+        lesson.sequel = command.code;
+        change.touchAll();
+      };
     case 'join':
       return planJoin(change, command);
     case 'options': {
-      const options = { ...lesson.options, ...command.options };
+      const options = {
+        ...lesson.options,
+        ...command.options,
+        ...PACES[lesson.pace].fixed,
+        ...lesson.game.options.byPace?.[lesson.pace],
+      };
       return faultInOptions(lesson.game, options) ?? (() => changeOptions(change, options));
     }
     case 'timeUp':
       return change.isRunning && lessonTimeLeft(lesson, change.now) === 0
-        ? () => touchAll(change)
+        ? () => change.touchAll()
         : say.stillTime;
     case 'lock':
       return () => {
@@ -109,7 +127,7 @@ function planForClass(change: Change, command: LessonCommand): Plan {
       };
     case 'restart':
       return () => {
-        touchAll(change);
+        change.touchAll();
         for (const pupil of change.touched) pupil.isConnected = false;
       };
     default:
@@ -134,11 +152,11 @@ export function apply(lesson: Lesson, [time, sent]: Entry): Applied {
   plan();
 
   const pace = PACES[lesson.pace];
-  if (pace.isOver(change)) changePhase(change, 'end');
+  if (pace.isOver?.(change)) change.setPhase('end');
   // Questions are dealt in the order of joining, whatever the order in which pupils were touched.
   const touched = [...change.touched].sort((left, right) => left.id - right.id);
   for (const each of touched) {
-    pace.deal(change, each);
+    pace.deal?.(change, each);
     runClock(lesson, each);
   }
   return { events: change.events, touched };

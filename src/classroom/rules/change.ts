@@ -1,12 +1,19 @@
 import { at } from '../../core/lists.ts';
 import { shuffledOptions } from '../../questions/option-order.ts';
-import { secondsFor } from '../../questions/question.ts';
-import { stopClock } from './clock.ts';
+import { stopClock, timeFor } from './clock.ts';
 import { draw } from './deck.ts';
 import type { Classroom, Event, GameTypes, LessonHappening } from './game.ts';
 import { type Lesson, type Pupil, presentPupils, type Step } from './lesson.ts';
+import type { LessonOptions } from './options.ts';
 
 const FEED_LENGTH = 60;
+
+export const PHASE_CHANGES = {
+  start: { from: ['lobby'], to: 'climbing', event: 'started' },
+  pause: { from: ['climbing'], to: 'paused', event: 'paused' },
+  resume: { from: ['paused'], to: 'climbing', event: 'resumed' },
+  end: { from: ['lobby', 'climbing', 'paused'], to: 'ended', event: 'ended' },
+} as const;
 
 /** A command in progress. The game sees it as its `Classroom`. */
 export class Change implements Classroom {
@@ -29,6 +36,10 @@ export class Change implements Classroom {
 
   get options() {
     return this.lesson.options;
+  }
+
+  get pace() {
+    return this.lesson.pace;
   }
 
   get random() {
@@ -56,7 +67,7 @@ export class Change implements Classroom {
     const { deck, steps } = at(pupils, id);
     const question = draw(deck, questions.length, random);
     const options = shuffledOptions(at(questions, question), random);
-    const wholeMs = secondsFor(at(questions, question)) * 1000;
+    const wholeMs = timeFor(at(questions, question), at(pupils, id));
     steps.push({
       kind: 'question',
       purpose,
@@ -72,6 +83,20 @@ export class Change implements Classroom {
   touch(pupil: Pupil): void {
     stopClock(pupil, this.now);
     this.touched.add(pupil);
+  }
+
+  touchAll(): void {
+    for (const pupil of presentPupils(this.lesson)) this.touch(pupil);
+  }
+
+  setOptions(options: LessonOptions): void {
+    this.lesson.options = options;
+  }
+
+  setPhase(type: keyof typeof PHASE_CHANGES): void {
+    this.touchAll();
+    this.lesson.phase = PHASE_CHANGES[type].to;
+    this.announce({ type: PHASE_CHANGES[type].event });
   }
 
   interrupt(id: number, step?: GameTypes['step']): void {

@@ -1,4 +1,8 @@
 // A question's clock runs only while it is on a connected pupil's screen, in a lesson that is not paused.
+
+import { at } from '../../core/lists.ts';
+import type { Question } from '../../questions/question.ts';
+import { secondsFor } from '../../questions/question.ts';
 import { isQuestion, type Lesson, type Pupil, type QuestionStep } from './lesson.ts';
 
 /** The most that one question's clock gives back for cuts, and so the most that faking them wins back. */
@@ -25,9 +29,24 @@ export function stopClock(pupil: Pupil, now: number): void {
   pupil.clockSince = null;
 }
 
+export const hasClock = ({ options }: Lesson, { timeFactor }: Pupil): boolean =>
+  options.timeLimits && timeFactor > 0;
+
+export const timeFor = (question: Question, { timeFactor }: Pupil): number =>
+  secondsFor(question) * 1000 * (timeFactor || 1);
+
+/** It applies to the open question too, whose clock is stopped. */
+export function setTimeFactor({ questions }: Lesson, pupil: Pupil, timeFactor: number): void {
+  pupil.timeFactor = timeFactor;
+  const step = openQuestion(pupil);
+  if (!step) return;
+  const wholeMs = timeFor(at(questions, step.question), pupil);
+  Object.assign(step, { wholeMs, leftMs: (step.leftMs * wholeMs) / step.wholeMs });
+}
+
 export function runClock(lesson: Lesson, pupil: Pupil): void {
   const isDue =
-    lesson.phase === 'climbing' && lesson.options.timeLimits && pupil.isConnected && !pupil.isRemoved;
+    lesson.phase === 'climbing' && hasClock(lesson, pupil) && pupil.isConnected && !pupil.isRemoved;
   pupil.clockSince = isDue && isQuestion(pupil.steps[0]) ? lesson.now : null;
 }
 

@@ -24,7 +24,29 @@ export type HostCommand<G extends GameTypes = GameTypes> =
   /** With no name, one is generated. */
   | { readonly type: 'rename'; readonly pupil: number; readonly name?: string | undefined }
   | { readonly type: 'remove'; readonly pupil: number }
-  | { readonly type: 'team'; readonly pupil: number; readonly team: number };
+  | { readonly type: 'team'; readonly pupil: number; readonly team: number }
+  | { readonly type: 'time'; readonly pupil: number; readonly timeFactor: number }
+  /** Stops a race, and puts its most missed question to the class. */
+  | { readonly type: 'discuss' }
+  | { readonly type: 'poll'; readonly go: PollMove }
+  /** With no phones: teams for which the host votes. */
+  | { readonly type: 'addTeams'; readonly names: readonly string[] }
+  | { readonly type: 'vote'; readonly pupil: number; readonly answer: Answer };
+
+/** Show how the class voted, vote once more, show the key, and go on. */
+export type PollMove = 'bars' | 'again' | 'key' | 'next';
+
+/** What a pupil may bring to a lesson. */
+interface Belongings {
+  /** Their id in the teacher's class. */
+  readonly member?: string | undefined;
+  /** The figure that they chose. */
+  readonly look?: number | undefined;
+  readonly timeFactor?: number | undefined;
+  readonly team?: number | null;
+  /** A team with no phone. */
+  readonly isProxy?: boolean | undefined;
+}
 
 export interface HandBack {
   readonly codeHash: string;
@@ -34,7 +56,19 @@ export interface HandBack {
 
 export type LessonCommand =
   | (HostCommand & { readonly requestId?: string | undefined })
-  | { readonly type: 'join'; readonly name: string; readonly seat: string }
+  /** A name that `isListed` is the teacher's, and is never replaced by a generated one. */
+  | ({
+      readonly type: 'join';
+      readonly name: string;
+      readonly seat: string;
+      readonly isListed?: true;
+    } & Belongings)
+  /** A guest proves to be this pupil of the class. */
+  | { readonly type: 'tie'; readonly pupil: number; readonly member: string }
+  /** By the calendar. It opens homework that has closed. */
+  | { readonly type: 'due'; readonly dueAt: number }
+  /** The class goes on to the lesson with this code. */
+  | { readonly type: 'sequel'; readonly code: string }
   | ({ readonly type: 'intent'; readonly pupil: number } & FromPupil)
   /** `refundMs` is what the question's clock has run since the phone's last sign of life. */
   | {

@@ -25,7 +25,7 @@ export interface GameTypes {
 
 export type LessonHappening<Option = string> =
   | { readonly type: 'joined' | 'renamed' | 'removed' | 'handedBack'; readonly pupil: number }
-  | { readonly type: 'started' | 'paused' | 'resumed' | 'ended' | 'locked' | 'unlocked' }
+  | { readonly type: 'started' | 'paused' | 'resumed' | 'ended' | 'locked' | 'unlocked' | 'discussed' }
   | { readonly type: 'optionsChanged'; readonly changed: readonly Option[] };
 
 /** `id` counts from 1, and `atMs` is playing time. */
@@ -34,6 +34,10 @@ export type Event<Happening = GameTypes['happening']> = Happening & {
   readonly atMs: number;
 };
 
+/** Each alone against the others, the whole class on one question, or each alone in their own time. */
+export const PACE_NAMES = ['race', 'together', 'homework'] as const;
+export type PaceName = (typeof PACE_NAMES)[number];
+
 /** A refusal, or the work to do. Nothing may change before that work is called. */
 export type Plan = Coded | (() => void);
 
@@ -41,6 +45,7 @@ export type Plan = Coded | (() => void);
 export interface Classroom<G extends GameTypes = GameTypes> {
   readonly state: G['state'];
   readonly options: G['options'];
+  readonly pace: PaceName;
   readonly questionCount: number;
   readonly isRunning: boolean;
   /** Also deals names, decks and options, so a draw that is added or moved changes how stored logs replay. */
@@ -57,6 +62,7 @@ export interface Classroom<G extends GameTypes = GameTypes> {
   /** The pupil has reached the game's goal. Returns 1 for the first to do so. */
   finish(id: number): number;
   announce(happening: G['happening']): void;
+  setOptions(options: G['options']): void;
 }
 
 export interface Game<G extends GameTypes = GameTypes> {
@@ -70,14 +76,21 @@ export interface Game<G extends GameTypes = GameTypes> {
     readonly defaults: G['options'];
     faultIn(options: G['options']): Coded | undefined;
     changed?(classroom: Classroom<G>): void;
+    /** What a new lesson of that pace must have. */
+    readonly byPace?: Partial<Record<PaceName, Partial<G['options']>>>;
   };
   start(): G['state'];
   join(classroom: Classroom<G>, id: number): G['player'];
   leave?(classroom: Classroom<G>, player: G['player']): void;
-  /** Returns how many milliseconds the pupil must wait before going on. */
+  /**
+   * Returns how many milliseconds the pupil must wait before going on. At the pace `together`, `round` is the
+   * question's number, and the game may ask nothing and show no step of its own.
+   */
   answered(classroom: Classroom<G>, player: G['player'], answer: Answered<G>): number;
   /** On one of the game's own steps, which stays on the screen until the game shifts it. */
   act?(classroom: Classroom<G>, player: G['player'], step: G['step'], intent: G['intent']): Plan;
+  /** The class has talked a question over, and most of it is now right. */
+  reward?(classroom: Classroom<G>): void;
   command?(classroom: Classroom<G>, command: G['command']): Plan;
   /** `ahead` counts those with more points. Pupils who have finished rank by when they did. */
   standing(state: G['state'], player: G['player']): { readonly points: number; readonly ahead: number };

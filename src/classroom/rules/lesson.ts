@@ -1,9 +1,10 @@
 // One playing of a game by a class. The routes, the tables and the pages call it a game.
+
 import { type Random, seededRandom } from '../../core/random.ts';
 import type { Question, Response } from '../../questions/question.ts';
 import type { HandBack } from './commands.ts';
 import type { Deck } from './deck.ts';
-import type { Event, Game, GameTypes } from './game.ts';
+import type { Event, Game, GameTypes, PaceName } from './game.ts';
 
 /**
  * Raise it when a stored log would replay to another board, and keep the old rules for old logs. Version 1
@@ -19,6 +20,10 @@ export interface Setup<G extends GameTypes = GameTypes> {
   readonly title: string;
   readonly questions: readonly Question[];
   readonly options: G['options'];
+  /** A race, if absent. */
+  readonly pace?: PaceName;
+  /** When homework closes, in milliseconds since 1970. */
+  readonly dueAt?: number;
 }
 
 export interface QuestionStep<G extends GameTypes = GameTypes> {
@@ -57,6 +62,28 @@ export interface Tally {
   right: number;
 }
 
+/** How one pupil has done on one question. */
+export interface QuestionRecord extends Tally {
+  /** Null when time ran out. */
+  readonly first: Response | null;
+  readonly wasFirstRight: boolean;
+  /** Each different wrong answer, up to a few. */
+  readonly wrong: Response[];
+}
+
+/** One question, put to the whole class at once. */
+export interface Poll<G extends GameTypes = GameTypes> {
+  readonly question: number;
+  readonly options: readonly string[];
+  stage: 'voting' | 'bars' | 'key';
+  /** By pupil. */
+  votes: Record<number, Response>;
+  /** The first vote, once there is a second. */
+  earlier: Record<number, Response> | null;
+  /** What the key did to each pupil's game. */
+  readonly events: Record<number, readonly Event<G['happening']>[]>;
+}
+
 export interface Pupil<G extends GameTypes = GameTypes> {
   /** Its place in `Lesson.pupils`. */
   readonly id: number;
@@ -65,6 +92,11 @@ export interface Pupil<G extends GameTypes = GameTypes> {
   seat: string;
   /** The host's offer of this seat to another device. The rules only keep it. */
   handBack: HandBack | null;
+  member: string | null;
+  /** The game draws their figure by it. */
+  readonly look: number;
+  timeFactor: number;
+  readonly isProxy: boolean;
   team: number | null;
   isConnected: boolean;
   isRemoved: boolean;
@@ -78,17 +110,26 @@ export interface Pupil<G extends GameTypes = GameTypes> {
   clockSince: number | null;
   readonly deck: Deck;
   /** By question. */
-  readonly tallies: Record<number, Tally>;
+  readonly tallies: Record<number, QuestionRecord>;
   /** Their sum, so that a view costs no more late in a lesson. */
   readonly totals: Tally;
+  /** How many questions they have had right at least once, and how many answers in a row. */
+  mastered: number;
+  inARow: number;
   readonly player: G['player'];
 }
 
 export interface Lesson<G extends GameTypes = GameTypes> {
   readonly game: Game<G>;
   readonly state: G['state'];
-  /** Its key in `PACES`. */
-  readonly pace: 'race';
+  readonly pace: PaceName;
+  poll: Poll<G> | null;
+  /** Counts the votes that were opened, so that an answer that comes late is never taken for the next. */
+  ballots: number;
+  readonly discussed: number[];
+  /** The rules only keep these two. */
+  dueAt: number | null;
+  sequel: string | null;
   readonly rulesVersion: number;
   readonly title: string;
   readonly questions: readonly Question[];
@@ -118,18 +159,23 @@ export interface Lesson<G extends GameTypes = GameTypes> {
 
 export const newLesson = <G extends GameTypes>(
   game: Game<G>,
-  { seed, title, questions, options }: Setup<G>,
+  { seed, title, questions, options, pace = 'race', dueAt }: Setup<G>,
   rulesVersion = RULES_VERSION,
 ): Lesson<G> => ({
   game,
   state: game.start(),
-  pace: 'race',
+  pace,
+  poll: null,
+  ballots: 0,
+  discussed: [],
+  dueAt: dueAt ?? null,
+  sequel: null,
   rulesVersion,
   title,
   questions,
   random: seededRandom(game.id, seed),
   options,
-  phase: 'lobby',
+  phase: pace === 'homework' ? 'climbing' : 'lobby',
   isLocked: false,
   now: 0,
   playedMs: 0,
@@ -144,3 +190,6 @@ export const newLesson = <G extends GameTypes>(
 });
 
 export const presentPupils = ({ pupils }: Lesson): Pupil[] => pupils.filter((pupil) => !pupil.isRemoved);
+
+export const isDone = ({ pace, options, questions }: Lesson, { arrival, mastered }: Pupil): boolean =>
+  pace === 'homework' && (options.doneBy === 'each' ? mastered === questions.length : arrival !== null);

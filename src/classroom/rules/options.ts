@@ -3,6 +3,11 @@ import type { Coded } from '../../messages/format.ts';
 
 export const ENDINGS = ['first', 'firstThree', 'everyone', 'time', 'host'] as const;
 
+export const DONE_BY = ['goal', 'each'] as const;
+
+/** What a pupil's time for a question is multiplied by. 0 is no clock at all. */
+export const TIME_FACTORS = [1, 1.5, 2, 0] as const;
+
 /** What the host can change, at any time, for everyone at once. A game adds its own. */
 export interface LessonOptions {
   readonly timeLimits: boolean;
@@ -15,6 +20,11 @@ export interface LessonOptions {
   readonly generatedNames: boolean;
   /** Whether typed names pass the rude-word filter, which also trips on some real names. */
   readonly filtersNames: boolean;
+  /** Lessons of the first release lack those below. Whether the board names falls and last places too: */
+  readonly namesSetbacks?: boolean;
+  readonly silencesPhones?: boolean;
+  /** When homework is done: at the game's goal, or with each question right once. */
+  readonly doneBy?: (typeof DONE_BY)[number];
 }
 
 export const LESSON_DEFAULTS: LessonOptions = {
@@ -24,6 +34,9 @@ export const LESSON_DEFAULTS: LessonOptions = {
   teams: 0,
   generatedNames: false,
   filtersNames: true,
+  namesSetbacks: false,
+  silencesPhones: false,
+  doneBy: 'goal',
 };
 
 /** How many who have finished end the lesson, or the whole class if that is fewer. */

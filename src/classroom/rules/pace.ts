@@ -1,18 +1,37 @@
 // A pace decides who is asked a question, and when a lesson ends by itself.
-import type { Change } from './change.ts';
+
+import type { Change, PHASE_CHANGES } from './change.ts';
 import { lessonTimeLeft } from './clock.ts';
-import type { Lesson, Pupil } from './lesson.ts';
+import type { Game, PaceName } from './game.ts';
+import type { Pupil } from './lesson.ts';
+import { isDone } from './lesson.ts';
+import type { LessonOptions } from './options.ts';
 import { ARRIVALS_TO_END } from './options.ts';
+import { markVotes, openPoll } from './poll.ts';
 
 interface Pace {
+  /** What a new lesson has unless the host says otherwise, and what it must have. */
+  readonly usual?: Partial<LessonOptions>;
+  readonly fixed?: Partial<LessonOptions>;
+  /** Called just before the host's command changes the phase. */
+  before?(change: Change, command: keyof typeof PHASE_CHANGES): void;
   /** Asked after each command. */
-  isOver(change: Change): boolean;
+  isOver?(change: Change): boolean;
   /** Then called for each pupil whom the command touched. */
-  deal(change: Change, pupil: Pupil): void;
+  deal?(change: Change, pupil: Pupil): void;
+}
+
+function dealNext(change: Change, pupil: Pupil): void {
+  const { lesson } = change;
+  if (lesson.phase !== 'lobby' && pupil.steps.length === 0 && !isDone(lesson, pupil))
+    change.ask(pupil.id, lesson.game.usualPurpose);
 }
 
 /** Each pupil goes through the set alone, as fast as they can. */
 const RACE: Pace = {
+  before({ lesson }) {
+    lesson.poll = null;
+  },
   isOver({ lesson, hasArrival, hasNewEnding }) {
     const { options, phase, finishers, headcount } = lesson;
     const isVersion1 = lesson.rulesVersion === 1;
@@ -23,10 +42,29 @@ const RACE: Pace = {
     if (!isVersion1 && !hasArrival && !hasNewEnding) return false;
     return finishers > 0 && finishers >= Math.min(ARRIVALS_TO_END[options.ending], headcount);
   },
-  deal(change, { id, steps }) {
-    if (change.lesson.phase !== 'lobby' && steps.length === 0)
-      change.ask(id, change.lesson.game.usualPurpose);
+  deal: dealNext,
+};
+
+/** The host puts each question to the whole class, as a poll. */
+const TOGETHER: Pace = {
+  fixed: { ending: 'host', timeLimits: false },
+  before(change, command) {
+    const { poll } = change.lesson;
+    if (command === 'start') openPoll(change, 0);
+    if (command === 'end' && poll && poll.stage !== 'key') markVotes(change, poll, false);
   },
 };
 
-export const PACES: Readonly<Record<Lesson['pace'], Pace>> = { race: RACE };
+/** Each pupil goes on alone until they are done. The server ends it when it is due. */
+const HOMEWORK: Pace = { usual: { timeLimits: false }, fixed: { ending: 'host', teams: 0 }, deal: dealNext };
+
+export const PACES: Readonly<Record<PaceName, Pace>> = { race: RACE, together: TOGETHER, homework: HOMEWORK };
+
+/** `chosen` over the defaults, as far as the pace allows. */
+export const optionsFor = (game: Game, pace: PaceName, chosen: Partial<LessonOptions>): LessonOptions => ({
+  ...game.options.defaults,
+  ...PACES[pace].usual,
+  ...chosen,
+  ...PACES[pace].fixed,
+  ...game.options.byPace?.[pace],
+});

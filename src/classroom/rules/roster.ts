@@ -1,6 +1,7 @@
 import { at } from '../../core/lists.ts';
 import * as say from '../../messages/compiled/codes/lesson.ts';
 import type { Change } from './change.ts';
+import type { LessonCommand } from './commands.ts';
 import { newDeck } from './deck.ts';
 import type { Plan } from './game.ts';
 import { type Lesson, MOST_PUPILS, type Pupil, presentPupils } from './lesson.ts';
@@ -25,23 +26,45 @@ function smallestTeam(lesson: Lesson): number | null {
   return sizes.indexOf(Math.min(...sizes));
 }
 
-export function planJoin(change: Change, { name, seat }: { name: string; seat: string }): Plan {
+type Joining = Extract<LessonCommand, { type: 'join' }>;
+
+export function planJoin(change: Change, joining: Joining): Plan {
   const { phase, isLocked, headcount, pupils } = change.lesson;
   if (phase === 'ended') return say.join.ended;
   if (isLocked) return say.join.locked;
   return headcount >= MOST_PUPILS || pupils.length >= 2 * MOST_PUPILS
     ? say.join.full
-    : () => join(change, name, seat);
+    : () => join(change, joining);
 }
 
-function join(change: Change, name: string, seat: string): void {
+export function planProxies(change: Change, names: readonly string[]): Plan {
+  const { pace, phase, headcount } = change.lesson;
+  if (pace !== 'together' || phase !== 'lobby') return say.cannot.start;
+  if (headcount + names.length > MOST_PUPILS) return say.join.full;
+  return () => {
+    for (const name of names) join(change, { type: 'join', name, seat: '', isListed: true, isProxy: true });
+  };
+}
+
+export function planTie({ lesson }: Change, pupil: Pupil, member: string): Plan {
+  const twin = presentPupils(lesson).find((other) => other.member === member && other !== pupil);
+  return twin ? say.alreadyIn({ name: twin.name }) : () => Object.assign(pupil, { member });
+}
+
+function join(change: Change, joining: Joining): void {
   const { lesson } = change;
+  const { name, seat, isListed, member = null, timeFactor = 1, isProxy = false, team = null } = joining;
+  const id = lesson.pupils.length;
   const pupil: Pupil = {
-    id: lesson.pupils.length,
-    name: takeName(lesson, lesson.options.generatedNames ? undefined : name.trim()),
+    id,
+    name: takeName(lesson, lesson.options.generatedNames && !isListed ? undefined : name.trim()),
     seat,
     handBack: null,
-    team: smallestTeam(lesson),
+    member,
+    look: joining.look ?? id,
+    timeFactor,
+    isProxy,
+    team: team !== null && team < lesson.options.teams ? team : smallestTeam(lesson),
     isConnected: false,
     isRemoved: false,
     arrival: null,
@@ -51,7 +74,9 @@ function join(change: Change, name: string, seat: string): void {
     deck: newDeck(),
     tallies: {},
     totals: { asked: 0, right: 0 },
-    player: lesson.game.join(change, lesson.pupils.length),
+    mastered: 0,
+    inARow: 0,
+    player: lesson.game.join(change, id),
   };
   lesson.pupils.push(pupil);
   lesson.headcount++;
@@ -72,6 +97,8 @@ export function remove(change: Change, pupil: Pupil): void {
   lesson.names.delete(likeness(pupil.name));
   lesson.headcount--;
   if (pupil.arrival !== null) lesson.finishers--;
+  delete lesson.poll?.votes[pupil.id];
+  delete lesson.poll?.earlier?.[pupil.id];
   lesson.game.leave?.(change, pupil.player);
   change.announce({ type: 'removed', pupil: pupil.id });
 }

@@ -1,9 +1,12 @@
 // The one place that decides what a phone and the board may see.
-import { at } from '../../core/lists.ts';
-import type { QuestionKind, Response } from '../../questions/question.ts';
-import { lessonTimeLeft, playingTime, timeLeft } from './clock.ts';
-import type { Event, GameTypes } from './game.ts';
+
+import type { Response } from '../../questions/question.ts';
+import { isRightIn } from './answers.ts';
+import { hasClock, lessonTimeLeft, playingTime, timeLeft } from './clock.ts';
+import type { Event, GameTypes, PaceName } from './game.ts';
+import type { Poll } from './lesson.ts';
 import {
+  isDone,
   isFeedback,
   isQuestion,
   type Lesson,
@@ -12,16 +15,14 @@ import {
   type Step,
   type Tally,
 } from './lesson.ts';
+import { livePoll, voteOf } from './poll.ts';
+import type { Key, PollView, Shown } from './poll-view.ts';
+import { keyOf, pollView, shownOf } from './poll-view.ts';
 import { placedPupils, placeOf, type TeamStanding, teamStandings } from './standings.ts';
 
-export interface Asked<G extends GameTypes = GameTypes> {
+export interface Asked<G extends GameTypes = GameTypes> extends Shown {
   readonly purpose: G['purpose'];
   readonly round: number;
-  readonly kind: QuestionKind;
-  readonly text: string;
-  readonly prompts?: readonly string[];
-  readonly options: readonly string[];
-  readonly picture?: string | undefined;
 }
 
 export interface QuestionPrompt<G extends GameTypes = GameTypes> {
@@ -31,33 +32,49 @@ export interface QuestionPrompt<G extends GameTypes = GameTypes> {
   readonly time: { readonly leftMs: number; readonly wholeMs: number } | null;
 }
 
-export interface FeedbackPrompt<G extends GameTypes = GameTypes> {
+/** The pupil has voted, or the vote has closed. */
+export interface VotedPrompt<G extends GameTypes = GameTypes> {
+  readonly kind: 'voted';
+  readonly asked: Asked<G>;
+  readonly response: Response | null;
+}
+
+export interface FeedbackPrompt<G extends GameTypes = GameTypes> extends Key {
   readonly kind: 'feedback';
   readonly asked: Asked<G>;
   /** Null when time ran out. */
   readonly response: Response | null;
   readonly wasRight: boolean;
-  readonly correct: readonly string[];
-  readonly tolerance?: number | undefined;
-  readonly explanation?: string | undefined;
+  /** The host goes on, not the pupil. */
+  readonly isPoll?: true;
   readonly restMs: number;
   readonly events: readonly Event<G['happening']>[];
 }
 
-export type Prompt<G extends GameTypes = GameTypes> = QuestionPrompt<G> | FeedbackPrompt<G> | G['step'];
+export type Prompt<G extends GameTypes = GameTypes> =
+  QuestionPrompt<G> | VotedPrompt<G> | FeedbackPrompt<G> | G['step'];
+
+export const isVotedPrompt = (prompt: Prompt): prompt is VotedPrompt => prompt.kind === 'voted';
 
 export const isQuestionPrompt = (prompt: Prompt): prompt is QuestionPrompt => prompt.kind === 'question';
 export const isFeedbackPrompt = (prompt: Prompt): prompt is FeedbackPrompt => prompt.kind === 'feedback';
 
 interface LessonView {
   readonly title: string;
+  readonly pace: PaceName;
   readonly phase: Lesson['phase'];
+  /** The code of the lesson that the class has gone on to. */
+  readonly sequel?: string | undefined;
   readonly gameLeftMs?: number | undefined;
 }
 
+export type Missed = Shown & Key & { readonly response: Response | null };
+
+const MOST_REVIEWED = 40;
+
 /** No key is in it until the pupil's answer is in, and nothing in it grows with the class. */
 export type PupilView<G extends GameTypes = GameTypes> = LessonView &
-  Readonly<Tally & Pick<Pupil, 'id' | 'name' | 'team' | 'turn'>> &
+  Readonly<Tally & Pick<Pupil, 'id' | 'name' | 'team' | 'turn' | 'look' | 'inARow'>> &
   G['phoneView'] & {
     /** Null unless the lesson is running, so that a pause is no free thinking time. */
     readonly prompt: Prompt<G> | null;
@@ -67,18 +84,31 @@ export type PupilView<G extends GameTypes = GameTypes> = LessonView &
     readonly teamPlace: number | null;
     /** The headcount, under its released name. */
     readonly climbers: number;
+    /** Names the vote that `prompt` asks for. */
+    readonly ballot?: number | undefined;
+    readonly isSilenced?: true | undefined;
+    /** `toMaster` counts the questions not yet right once, where that is the task. */
+    readonly homework?:
+      | { readonly dueAt: number | null; readonly isDone: boolean; readonly toMaster: number | undefined }
+      | undefined;
+    /** At the end: what the pupil missed, with its answers. */
+    readonly review?: readonly Missed[] | undefined;
   };
 
 /** A removed pupil's is kept, so that old events still have a name. */
 export type BoardRow<G extends GameTypes = GameTypes> = G['boardRow'] &
   Readonly<
-    Pick<Pupil, 'id' | 'name' | 'team' | 'arrival' | 'isConnected' | 'isRemoved'> & { points: number }
+    Pick<
+      Pupil,
+      'id' | 'name' | 'team' | 'arrival' | 'isConnected' | 'isRemoved' | 'look' | 'timeFactor' | 'isProxy'
+    > & { points: number }
   >;
 
-/** It may be on a projector, so it holds no question and no seat. */
+/** It may be on a projector, so it holds no seat, and no question but the one that is put to the class. */
 export interface BoardView<G extends GameTypes = GameTypes> extends LessonView {
   readonly rulesVersion: number;
   readonly questionCount: number;
+  readonly poll?: PollView | undefined;
   readonly isLocked: boolean;
   readonly options: G['options'];
   /** Playing time, under its released name. */
@@ -89,23 +119,64 @@ export interface BoardView<G extends GameTypes = GameTypes> extends LessonView {
   readonly events: readonly Event<G['happening']>[];
 }
 
-function askedOf(lesson: Lesson, { question, purpose, round, options }: QuestionStep): Asked {
-  const { kind, text, prompts, picture } = at(lesson.questions, question);
-  return { purpose, round, kind, text, options, picture, ...(prompts && { prompts }) };
-}
+const askedOf = (lesson: Lesson, step: QuestionStep): Asked => ({
+  purpose: step.purpose,
+  round: step.round,
+  ...shownOf(lesson, step),
+});
 
-function promptOf(lesson: Lesson, pupil: Pupil, step: Step, now: number): Prompt {
+function stepPrompt(lesson: Lesson, pupil: Pupil, step: Step, now: number): Prompt {
   if (isQuestion(step)) {
     const time = { leftMs: timeLeft(pupil, now) ?? step.leftMs, wholeMs: step.wholeMs };
-    return { kind: 'question', asked: askedOf(lesson, step), time: lesson.options.timeLimits ? time : null };
+    return { kind: 'question', asked: askedOf(lesson, step), time: hasClock(lesson, pupil) ? time : null };
   }
   if (!isFeedback(step)) return { ...step };
   const { kind, response, wasRight, events } = step;
-  const { correct, tolerance, explanation } = at(lesson.questions, step.asked.question);
   const restMs = Math.max(0, step.restUntil - now);
-  const asked = askedOf(lesson, step.asked);
-  return { kind, asked, response, wasRight, correct, tolerance, explanation, restMs, events };
+  return {
+    kind,
+    asked: askedOf(lesson, step.asked),
+    response,
+    wasRight,
+    restMs,
+    events,
+    ...keyOf(lesson, step.asked.question),
+  };
 }
+
+function pollPrompt(lesson: Lesson, pupil: Pupil, poll: Poll): Prompt {
+  const asked = { purpose: lesson.game.usualPurpose, round: poll.question + 1, ...shownOf(lesson, poll) };
+  const response = voteOf(poll, pupil);
+  if (poll.stage === 'voting' && !poll.votes[pupil.id]) return { kind: 'question', asked, time: null };
+  if (poll.stage !== 'key') return { kind: 'voted', asked, response };
+  const [wasRight, events] = [isRightIn(lesson, poll.question, response), poll.events[pupil.id] ?? []];
+  return {
+    kind: 'feedback',
+    asked,
+    response,
+    wasRight,
+    isPoll: true,
+    restMs: 0,
+    events,
+    ...keyOf(lesson, poll.question),
+  };
+}
+
+function promptOf(lesson: Lesson, pupil: Pupil, now: number): Prompt | null {
+  const [poll, step] = [livePoll(lesson), pupil.steps[0]];
+  if (poll) return pollPrompt(lesson, pupil, poll);
+  return step && lesson.phase === 'climbing' ? stepPrompt(lesson, pupil, step, now) : null;
+}
+
+const reviewOf = (lesson: Lesson, { tallies }: Pupil): Missed[] =>
+  Object.entries(tallies)
+    .filter(([, { asked, right }]) => right < asked)
+    .slice(0, MOST_REVIEWED)
+    .map(([index, { wrong }]) => ({
+      ...shownOf(lesson, { question: Number(index), options: [] }),
+      ...keyOf(lesson, Number(index)),
+      response: wrong.at(-1) ?? null,
+    }));
 
 /** None until the lesson has ended. */
 export const finalStandings = (lesson: Lesson): TeamStanding[] =>
@@ -123,17 +194,27 @@ export function pupilView(
   now: number,
   standings = finalStandings(lesson),
 ): PupilView {
-  const { title, phase, game, state, options } = lesson;
-  const { id, name, team, turn, steps, totals, player } = pupil;
+  const { title, pace, phase, game, state, options, dueAt } = lesson;
+  const { id, name, team, turn, look, inARow, totals, player } = pupil;
+  const prompt = promptOf(lesson, pupil, now);
+  const toMaster = options.doneBy === 'each' ? lesson.questions.length - pupil.mastered : undefined;
   const view = {
     title,
+    pace,
     phase,
+    sequel: lesson.sequel ?? undefined,
     gameLeftMs: lessonTimeLeft(lesson, now),
     id,
     name,
     team,
     turn,
-    prompt: steps[0] && phase === 'climbing' ? promptOf(lesson, pupil, steps[0], now) : null,
+    look,
+    inARow,
+    prompt,
+    ballot: livePoll(lesson) && prompt?.kind === 'question' ? lesson.ballots : undefined,
+    isSilenced: options.silencesPhones || undefined,
+    homework: pace === 'homework' ? { dueAt, isDone: isDone(lesson, pupil), toMaster } : undefined,
+    review: phase === 'ended' || (!prompt && isDone(lesson, pupil)) ? reviewOf(lesson, pupil) : undefined,
     place: placeOf(lesson, pupil),
     teamPlace: teamPlaceOf(standings, pupil),
     climbers: lesson.headcount,
@@ -144,9 +225,21 @@ export function pupilView(
 }
 
 function boardRow({ game, state }: Lesson, pupil: Pupil): BoardRow {
-  const { id, name, team, arrival, isConnected, isRemoved, player } = pupil;
+  const { id, name, team, arrival, isConnected, isRemoved, look, timeFactor, isProxy, player } = pupil;
   const { points } = game.standing(state, player);
-  return { id, name, team, arrival, isConnected, isRemoved, points, ...game.views.boardRow(player) };
+  return {
+    id,
+    name,
+    team,
+    arrival,
+    isConnected,
+    isRemoved,
+    look,
+    timeFactor,
+    isProxy,
+    points,
+    ...game.views.boardRow(player),
+  };
 }
 
 export function boardView(
@@ -155,9 +248,13 @@ export function boardView(
   pupils: Iterable<Pupil> = lesson.pupils,
   events: readonly Event[] = lesson.feed,
 ): BoardView {
-  const { title, phase, rulesVersion, isLocked, options } = lesson;
+  const { title, pace, phase, rulesVersion, isLocked, options } = lesson;
+  const poll = livePoll(lesson);
   return {
     title,
+    pace,
+    sequel: lesson.sequel ?? undefined,
+    poll: poll ? pollView(lesson, poll) : undefined,
     phase,
     gameLeftMs: lessonTimeLeft(lesson, now),
     rulesVersion,

@@ -1,4 +1,5 @@
 // Applies commands and stores them in groups. Nothing that a command did is told until it is stored.
+
 import * as say from '../../messages/compiled/codes/lesson.ts';
 import type { Coded } from '../../messages/format.ts';
 import type { Clock } from '../../platform/rooms/clock.ts';
@@ -7,6 +8,7 @@ import { type Applied, apply } from '../rules/apply.ts';
 import type { Command, Entry } from '../rules/commands.ts';
 import type { Lesson } from '../rules/lesson.ts';
 import type { Archive, Headline, StoredLesson } from './archive.ts';
+import { headlineOf } from './archive.ts';
 import type { LogEnd } from './log-writer.ts';
 
 const RETRY_MS = 1000;
@@ -107,8 +109,8 @@ export class Journal {
   }
 
   #changedHeadline(entries: readonly Entry[]): Headline | undefined {
-    const headline = { isEnded: this.lesson.phase === 'ended', pupils: this.lesson.headcount };
-    const text = `${headline.isEnded} ${headline.pupils}`;
+    const headline = headlineOf(this.lesson);
+    const text = JSON.stringify(headline);
     if (entries.length === 0 || text === this.#headline) return undefined;
     this.#headline = text;
     return headline;

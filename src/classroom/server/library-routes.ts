@@ -1,9 +1,11 @@
-import { type Request, Router } from 'express';
+import { type Request, type Response, Router } from 'express';
 import * as z from 'zod/mini';
 import { listOf, parseShape, valueOrRefuse, wholeIn } from '../../core/document.ts';
 import { Refusal } from '../../core/refusal.ts';
 import * as say from '../../messages/compiled/codes/sets.ts';
+import { holderOf } from '../../platform/http/host-key.ts';
 import { HttpRefusal, jsonBody, rawBody, sendLargeJson } from '../../platform/http/middleware.ts';
+import { LIMITS } from '../../platform/limits.ts';
 import { bytesInSlices, mapInSlices } from '../../platform/slices.ts';
 import { ROLES } from '../../questions/columns.ts';
 import {
@@ -22,6 +24,7 @@ import { setRows } from '../../questions/set-csv.ts';
 import { DRAFT_SHAPE, setFileParts } from '../../questions/set-file.ts';
 import { faultIn, tidyQuestion, tidyText } from '../../questions/validity.ts';
 import { type Library, noSuchSet } from './library.ts';
+import { bodyAs } from './schemas.ts';
 
 /** The next must still fit PostgreSQL's integer. */
 const LAST_REVISION = 0x7fff_fffe;
@@ -78,16 +81,18 @@ function fileIn({ query, body }: Request): QuizFile {
   };
 }
 
-/** For the host alone. `read` turns a file into questions. */
-export function libraryRoutes(library: Library, read = readApart): Router {
-  async function required(id: string) {
-    const set = await library.get(id);
+/** For teachers alone, each with their own library. `read` turns a file into questions. */
+export function libraryRoutes(libraryOf: (teacher: string) => Library, read = readApart): Router {
+  const own = (response: Response) => libraryOf(holderOf(response));
+
+  async function required(response: Response, id: string) {
+    const set = await own(response).get(id);
     if (!set) throw noSuchSet();
     return set;
   }
 
   /** A file that cannot be used is a finding like any other, and no fault of the request. */
-  async function importFile(file: QuizFile): Promise<ImportOutcome> {
+  async function importFile(library: Library, file: QuizFile): Promise<ImportOutcome> {
     try {
       const { title, questions, pictures, format, skipped, warnings } = await read(file);
       const findings = { format, skipped, warnings };
@@ -125,39 +130,46 @@ export function libraryRoutes(library: Library, read = readApart): Router {
       next();
     })
     .get('/sets', async (_request, response) => {
-      response.json(await library.list());
+      response.json(await own(response).list());
     })
     .post('/sets', setBody, async (request, response) => {
-      response.json(await library.add(await setIn(request)));
+      response.json(await own(response).add(await setIn(request)));
     })
     .post('/sets/import', fileBody, async (request, response) => {
-      response.json(await importFile(fileIn(request)));
+      response.json(await importFile(own(response), fileIn(request)));
     })
     .post('/sets/preview', fileBody, async (request, response) => {
       await sendLargeJson(response, await preview(fileIn(request)));
     })
     .get('/sets/:id', async ({ params }, response) => {
-      await sendLargeJson(response, await required(params.id));
+      await sendLargeJson(response, await required(response, params.id));
     })
     .put('/sets/:id', setBody, async (request, response) => {
       const { revision, ...set } = await setIn(request);
-      response.json(await library.replace(String(request.params.id), set, revision));
+      response.json(await own(response).replace(String(request.params.id), set, revision));
+    })
+    .put('/sets/:id/offer', jsonBody(LIMITS.seatRequestBytes), async ({ params, body }, response) => {
+      await own(response).offer(
+        String(params.id),
+        bodyAs(z.object({ isOffered: z.boolean() }), body).isOffered,
+      );
+      response.json({});
     })
     .delete('/sets/:id', async ({ params }, response) => {
-      await library.remove(params.id);
+      await own(response).remove(params.id);
       response.json({});
     })
     .get('/sets/:id/export.json', async ({ params }, response) => {
-      const set = await required(params.id);
-      const file = await bytesInSlices(setFileParts(set, await library.picturesOf(set)));
+      const set = await required(response, params.id);
+      const file = await bytesInSlices(setFileParts(set, await own(response).picturesOf(set)));
       response.attachment(fileName(set, 'json')).send(file);
     })
     .get('/sets/:id/export.csv', async ({ params }, response) => {
-      const set = await required(params.id);
+      const set = await required(response, params.id);
       response.attachment(fileName(set, 'csv')).send(await bytesInSlices(csvLines(setRows(set))));
     })
     .post('/pictures', upload('picture', QUIZ_LIMITS.pictureBytes), async ({ body }, response) => {
-      response.json({ id: await library.addPicture(body) });
+      response.json({ id: await own(response).addPicture(body) });
     });
 }
 

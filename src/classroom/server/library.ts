@@ -113,7 +113,12 @@ function requireOwn(id: string): void {
 export type Library = ReturnType<typeof openLibrary>;
 
 /** Sets that are handed to it must already be fit to ask. */
-export function openLibrary(database: Database) {
+export function openLibrary(database: Database, teacher = '') {
+  /** A teacher's own, and those that the others offer. */
+  const visible = database
+    .selectFrom('summit_sets')
+    .where((row) => row.or([row('teacher', '=', teacher), row('is_offered', '=', 1)]));
+
   /** The questions are written out first, since every game waits for a transaction of SQLite's. */
   async function saving(
     set: QuestionSet,
@@ -126,22 +131,24 @@ export function openLibrary(database: Database) {
   return {
     /** The newest first, and then the starters. */
     async list(): Promise<SetSummary[]> {
-      const rows = await database
-        .selectFrom('summit_sets')
-        .select(['id', 'title', 'question_count as count'])
+      const rows = await visible
+        .select(['id', 'title', 'question_count as count', 'teacher', 'is_offered'])
         .orderBy('saved_at', 'desc')
         .execute();
       const starters = [...STARTER_SETS].map(([id, set]) => summary(id, set));
-      return [...rows.map((row) => ({ ...row, isStarter: false })), ...starters];
+      return [
+        ...rows.map(({ teacher: owner, is_offered, ...row }) => ({
+          ...row,
+          isStarter: false,
+          ...(is_offered === 1 && (owner === teacher ? { isOffered: true } : { isColleagues: true })),
+        })),
+        ...starters,
+      ];
     },
 
     async get(id: string): Promise<StoredSet | undefined> {
       if (!isId(id)) return undefined;
-      const row = await database
-        .selectFrom('summit_sets')
-        .selectAll()
-        .where('id', '=', id)
-        .executeTakeFirst();
+      const row = await visible.selectAll().where('id', '=', id).executeTakeFirst();
       if (!row) return builtIn(id);
       await giveWay();
       const questions = JSON.parse(row.questions);
@@ -156,7 +163,7 @@ export function openLibrary(database: Database) {
         const row = await claimPictures(transaction, id, set, written, brought);
         await transaction
           .insertInto('summit_sets')
-          .values({ id, revision: 1, ...row })
+          .values({ id, teacher, revision: 1, ...row })
           .execute();
         return summary(id, set);
       }),
@@ -169,6 +176,7 @@ export function openLibrary(database: Database) {
           .updateTable('summit_sets')
           .set({ revision: revision + 1, ...row })
           .where('id', '=', id)
+          .where('teacher', '=', teacher)
           .where('revision', '=', revision)
           .executeTakeFirstOrThrow();
         if (numUpdatedRows > 0) return summary(id, set);
@@ -178,10 +186,24 @@ export function openLibrary(database: Database) {
     remove: (id: string): Promise<void> =>
       database.transaction().execute(async (transaction) => {
         requireOwn(id);
-        await transaction.deleteFrom('summit_sets').where('id', '=', id).execute();
+        await transaction
+          .deleteFrom('summit_sets')
+          .where('id', '=', id)
+          .where('teacher', '=', teacher)
+          .execute();
         await deleteSparePictures(transaction);
         await giveWay();
       }),
+
+    async offer(id: string, isOffered: boolean): Promise<void> {
+      const { numUpdatedRows } = await database
+        .updateTable('summit_sets')
+        .set({ is_offered: Number(isOffered) })
+        .where('id', '=', id)
+        .where('teacher', '=', teacher)
+        .executeTakeFirstOrThrow();
+      if (numUpdatedRows === 0n) throw noSuchSet();
+    },
 
     async addPicture(bytes: Uint8Array): Promise<string> {
       const most = QUIZ_LIMITS.pictureBytes;

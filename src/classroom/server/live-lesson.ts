@@ -86,10 +86,10 @@ export class LiveLesson {
     return this.#journal.isHeld ? 0 : this.#clock.now() - this.#lastVisit;
   }
 
-  /** Resolves once the command is stored. */
-  async store(command: LessonCommand): Promise<void> {
+  /** Resolves once they are stored. */
+  async store(...commands: LessonCommand[]): Promise<void> {
     if (this.#journal.isHeld) throw new HttpRefusal(503, this.#journal.heldReason);
-    this.#run(command);
+    for (const command of commands) this.#run(command);
     await this.stored();
   }
 
@@ -184,7 +184,9 @@ export class LiveLesson {
     } else if (requestId && this.lesson.requestIds.has(requestId)) void this.#journal.flush();
     else if (command.type === 'rename' && command.name !== undefined) {
       this.#run({ ...command, name: nameOrRefuse(command.name) });
-    } else this.#run(command);
+    } else if (command.type === 'addTeams')
+      this.#run({ ...command, names: command.names.map((name) => nameOrRefuse(name)) });
+    else this.#run(command);
     if (requestId) this.#replies.push([connection, { done: requestId }]);
   }
 
@@ -215,6 +217,8 @@ export class LiveLesson {
     if (this.#journal.isHeld) return;
     const now = this.#journal.now();
     if (lesson.phase === 'climbing' && lessonTimeLeft(lesson, now) === 0) this.#run({ type: 'timeUp' });
+    if (lesson.phase !== 'ended' && Date.now() >= (lesson.dueAt ?? Number.POSITIVE_INFINITY))
+      this.#run({ type: 'end' });
     for (const phone of this.#phones.values()) phone.checkClock();
     const { pupils, events } = this.#boardOwed;
     if (pupils.size + events.length === 0 && ![...this.#boards.values()].includes(false)) return;

@@ -11,7 +11,7 @@ import type { Archive } from './archive.ts';
 import { LiveLesson, type Ticket } from './live-lesson.ts';
 import type { Schemas } from './schemas.ts';
 
-/** A lesson may be waiting for its class, and an ended game only for its report. */
+/** A lesson may be waiting for its class, but homework and an ended game wait for nobody. */
 const UNLOAD_AFTER_MS = { open: 5 * 60_000, ended: 10_000 };
 
 export interface OpenLesson {
@@ -24,11 +24,19 @@ export class OpenLessons {
   readonly #schemas: Schemas;
   readonly #clock: Clock;
   readonly #watch: Watch;
+  readonly #onIdle: (id: string) => Promise<void>;
   readonly #open = new Map<string, Promise<OpenLesson | undefined>>();
   /** A game must finish closing before it is read again. */
   readonly #closing = new Map<string, Promise<void>>();
 
-  constructor(archive: Archive, schemas: Schemas, clock: Clock, watch: Watch) {
+  constructor(
+    archive: Archive,
+    schemas: Schemas,
+    clock: Clock,
+    watch: Watch,
+    onIdle: (id: string) => Promise<void>,
+  ) {
+    this.#onIdle = onIdle;
     this.#archive = archive;
     this.#schemas = schemas;
     this.#clock = clock;
@@ -108,9 +116,11 @@ export class OpenLessons {
   #unloadWhenIdle(id: string, live: LiveLesson): void {
     this.#clock.at(this.#clock.now() + UNLOAD_AFTER_MS.ended, () => {
       if (live.isClosed) return;
-      const patience = UNLOAD_AFTER_MS[live.lesson.phase === 'ended' ? 'ended' : 'open'];
-      if (live.idleMs >= patience) this.#drop(id, 'game released');
-      else this.#unloadWhenIdle(id, live);
+      const patience =
+        UNLOAD_AFTER_MS[live.lesson.phase === 'ended' || live.lesson.pace === 'homework' ? 'ended' : 'open'];
+      if (live.idleMs < patience) return this.#unloadWhenIdle(id, live);
+      this.#drop(id, 'game released');
+      this.#onIdle(id).catch((error) => this.#watch.fault("Keeping a Summit game's marks", error));
     });
   }
 }

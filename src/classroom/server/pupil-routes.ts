@@ -1,17 +1,21 @@
 import { type Request, type RequestHandler, Router } from 'express';
+import * as z from 'zod/mini';
 import { Refusal } from '../../core/refusal.ts';
 import * as say from '../../messages/compiled/codes/lesson.ts';
 import type { Coded } from '../../messages/format.ts';
 import { HttpRefusal, jsonBody, limitByAddress, limitGuesses } from '../../platform/http/middleware.ts';
 import { LIMITS } from '../../platform/limits.ts';
 import type { Clock } from '../../platform/rooms/clock.ts';
-import { codeOrRefuse } from '../../platform/rooms/codes.ts';
-import type { GameNotice } from '../protocol.ts';
-import type { Archive } from './archive.ts';
-import type { CallOwner } from './calls.ts';
-import { PUPIL_ENTRY } from './schemas.ts';
+import { codeOrRefuse, PUPIL_CODE_LENGTH } from '../../platform/rooms/codes.ts';
+import type { Desk, GameNotice, GameSummary, PupilEntry } from '../protocol.ts';
+import type { Hosting } from './hosting.ts';
+import { bodyAs, PUPIL_ENTRY } from './schemas.ts';
 
-export function pupilRoutes(archive: Archive, ask: CallOwner, clock: Clock): Router {
+/** The newest. With the longest titles, they still fit the answer that a phone will take. */
+const MOST_ON_DESK = 16;
+
+export function pupilRoutes({ archive, classes, history, ask }: Hosting, clock: Clock): Router {
+  const wrongPupilCodes = limitGuesses('codes', LIMITS.wrongPupilCodesByAddress, clock.now);
   const wrongCodes = limitGuesses('codes', LIMITS.wrongCodesByAddress, clock.now);
 
   async function guessed<Found>(
@@ -26,9 +30,25 @@ export function pupilRoutes(archive: Archive, ask: CallOwner, clock: Clock): Rou
     throw new HttpRefusal(404, miss);
   }
 
-  async function gameOf(request: Request): Promise<{ id: string; code: string }> {
+  function gameOf(request: Request): Promise<GameSummary> {
     const code = codeOrRefuse(String(request.params.code));
-    return { code, id: await guessed(request, say.join.noSuchCode({ code }), () => archive.idOf(code)) };
+    return guessed(request, say.join.noSuchCode({ code }), async () => (await archive.list({ code }))[0]);
+  }
+
+  async function memberWith(request: Request, typed: string) {
+    const guesses = wrongPupilCodes(request.ip ?? '');
+    const member = await classes.withCode(codeOrRefuse(typed, PUPIL_CODE_LENGTH));
+    if (member) return member;
+    guesses.take();
+    throw new HttpRefusal(404, say.join.badPupilCode);
+  }
+
+  async function seating(request: Request, entry: PupilEntry, { classId }: GameSummary) {
+    if (!('pupilCode' in entry)) return entry;
+    const { pupilCode, ...rest } = entry;
+    const member = await memberWith(request, pupilCode);
+    if (member.classId === classId) return { ...rest, member };
+    throw new Refusal(say.join.otherClass);
   }
 
   /**
@@ -52,11 +72,32 @@ export function pupilRoutes(archive: Archive, ask: CallOwner, clock: Clock): Rou
 
   return Router()
     .get('/games/:code', limitByAddress(LIMITS.seatRequestsByAddress), async (request, response) => {
-      const { id, code } = await gameOf(request);
+      const { id, code, classId } = await gameOf(request);
       response
         .set('Cache-Control', 'no-store')
-        .json({ code, ...(await ask(id, 'notice')) } satisfies GameNotice);
+        .json({ code, hasClass: classId !== null, ...(await ask(id, 'notice')) } satisfies GameNotice);
     })
+    .post(
+      '/desk',
+      limitByAddress(LIMITS.seatRequestsByAddress),
+      jsonBody(LIMITS.seatRequestBytes),
+      async (request, response) => {
+        const { id, name, classId } = await memberWith(
+          request,
+          bodyAs(z.object({ pupilCode: z.string() }), request.body).pupilCode,
+        );
+        const games = (await history.ofClass(classId, true))
+          .slice(0, MOST_ON_DESK)
+          .map(({ code, title, pace, dueAt, marks }) => ({
+            code,
+            title,
+            pace,
+            dueAt,
+            isDone: marks.done.includes(id),
+          }));
+        response.json({ name, games } satisfies Desk);
+      },
+    )
     .post(
       '/games/:code/seat',
       jsonBody(LIMITS.seatRequestBytes),
@@ -65,8 +106,9 @@ export function pupilRoutes(archive: Archive, ask: CallOwner, clock: Clock): Rou
       async (request, response) => {
         const entry = PUPIL_ENTRY.safeParse(request.body).data;
         if (!entry) throw new Refusal(say.join.malformed);
-        const { id } = await gameOf(request);
-        response.json(await guessed(request, say.join.badHandBack, () => ask(id, 'seatPupil', entry)));
+        const game = await gameOf(request);
+        const asked = await seating(request, entry, game);
+        response.json(await guessed(request, say.join.badHandBack, () => ask(game.id, 'seatPupil', asked)));
       },
     );
 }

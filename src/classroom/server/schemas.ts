@@ -1,12 +1,16 @@
 // The shapes that phones and boards may send. Whether a value is in range is for the rules to say.
+
 import * as z from 'zod/mini';
 import { wholeIn } from '../../core/document.ts';
+import { Refusal } from '../../core/refusal.ts';
+import * as say from '../../messages/compiled/codes/lesson.ts';
 import { QUIZ_LIMITS } from '../../questions/limits.ts';
 import type { FromBoard, PupilEntry } from '../protocol.ts';
 import type { FromPupil } from '../rules/commands.ts';
 import type { Game, GameTypes } from '../rules/game.ts';
+import { PACE_NAMES } from '../rules/game.ts';
 import type { Lesson } from '../rules/lesson.ts';
-import { ENDINGS, type LessonOptions } from '../rules/options.ts';
+import { DONE_BY, ENDINGS, type LessonOptions, MOST_TEAMS } from '../rules/options.ts';
 import type { Report } from '../rules/report.ts';
 
 /** A game as the server takes it: its rules, the shapes of what it adds, and its report. */
@@ -23,12 +27,24 @@ export interface HostedGame<G extends GameTypes = GameTypes> {
 }
 
 const pupil = wholeIn(0);
+const look = z.optional(wholeIn(0, 999));
+
+export const LOCAL_TIME = z.object({ local: z.string(), zone: z.string() });
+
+/** A request's body, or a refusal that names its first wrong field. */
+export function bodyAs<Shape>(shape: z.ZodMiniType<Shape>, body: unknown): Shape {
+  const sent = shape.safeParse(body);
+  if (sent.success) return sent.data;
+  throw new Refusal(say.badField({ field: sent.error.issues[0]?.path.join('.') || 'body' }));
+}
+
 const newToken = z.optional(z.string().check(z.minLength(20)));
 
 export const PUPIL_ENTRY: z.ZodMiniType<PupilEntry> = z.union([
   z.object({ token: z.string() }),
   z.object({ handBackCode: z.string(), newToken }),
-  z.object({ name: z.string(), newToken }),
+  z.object({ pupilCode: z.string(), newToken, look }),
+  z.object({ name: z.string(), newToken, look }),
 ]);
 
 const ANSWER = z.object({
@@ -49,6 +65,9 @@ export function schemasFor(game: HostedGame) {
       teams: z.number(),
       generatedNames: z.boolean(),
       filtersNames: z.boolean(),
+      namesSetbacks: z.boolean(),
+      silencesPhones: z.boolean(),
+      doneBy: z.enum(DONE_BY),
     }),
   );
   const fromPupil: z.ZodMiniType<FromPupil> = z.object({
@@ -56,7 +75,11 @@ export function schemasFor(game: HostedGame) {
     intent: z.union([ANSWER, z.object({ do: z.literal('continue') }), game.intent]),
   });
   const command = z.discriminatedUnion('type', [
-    z.object({ type: z.enum(['start', 'pause', 'resume', 'end']) }),
+    z.object({ type: z.enum(['start', 'pause', 'resume', 'end', 'discuss']) }),
+    z.object({ type: z.literal('poll'), go: z.enum(['bars', 'again', 'key', 'next']) }),
+    z.object({ type: z.literal('addTeams'), names: z.array(z.string()).check(z.maxLength(MOST_TEAMS)) }),
+    z.object({ type: z.literal('vote'), pupil, answer: ANSWER }),
+    z.object({ type: z.literal('time'), pupil, timeFactor: z.number() }),
     z.object({ type: z.literal('lock'), isLocked: z.boolean() }),
     z.object({ type: z.literal('options'), options }),
     z.object({ type: z.literal('rename'), pupil, name: z.optional(z.string()) }),
@@ -67,5 +90,14 @@ export function schemasFor(game: HostedGame) {
     z.union([command, game.command]),
     z.object({ requestId: z.optional(z.string().check(z.regex(/^[\w-]{1,40}$/))) }),
   );
-  return { fromPupil, fromBoard, newGame: z.object({ setId: z.string(), options: z.optional(options) }) };
+  const id = z.optional(z.string().check(z.regex(/^[^\0]*$/)));
+  const newGame = z.object({
+    setId: id,
+    after: id,
+    classId: id,
+    options: z.optional(options),
+    pace: z.optional(z.enum(PACE_NAMES)),
+    due: z.optional(LOCAL_TIME),
+  });
+  return { fromPupil, fromBoard, newGame };
 }

@@ -38,6 +38,7 @@ export function addSummitCommands(program: Command): void {
     .option('--tunnel-window <tiles>', 'such as 51-70')
     .option('--ending <ending>', 'first, firstThree, everyone or time')
     .option('--minutes <n>', 'end by time, after this long', wholeOption('--minutes', 1, MOST_MINUTES))
+    .option('--roped', 'those who are behind climb further')
     .option('--games <n>', 'how many to play', wholeOption('--games', 1, 10_000), 100)
     .option('--seed <seed>', 'the first seed', '0')
     .option('--json', 'one JSON object')

@@ -20,6 +20,7 @@ export interface SimFlags {
   readonly tunnelWindow?: string;
   readonly ending?: string;
   readonly minutes?: number;
+  readonly roped?: boolean;
   readonly json?: boolean;
 }
 
@@ -46,6 +47,7 @@ function classOf(flags: SimFlags): ModelClass {
     flags;
   const options: Options = {
     ...DEFAULT_OPTIONS,
+    roped: flags.roped === true,
     ...(minutes && { minutes, ending: 'time' }),
     ...(weather && { weather: oneOf('--weather', WEATHERS, weather) }),
     ...(ending && { ending: oneOf('--ending', ENDINGS, ending) }),
@@ -76,10 +78,11 @@ function linesOf({ pupils, accuracy, options }: ModelClass, found: Forecast): st
   const { least, most } = MODEL_SECONDS.question;
   return [
     `A model, not a lesson: ${found.games} games of ${pupils} pupils, right ${[...new Set(accuracy)].map(percent).join(' to ')} of the time, at ${least} to ${most} s a question.`,
-    `Weather ${options.weather}, ending ${options.ending}.`,
+    `Weather ${options.weather}, ending ${options.ending}${options.roped ? ', roped' : ''}.`,
     `  Length        ${minutes.median.toFixed(0)} minutes (${minutes.least.toFixed(0)} to ${minutes.most.toFixed(0)})`,
     `  To the top    ${questionsForFirst === null ? 'nobody got there' : `${questionsForFirst} questions for the first, ${questionsForFinishers} for the middle finisher`}`,
     `  Catching up   ${caughtUp === null ? 'nobody trailed at halfway' : `${percent(caughtUp)} of the last third at halfway ended in the upper half`}`,
+    `  At the end    the weakest third on tile ${found.weakestThirdTile}, the strongest in place ${found.strongestThirdPlace.toFixed(1)}`,
   ];
 }
 

@@ -28,6 +28,12 @@ export function ownershipIn(database: Database, self: () => string) {
       return (await owners.where(`${TABLE}.id`, '=', id).executeTakeFirst())?.id;
     },
 
+    /** Whether any process, living or not, has it open. */
+    isClaimed: async (id: string): Promise<boolean> =>
+      Boolean(
+        (await database.selectFrom(TABLE).select('owner').where('id', '=', id).executeTakeFirst())?.owner,
+      ),
+
     /** Makes the game this process's, unless a living one has it. */
     async claim(id: string): Promise<boolean> {
       const others = database.selectFrom('servers').select('id').where('id', '!=', self());

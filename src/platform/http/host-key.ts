@@ -1,7 +1,7 @@
 // Who may host. Coming from loopback proves nothing, since a proxy does too.
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import { type Request, Router } from 'express';
+import { type Request, type Response, Router } from 'express';
 import { Refusal } from '../../core/refusal.ts';
 import * as say from '../../messages/compiled/codes/server.ts';
 import { LIMITS } from '../limits.ts';
@@ -36,46 +36,58 @@ export async function loadHostKey(shared?: Database): Promise<string> {
 const digest = (text: string) => createHash('sha256').update(text).digest();
 const isSame = (left: string, right: string) => timingSafeEqual(digest(left), digest(right));
 
-/** `POST session` trades the key for a cookie. All else passes only with that cookie, or the key as a bearer token. */
-export function hostGate(key: string, isHttps: boolean): Router {
+/** The id of whoever was given this key by the host. It throws a refusal for one that has been withdrawn. */
+export type FindGuest = (key: string) => Promise<string | undefined>;
+
+/** Who has passed the gate: empty for the holder of the host key. */
+export const holderOf = (response: Response): string => response.locals.holder ?? '';
+
+/** `POST session` trades a key for a cookie. All else passes only with that cookie, or the key as a bearer token. */
+export function hostGate(key: string, isHttps: boolean, findGuest?: FindGuest): Router {
   const pass = digest(`cookie\n${key}`).toString('base64url');
   const wrongKeys = limitGuesses('keys', LIMITS.wrongKeysByAddress);
 
-  function requireKey(request: Request, offered: string): void {
+  async function requireKey(request: Request, offered: string): Promise<string> {
     const guesses = wrongKeys(request.ip ?? '');
-    if (isSame(offered.trim(), key)) return;
+    const holder = isSame(offered, key) ? '' : await findGuest?.(offered);
+    if (holder !== undefined) return holder;
     guesses.take();
     throw new HttpRefusal(401, say.wrongKey);
   }
 
-  function hasCookie({ headers, method }: Request): boolean {
+  async function requireCookie({ headers, method }: Request): Promise<string> {
     // Another site on this host would be sent the cookie too.
     const isOurs = method === 'GET' || (headers['sec-fetch-site'] ?? 'same-origin') === 'same-origin';
-    return (
-      isOurs && (headers.cookie ?? '').split(';').some((cookie) => isSame(cookie.trim(), `${COOKIE}=${pass}`))
-    );
+    const sent = isOurs
+      ? new RegExp(`(?:^|; *)${COOKIE}=([\\w-]+)`).exec(headers.cookie ?? '')?.[1]
+      : undefined;
+    const holder = sent && (isSame(sent, pass) ? '' : await findGuest?.(sent));
+    if (holder === undefined) throw new HttpRefusal(401, say.needsKey);
+    return holder;
   }
 
   return Router()
-    .post('/session', jsonBody(LIMITS.seatRequestBytes), (request, response) => {
-      const offered: unknown = request.body?.key;
-      requireKey(request, typeof offered === 'string' ? offered : '');
+    .post('/session', jsonBody(LIMITS.seatRequestBytes), async (request, response) => {
+      const offered = typeof request.body?.key === 'string' ? request.body.key.trim() : '';
+      // A guest's key is long and random, and must be looked up afresh in case it is withdrawn.
+      const value = (await requireKey(request, offered)) ? offered : pass;
       // With no path, the browser keeps it to this folder, under whatever sub-path it sees.
       const lifetime = `Max-Age=${COOKIE_MS / 1000}`;
       response.set(
         'Set-Cookie',
-        `${COOKIE}=${pass}; ${lifetime}; HttpOnly; SameSite=Strict${isHttps ? '; Secure' : ''}`,
+        `${COOKIE}=${value}; ${lifetime}; HttpOnly; SameSite=Strict${isHttps ? '; Secure' : ''}`,
       );
       response.json({});
     })
-    .use((request, response, next) => {
+    .use(async (request, response, next) => {
       const bearer = request.headers.authorization?.match(/^Bearer (.*)/)?.[1];
-      if (bearer !== undefined) requireKey(request, bearer);
-      else if (!hasCookie(request)) throw new HttpRefusal(401, say.needsKey);
+      response.locals.holder = await (bearer === undefined
+        ? requireCookie(request)
+        : requireKey(request, bearer.trim()));
       response.set('Cache-Control', 'no-store');
       next();
     })
     .get('/session', (_request, response) => {
-      response.json({});
+      response.json(holderOf(response) ? { isGuest: true } : {});
     });
 }

@@ -1,4 +1,4 @@
-import { sep } from 'node:path';
+import { join, sep } from 'node:path';
 import compression from 'compression';
 import express, { type Express, type RequestHandler, Router } from 'express';
 import * as say from '../../messages/compiled/codes/server.ts';
@@ -10,6 +10,8 @@ export interface SiteOptions {
   readonly publicUrl?: URL | undefined;
   /** Whether the last address in `X-Forwarded-For` is the player's. */
   readonly trustProxy?: boolean | undefined;
+  /** The one folder of the site that is served. The bare address then leads to it. */
+  readonly only?: string | undefined;
   readonly onFault: (what: string, error: unknown) => void;
 }
 
@@ -46,6 +48,13 @@ const staticFiles = (webRoot: string): RequestHandler =>
       ),
   });
 
+const pages = ({ webRoot, only }: SiteOptions): RequestHandler =>
+  only
+    ? Router()
+        .get('/', (_request, response) => response.redirect(`${only}/`))
+        .use(`/${only}`, staticFiles(join(webRoot, only)))
+    : staticFiles(webRoot);
+
 /** PostgreSQL can neither store nor look up text that holds a NUL. */
 const refuseNul: RequestHandler = ({ url }, _response, next) =>
   next(url.includes('%00') ? new HttpRefusal(404, say.nothingThere) : undefined);
@@ -62,7 +71,7 @@ export function createSite(
       if (isDraining()) response.status(503).json({ status: 'draining' });
       else response.json({ status: 'ok' });
     })
-    .use(refuseNul, compression(), ...routes, staticFiles(options.webRoot));
+    .use(refuseNul, compression(), ...routes, pages(options));
   const site = express()
     .disable('x-powered-by')
     .set('trust proxy', options.trustProxy ? 1 : false)

@@ -7,14 +7,14 @@ const BREAKS_OR_HALF_CHARACTERS = /[\p{Zl}\p{Zp}\p{Cs}]/u;
 const VISIBLE = /[^\s\p{M}\p{Default_Ignorable_Code_Point}]/u;
 
 /** A player's name as others will see it, in any script. */
-export function nameOrRefuse(typed: string): string {
+export function nameOrRefuse(typed: string, most: number = LIMITS.nameLength): string {
   const name = typed.trim().normalize('NFC').replace(/ +/g, ' ');
   if (printable(name) !== name || BREAKS_OR_HALF_CHARACTERS.test(name)) {
     throw new Refusal(say.name.hasControls);
   }
   if (!VISIBLE.test(name)) throw new Refusal(say.name.empty);
-  if ([...name].length > LIMITS.nameLength) {
-    throw new Refusal(say.name.tooLong({ most: LIMITS.nameLength }));
+  if ([...name].length > most) {
+    throw new Refusal(say.name.tooLong({ most }));
   }
   return name;
 }

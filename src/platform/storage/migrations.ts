@@ -146,4 +146,29 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .execute();
     },
   },
+  // What was stored before belongs to the holder of the host key, whose id is empty.
+  '008-classes': {
+    async up(database) {
+      const statements = [
+        'create table teachers (id text primary key not null, name text not null, key_hash text not null unique, is_withdrawn integer not null)',
+        'create table classes (id text primary key not null, teacher text not null, name text not null)',
+        `create table members (id text primary key not null, class_id text not null, name text not null,
+          school_id text not null, code text not null unique, time_percent integer not null, position integer not null)`,
+        'create table summit_marks (game_id text primary key not null, last integer not null, marks text not null)',
+        "alter table summit_games add column teacher text not null default ''",
+        "alter table summit_games add column pace text not null default 'race'",
+        'alter table summit_games add column done integer not null default 0',
+        'alter table summit_games add column due_at text',
+        'alter table summit_games add column class_id text',
+        'alter table summit_games add column set_id text',
+        'alter table summit_setups add column snapshot text',
+        "alter table summit_sets add column teacher text not null default ''",
+        'alter table summit_sets add column is_offered integer not null default 0',
+        'create index games_of_teacher on summit_games (teacher, created_at)',
+        'create index games_of_class on summit_games (class_id)',
+        'create index members_of_class on members (class_id)',
+      ];
+      for (const statement of statements) await sql.raw(statement).execute(database);
+    },
+  },
 };

@@ -1,5 +1,7 @@
 // The database as the last migration leaves it. Times are ISO 8601 text in UTC.
 
+import type { Generated } from 'kysely';
+
 interface MazeMatch {
   id: string;
   ended_at: string;
@@ -41,6 +43,15 @@ interface SummitGame {
   /** 0 or 1. Like `pupils`, it follows from the log, and is here for listing. */
   is_ended: number;
   pupils: number;
+  /** Those who have done their homework. It follows from the log too, as does `due_at`. */
+  done: Generated<number>;
+  due_at: string | null;
+  pace: string;
+  /** Empty for the holder of the host key. */
+  teacher: string;
+  class_id: string | null;
+  /** Where its questions were copied from. */
+  set_id: string | null;
   rules_version: number;
   /** The process that may add to its log. Any other may take it once that one is not among the servers. */
   owner: string | null;
@@ -58,6 +69,9 @@ interface SummitLogBatch {
 interface SummitSet {
   id: string;
   title: string;
+  teacher: string;
+  /** 1 if the other teachers may use it. */
+  is_offered: Generated<number>;
   question_count: number;
   revision: number;
   saved_at: string;
@@ -71,6 +85,19 @@ interface SummitPicture {
   set_id: string | null;
   added_at: string;
   bytes: Uint8Array;
+}
+
+/** A pupil on a class's list. */
+interface Member {
+  id: string;
+  class_id: string;
+  name: string;
+  school_id: string;
+  /** As it is, since the teacher prints it again. */
+  code: string;
+  /** Of the usual time for a question; 0 for no clock. */
+  time_percent: number;
+  position: number;
 }
 
 /** A living process of a cluster. */
@@ -87,8 +114,13 @@ export interface Tables {
   servers: Server;
   secrets: { name: string; value: string };
   summit_games: SummitGame;
-  /** `setup` is JSON: the seed, the questions and the first options. */
-  summit_setups: { game_id: string; setup: string };
+  /** `setup` is JSON: the seed, the questions and the first options. With a `snapshot`, the log goes on from that. */
+  summit_setups: { game_id: string; setup: string; snapshot: string | null };
+  /** JSON, made from the log when its last batch was at `last`. It can be made again. */
+  summit_marks: { game_id: string; last: number; marks: string };
+  teachers: { id: string; name: string; key_hash: string; is_withdrawn: number };
+  classes: { id: string; teacher: string; name: string };
+  members: Member;
   summit_log: SummitLogBatch;
   maze_matches: MazeMatch;
   scores: Score;

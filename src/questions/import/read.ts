@@ -1,4 +1,5 @@
 // Tells a file's format from its content, and reads it.
+
 import { Refusal } from '../../core/refusal.ts';
 import * as say from '../../messages/compiled/codes/import.ts';
 import { type QuizFile, type Reading, SettingNeeded } from '../findings.ts';
@@ -9,10 +10,12 @@ import { quoted, tidyText } from '../validity.ts';
 import { openArchive } from './archive.ts';
 import { likelySeparator, readCards, usualSeparator } from './cards.ts';
 import type { Claim, Contents, TextReader } from './contract.ts';
+import { csvTable } from './csv.ts';
 import { decode } from './decode.ts';
 import { ARCHIVE_READERS, TEXT_READERS } from './formats.ts';
 import { emptyHarvest, type Harvest, Unreadable } from './harvest.ts';
 import { asSheet, type DelimitedText, withoutPadding } from './sheet/delimited.ts';
+import type { Row } from './table.ts';
 import { readWorkbook, sheetsIn } from './workbook/workbook.ts';
 
 function textOf(file: QuizFile): string {
@@ -93,6 +96,27 @@ async function readContents(file: QuizFile, harvest: Harvest): Promise<Contents>
   const reader = ARCHIVE_READERS.find((each) => each.claims(archive));
   if (reader) return reader.read(archive, harvest, file);
   throw new Unreadable(say.otherArchive);
+}
+
+/** The first sheet of a workbook, or a text's rows, whatever they hold. */
+export function readRows(file: QuizFile): readonly Pick<Row, 'cells' | 'afterSpace'>[] {
+  try {
+    if (firstBytes(file.bytes).startsWith('PK\x03\x04')) {
+      const sheets = sheetsIn(openArchive(file.bytes));
+      if (!sheets) throw new Unreadable(say.otherArchive);
+      return sheets.find(({ rows }) => rows.length > 0)?.rows.map(({ cells }) => ({ cells })) ?? [];
+    }
+    const text = withoutPadding(textOf(file));
+    const table = csvTable(text, ['\t', ';', '|'].find((mark) => text.includes(mark)) ?? ',');
+    if (table.cutAt)
+      throw new Unreadable(({ name }) => say.quoteNeverClosed({ name, row: table.cutAt ?? 0 }));
+    return table.rows.map(({ cells, afterSpace = [] }) => ({
+      cells,
+      afterSpace: table.delimiter === ',' ? afterSpace : [],
+    }));
+  } catch (error) {
+    throw error instanceof Unreadable ? new Refusal(error.sentence(file)) : error;
+  }
 }
 
 const titleFrom = (name: string) => name.replace(/^.*[/\\]|\.\w{1,5}$/g, '').replaceAll('_', ' ');

@@ -1,8 +1,9 @@
 // The process that `readApart` starts. It reads one file.
+
 import { Refusal } from '../../core/refusal.ts';
-import { type QuizFile, SettingNeeded } from '../findings.ts';
-import type { Reply } from './apart.ts';
-import { readQuiz } from './read.ts';
+import { SettingNeeded } from '../findings.ts';
+import type { Job, Reply } from './apart.ts';
+import { readQuiz, readRows } from './read.ts';
 
 function replyTo(error: unknown): Reply {
   if (!(error instanceof Refusal)) return { fault: String(error) };
@@ -12,6 +13,7 @@ function replyTo(error: unknown): Reply {
   };
 }
 
-process.on('message', async (file: QuizFile) => {
-  process.send?.(await readQuiz(file).then((reading) => ({ reading }), replyTo));
+process.on('message', async ({ file, wants }: Job) => {
+  const read = async () => ({ result: wants === 'rows' ? readRows(file) : await readQuiz(file) });
+  process.send?.(await read().catch(replyTo));
 });

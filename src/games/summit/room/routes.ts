@@ -17,6 +17,7 @@ export const HOSTED_SUMMIT: HostedGame<Summit> = {
     shieldWindow: z.nullable(range),
     tunnelWindow: range,
     stride: range,
+    roped: z.boolean(),
   },
   intent: z.discriminatedUnion('do', [
     z.object({ do: z.literal('shield'), use: z.boolean() }),

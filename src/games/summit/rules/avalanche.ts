@@ -28,7 +28,7 @@ function sweep(room: Climb, player: Player, { centre, to }: ShieldStep): void {
 /** The host's. It breaks into whatever those in its zone are doing, unless they already face one. */
 export function planAvalanche(room: Climb, centre: number): Plan {
   if (!isDangerCentre(centre)) return say.notDangerCentre({ tile: centre });
-  if (!room.isRunning) return say.avalancheNeedsClimb;
+  if (!room.isRunning || room.pace !== 'race') return say.avalancheNeedsClimb;
   const zone = zoneOf(centre, room.options.weather);
   const isFacingOne = ({ id }: Player) => room.steps(id).some(({ kind }) => kind === 'shield');
   const struck = room

@@ -16,7 +16,10 @@ export type Happening =
   | { readonly type: 'shieldUsed'; readonly pupil: number; readonly centre: number }
   | { readonly type: 'checkpoint'; readonly pupil: number; readonly tile: number }
   | { readonly type: 'summit'; readonly pupil: number; readonly arrival: number }
-  | ({ readonly type: 'climbed' | 'compassBoost' | 'tunnelJumped' } & Move)
+  /** `pull` is the rope's part in it. */
+  | ({ readonly type: 'climbed'; readonly pull?: number } & Move)
+  | { readonly type: 'stormCleared' }
+  | ({ readonly type: 'compassBoost' | 'tunnelJumped' } & Move)
   | ({ readonly type: 'avalanche'; readonly centre: number } & Move)
   | ({ readonly type: 'fork'; readonly choice: 'left' | 'right' | 'compass' } & Move)
   | { readonly type: 'questChosen'; readonly pupil: number; readonly quest: Quest }

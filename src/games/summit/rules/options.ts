@@ -16,6 +16,8 @@ export interface Options extends LessonOptions, Slope {
   readonly tunnelWindow: Range;
   /** The tiles that a right answer climbs. */
   readonly stride: Range;
+  /** A right answer climbs further the further behind its pupil is. Games of the first release lack it. */
+  readonly roped?: boolean;
 }
 
 export const DEFAULT_OPTIONS: Options = {
@@ -25,6 +27,7 @@ export const DEFAULT_OPTIONS: Options = {
   shieldWindow: null,
   tunnelWindow: { from: 51, to: 70 },
   stride: { from: 2, to: 4 },
+  roped: false,
   ...LESSON_DEFAULTS,
 };
 

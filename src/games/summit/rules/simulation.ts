@@ -5,6 +5,7 @@ import type { Command, Intent } from '../../../classroom/rules/commands.ts';
 import { type Lesson, newLesson, type Pupil, type Step } from '../../../classroom/rules/lesson.ts';
 import { placeOf } from '../../../classroom/rules/standings.ts';
 import { at } from '../../../core/lists.ts';
+import { sum } from '../../../core/numbers.ts';
 import { chance, nextFloat, type Random, seededRandom } from '../../../core/random.ts';
 import type { Question } from '../../../questions/question.ts';
 import type { Options } from './options.ts';
@@ -18,6 +19,12 @@ export interface ModelClass {
   /** The weakest and the strongest pupil's chance of being right; the rest are spread evenly between. */
   readonly accuracy: readonly [number, number];
 }
+
+/** A way to cheat the rope, which the middle pupil tries: missing the first few on purpose, or guessing at once. */
+export type Tactic = 'honest' | 'sandbag' | 'guess';
+
+const SANDBAGGED = 8;
+const GUESS = { chance: 0.25, ms: 1000 };
 
 export const USUAL_CLASS: Omit<ModelClass, 'options'> = { pupils: 24, questions: 20, accuracy: [0.5, 0.95] };
 
@@ -39,15 +46,16 @@ function modelIntent(pupil: Pupil<Summit>, step: Step<Summit>, isRight: boolean)
   return step.kind === 'tunnel' ? { do: 'tunnel', enter: true } : { do: 'continue' };
 }
 
-function nextMoveAt({ steps: [step] }: Pupil<Summit>, now: number, random: Random): number {
+function nextMoveAt({ steps: [step] }: Pupil<Summit>, now: number, random: Random, isHasty = false): number {
   const { question, screen } = MODEL_SECONDS;
+  if (isHasty) return Math.max(now + GUESS.ms, step?.kind === 'feedback' ? step.restUntil : 0);
   if (step?.kind === 'question')
     return now + 1000 * (question.least + nextFloat(random) * (question.most - question.least));
   return Math.max(now + 1000 * screen, step?.kind === 'feedback' ? step.restUntil : 0);
 }
 
 interface ModelGame {
-  readonly lesson: Lesson;
+  readonly lesson: Lesson<Summit>;
   /** By pupil: the questions answered on reaching the summit. */
   readonly questionsToTop: ReadonlyMap<Pupil, number>;
   /** The last third of the class when the leader passed halfway. */
@@ -58,6 +66,7 @@ interface ModelGame {
 function playModelGame(
   { options, pupils, questions, accuracy: [least, most] }: ModelClass,
   seed: string,
+  tactic: Tactic = 'honest',
 ): ModelGame {
   const ending = options.ending === 'host' ? 'everyone' : options.ending;
   const lesson = newLesson(SUMMIT, {
@@ -77,14 +86,17 @@ function playModelGame(
   while (lesson.phase === 'climbing' && lesson.now < LONGEST_GAME_MS) {
     const now = Math.min(...due);
     const pupil = at(lesson.pupils, due.indexOf(now));
-    const isRight = chance(random, least + ((most - least) * (pupil.id + 0.5)) / pupils);
+    const own = pupil.id === pupils >> 1 ? tactic : 'honest';
+    const isThrown = own === 'sandbag' && pupil.totals.asked < SANDBAGGED;
+    const skill = least + ((most - least) * (pupil.id + 0.5)) / pupils;
+    const isRight = chance(random, own === 'guess' ? GUESS.chance : skill) && !isThrown;
     send(now, {
       type: 'intent',
       pupil: pupil.id,
       turn: pupil.turn,
       intent: modelIntent(pupil, at(pupil.steps, 0), isRight),
     });
-    due[pupil.id] = nextMoveAt(pupil, now, random);
+    due[pupil.id] = nextMoveAt(pupil, now, random, own === 'guess' || isThrown);
     if (pupil.arrival !== null && !questionsToTop.has(pupil)) questionsToTop.set(pupil, pupil.totals.asked);
     if (pupil.player.tile >= HALFWAY_TILE)
       trailing ??= lesson.pupils.filter((other) => placeOf(lesson, other) > (2 * pupils) / 3);
@@ -100,6 +112,9 @@ export interface Forecast {
   readonly questionsForFinishers: number | null;
   /** The share of trailing pupils who ended in the upper half. */
   readonly caughtUp: number | null;
+  /** The median last tile of the third who are right least often, and the mean place of the best third. */
+  readonly weakestThirdTile: number | null;
+  readonly strongestThirdPlace: number;
 }
 
 const median = (values: readonly number[]) =>
@@ -107,10 +122,14 @@ const median = (values: readonly number[]) =>
 
 export function forecast(modelClass: ModelClass, seeds: Iterable<string>): Forecast {
   const [minutes, firsts, finishers, caught]: [number[], number[], number[], boolean[]] = [[], [], [], []];
+  const [weakTiles, strongPlaces]: [number[], number[]] = [[], []];
+  const third = Math.ceil(modelClass.pupils / 3);
   for (const seed of seeds) {
     const { lesson, questionsToTop, trailing } = playModelGame(modelClass, seed);
     const counts = [...questionsToTop.values()];
     minutes.push(lesson.playedMs / 60_000);
+    weakTiles.push(...lesson.pupils.slice(0, third).map(({ player }) => player.tile));
+    strongPlaces.push(...lesson.pupils.slice(-third).map((pupil) => placeOf(lesson, pupil)));
     firsts.push(...counts.slice(0, 1));
     finishers.push(...counts);
     caught.push(...trailing.map((pupil) => placeOf(lesson, pupil) <= modelClass.pupils / 2));
@@ -121,5 +140,16 @@ export function forecast(modelClass: ModelClass, seeds: Iterable<string>): Forec
     questionsForFirst: median(firsts),
     questionsForFinishers: median(finishers),
     caughtUp: caught.length > 0 ? caught.filter(Boolean).length / caught.length : null,
+    weakestThirdTile: median(weakTiles),
+    strongestThirdPlace: sum(strongPlaces) / strongPlaces.length,
   };
+}
+
+/** On average, over playing honestly. */
+export function placesGained(modelClass: ModelClass, tactic: Tactic, seeds: readonly string[]): number {
+  const placeWith = (own: Tactic, seed: string) => {
+    const { lesson } = playModelGame(modelClass, seed, own);
+    return placeOf(lesson, at(lesson.pupils, modelClass.pupils >> 1));
+  };
+  return sum(seeds.map((seed) => placeWith('honest', seed) - placeWith(tactic, seed))) / seeds.length;
 }

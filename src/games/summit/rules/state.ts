@@ -34,6 +34,8 @@ export interface Player {
   /** Null once it has been met. */
   forkTile: number | null;
   tunnelOffers: number;
+  /** How many more of their answers can start no avalanche. */
+  calm: number;
   tunnelJump: number;
   /** The last avalanche of the host's that swept this player, which has no step of its own. */
   swept: Event | null;
@@ -41,6 +43,9 @@ export interface Player {
 
 /** How many stand on each tile, so that the leader and a rank cost the same in any class. */
 export type Crowd = number[];
+
+/** The tiles that a phone shows, from its pupil's own. */
+export const AROUND = { from: -4, to: 8 };
 
 export const leadingTile = (crowd: Crowd): number => crowd.findLastIndex((count) => count > 0);
 
@@ -55,7 +60,9 @@ export interface Summit {
   readonly happening: Happening;
   readonly boardRow: { readonly tile: number; readonly hasShield: boolean; readonly hasCompass: boolean };
   readonly phoneView: Summit['boardRow'] &
-    Readonly<Pick<Player, 'streak' | 'forkTile' | 'swept'>> & {
+    Readonly<Pick<Player, 'streak' | 'forkTile' | 'swept' | 'calm'>> & {
+      /** How many others stand on each tile of `AROUND`, as one digit each. */
+      readonly neighbours: string;
       readonly slope: Slope;
       readonly leaderTile: number;
       /** Null once it holds nothing more for this player. */

@@ -1,6 +1,7 @@
 import { chance } from '../../../core/random.ts';
 import { SUMMIT_TILE, within } from './mountain.ts';
-import { type Climb, leadingTile, type Player } from './state.ts';
+import { tilesBehind } from './rope.ts';
+import type { Climb, Player } from './state.ts';
 
 const MOST_OFFERS = 3;
 
@@ -13,7 +14,7 @@ const tunnelJump = (behind: number): number => Math.round(rising(8, 24, behind /
 /** After a right answer that has led to nothing else. */
 export function offerTunnel(room: Climb, player: Player): void {
   if (player.tunnelOffers >= MOST_OFFERS || !within(room.options.tunnelWindow, player.tile)) return;
-  const behind = leadingTile(room.state) - player.tile;
+  const behind = tilesBehind(room, player);
   if (!chance(room.random, tunnelChance(behind))) return;
   player.tunnelOffers++;
   player.tunnelJump = Math.min(tunnelJump(behind), SUMMIT_TILE - player.tile);
