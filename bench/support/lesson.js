@@ -6,8 +6,8 @@ const ANSWER_EVERY_MS = 3000;
 const JOINING_AT_ONCE = 50;
 
 /** Pupils come in by each of `urls` in turn. */
-export async function openLesson(urls, size, questions) {
-  const game = await newGame(urls[0], {}, questions);
+export async function openLesson(urls, size, questions, pace) {
+  const game = await newGame(urls[0], {}, questions, pace);
   const board = await openBoard(urls[0], game.code);
   const phones = [];
   const joining = performance.now();

@@ -11,10 +11,13 @@ export function useFit<Box extends HTMLElement>(
   subject: string,
 ) {
   const box = useRef<Box>(null);
+  const mostSteps = useRef(steps);
+  mostSteps.current = steps;
   function fit(): void {
     if (!box.current) return;
     box.current.dataset.fit = '';
-    for (let step = 1; step <= steps && overflows(box.current); step++) box.current.dataset.fit += ` ${step}`;
+    for (let step = 1; step <= mostSteps.current && overflows(box.current); step++)
+      box.current.dataset.fit += ` ${step}`;
   }
   useLayoutEffect(fit, [subject]);
   useLifetime((signal) => {

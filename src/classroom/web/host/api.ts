@@ -3,9 +3,9 @@
 import * as z from 'zod/mini';
 import { type Api, posting, requestJson } from '../../../platform/http/client.ts';
 import { classroomAt } from '../../links.ts';
+import type { ClassList, ClassSummary, NewGame } from '../../protocol.ts';
 import { type GameSummary, HOST_API, PUPIL_API, type Reach } from '../../protocol.ts';
 import type { Event } from '../../rules/game.ts';
-import type { LessonOptions } from '../../rules/options.ts';
 import type { Report } from '../../rules/report.ts';
 
 export const ARCADE = new URL('../../', location.href);
@@ -26,11 +26,20 @@ export const hostJson = <Value extends object>(path: string, init?: RequestInit)
   );
 
 export const listGames = () => hostJson<GameSummary[]>('games');
-export const createGame = (setId: string, options: Partial<LessonOptions>) =>
-  hostJson<GameSummary>('games', posting({ setId, options }));
+export const hostSend = <Value extends object>(
+  method: 'POST' | 'PUT' | 'DELETE',
+  path: string,
+  body: object = {},
+) => hostJson<Value>(path, { ...posting(body), method });
+
+export const fetchGame = (id: string) => hostJson<GameSummary>(`games/${id}`);
+export const createGame = (game: NewGame) => hostSend<GameSummary>('POST', 'games', game);
+export const listClasses = () => hostJson<ClassSummary[]>('classes');
+export const fetchClass = (id: string) => hostJson<ClassList>(`classes/${id}`);
 export const deleteGame = (id: string) => hostJson<object>(`games/${id}`, { method: 'DELETE' });
 export const fetchReport = (id: string) => hostJson<Report>(`games/${id}/report`);
-export const reportCsvUrl = (id: string, by: 'pupils' | 'questions') => hostUrl(`games/${id}/${by}.csv`).href;
+export const reportCsvUrl = (id: string, by: 'pupils' | 'questions' | 'gradebook') =>
+  hostUrl(`games/${id}/${by}.csv`).href;
 export const fetchFeed = (id: string) => hostJson<{ names: string[]; events: Event[] }>(`games/${id}/feed`);
 export const pictureUrl = (id: string) => new URL(`${PUPIL_API}/pictures/${id}`, ARCADE).href;
 export const fetchReach = () => hostJson<Reach>('reach');

@@ -1,5 +1,8 @@
 import { useState } from 'preact/hooks';
 import { useLifetime } from '../../../shell/web/parts.tsx';
+import { CardsPage } from '../classes/cards-page.tsx';
+import { ClassPage } from '../classes/class-page.tsx';
+import { WorksheetPage } from '../library/worksheet.tsx';
 import { ignoreDoubleTaps } from '../taps.tsx';
 import { HostGate } from './gate.tsx';
 import type { BoardScreens } from './screens.ts';
@@ -11,14 +14,23 @@ import './host.css';
 import { ReportPage } from './report-page.tsx';
 import { parseRoute } from './routes.ts';
 
+const PAGES = {
+  game: GamePage,
+  report: ReportPage,
+  class: ClassPage,
+  cards: CardsPage,
+  worksheet: WorksheetPage,
+};
+
 /** The address says which page, so a reload comes back to it. */
 function Page() {
   const [hash, setHash] = useState(location.hash);
   useLifetime((signal) => addEventListener('hashchange', () => setHash(location.hash), { signal }));
   useLifetime(ignoreDoubleTaps);
   const route = parseRoute(hash);
-  if (route?.page === 'game') return <GamePage key={route.id} id={route.id} />;
-  return route ? <ReportPage key={route.id} id={route.id} /> : <Home />;
+  if (!route) return <Home />;
+  const Routed = PAGES[route.page];
+  return <Routed key={hash} id={route.id} />;
 }
 
 /** Everything that the teacher sees. */

@@ -7,8 +7,9 @@ import { GuardedButton } from '../taps.tsx';
 import type { DialogProps, GameProps } from './live-game.ts';
 import { Modal, Search, usePaged } from './parts.tsx';
 import { useScreens } from './screens.ts';
+import { TimeChoice } from './time-choice.tsx';
 
-type Task = 'rename' | 'handBack' | 'remove';
+type Task = 'rename' | 'time' | 'handBack' | 'remove';
 
 interface TaskProps extends GameProps {
   readonly climber: BoardRow;
@@ -100,14 +101,25 @@ function Remove({ game, view, climber, onDone }: TaskProps) {
   );
 }
 
+/** Behind a button, since the list may be on the projector. */
+function Time({ game, climber: { id: pupil, timeFactor } }: TaskProps) {
+  return (
+    <TimeChoice
+      value={timeFactor}
+      onChange={(timeFactor) => game.send({ type: 'time', pupil, timeFactor })}
+    />
+  );
+}
+
 const TASKS = {
+  time: { label: say.time, labelFor: say.timeFor, Panel: Time },
   rename: { label: say.rename, labelFor: say.renamePupil, Panel: Rename },
   handBack: { label: say.handBack, labelFor: say.handBackPupil, Panel: HandBack },
   remove: { label: say.remove, labelFor: say.removePupil, Panel: Remove },
 };
 
 function Row({ climber, game, view }: GameProps & { climber: BoardRow }) {
-  const { id: pupil, name, team, isConnected } = climber;
+  const { id: pupil, look, name, team, isConnected, isProxy } = climber;
   const { Avatar, words } = useScreens();
   const [task, setTask] = useState<Task>();
   const row = useRef<HTMLLIElement>(null);
@@ -132,9 +144,9 @@ function Row({ climber, game, view }: GameProps & { climber: BoardRow }) {
   return (
     <li ref={row}>
       <div class="host-row">
-        <Avatar id={pupil} team={team} />
+        <Avatar look={look} team={team} />
         <p class="grow">
-          <bdi>{name}</bdi> {!isConnected && <span class={say.offline}>{say.offline}</span>}
+          <bdi>{name}</bdi> {!isConnected && !isProxy && <span class="offline">{say.offline}</span>}
         </p>
         <span class="aside">{words.belongings(climber).join(' · ')}</span>
         {team !== null && (

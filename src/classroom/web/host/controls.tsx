@@ -6,7 +6,7 @@ import { HOME, routeTo } from './routes.ts';
 import type { GameDialog } from './screens.ts';
 import { useScreens } from './screens.ts';
 
-export type DialogName = 'options' | 'class' | 'feed' | 'join' | 'end' | GameDialog;
+export type DialogName = 'options' | 'class' | 'feed' | 'join' | 'end' | 'again' | GameDialog;
 
 function FullScreen() {
   const redraw = useRedraw();
@@ -23,7 +23,7 @@ function FullScreen() {
 
 export function Controls({
   game,
-  view: { phase, isLocked },
+  view: { phase, isLocked, pace, poll },
   id,
   onOpen,
 }: GameProps & { id: string; onOpen: (name: DialogName) => void }) {
@@ -47,13 +47,21 @@ export function Controls({
           >
             {isPaused ? say.resume : say.pause}
           </GuardedButton>
-          {dialogs.map((dialog) => dialog.isMove && opener(dialog, dialog.label, isPaused))}
+          {pace === 'race' && !poll && (
+            <GuardedButton onClick={() => game.send({ type: 'discuss' })}>{say.discuss}</GuardedButton>
+          )}
+          {dialogs.map(
+            (dialog) => dialog.isMove && pace !== 'together' && opener(dialog, dialog.label, isPaused),
+          )}
         </>
       )}
       {phase === 'ended' ? (
-        <a class="button primary" href={routeTo('report', id)}>
-          {say.report}
-        </a>
+        <>
+          <a class="button primary" href={routeTo('report', id)}>
+            {say.report}
+          </a>
+          {pace !== 'homework' && opener('again', say.playAgain)}
+        </>
       ) : (
         <>
           {opener('options', say.optionsTitle)}

@@ -45,15 +45,15 @@ export function LatestEvents({ game, onOpen }: { game: LiveGame; onOpen: () => v
   );
 }
 
-export function FeedDialog({ id, onClose }: { id: string; onClose: () => void }) {
+export function FeedDialog({ id, game, onClose }: { id: string; game: LiveGame; onClose: () => void }) {
   const { value, fault, reload } = useLoaded(() => fetchFeed(id));
   const [words, setWords] = useState('');
   const nameOf: NameOf = (pupil) => value?.names[pupil];
   const wording = useScreens().words;
   const textOf = (event: Event) => [...wording.event(event, () => subjectOf(event, nameOf))].join('');
-  const found = (value?.events ?? []).filter(
-    (event) => !words || textOf(event).toLowerCase().includes(words),
-  );
+  const found = game
+    .fitForWall(value?.events ?? [])
+    .filter((event) => !words || textOf(event).toLowerCase().includes(words));
   const [shown, more] = usePaged(found.reverse(), 100);
   return (
     <Modal title={say.allEvents} isWide onClose={onClose}>

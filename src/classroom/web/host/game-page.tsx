@@ -5,7 +5,9 @@ import { keepScreenAwake } from '../../../platform/browser/wake-lock.ts';
 import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { GameSummary } from '../../protocol.ts';
+import { AgainDialog } from './again-dialog.tsx';
 import { listGames } from './api.ts';
+import { PollWall } from './poll-wall.tsx';
 import { useScreens } from './screens.ts';
 import './board.css';
 import { ClassDialog } from './class-dialog.tsx';
@@ -44,7 +46,7 @@ function Banners({ game }: { game: LiveGame }) {
 
 function Board({ id, code, ...props }: GameProps & { id: string; code: string }) {
   const { game, view } = props;
-  const { phase } = view;
+  const { phase, poll } = view;
   const { title, Scene } = useScreens();
   const joining = useJoining(code);
   const [open, setOpen] = useState<DialogName>();
@@ -59,9 +61,10 @@ function Board({ id, code, ...props }: GameProps & { id: string; code: string })
   useEffect(() => (phase === 'ended' ? onClose() : undefined), [phase]);
   useEffect(() => (game.status.state === 'connected' ? joining.reload() : undefined), [game.status.state]);
   return (
-    <div class={`host host-game ${phase}`}>
+    <div class={`host host-game ${phase} ${poll ? 'polling' : ''}`}>
       <main>
         <h1 class="unseen">{say.boardTitle({ game: title, title: view.title })}</h1>
+        {poll && <PollWall {...props} poll={poll} />}
         <div class="stage">
           <Scene {...props} />
           {phase === 'lobby' && <Lobby {...props} joining={joining} />}
@@ -70,11 +73,11 @@ function Board({ id, code, ...props }: GameProps & { id: string; code: string })
             <JoinCorner joining={joining} isLocked={view.isLocked} onOpen={() => onOpen('join')} />
           )}
           <div class="paused-sign" role="status">
-            {phase === 'paused' && <PixelText text={say.paused} />}
+            {phase === 'paused' && !poll && <PixelText text={say.paused} />}
           </div>
           {!open && <Banners game={game} />}
         </div>
-        {phase !== 'lobby' && (
+        {phase !== 'lobby' && !poll && (
           <div class="side">
             <Conditions {...props} />
             <Leaders {...props} />
@@ -87,7 +90,8 @@ function Board({ id, code, ...props }: GameProps & { id: string; code: string })
         {open === 'options' && <OptionsDialog {...props} onClose={onClose} />}
         {open === 'class' && <ClassDialog {...props} onClose={onClose} />}
         {typeof open === 'object' && <open.Dialog {...props} onClose={onClose} />}
-        {open === 'feed' && <FeedDialog id={id} onClose={onClose} />}
+        {open === 'feed' && <FeedDialog id={id} game={game} onClose={onClose} />}
+        {open === 'again' && <AgainDialog id={id} view={view} onClose={onClose} />}
         {open === 'join' && (
           <Modal title={say.joinTitle} isWide onClose={onClose}>
             <JoinPoster joining={joining} />

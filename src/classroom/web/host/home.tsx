@@ -1,14 +1,21 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import * as homework from '../../../messages/compiled/homework.ts';
 import * as say from '../../../messages/compiled/host.ts';
+import type { SetSummary } from '../../../questions/findings.ts';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { GameSummary } from '../../protocol.ts';
+import type { PaceName } from '../../rules/game.ts';
+import { ClassChoice, Classes, useChosenClass } from '../classes/classes.tsx';
 import { Library } from '../library/library.tsx';
 import { isolated } from '../names.tsx';
-import { createGame, deleteGame, listGames } from './api.ts';
-import { Confirm, Fault, reasonOf, useLoaded, usePaged, useTitle } from './parts.tsx';
+import { createGame, deleteGame, listClasses, listGames } from './api.ts';
+import { Colleagues, loadStaff } from './colleagues.tsx';
+import { HomeworkDialog } from './homework.tsx';
+import { Confirm, Fault, useLoaded, usePaged, useTitle } from './parts.tsx';
 import { lastOptions } from './remembered.ts';
 import { routeTo } from './routes.ts';
 import { useScreens } from './screens.ts';
+import { useWork } from './work.ts';
 
 interface GamesProps {
   readonly heading: string;
@@ -32,8 +39,11 @@ function Games({ heading, games, none, onDelete }: GamesProps) {
             <p class="aside">
               {(game.isEnded ? say.pastGame : say.openGame)({ ...game, when: new Date(game.createdAt) })}
             </p>
+            {game.dueAt && (
+              <p class="aside">{homework.summary({ when: new Date(game.dueAt), done: game.done })}</p>
+            )}
             <div class="actions">
-              {!game.isEnded && (
+              {!game.isEnded && !game.dueAt && (
                 <a class="button primary" href={routeTo('game', game.id)} aria-label={say.resumeGame(game)}>
                   {say.resume}
                 </a>
@@ -41,7 +51,7 @@ function Games({ heading, games, none, onDelete }: GamesProps) {
               <a class="button" href={routeTo('report', game.id)} aria-label={say.reportOn(game)}>
                 {say.report}
               </a>
-              {game.isEnded && (
+              {game.isEnded && !game.dueAt && (
                 <a class="button quiet" href={routeTo('game', game.id)} aria-label={say.podiumOf(game)}>
                   {say.podium}
                 </a>
@@ -65,27 +75,32 @@ function Games({ heading, games, none, onDelete }: GamesProps) {
 
 export function Home() {
   useTitle(say.homeTitle);
-  const { title, motto, rules, Cover } = useScreens();
+  const screens = useScreens();
+  const { title, motto, Cover } = screens;
+  const classes = useLoaded(listClasses);
+  const staff = useLoaded(loadStaff);
+  const [classId, chooseClass] = useChosenClass(classes.value);
+  const [homeworkSet, setHomeworkSet] = useState<SetSummary>();
+  const { fault, run } = useWork();
   const games = useLoaded(listGames);
-  const [fault, setFault] = useState<string>();
+
   const [doomed, setDoomed] = useState<GameSummary>();
-  const isCreating = useRef(false);
-  const fail = (error: unknown) => setFault(reasonOf(error));
+
   const newestFirst = games.value?.toSorted((left, right) => right.createdAt.localeCompare(left.createdAt));
 
-  async function play({ id }: { id: string }) {
-    if (isCreating.current) return;
-    isCreating.current = true;
-    setFault(undefined);
-    const game = await createGame(id, lastOptions(rules)).catch(fail);
-    isCreating.current = false;
-    if (game) location.hash = routeTo('game', game.id);
+  function play(set: SetSummary, pace: PaceName = 'race'): void {
+    if (pace === 'homework') setHomeworkSet(set);
+    else
+      run(async () => {
+        const options = pace === 'race' ? lastOptions(screens) : undefined;
+        location.hash = routeTo('game', (await createGame({ setId: set.id, pace, classId, options })).id);
+      });
   }
 
-  function remove({ id }: GameSummary) {
-    setFault(undefined);
-    deleteGame(id).then(games.reload, fail);
-  }
+  const remove = ({ id }: GameSummary) => run(() => deleteGame(id).then(games.reload));
+  const isHomework = (setId: string) =>
+    games.value?.some((game) => game.setId === setId && game.dueAt && !game.isEnded) === true;
+  const classChoice = <ClassChoice classes={classes.value ?? []} value={classId} onChange={chooseClass} />;
 
   return (
     <div class="host host-home">
@@ -99,7 +114,8 @@ export function Home() {
       <Fault text={fault} />
       <main>
         <div>
-          <Library onPlay={play} />
+          {classChoice}
+          <Library onPlay={play} isHomework={isHomework} canOffer={staff.value?.hasColleagues === true} />
         </div>
         <div class="home-games">
           <Fault text={games.fault} retry={games.reload} />
@@ -119,8 +135,17 @@ export function Home() {
               />
             </>
           )}
+          {classes.value && <Classes classes={classes.value} />}
+          {staff.value?.colleagues && (
+            <Colleagues colleagues={staff.value.colleagues} onChange={staff.reload} />
+          )}
         </div>
       </main>
+      {homeworkSet && (
+        <HomeworkDialog set={homeworkSet} classId={classId} onClose={() => setHomeworkSet(undefined)}>
+          {classChoice}
+        </HomeworkDialog>
+      )}
       {doomed && (
         <Confirm
           title={say.deleteGame}

@@ -3,24 +3,36 @@
 import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/host.ts';
 import { isOnLoopback, QrCode } from '../../../shell/web/invitation.tsx';
+import type { Reach } from '../../protocol.ts';
 import { ARCADE, fetchReach, joinUrl } from './api.ts';
 import { Fault, useLoaded } from './parts.tsx';
 
 /** The page's own address where phones can use it, else those that the server knows. */
-async function reachableBases(): Promise<readonly string[]> {
-  return isOnLoopback() ? (await fetchReach()).urls : [ARCADE.href];
+export async function findReach(): Promise<Reach> {
+  const reach = await fetchReach();
+  return isOnLoopback() ? reach : { ...reach, urls: [ARCADE.href] };
 }
 
 export function useJoining(code: string) {
-  const { value: bases, fault, reload } = useLoaded(reachableBases);
+  const { value: reach, fault, reload } = useLoaded(findReach);
   const [chosen, choose] = useState<string>();
-  return { code, bases, base: chosen ?? bases?.[0], choose, fault, reload };
+  const base = chosen ?? reach?.urls[0];
+  return {
+    code,
+    bases: reach?.urls,
+    base,
+    address: base && typedAddress(base, reach),
+    choose,
+    fault,
+    reload,
+  };
 }
 
 export type Joining = ReturnType<typeof useJoining>;
 
 /** Phones assume the scheme of a plain address. */
-const typedAddress = (base: string) => new URL('join', base).href.replace('http://', '');
+const typedAddress = (base: string, reach?: Reach): string =>
+  new URL(reach?.joinPath ?? 'join', base).href.replace(/^http:\/\/|\/$/g, '');
 
 const Qr = ({ url }: { url: string }) => (
   <QrCode class="host-qr" link={url} label={say.qrFor({ url })} border={3} />
@@ -52,14 +64,14 @@ function Unreachable({ code, reload }: Joining) {
 }
 
 export function JoinPoster({ joining }: { joining: Joining }) {
-  const { code, base, bases, choose, fault, reload } = joining;
+  const { code, base, address, bases, choose, fault, reload } = joining;
   return (
     <section class="join-poster" aria-label={say.howToJoin}>
       <div class="join-steps">
         {base && (
           <>
             <h2>{say.goTo}</h2>
-            <p class="join-address">{typedAddress(base)}</p>
+            <p class="join-address">{address}</p>
           </>
         )}
         <h2>{base ? say.typeCode : say.gameCode}</h2>
@@ -84,7 +96,7 @@ export function JoinPoster({ joining }: { joining: Joining }) {
 
 /** For latecomers, in a corner of the sky. */
 export function JoinCorner({
-  joining: { code, base },
+  joining: { code, address },
   isLocked,
   onOpen,
 }: {
@@ -94,7 +106,7 @@ export function JoinCorner({
 }) {
   return (
     <div class="sky-card join-corner">
-      <p>{isLocked ? say.locked : base ? typedAddress(base) : say.gameCode}</p>
+      <p>{isLocked ? say.locked : address || say.gameCode}</p>
       <Code code={code} />
       <button type="button" class="quiet" onClick={onOpen}>
         {say.showQr}

@@ -6,6 +6,7 @@ import type { BoardLink, BoardListener, FromBoard, LinkStatus } from '../../prot
 import type { Event, Game, GameTypes } from '../../rules/game.ts';
 import type { BoardRow, BoardView } from '../../rules/views.ts';
 import { ARCADE } from './api.ts';
+import { isKind } from './kindness.ts';
 import { remember } from './remembered.ts';
 
 export type Update<G extends GameTypes = GameTypes> = Parameters<BoardListener<G>['view']>[0];
@@ -21,6 +22,7 @@ export interface FeedFilter {
   readonly rules: Pick<Game, 'routineEvents'>;
   /** Of the events that befall one pupil, those that a large class is told of. */
   readonly headlines: readonly string[];
+  isSetback(event: Event): boolean;
 }
 
 export class LiveGame<G extends GameTypes = GameTypes> {
@@ -88,6 +90,11 @@ export class LiveGame<G extends GameTypes = GameTypes> {
     signal.addEventListener('abort', () => this.#watchers.delete(hear));
   }
 
+  fitForWall(events: readonly Event[], view = this.view): Event[] {
+    const hidesSetbacks = view && isKind(view.options);
+    return events.filter((event) => !(hidesSetbacks && this.#filter.isSetback(event)));
+  }
+
   #take(update: Update<G>): void {
     if (update.isWhole) this.everyone.clear();
     for (const climber of update.climbers) this.everyone.set(climber.id, climber);
@@ -105,14 +112,20 @@ export class LiveGame<G extends GameTypes = GameTypes> {
         : !rules.routineEvents.includes(event.type),
     );
     // An option that was set to end this game is no start for the next.
-    if (!update.isWhole && !this.#isEnding && news.some(({ type }) => type === 'optionsChanged'))
+    if (
+      update.pace === 'race' &&
+      !update.isWhole &&
+      !this.#isEnding &&
+      news.some(({ type }) => type === 'optionsChanged')
+    )
       remember('options', update.options);
-    this.feed = [...(update.isWhole ? [] : this.feed), ...news].slice(-FEED_LENGTH);
+    this.feed = this.fitForWall([...(update.isWhole ? [] : this.feed), ...news], update).slice(-FEED_LENGTH);
+    const hasPollMoved = update.poll?.stage !== this.view?.poll?.stage;
     this.view = update;
     this.viewAt = performance.now();
     for (const watcher of this.#watchers) watcher(update);
 
-    if (update.isWhole || news.some((event) => !('pupil' in event))) this.#redraw();
+    if (update.isWhole || hasPollMoved || news.some((event) => !('pupil' in event))) this.#redraw();
     else
       this.#timer ??= window.setTimeout(() => {
         this.#timer = undefined;

@@ -5,6 +5,7 @@ import { useFit } from '../fit.ts';
 import { GuardedButton } from '../taps.tsx';
 import { type Joining, JoinPoster } from './joining.tsx';
 import type { GameProps } from './live-game.ts';
+import { NoPhones } from './no-phones.tsx';
 import type { BoardScreens } from './screens.ts';
 import { useScreens } from './screens.ts';
 
@@ -44,12 +45,17 @@ export function Lobby({ game, view, joining }: GameProps & { joining: Joining })
             <PixelText text={say.start} />
           </GuardedButton>
         </div>
-        <p class="aside">{termsOf(screens, view.options)}</p>
+        <p class="aside">
+          {view.pace === 'together'
+            ? say.togetherTerms({ count: view.questionCount })
+            : termsOf(screens, view.options)}
+        </p>
+        {view.pace === 'together' && present.length === 0 && <NoPhones game={game} view={view} />}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a crowd's list scrolls, also by keyboard. */}
         <ul tabIndex={0} aria-label={say.climbers}>
-          {shown.map(({ id, team, name, isConnected }) => (
-            <li key={id} class={isConnected ? '' : 'away'}>
-              <screens.Avatar id={id} team={team} />
+          {shown.map(({ id, look, team, name, isConnected, isProxy }) => (
+            <li key={id} class={isConnected || isProxy ? '' : 'away'}>
+              <screens.Avatar look={look} team={team} />
               <bdi>{name}</bdi>
             </li>
           ))}

@@ -3,6 +3,7 @@ import { sameData } from '../../../core/hash.ts';
 import * as say from '../../../messages/compiled/host.ts';
 import type { LessonOptions } from '../../rules/options.ts';
 import { ARRIVALS_TO_END, ENDINGS, MOST_TEAMS } from '../../rules/options.ts';
+import { optionsFor } from '../../rules/pace.ts';
 import { GuardedButton } from '../taps.tsx';
 import type { DialogProps, GameProps } from './live-game.ts';
 import { Choice, Field, NumberInput, Tick } from './option-fields.tsx';
@@ -22,11 +23,11 @@ function wouldEnd({ game, view }: GameProps, { ending, minutes }: LessonOptions)
   return atTop > 0 && atTop >= Math.min(ARRIVALS_TO_END[ending], game.present.length);
 }
 
-function LessonFields({ editor }: { editor: Editor }) {
+function EndingFields({ editor }: { editor: Editor }) {
   const { endings } = useScreens().words;
   const endingChoices = ENDINGS.map((ending) => [ending, endings[ending]] as const);
   return (
-    <div>
+    <>
       <Field editor={editor} name="ending">
         {(control) => <Choice {...control} label={say.options.ending} choices={endingChoices} />}
       </Field>
@@ -35,11 +36,30 @@ function LessonFields({ editor }: { editor: Editor }) {
           say.minutesField({ field: () => <NumberInput {...control} label={say.minutesLabel} /> })
         }
       </Field>
-      <Field editor={editor} name="timeLimits">
-        {(control) => <Tick {...control} label={say.timeEach} />}
+    </>
+  );
+}
+
+function LessonFields({ editor }: { editor: Editor }) {
+  const { pace } = editor;
+  return (
+    <div>
+      {pace === 'race' && <EndingFields editor={editor} />}
+      {pace !== 'together' && (
+        <Field editor={editor} name="timeLimits">
+          {(control) => <Tick {...control} label={say.timeEach} />}
+        </Field>
+      )}
+      {pace !== 'homework' && (
+        <Field editor={editor} name="teams" help={say.teamsHelp}>
+          {(control) => <Choice {...control} label={say.options.teams} choices={TEAM_CHOICES} />}
+        </Field>
+      )}
+      <Field editor={editor} name="silencesPhones">
+        {({ value, set }) => <Tick value={value === true} set={set} label={say.silence} />}
       </Field>
-      <Field editor={editor} name="teams" help={say.teamsHelp}>
-        {(control) => <Choice {...control} label={say.options.teams} choices={TEAM_CHOICES} />}
+      <Field editor={editor} name="namesSetbacks">
+        {({ value, set }) => <Tick value={value !== false} set={set} label={say.nameSetbacks} />}
       </Field>
       <Field editor={editor} name="generatedNames">
         {(control) => <Tick {...control} label={say.giveNames} />}
@@ -52,12 +72,14 @@ function LessonFields({ editor }: { editor: Editor }) {
 }
 
 export function OptionsDialog({ onClose, ...props }: DialogProps) {
-  const { rules, Forecast, Options } = useScreens();
+  const { rules, usualOptions, Forecast, Options } = useScreens();
   const { game, view } = props;
+  const defaults = optionsFor(rules, view.pace, view.pace === 'race' ? usualOptions : {});
   const [resets, setResets] = useState(0);
   const [beforeReset, setBeforeReset] = useState<LessonOptions>();
-  const undo = sameData(view.options, rules.options.defaults) ? beforeReset : undefined;
+  const undo = sameData(view.options, defaults) ? beforeReset : undefined;
   const editor: Editor = {
+    pace: view.pace,
     options: view.options,
     wouldEnd: (change) => 'ending' in change && wouldEnd(props, { ...view.options, ...change }),
     apply: (options) => game.send({ type: 'options', options }),
@@ -65,14 +87,14 @@ export function OptionsDialog({ onClose, ...props }: DialogProps) {
     applyAndEnd: (options) => editor.apply(options) && game.send({ type: 'end' }),
   };
   function reset() {
-    editor.apply(undo ?? rules.options.defaults);
+    editor.apply(undo ?? defaults);
     setBeforeReset(undo ? undefined : view.options);
     setResets(resets + 1);
   }
   return (
     <Modal title={say.optionsTitle} isWide onClose={onClose}>
       <div class="host-row options-head">
-        <Forecast {...props} />
+        {view.pace === 'race' && <Forecast {...props} />}
         {view.phase === 'lobby' && (
           <GuardedButton onClick={reset}>{undo ? say.undoDefaults : say.restoreDefaults}</GuardedButton>
         )}

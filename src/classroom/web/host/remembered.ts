@@ -29,5 +29,10 @@ export function remember(name: string, value: object): void {
   shelf.update(name, () => JSON.stringify(value)).catch(() => {});
 }
 
-export const lastOptions = (game: Game): LessonOptions =>
-  recall('options', game.options.defaults, (options) => !faultInOptions(game, options));
+export const lastOptions = ({
+  rules,
+  usualOptions,
+}: {
+  rules: Game;
+  usualOptions: LessonOptions;
+}): LessonOptions => recall('options', usualOptions, (options) => !faultInOptions(rules, options));

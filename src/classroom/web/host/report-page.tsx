@@ -1,24 +1,29 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { elapsedText } from '../../../core/text.ts';
 import * as host from '../../../messages/compiled/host.ts';
 import * as say from '../../../messages/compiled/report.ts';
 import { numberText } from '../../../messages/format.ts';
 import { Meter } from '../../../shell/web/parts.tsx';
-import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { Tally } from '../../rules/lesson.ts';
 import { TEAM_NAMES } from '../../rules/names.ts';
+import type { Report } from '../../rules/report.ts';
 import { isolated, meanText, teamName } from '../names.tsx';
 import { RichText } from '../rich-text.tsx';
-import { fetchReport, listGames, pictureUrl, reportCsvUrl } from './api.ts';
+import { fetchClass, fetchGame, fetchReport, pictureUrl, reportCsvUrl } from './api.ts';
+import { HomeworkPanel } from './homework.tsx';
 import { Fault, useLoaded, useTitle } from './parts.tsx';
-import { HOME } from './routes.ts';
+import { Grid } from './report-grid.tsx';
+import { ReportPupil } from './report-pupil.tsx';
+import { Reteach } from './reteach.tsx';
 import { useScreens } from './screens.ts';
-import './report.css';
-import type { Report } from '../../rules/report.ts';
+import { SheetPage } from './sheet-page.tsx';
 
 const MOST_MISSES_LISTED = 10;
 
-const percent = ({ asked, right }: Tally) =>
+const MOST_WRONG_SHOWN = 4;
+
+export const percent = ({ asked, right }: Tally) =>
   asked > 0 ? numberText(right / asked, { style: 'percent' }) : '–';
 
 /** Its heading, a row's cell, and that cell's class: `head` names the row. */
@@ -33,6 +38,16 @@ const SCORE: Column<Tally> = [
     </>
   ),
   'score',
+];
+
+const FIRST_TRY: Column<{ firstTry: Tally }> = [
+  say.firstTry,
+  ({ firstTry }) => (
+    <>
+      <b>{percent(firstTry)}</b> <span class="aside">{say.rightOf(firstTry)}</span>
+    </>
+  ),
+  'whole',
 ];
 
 function Table<Row>({
@@ -100,7 +115,20 @@ const QUESTION_COLUMNS: Column<Report['questions'][number]>[] = [
       )),
     'long',
   ],
+  [
+    say.wrongAnswers,
+    ({ wrong }) =>
+      wrong
+        .slice(0, Math.max(MOST_WRONG_SHOWN, wrong.filter(({ count }) => count > 1).length))
+        .map(({ answer, count }) => (
+          <div key={answer} class="wrong-answer">
+            <b>{say.times({ count })}</b> <RichText text={answer} />
+          </div>
+        )),
+    'long',
+  ],
   [say.missedBy, say.missers, 'whole'],
+  FIRST_TRY,
   SCORE,
 ];
 
@@ -113,7 +141,12 @@ function missedText({ missed }: { missed: readonly number[] }): string {
 const shownTeam = (released: string | null) =>
   released && teamName((TEAM_NAMES as readonly string[]).indexOf(released));
 
-function Tables({ questions, teams, pupils }: Report) {
+function Tables({
+  questions,
+  teams,
+  pupils,
+  onPupil,
+}: Report & { onPupil(pupil: Report['pupils'][number]): void }) {
   const { words } = useScreens();
   const place: Column<{ place: number }> = [say.place, (row) => row.place];
   const team: Column<{ team: string | null }> = [say.team, (row) => shownTeam(row.team)];
@@ -137,10 +170,19 @@ function Tables({ questions, teams, pupils }: Report) {
         rows={pupils}
         columns={[
           place,
-          [say.pupil, (pupil) => isolated(pupil.name), 'head'],
+          [
+            say.pupil,
+            (pupil) => (
+              <button type="button" class="name" onClick={() => onPupil(pupil)}>
+                {isolated(pupil.name)}
+              </button>
+            ),
+            'head',
+          ],
           ...(teams.length > 0 ? [team] : []),
           [words.points, ({ points }) => points],
           [say.missed, missedText, 'long'],
+          FIRST_TRY,
           SCORE,
         ]}
       />
@@ -168,49 +210,51 @@ function Totals({ pupils, climbedMs }: Report) {
   );
 }
 
-async function datedReport(id: string) {
-  const [report, games] = await Promise.all([fetchReport(id), listGames()]);
-  return { ...report, createdAt: games.find((game) => game.id === id)?.createdAt };
+async function loadReport(id: string) {
+  const [report, game] = await Promise.all([fetchReport(id), fetchGame(id)]);
+  return { report, game, members: game.classId ? (await fetchClass(game.classId)).members : [] };
 }
 
 export function ReportPage({ id }: { id: string }) {
-  const { value: report, fault, reload } = useLoaded(() => datedReport(id));
-  useTitle(report ? host.reportOn(report) : host.report);
-  return (
-    <main class="host host-report">
-      <div class="host-row">
-        <h1 class="grow">
-          <PixelText text={host.report} /> <bdi>{report?.title}</bdi>
-        </h1>
-        <div class="actions">
-          <a class="button quiet" href={HOME}>
-            {host.library}
-          </a>
-          {report && (
-            <>
-              <a class="button" download href={reportCsvUrl(id, 'questions')}>
-                {say.questionsCsv}
-              </a>
-              <a class="button" download href={reportCsvUrl(id, 'pupils')}>
-                {say.pupilsCsv}
-              </a>
-              <button type="button" onClick={() => print()}>
-                {say.print}
-              </button>
-            </>
-          )}
-        </div>
-      </div>
-      <Fault text={fault} retry={reload} />
-      {report && (
-        <>
-          {report.createdAt && (
-            <time dateTime={report.createdAt}>{say.date({ when: new Date(report.createdAt) })}</time>
-          )}
+  const { value, fault, reload } = useLoaded(() => loadReport(id));
+  const [pupil, setPupil] = useState<Report['pupils'][number]>();
+  useTitle(value ? host.reportOn(value.report) : host.report);
+  const sheets = { questions: say.questionsCsv, pupils: say.pupilsCsv, gradebook: say.gradebookCsv };
+  const downloads = (['questions', 'pupils', 'gradebook'] as const).map((sheet) => (
+    <a key={sheet} class="button" download href={reportCsvUrl(id, sheet)}>
+      {sheets[sheet]}
+    </a>
+  ));
+  function body({ report, game, members }: NonNullable<typeof value>) {
+    const { createdAt, dueAt } = game;
+    return (
+      <>
+        <time dateTime={createdAt}>{say.date({ when: new Date(createdAt) })}</time>
+        {dueAt ? (
+          <HomeworkPanel
+            game={{ ...game, dueAt }}
+            pupils={report.pupils}
+            members={members}
+            onChange={reload}
+          />
+        ) : (
           <Totals {...report} />
-          <Tables {...report} />
-        </>
-      )}
-    </main>
+        )}
+        {report.questions.some(({ firstTry }) => firstTry.right < firstTry.asked) && (
+          <Reteach of={`games/${id}`} title={report.title} />
+        )}
+        <Tables {...report} onPupil={setPupil} />
+        <Grid {...report} />
+        {pupil && (
+          <ReportPupil game={game} pupil={pupil} onChange={reload} onClose={() => setPupil(undefined)} />
+        )}
+      </>
+    );
+  }
+  return (
+    <SheetPage heading={host.report} title={value?.report.title} actions={downloads}>
+      <Fault text={fault} retry={reload} />
+      {value && body(value)}
+    </SheetPage>
   );
 }

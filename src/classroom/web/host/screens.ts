@@ -1,18 +1,19 @@
 import type { ComponentChildren } from 'preact';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Event, Game, GameTypes } from '../../rules/game.ts';
+import type { Event, Game, GameTypes, PaceName } from '../../rules/game.ts';
 import type { LessonOptions } from '../../rules/options.ts';
 import type { BoardRow } from '../../rules/views.ts';
 import type { DialogProps, FeedFilter, GameProps } from './live-game.ts';
 
 interface Figure {
-  readonly id: number;
+  readonly look: number;
   readonly team: number | null;
 }
 
 /** What the fields of the options dialog change. */
 export interface Editor<Options extends LessonOptions = LessonOptions> {
+  readonly pace: PaceName;
   readonly options: Options;
   /** Whether the change would end the game on the spot. */
   wouldEnd(change: Partial<Options>): boolean;
@@ -34,6 +35,8 @@ export interface BoardScreens<G extends GameTypes = GameTypes> extends FeedFilte
   readonly title: string;
   readonly motto: string;
   readonly rules: Game<G>;
+  /** What a new game has in the page, which may be kinder than the defaults of the routes. */
+  readonly usualOptions: G['options'];
   /** The points at which a pupil finishes. */
   readonly goal: number;
   readonly dialogs: readonly GameDialog<G>[];

@@ -5,6 +5,7 @@ import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { ranked, teamStandings } from '../../rules/standings.ts';
 import { useCountdown } from '../countdown.ts';
 import { meanText, ordinal, teamName } from '../names.tsx';
+import { isKindTo, upperHalf } from './kindness.ts';
 import type { GameProps } from './live-game.ts';
 import { useScreens } from './screens.ts';
 
@@ -14,6 +15,7 @@ const MOST_LEVEL_NAMED = 3;
 
 interface Standing {
   readonly id: number;
+  readonly look: number;
   readonly team: number | null;
   readonly name: string;
   readonly points: number;
@@ -24,13 +26,24 @@ interface Standing {
 function standingsOf({ game, view: { options } }: GameProps, most?: number) {
   const teams = teamStandings(game.present, options.teams)
     .filter(({ members }) => members > 0)
-    .map(({ team, meanPoints }) => ({ id: team, team, name: teamName(team), points: meanPoints }));
-  const best: Standing[] = (options.teams > 0 ? teams : ranked(game.present)).slice(0, most);
-  return best.map((standing) => ({
-    ...standing,
-    place:
-      1 + best.findIndex(({ points, arrival }) => points === standing.points && arrival === standing.arrival),
-  }));
+    .map(({ team, meanPoints }) => ({
+      id: team,
+      look: team,
+      team,
+      name: teamName(team),
+      points: meanPoints,
+    }));
+  const all: Standing[] = options.teams > 0 ? teams : ranked(game.present);
+  const placeOf = (standing: Standing) =>
+    1 + all.findIndex(({ points, arrival }) => points === standing.points && arrival === standing.arrival);
+  const last = all.at(-1);
+  // Those level with the last are left out, unless that is everyone.
+  const isSpared = options.teams === 0 && isKindTo(game.present, options);
+  const lowest = isSpared && last ? Math.max(1, placeOf(last) - 1) : all.length;
+  return all
+    .slice(0, most)
+    .map((standing) => ({ ...standing, place: placeOf(standing) }))
+    .filter(({ place }) => place <= (isSpared && most ? Math.min(lowest, upperHalf(all.length)) : lowest));
 }
 
 export function Leaders(props: GameProps) {
@@ -44,10 +57,10 @@ export function Leaders(props: GameProps) {
         <p class="aside">{hasTeams ? words.meanPoints : words.points}</p>
       </div>
       <ol>
-        {standingsOf(props, LEADERS).map(({ id, team, name, points, place }) => (
-          <li key={id} style={{ '--share': points / goal, '--coat': colourOf({ id, team }) }}>
+        {standingsOf(props, LEADERS).map(({ id, look, team, name, points, place }) => (
+          <li key={id} style={{ '--share': points / goal, '--coat': colourOf({ look, team }) }}>
             <span class="aside">{place}</span>
-            <Avatar id={id} team={team} pose={points === goal ? 'cheering' : undefined} />
+            <Avatar look={look} team={team} pose={points === goal ? 'cheering' : undefined} />
             <bdi>{name}</bdi>
             <b>{hasTeams ? meanText(points) : numberText(points)}</b>
           </li>
@@ -100,10 +113,10 @@ export function Podium(props: GameProps) {
         <PixelText text={best.length > 0 ? say.wellDone : say.gameOver} />
       </h2>
       <ol>
-        {best.map(({ id, team, name, points, place }, index) => (
+        {best.map(({ id, look, team, name, points, place }, index) => (
           <li key={id} class={`place-${place}`}>
             <bdi>{name}</bdi>
-            <Avatar id={id} team={team} pose="champion" />
+            <Avatar look={look} team={team} pose="champion" />
             <div class="step">
               <PixelText text={ordinal(place)} />
               <p>{words.score(points, props.view.options.teams > 0)}</p>

@@ -24,7 +24,7 @@ export const exportUrl = (id: string, extension: 'json' | 'csv') =>
 
 export const pictureUrl = (id: string) => new URL(`${PUPIL_API}/pictures/${id}`, ARCADE).href;
 
-const sending = (body: BodyInit): RequestInit => ({
+export const sending = (body: BodyInit): RequestInit => ({
   method: 'POST',
   headers: { 'Content-Type': 'application/octet-stream' },
   body,

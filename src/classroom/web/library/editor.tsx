@@ -73,7 +73,7 @@ export function Editor({ draft, onClose }: { draft: Draft; onClose: (saved?: Set
     });
 
   function add(): void {
-    splice(forms.length, 0, blankForm(form.kind));
+    splice(forms.length, 0, { ...blankForm(form.kind), forgiving: form.forgiving });
     focus('text');
   }
 
@@ -95,6 +95,13 @@ export function Editor({ draft, onClose }: { draft: Draft; onClose: (saved?: Set
   function undo(): void {
     if (removed) splice(removed.index, 0, removed.form);
     setRemoved(undefined);
+  }
+
+  const typed = forms.filter(({ kind }) => kind === 'typed');
+  const isForgiving = typed.every(({ forgiving }) => forgiving);
+  function forgive(): void {
+    forms.splice(0, forms.length, ...forms.map((each) => ({ ...each, forgiving: !isForgiving })));
+    splice(current, 0);
   }
 
   function rename(title: string): void {
@@ -128,6 +135,12 @@ export function Editor({ draft, onClose }: { draft: Draft; onClose: (saved?: Set
           <button type="button" onClick={() => (draft.isChanged ? setLeaving(true) : onClose())}>
             {say.close}
           </button>
+          {typed.length > 0 && (
+            <label class="chip">
+              <input type="checkbox" checked={isForgiving} onChange={forgive} />
+              {say.forgiving}
+            </label>
+          )}
           <Fault text={fault} />
         </div>
         <nav aria-label={say.questions}>

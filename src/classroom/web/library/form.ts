@@ -23,6 +23,7 @@ export interface Form {
   /** An imported question's tolerance for each answer. They hold until `tolerance` is changed. */
   readonly ownTolerances?: Readonly<Record<string, number>> | undefined;
   readonly wildcards?: boolean | undefined;
+  readonly forgiving?: boolean | undefined;
   readonly seconds: string;
   readonly explanation: string;
   readonly picture: string | undefined;
@@ -73,6 +74,7 @@ export function formOf(question: Question): Form {
     tolerance,
     tolerances,
     wildcards,
+    forgiving,
     seconds,
     explanation = '',
     picture,
@@ -81,7 +83,11 @@ export function formOf(question: Question): Form {
   const answers = { [ANSWER_FIELDS[kind]]: answersOf(question) };
   const ownTolerances =
     tolerances && Object.fromEntries(tolerances.map((own, index) => [correct[index], own]));
-  const imported = { ...(ownTolerances && { ownTolerances }), ...(wildcards && { wildcards }) };
+  const imported = {
+    ...(ownTolerances && { ownTolerances }),
+    ...(wildcards && { wildcards }),
+    ...(forgiving && { forgiving }),
+  };
   return { ...blankForm(kind), text, ...answers, ...numbers, ...imported, explanation, picture };
 }
 

@@ -3,6 +3,7 @@ import * as say from '../../../messages/compiled/library.ts';
 import type { SetSummary } from '../../../questions/findings.ts';
 import { useRedraw } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import { hostSend } from '../host/api.ts';
 import { Confirm, Fault, reasonOf, useLoaded } from '../host/parts.tsx';
 import { isolated } from '../names.tsx';
 import { deleteSet, fetchSet, listSets } from './api.ts';
@@ -12,11 +13,17 @@ import { Editor } from './editor.tsx';
 import { ImportPreview } from './import/preview.tsx';
 import { useImport } from './import/use-import.ts';
 import { WayIn } from './import/way-in.tsx';
+import type { SetActions } from './set-card.tsx';
 import { SetCard } from './set-card.tsx';
 import './library.css';
 
+interface LibraryProps extends Pick<SetActions, 'onPlay'> {
+  readonly canOffer: boolean;
+  isHomework(setId: string): boolean;
+}
+
 /** The host's question sets: play one, bring one in, or write one. */
-export function Library({ onPlay }: { onPlay: (set: { id: string; title: string; count: number }) => void }) {
+export function Library({ onPlay, canOffer, isHomework }: LibraryProps) {
   const redraw = useRedraw();
   const sets = useLoaded(listSets);
   const [fault, setFault] = useState<string>();
@@ -43,13 +50,17 @@ export function Library({ onPlay }: { onPlay: (set: { id: string; title: string;
     refresh(saved);
   }
 
-  const edit = ({ id, isStarter }: SetSummary) =>
+  const edit = ({ id, isStarter, isColleagues }: SetSummary) =>
     fetchSet(id).then(
-      (set) => (isStarter ? open(undefined, { ...set, title: say.copyTitle(set) }) : open(id, set)),
+      (set) =>
+        isStarter || isColleagues ? open(undefined, { ...set, title: say.copyTitle(set) }) : open(id, set),
       fail,
     );
 
-  const actions = { onPlay, onEdit: edit, onDelete: setDeleting };
+  const offer = ({ id, isOffered }: SetSummary) =>
+    hostSend('PUT', `sets/${id}/offer`, { isOffered: !isOffered }).then(sets.reload, fail);
+
+  const actions = { onPlay, onOffer: canOffer ? offer : undefined, onEdit: edit, onDelete: setDeleting };
   if (editing.draft) return <Editor draft={editing.draft} onClose={close} />;
   if (importing.shown)
     return <ImportPreview importing={importing} shown={importing.shown} onSaved={refresh} onPlay={onPlay} />;
@@ -74,7 +85,8 @@ export function Library({ onPlay }: { onPlay: (set: { id: string; title: string;
           onClose={() => setDeleting(undefined)}
           onConfirm={() => deleteSet(deleting.id).then(() => refresh(), fail)}
         >
-          {say.deleteWarning({ ...deleting, name: isolated })}
+          {say.deleteWarning({ ...deleting, name: isolated })}{' '}
+          {isHomework(deleting.id) && <strong>{say.isHomework}</strong>}
         </Confirm>
       )}
     </section>

@@ -1,12 +1,17 @@
+import * as host from '../../../messages/compiled/host.ts';
 import * as say from '../../../messages/compiled/library.ts';
 import type { SetSummary } from '../../../questions/findings.ts';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import type { PaceName } from '../../rules/game.ts';
+import { routeTo } from '../host/routes.ts';
 import { exportUrl } from './api.ts';
 
 type Action = (set: SetSummary) => void;
 
 export interface SetActions {
-  readonly onPlay: Action;
+  readonly onPlay: (set: SetSummary, pace?: PaceName) => void;
+  /** Undefined for a teacher with no colleagues. */
+  readonly onOffer: Action | undefined;
   readonly onEdit: Action;
   readonly onDelete: Action;
 }
@@ -19,8 +24,9 @@ export function PlayButton({ set, onPlay }: { set: SetSummary; onPlay: Action })
   );
 }
 
-export function SetTools({ set, onEdit, onDelete }: SetActions & { set: SetSummary }) {
-  const { id, title, isStarter } = set;
+export function SetTools({ set, onPlay, onEdit, onOffer, onDelete }: SetActions & { set: SetSummary }) {
+  const { id, title } = set;
+  const isOwn = !set.isStarter && !set.isColleagues;
   const button = (tool: string, action: Action) => (
     <button type="button" class="quiet" aria-label={say.toolFor({ tool, title })} onClick={() => action(set)}>
       {tool}
@@ -38,10 +44,22 @@ export function SetTools({ set, onEdit, onDelete }: SetActions & { set: SetSumma
   );
   return (
     <div class="tools">
-      {button(isStarter ? say.editCopy : say.edit, onEdit)}
+      <div class="paces">
+        {button(host.paces.together, () => onPlay(set, 'together'))}
+        {button(host.paces.homework, () => onPlay(set, 'homework'))}
+        <a
+          class="button quiet"
+          href={routeTo('worksheet', id)}
+          aria-label={say.toolFor({ tool: say.worksheet, title })}
+        >
+          {say.worksheet}
+        </a>
+      </div>
+      {button(isOwn ? say.edit : say.editCopy, onEdit)}
       {download(say.export, 'json')}
       {download(say.exportCsv, 'csv')}
-      {!isStarter && button(say.delete, onDelete)}
+      {isOwn && onOffer && button(set.isOffered ? say.stopOffering : say.offer, onOffer)}
+      {isOwn && button(say.delete, onDelete)}
     </div>
   );
 }
@@ -54,7 +72,9 @@ export function SetCard({ isFresh, ...props }: SetActions & { set: SetSummary; i
         <h3>
           <bdi>{set.title}</bdi>
         </h3>
-        <p class="aside">{(set.isStarter ? say.starterSize : say.size)(set)}</p>
+        <p class="aside">
+          {(set.isStarter ? say.starterSize : set.isColleagues ? say.colleaguesSize : say.size)(set)}
+        </p>
         <SetTools {...props} />
       </div>
       <PlayButton {...props} />

@@ -1,8 +1,11 @@
 import type { PupilEntry } from '../../protocol.ts';
+import { takeCardCode } from './desk.tsx';
 import { LessonPage } from './lesson.tsx';
 import type { PhoneScreens } from './screens.ts';
+import { applySupports } from './supports.ts';
 import './pupil.css';
-import { useState } from 'preact/hooks';
+import './supports.css';
+import { useEffect, useState } from 'preact/hooks';
 import { watchGamepads } from '../../../platform/browser/gamepad.ts';
 import { steerMenus } from '../../../platform/browser/menu-focus.ts';
 import { isCode } from '../../../platform/rooms/codes.ts';
@@ -15,12 +18,14 @@ import { Session } from './session.ts';
 
 export function PupilApp({ screens }: { screens: PhoneScreens }) {
   const redraw = useRedraw();
+  const [cardCode, setCardCode] = useState(takeCardCode);
   const code = location.hash.slice(1).toUpperCase();
   const [session, setSession] = useState<Session>();
   const seat = isCode(code) ? seatOfTab(code) : undefined;
 
-  async function enter(gameCode: string, entry: PupilEntry): Promise<void> {
-    setSession(await new Session(screens, redraw).join(gameCode, entry));
+  async function enter(gameCode: string, entry: PupilEntry, isPersonal?: boolean): Promise<void> {
+    setSession(await new Session(screens, redraw).join(gameCode, entry, isPersonal));
+    setCardCode(undefined);
   }
 
   function leave(): void {
@@ -30,7 +35,8 @@ export function PupilApp({ screens }: { screens: PhoneScreens }) {
   }
 
   useLifetime((signal) => {
-    if (seat) void enter(code, { token: seat.token });
+    applySupports();
+    if (seat) void enter(code, { token: seat.token }, seat.isPersonal);
     // Another game's QR, scanned into this tab.
     addEventListener('hashchange', () => location.reload(), { signal });
     ignoreDoubleTaps(signal);
@@ -38,6 +44,14 @@ export function PupilApp({ screens }: { screens: PhoneScreens }) {
     steerMenus(() => {});
   });
 
+  // The teacher has pressed Play again, and the seat goes with the class.
+  const sequel = session?.view?.sequel;
+  useEffect(() => {
+    if (!session || !sequel) return;
+    session.close();
+    void enter(sequel, { token: session.seat.token }, session.seat.isPersonal);
+  }, [sequel]);
+
   if (session) return <LessonPage session={session} leave={leave} />;
-  return seat ? null : <Join screens={screens} linkedCode={code} enter={enter} />;
+  return seat ? null : <Join screens={screens} linkedCode={code} cardCode={cardCode} enter={enter} />;
 }

@@ -1,4 +1,5 @@
 // Matching and ordering. Nothing is dragged and nothing moves, so a thumb and a keyboard do the same.
+import { letterOf } from '../letters.ts';
 import './arranging.css';
 import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/pupil.ts';
@@ -21,8 +22,6 @@ interface ArrangingProps {
 }
 
 const UNMATCHED = -1;
-
-export const letterOf = (place: number) => String.fromCharCode(65 + place);
 
 export const toggled = (picks: readonly number[], place: number) =>
   picks.includes(place) ? picks.filter((other) => other !== place) : [...picks, place];

@@ -1,11 +1,17 @@
 import type { ComponentChildren } from 'preact';
+
 import { useEffect, useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/pupil.ts';
+import { PassingRefusal } from '../../../platform/http/client.ts';
+import { PUPIL_CODE_LENGTH, tidyCode } from '../../../platform/rooms/codes.ts';
 import { useLifetime } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
-import { lookUpGame } from '../../links.ts';
+import { lookUpDesk, lookUpGame } from '../../links.ts';
 import type { GameNotice, PupilEntry } from '../../protocol.ts';
 import { isolated } from '../names.tsx';
+import type { OwnDesk } from './desk.tsx';
+import { DeskCard, ownCode } from './desk.tsx';
+import { chosenLook, Looks } from './looks.tsx';
 import type { PhoneScreens } from './screens.ts';
 import { type Seat, seatToResume } from './seat.ts';
 import { ARCADE } from './session.ts';
@@ -14,17 +20,29 @@ interface JoinProps {
   readonly screens: PhoneScreens;
   /** From the QR. */
   readonly linkedCode: string;
+  /** From the QR on a pupil's own card. */
+  readonly cardCode: string | undefined;
   enter(code: string, entry: PupilEntry): Promise<void>;
 }
 
 /** How often a phone that is shut out looks whether it may come in. */
 const RECHECK_MS = 3000;
 
-/** Two steps: the game's code, then a name. */
-export function Join({ screens: { title, motto, Cover }, linkedCode, enter }: JoinProps) {
+type Way = 'usual' | 'ownCode' | 'guest' | 'returning';
+
+function otherWayIn(game: GameNotice | undefined, way: Way, isByOwnCode: boolean): [Way, string] {
+  if (!game) return isByOwnCode ? ['usual', say.haveGameCode] : ['ownCode', say.haveOwnCode];
+  if (isByOwnCode) return ['guest', say.joinAsGuest];
+  return way === 'returning' ? ['usual', say.joinAsNew] : ['returning', say.otherDevice];
+}
+
+/** Two steps: the game's code, then a name or the pupil's own code. That code alone leads to their homework. */
+export function Join({ screens, linkedCode, cardCode, enter }: JoinProps) {
+  const { title, motto, Cover } = screens;
+  const [desk, setDesk] = useState<OwnDesk>();
   const [game, setGame] = useState<GameNotice>();
   const [seat, setSeat] = useState<Seat>();
-  const [isReturning, setReturning] = useState(false);
+  const [way, setWay] = useState<Way>('usual');
   const [fault, setFault] = useState('');
   const [isBusy, setBusy] = useState(false);
 
@@ -37,12 +55,35 @@ export function Join({ screens: { title, motto, Cover }, linkedCode, enter }: Jo
       .finally(() => setBusy(false));
   }
 
+  async function findGame(typed: string): Promise<void> {
+    const found = await lookUpGame(ARCADE, typed);
+    setSeat(await seatToResume(ARCADE, found.code));
+    setGame(found);
+  }
+
+  async function findDesk(typed: string): Promise<void> {
+    setDesk({ ...(await lookUpDesk(ARCADE, typed)), pupilCode: tidyCode(typed) });
+    setWay('usual');
+  }
+
+  /** Either code does in either field, since their lengths differ. */
   const lookUp = (typed: string) =>
-    attempt(async () => {
-      const found = await lookUpGame(ARCADE, typed);
-      setSeat(await seatToResume(ARCADE, found.code));
-      setGame(found);
-    });
+    attempt(() => (tidyCode(typed).length === PUPIL_CODE_LENGTH ? findDesk : findGame)(typed));
+
+  async function arrive(): Promise<void> {
+    const pupilCode = cardCode ?? ownCode.read();
+    if (linkedCode) await findGame(linkedCode);
+    if (pupilCode)
+      await findDesk(pupilCode).catch((error) => {
+        if (!cardCode && !(error instanceof PassingRefusal)) ownCode.forget();
+        throw error;
+      });
+  }
+
+  function leaveDesk(): void {
+    if (ownCode.read() === desk?.pupilCode) ownCode.forget();
+    setDesk(undefined);
+  }
 
   async function recheck(): Promise<void> {
     if (!game) return;
@@ -52,24 +93,31 @@ export function Join({ screens: { title, motto, Cover }, linkedCode, enter }: Jo
   }
 
   // A refusal may mean that the game is no longer as this page shows it.
-  const join = (entry: PupilEntry) =>
+  const join = (entry: PupilEntry, code = game?.code ?? '') =>
     attempt(() =>
-      enter(game?.code ?? '', entry).catch((error) => {
+      enter(code, entry).catch((error) => {
         void recheck();
         throw error;
       }),
     );
 
-  useLifetime(() => linkedCode && lookUp(linkedCode));
+  useLifetime(() => attempt(arrive));
   useEffect(() => {
     const timer = game?.isOpen === false ? setInterval(recheck, RECHECK_MS) : undefined;
     return () => clearInterval(timer);
   }, [game?.isOpen]);
 
-  function switchWay(): void {
-    setReturning(!isReturning);
+  function go(to: Way): void {
+    setWay(to);
     setFault('');
   }
+
+  const isReturning = way === 'returning';
+  const isByOwnCode = game
+    ? game.hasClass && way !== 'guest' && !isReturning
+    : way === 'ownCode' || desk !== undefined;
+  const [otherWay, otherLabel] = otherWayIn(game, way, isByOwnCode);
+  const isNaming = game && !isReturning && !isByOwnCode;
 
   return (
     <main class="phone join">
@@ -80,7 +128,33 @@ export function Join({ screens: { title, motto, Cover }, linkedCode, enter }: Jo
         </h1>
         <p dir="auto">{game?.title ?? motto}</p>
       </header>
-      {!game && <Field label={say.gameCode} action={say.next} isCode submit={lookUp} />}
+      {isByOwnCode && desk && (
+        <DeskCard
+          desk={desk}
+          chosen={game?.code}
+          onJoin={(code) => join({ pupilCode: desk.pupilCode, look: chosenLook(screens) }, code)}
+          onReload={() => lookUp(desk.pupilCode)}
+          onLeave={leaveDesk}
+        />
+      )}
+      {isByOwnCode && !desk && (
+        <Field
+          label={say.ownCode}
+          action={say.next}
+          isCode
+          submit={(typed) => attempt(() => findDesk(typed))}
+        />
+      )}
+      {!game && way !== 'ownCode' && (
+        <Field
+          key={!desk}
+          label={say.gameCode}
+          action={say.next}
+          isCode
+          isAside={Boolean(desk)}
+          submit={lookUp}
+        />
+      )}
       {seat && !isReturning && (
         <button type="button" class="big" onClick={() => join({ token: seat.token })}>
           {seat.name ? say.carryOnAs({ pupil: seat.name, name: isolated }) : say.carryOn}
@@ -94,13 +168,14 @@ export function Join({ screens: { title, motto, Cover }, linkedCode, enter }: Jo
           submit={(handBackCode) => join({ handBackCode })}
         />
       )}
-      {game && !isReturning && <Naming game={game} submit={(name) => join({ name })} />}
+      {isNaming && <Naming game={game} submit={(name) => join({ name, look: chosenLook(screens) })} />}
       <p class="fault" role="alert">
         {fault}
       </p>
-      {game && (
-        <button type="button" class="quiet" onClick={switchWay}>
-          {isReturning ? say.joinAsNew : say.otherDevice}
+      {(isNaming || (isByOwnCode && desk)) && <Looks screens={screens} />}
+      {(game || !desk) && (
+        <button type="button" class="quiet" onClick={() => go(otherWay)}>
+          {otherLabel}
         </button>
       )}
     </main>
@@ -130,13 +205,15 @@ interface FieldProps {
   readonly label: string;
   readonly action: string;
   readonly isCode?: boolean;
+  /** Not what the screen is for, so it takes no focus. */
+  readonly isAside?: boolean;
   readonly children?: ComponentChildren;
   submit(text: string): void;
 }
 
-function Field({ label, action, isCode, submit, children }: FieldProps) {
+function Field({ label, action, isCode, isAside, submit, children }: FieldProps) {
   const [text, setText] = useState('');
-  useLifetime(() => document.querySelector('input')?.focus());
+  useLifetime(() => isAside || document.querySelector<HTMLElement>('form input')?.focus());
   function onSubmit(event: Event): void {
     event.preventDefault();
     submit(text);
@@ -157,7 +234,7 @@ function Field({ label, action, isCode, submit, children }: FieldProps) {
           enterkeyhint="go"
         />
       </label>
-      <button type="submit" class="primary big">
+      <button type="submit" class={isAside ? 'big' : 'primary big'}>
         {action}
       </button>
     </form>

@@ -3,20 +3,25 @@ import { useLayoutEffect } from 'preact/hooks';
 import { clockText } from '../../../core/text.ts';
 import * as say from '../../../messages/compiled/pupil.ts';
 import { keepScreenAwake } from '../../../platform/browser/wake-lock.ts';
-import { useLifetime } from '../../../shell/web/parts.tsx';
+import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
 import type { Prompt, PupilView } from '../../rules/views.ts';
-import { isFeedbackPrompt, isQuestionPrompt } from '../../rules/views.ts';
+import { isFeedbackPrompt, isQuestionPrompt, isVotedPrompt } from '../../rules/views.ts';
 import { useFit } from '../fit.ts';
 import { teamName } from '../names.tsx';
 import { useSettled } from '../taps.tsx';
 import { Card } from './card.tsx';
-import { FeedbackCard, QuestionCard } from './question.tsx';
+import { useCues } from './cues.ts';
+import { FeedbackCard, Review, VotedCard } from './feedback.tsx';
+import { QuestionCard } from './question.tsx';
 import type { SessionProps } from './session.ts';
 import { type Session, useTimeLeft } from './session.ts';
+import { supports } from './supports.ts';
+import { SupportsButton } from './supports-dialog.tsx';
 
 type Props = SessionProps & { readonly view: PupilView };
 
-function Header({ session, view }: Props) {
+function Header({ session, view, redraw }: Props & { redraw(): void }) {
+  const toMaster = view.homework?.toMaster;
   const { Scene, Status } = session.screens;
   const left = useTimeLeft(session, view.phase === 'climbing' ? (view.gameLeftMs ?? 0) : 0);
   return (
@@ -28,7 +33,14 @@ function Header({ session, view }: Props) {
       </h1>
       <Status view={view} send={session.send}>
         {left > 0 && <span>{say.timeLeft({ time: clockText(Math.ceil(left / 1000)) })}</span>}
+        {toMaster ? <span>{say.toMaster({ count: toMaster })}</span> : null}
+        {view.inARow > 1 && (
+          <span key={view.inARow} class="streak">
+            {say.inARow({ count: view.inARow })}
+          </span>
+        )}
       </Status>
+      <SupportsButton isSilenced={view.isSilenced === true} onChange={redraw} />
     </header>
   );
 }
@@ -37,6 +49,7 @@ function PromptCard({ session, view, prompt }: Props & { prompt: Prompt }) {
   const { Step } = session.screens;
   if (isQuestionPrompt(prompt)) return <QuestionCard session={session} prompt={prompt} />;
   if (isFeedbackPrompt(prompt)) return <FeedbackCard session={session} prompt={prompt} />;
+  if (isVotedPrompt(prompt)) return <VotedCard session={session} prompt={prompt} />;
   return <Step view={view} send={session.send} step={prompt} />;
 }
 
@@ -45,6 +58,13 @@ function Screen({ session, view, children }: Props & { children: ComponentChildr
   const { phase, prompt, team, teamPlace } = view;
   if (prompt) return <PromptCard session={session} view={view} prompt={prompt} />;
   const icon = <Emblem isFinal={phase === 'ended'} />;
+  if (view.homework && view.review)
+    return (
+      <Card icon={<Emblem isFinal />} title={view.homework.isDone ? say.homeworkDone : say.homeworkClosed}>
+        <p>{resultOf(view)}</p>
+        {children}
+      </Card>
+    );
   if (phase === 'paused')
     return (
       <Card icon={icon} title={say.paused}>
@@ -92,9 +112,13 @@ export function LessonPage({ session, leave }: SessionProps & { leave(): void })
     scrollTo(0, 0);
   }, [screen]);
   useLifetime(keepScreenAwake);
+  useCues(session, screen);
+  const redraw = useRedraw();
   const waiting = useWaitingText(session);
   const trouble = troubleOf(session);
-  const page = useFit(FIT_STEPS, overflowsScreen, [screen, waiting, trouble, session.viewedAt].join());
+  // Only the first step leaves the text its size, and a review is meant to scroll.
+  const steps = view?.review?.length ? 0 : supports.isLarge ? 1 : FIT_STEPS;
+  const page = useFit(steps, overflowsScreen, [screen, waiting, trouble, session.viewedAt, steps].join());
   // A new screen takes no tap that was meant for the one before.
   const isSettled = useSettled(`${screen} ${status.state === 'closed'}`);
   const classes = `phone ${isSettled ? '' : 'arriving'} ${session.isWaiting ? 'waiting' : ''}`;
@@ -116,7 +140,7 @@ export function LessonPage({ session, leave }: SessionProps & { leave(): void })
   }
   return (
     <main ref={page} class={classes}>
-      {view ? <Header session={session} view={view} /> : <h1 class="unseen">{title}</h1>}
+      {view ? <Header session={session} view={view} redraw={redraw} /> : <h1 class="unseen">{title}</h1>}
       <p class="fault" role="alert">
         {trouble}
         {waiting && <span>{waiting}</span>}
@@ -127,6 +151,7 @@ export function LessonPage({ session, leave }: SessionProps & { leave(): void })
           {leaveButton}
         </Screen>
       )}
+      {view?.review && <Review missed={view.review} />}
     </main>
   );
 }

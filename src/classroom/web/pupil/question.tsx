@@ -1,12 +1,12 @@
 import * as say from '../../../messages/compiled/pupil.ts';
-import { listParts, numberText } from '../../../messages/format.ts';
 import { QUIZ_LIMITS } from '../../../questions/limits.ts';
 import { isArranged } from '../../../questions/question.ts';
-import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { PUPIL_API } from '../../protocol.ts';
-import type { Asked, FeedbackPrompt, QuestionPrompt } from '../../rules/views.ts';
+import type { Shown } from '../../rules/poll-view.ts';
+import type { Asked, QuestionPrompt } from '../../rules/views.ts';
+import { letterOf } from '../letters.ts';
 import { directionOf, RichText } from '../rich-text.tsx';
-import { Arrangement, letterOf, Matching, Ordering, toggled } from './arranging.tsx';
+import { Matching, Ordering, toggled } from './arranging.tsx';
 import { type Draft, useDraft } from './draft.ts';
 import type { SessionProps } from './session.ts';
 import { ARCADE, useTimeLeft } from './session.ts';
@@ -28,7 +28,7 @@ function Timer({ session, leftMs, wholeMs }: SessionProps & { leftMs: number; wh
   );
 }
 
-function Picture({ asked: { picture } }: { asked: Asked }) {
+export function Picture({ asked: { picture } }: { asked: Shown }) {
   if (!picture) return null;
   return <img src={new URL(`${PUPIL_API}/pictures/${picture}`, ARCADE).href} alt={say.picture} />;
 }
@@ -39,7 +39,7 @@ export function QuestionCard({
 }: SessionProps & { prompt: QuestionPrompt }) {
   const purpose = session.screens.purposeOf(asked);
   const [draft, change] = useDraft(
-    JSON.stringify([location.hash, session.view?.id, session.view?.asked, asked]),
+    JSON.stringify([location.hash, session.view?.id, session.view?.asked, asked, session.view?.ballot]),
   );
   const Input = isArranged(asked.kind) ? Arranging : asked.options.length > 0 ? Options : Typing;
   return (
@@ -136,63 +136,5 @@ function Typing({ session, asked, draft: { typed }, change }: InputProps) {
         {say.answer}
       </button>
     </form>
-  );
-}
-
-function Listed({ texts, type }: { texts: readonly string[]; type: Intl.ListFormatType }) {
-  return (
-    <dd dir={directionOf(...texts)}>
-      {listParts(texts, type).map(({ type, value }) =>
-        type === 'element' ? <RichText key={value} text={value} /> : <i key={value}>{value}</i>,
-      )}
-    </dd>
-  );
-}
-
-export function FeedbackCard({ session, prompt }: SessionProps & { prompt: FeedbackPrompt }) {
-  const { Story } = session.screens;
-  const { asked, response, wasRight, correct, tolerance, explanation, events } = prompt;
-  const isSaidApart = response && !wasRight && !isArranged(asked.kind);
-  const resting = Math.ceil(useTimeLeft(session, prompt.restMs) / 1000);
-  return (
-    <section class={wasRight ? 'feedback right' : 'feedback wrong'}>
-      <h2 tabIndex={-1}>
-        <PixelText text={wasRight ? say.right : response ? say.wrong : say.outOfTime} />
-      </h2>
-      <Story events={events} />
-      <div class="answers">
-        <p class="asked">
-          <RichText text={asked.text} />
-        </p>
-        <Picture asked={asked} />
-        <dl>
-          {isSaidApart && <dt>{say.youSaid}</dt>}
-          {isSaidApart && <Listed texts={response} type="conjunction" />}
-          <dt class="key">
-            {tolerance
-              ? say.keyWithin({ tolerance: numberText(tolerance, { maximumFractionDigits: 20 }) })
-              : say.key}
-          </dt>
-          {isArranged(asked.kind) ? (
-            <Arrangement {...prompt} />
-          ) : (
-            <Listed texts={correct} type={asked.kind === 'multiple' ? 'conjunction' : 'disjunction'} />
-          )}
-        </dl>
-        {explanation && (
-          <p>
-            <RichText text={explanation} />
-          </p>
-        )}
-      </div>
-      <button
-        type="button"
-        class="primary big last"
-        disabled={resting > 0}
-        onClick={() => session.send({ do: 'continue' })}
-      >
-        {resting > 0 ? say.resting({ seconds: resting }) : say.continue}
-      </button>
-    </section>
   );
 }

@@ -14,6 +14,11 @@ export interface PhoneScreens<G extends GameTypes = GameTypes> {
   readonly motto: string;
   /** How to play, shown in the lobby. */
   readonly rules: string;
+  /** How many figures a pupil can choose from. */
+  readonly looks: number;
+  Figure(props: { look: number }): ComponentChildren;
+  /** Names the pupil's latest setback, so that the phone can rumble once for it. */
+  setbackOf(view: PupilView<G>): number | undefined;
   /** Above the join form. */
   Cover(): ComponentChildren;
   /** On the cards for waiting and for the end. */

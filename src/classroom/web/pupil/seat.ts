@@ -7,13 +7,15 @@ export interface Seat {
   readonly code: string;
   readonly token: string;
   readonly name: string;
+  /** It was taken with a pupil's own code, perhaps on a shared device, so only the tab keeps it. */
+  readonly isPersonal: boolean;
 }
 
 const device = browserMemory('summit.seat');
 
 const seatIn = (data: Partial<Seat> | null | undefined, code: string): Seat | undefined =>
   data?.code === code && typeof data.token === 'string'
-    ? { code, token: data.token, name: String(data.name) }
+    ? { code, token: data.token, name: String(data.name), isPersonal: data.isPersonal === true }
     : undefined;
 
 export const seatOfTab = (code: string): Seat | undefined => seatIn(history.state, code);
@@ -27,10 +29,10 @@ export async function seatToResume(arcade: URL, code: string): Promise<Seat | un
 }
 
 /** The name is empty until the first view comes. */
-export function keepSeat({ code, token, name }: Seat): void {
+export function keepSeat({ code, token, name, isPersonal }: Seat): void {
   const known = [seatOfTab(code), seatOfDevice(code)].find((other) => other?.token === token);
-  const seat = { code, token, name: name || (known?.name ?? '') };
+  const seat = { code, token, name: name || (known?.name ?? ''), isPersonal };
   if (seatOfTab(code)?.token === token && known?.name === seat.name) return;
   history.replaceState(seat, '', `#${seat.code}`);
-  device.write(JSON.stringify(seat));
+  if (!isPersonal) device.write(JSON.stringify(seat));
 }

@@ -35,6 +35,8 @@ export class Session {
   readonly #onChange: () => void;
   readonly #closing = new AbortController();
   #link: PupilLink | undefined;
+  /** Once it has joined. */
+  seat = { token: '', isPersonal: false };
   #pending: readonly PendingIntent[] = [];
 
   constructor(screens: PhoneScreens, onChange: () => void) {
@@ -48,11 +50,13 @@ export class Session {
     return view !== undefined && this.#pending.some((sent) => isReplyTo(view, sent));
   }
 
-  async join(code: string, entry: PupilEntry): Promise<Session> {
+  async join(code: string, entry: PupilEntry, isPersonal = 'pupilCode' in entry): Promise<Session> {
+    this.seat.isPersonal = isPersonal;
     const stored = 'token' in entry && pendingOf(entry.token).readJson();
     if (isPending(stored)) this.#pending = stored;
     const { token } = await this.#connect(code, entry);
-    keepSeat({ code, token, name: this.view?.name ?? '' });
+    this.seat.token = token;
+    keepSeat({ ...this.seat, code, name: this.view?.name ?? '' });
     // A locked phone may go on answering pings, so the page hangs up, which stops the question's clock.
     const followScreen = () => {
       if (this.status.state === 'closed' || document.hidden === !this.#link) return;
@@ -83,7 +87,7 @@ export class Session {
       {
         view: (view) => {
           const hasMovedOn = view.turn !== this.view?.turn || view.phase !== this.view.phase;
-          keepSeat({ code, token: link.token, name: view.name });
+          keepSeat({ ...this.seat, code, token: link.token, name: view.name });
           this.#update({ view, viewedAt: performance.now(), ...(hasMovedOn && { refusal: undefined }) });
         },
         pending: (pending) => {

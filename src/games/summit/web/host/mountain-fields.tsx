@@ -13,6 +13,7 @@ export function MountainFields({
   editor: Editor<Options>;
   questionCount: number;
 }) {
+  if (editor.pace === 'together') return null;
   const usual = shieldWindowOf(DEFAULT_OPTIONS, questionCount);
   return (
     <>
@@ -56,6 +57,11 @@ export function MountainFields({
         </Field>
       </div>
       <div>
+        {editor.pace === 'race' && (
+          <Field editor={editor} name="roped" help={say.ropedHelp}>
+            {({ value, set }) => <Tick value={value === true} set={set} label={say.ropedLabel} />}
+          </Field>
+        )}
         <Field editor={editor} name="stride" help={say.strideHelp}>
           {(control) => <RangeInput {...control} label={say.options.stride} sentence={say.tileRange} />}
         </Field>

@@ -65,7 +65,7 @@ export function Mountain(props: GameProps<Summit>) {
   return (
     <>
       <div ref={frame} class="host-scene" role="img" aria-label={inWords(props)} />
-      {['climbing', 'paused'].includes(props.view.phase) && (
+      {['climbing', 'paused'].includes(props.view.phase) && !props.view.poll && (
         <ul class="sky-card legend" aria-label={say.legend}>
           {MARKS.map(([art, meaning]) => (
             <li key={meaning}>

@@ -39,7 +39,7 @@ export const WORDS: BoardScreens<Summit>['words'] = {
     if (tile === SUMMIT_TILE) return say.atTop;
     return isMean ? say.meanTile({ tile: meanText(tile) }) : summit.tile({ tile });
   },
-  conditions: ({ weather }) => [say.weathers[weather]],
+  conditions: ({ weather, roped }) => [say.weathers[weather], ...(roped ? [say.options.roped] : [])],
   belongings: ({ hasShield, hasCompass, tile }) =>
     [hasShield && say.hasShield, hasCompass && say.compass, say.onTile({ tile })].filter(
       (each) => each !== false,

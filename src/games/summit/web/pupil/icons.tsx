@@ -1,3 +1,5 @@
+import { CLIMBER_INKS, coatOf, faceOf, STANDING } from '../climber-art.ts';
+
 const INKS: Readonly<Record<string, string>> = {
   g: 'var(--gold)',
   e: 'var(--ember)',
@@ -11,7 +13,6 @@ const INKS: Readonly<Record<string, string>> = {
 
 /** Rows of pixels, by ink. */
 const SPRITES = {
-  climber: '.ee.. eeee. .ww.. tggw. tgg.m .m.mm .m.mm',
   flag: 'wddd wdddd wddd w w w w',
   pennant: 'ggg gg g g',
   marker: 't t . t',
@@ -31,9 +32,14 @@ const SPRITES = {
 
 export type IconName = keyof typeof SPRITES;
 
-export function Sprite({ name, x = 0, y = 0 }: { name: IconName; x?: number; y?: number }) {
+interface Placed {
+  readonly x?: number;
+  readonly y?: number;
+}
+
+function Pixels({ rows, inks, x = 0, y = 0 }: Placed & { rows: string; inks: typeof INKS }) {
   const paths: Record<string, string> = {};
-  SPRITES[name].split(' ').forEach((row, down) => {
+  rows.split(/\s+/).forEach((row, down) => {
     for (const { 0: run, 1: ink = '', index } of row.matchAll(/(\w)\1*/g)) {
       paths[ink] = `${paths[ink] ?? ''}M${x + index} ${y + down}h${run.length}v1h-${run.length}z`;
     }
@@ -41,9 +47,24 @@ export function Sprite({ name, x = 0, y = 0 }: { name: IconName; x?: number; y?:
   return (
     <>
       {Object.entries(paths).map(([ink, d]) => (
-        <path key={ink} d={d} style={{ fill: INKS[ink] }} />
+        <path key={ink} d={d} style={{ fill: inks[ink] }} />
       ))}
     </>
+  );
+}
+
+export const Sprite = ({ name, ...place }: Placed & { name: IconName }) => (
+  <Pixels rows={SPRITES[name]} inks={INKS} {...place} />
+);
+
+export function Climber({
+  look,
+  team = null,
+  pose = STANDING,
+  ...place
+}: Placed & { look: number; team?: number | null; pose?: string }) {
+  return (
+    <Pixels rows={pose} inks={{ ...CLIMBER_INKS, c: coatOf({ look, team }), f: faceOf(look) }} {...place} />
   );
 }
 

@@ -6,8 +6,10 @@ import * as say from '../../../../messages/compiled/summit-phone.ts';
 import { QUESTS } from '../../rules/fork.ts';
 import { checkpointBelow, dangerAt, SUMMIT_TILE } from '../../rules/mountain.ts';
 import type { Summit } from '../../rules/state.ts';
+import { COATS } from '../climber-art.ts';
 import { StepCard } from './prompts.tsx';
-import { Peaks, Ridge } from './ridge.tsx';
+import { Peaks } from './ridge.tsx';
+import { Figure, Slope } from './slope.tsx';
 import { Story } from './story.tsx';
 import './climb.css';
 import { Icon } from './icons.tsx';
@@ -18,7 +20,7 @@ function Status({ view, children }: Props & { children: ComponentChildren }) {
   return (
     <p>
       <b>{view.tile === SUMMIT_TILE ? say.atSummit : summit.tile(view)}</b>
-      {view.tile > 0 && <span>{say.place(view)}</span>}
+      {view.tile > 0 && !view.homework && <span>{say.place(view)}</span>}
       {children}
       {view.hasShield && (
         <span class="item">
@@ -35,8 +37,9 @@ function Status({ view, children }: Props & { children: ComponentChildren }) {
 }
 
 /** What is at stake on an ordinary question. */
-function Stakes({ prompt, slope, tile }: Props['view']) {
-  if (prompt?.kind !== 'question' || prompt.asked.purpose !== 'climb') return null;
+function Stakes({ prompt, slope, tile, calm, ballot }: Props['view']) {
+  if (calm || ballot !== undefined || prompt?.kind !== 'question' || prompt.asked.purpose !== 'climb')
+    return null;
   if (tile === SUMMIT_TILE) return <p class="purpose">{say.practise}</p>;
   const below = checkpointBelow(slope, tile);
   return dangerAt(slope, tile) !== undefined && below < tile && <p class="stakes">{say.danger({ below })}</p>;
@@ -60,7 +63,10 @@ export const SUMMIT_PHONE: PhoneScreens<Summit> = {
   rules: say.rules({ top: SUMMIT_TILE }),
   Cover: Peaks,
   Emblem: ({ isFinal }) => <Icon name={isFinal ? 'peak' : 'tent'} />,
-  Scene: Ridge,
+  Scene: Slope,
+  looks: COATS.length,
+  Figure,
+  setbackOf: ({ swept }) => swept?.id,
   Status,
   Notices,
   Step: StepCard,

@@ -9,7 +9,7 @@ export function storyOf(event: Event): readonly [IconName, string] | undefined {
   const tiles = 'from' in event ? event.to - event.from : 0;
   switch (event.type) {
     case 'climbed':
-      return ['peak', say.climbed({ tiles })];
+      return ['peak', event.pull ? say.pulled({ tiles, pull: event.pull }) : say.climbed({ tiles })];
     case 'checkpoint':
       return ['tent', say.checkpoint(event)];
     case 'summit':

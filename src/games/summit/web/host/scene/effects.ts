@@ -4,7 +4,8 @@ import { cyclic } from '../../../../../core/lists.ts';
 import { modulo } from '../../../../../core/numbers.ts';
 import { INK } from '../../../../../platform/browser/palette.ts';
 import { bake, type Pen } from '../../../../../platform/browser/pen.ts';
-import { COATS, type Look, WHITE } from './palette.ts';
+import { COATS } from '../../climber-art.ts';
+import { type Look, WHITE } from './palette.ts';
 import { between, type Point, scatter, stand } from './pixels.ts';
 import { chuteTop, fallLine, pointAt, type Trail } from './trail.ts';
 

@@ -3,7 +3,7 @@
 import { clamp } from '../../../../../core/numbers.ts';
 import { INK } from '../../../../../platform/browser/palette.ts';
 import { bake, type Pen, type Picture } from '../../../../../platform/browser/pen.ts';
-import { coatOf } from './palette.ts';
+import { coatOf } from '../../climber-art.ts';
 import { between, type Point } from './pixels.ts';
 import { TILE_HEIGHT, type Trail } from './trail.ts';
 import { FIGURE_HEIGHT, placeOfWalker, type Walker } from './walkers.ts';

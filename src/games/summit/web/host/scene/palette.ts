@@ -1,27 +1,7 @@
-import { cyclic } from '../../../../../core/lists.ts';
 import type { Weather } from '../../../rules/mountain.ts';
-import type { Climber } from '../../../rules/views.ts';
 
 export const WHITE = '#ffffff';
 export const CHECKPOINT_YELLOW = '#ffd23f';
-
-/** Light enough to carry dark lettering. The first eight are the teams'. */
-export const COATS = [
-  '#5fd6c8',
-  '#ff9a5c',
-  '#b79cff',
-  '#a4e05a',
-  '#ff9bd0',
-  '#6cb8ff',
-  '#f4ecd8',
-  '#d9b27c',
-  '#7df0a5',
-  '#e58cf5',
-  '#a8e6ff',
-  '#ffb3a7',
-];
-
-export const coatOf = ({ id, team }: Pick<Climber, 'id' | 'team'>): string => cyclic(COATS, team ?? id);
 
 /** Four tones of one ground, from deep shade to full light. */
 export type Tones = readonly [string, string, string, string];

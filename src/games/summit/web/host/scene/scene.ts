@@ -1,4 +1,5 @@
 // The mountain on a canvas. It is told what changed, and draws each frame.
+import { isKindTo, upperHalf } from '../../../../../classroom/web/host/kindness.ts';
 
 import { LARGE_CLASS } from '../../../../../classroom/web/host/live-game.ts';
 import { at } from '../../../../../core/lists.ts';
@@ -154,8 +155,12 @@ export class Scene {
     });
 
     const isRacing = this.#phase === 'climbing' || this.#phase === 'paused';
+    const climbers = this.#order.map(({ climber }) => climber);
+    const lowestNamed =
+      (isKindTo(climbers, this.#options) && climbers[upperHalf(climbers.length) - 1]?.tile) || 0;
     const named = this.#order
       .slice(0, isLarge ? LEADERS_NAMED : undefined)
+      .filter(({ climber }) => climber.tile >= lowestNamed)
       .filter(({ climber }) => isRacing && (climber.tile > 0 || !isCounted(0)));
     const isDanger = (tile: number) => dangerAt(this.#options, tile) !== undefined;
     const tags = placeTags(trail, this.#scale, this.#textSize, named, isDanger, this.#tags);

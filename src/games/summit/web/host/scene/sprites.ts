@@ -1,40 +1,27 @@
-import { cyclic } from '../../../../../core/lists.ts';
-import { INK, type Inks } from '../../../../../platform/browser/palette.ts';
+import type { Inks } from '../../../../../platform/browser/palette.ts';
 import type { Pen, Picture } from '../../../../../platform/browser/pen.ts';
 import { bake } from '../../../../../platform/browser/pen.ts';
-import { CHECKPOINT_YELLOW, WHITE } from './palette.ts';
+import { CHEERING, CLIMBER_INKS, faceOf, STANDING, STRIDING } from '../../climber-art.ts';
+import { CHECKPOINT_YELLOW } from './palette.ts';
 import { drawing } from './pixels.ts';
 
 const INKS: Inks = {
-  k: INK,
-  w: WHITE,
+  ...CLIMBER_INKS,
   i: '#b9c8ee',
   y: CHECKPOINT_YELLOW,
   r: '#e5344f',
   m: '#a82f56',
   e: '#ff7a45',
   o: '#c4502e',
-  b: '#8a5a3c',
-  n: '#54362e',
+
   s: '#8d86a8',
   d: '#585078',
   t: '#5fd6c8',
-  p: '#34305c',
+
   g: '#2f7d54',
   h: '#17463f',
 };
 
-const BODY = `....kkk.... ...kcwck... ..kccccck.. ..kwwwwwk.. .kkfffkfk.. kbbkffffk..
-  kbbccccck.. kbnccccckk. kbncccccfk. .kkccccckk.`;
-const LEGS = [
-  '..kppkppk.. ..kppkppk.. ..knnknnnk. ..kkkkkkkk.',
-  '..kpppppk.. .kppkkkppk. knnk..knnnk kkk...kkkk.',
-];
-const CHEERING = `....kkk.... kk.kcwck.kk kfkccccckfk kckwwwwwkck kckfkfkfkck kckfffffkck
-  .kccccccck. ..kccccck.. ..kccccck.. ..kccccck.. ..kppkppk.. ..kppkppk.. .knnnknnnk. .kkkkkkkkk.`;
-const FACES = ['#f6cfa8', '#c98d5e', '#8a5636', '#e8b184', '#a86c44'];
-
-const faceOf = (id: number) => cyclic(FACES, id);
 const mirrored = (art: string) => art.replace(/\S+/g, (row) => [...row].reverse().join(''));
 
 export interface Figure {
@@ -45,12 +32,12 @@ export interface Figure {
 
 const figures = new Map<string, Figure>();
 
-export function figureOf(coat: string, id: number): Figure {
-  const face = faceOf(id);
+export function figureOf(coat: string, look: number): Figure {
+  const face = faceOf(look);
   let figure = figures.get(coat + face);
   if (!figure) {
     const inks = { ...INKS, c: coat, f: face };
-    const right = LEGS.map((legs) => `${BODY} ${legs}`);
+    const right = [STANDING, STRIDING];
     const steps = [...right, ...right.map(mirrored)].map((art) => drawing(art, inks));
     figure = { steps, cheering: drawing(CHEERING, inks) };
     figures.set(coat + face, figure);
@@ -64,8 +51,8 @@ const CHAMPION = `.........kkk ........kwww ........kwwi .kkk...kkkkk kwwwk.kccc
   ..kccccweeee ...kcccnweee ....kccnccck ....kCcncccs ....kCcnccck ....kCcncccs ....kCCCCCCk ....knnnnnny
   ....kppppppp ....kpppppkk ....kppppk.. ....kwwwwk.. ...kbbbbbk.. ..kbbbbbnk.. ..kkkkkkkk..`;
 
-export function championOf(coat: string, id: number): Picture {
-  const face = faceOf(id);
+export function championOf(coat: string, look: number): Picture {
+  const face = faceOf(look);
   const whole = CHAMPION.replace(/\S+/g, (half) => half + mirrored(half.slice(0, -1)));
   return bake(23, 31, (pen) => {
     pen.stamp(whole, 0, 0, { ...INKS, c: coat, C: coat, f: face, F: face });

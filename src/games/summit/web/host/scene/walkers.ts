@@ -1,14 +1,15 @@
 // The climbers as they are drawn: on their way to the tiles that the server has given them.
-import { LARGE_CLASS } from '../../../../../classroom/web/host/live-game.ts';
 
+import { LARGE_CLASS } from '../../../../../classroom/web/host/live-game.ts';
 import { at } from '../../../../../core/lists.ts';
 import { clamp, lerp } from '../../../../../core/numbers.ts';
 import { INK } from '../../../../../platform/browser/palette.ts';
 import type { Pen } from '../../../../../platform/browser/pen.ts';
 import { SUMMIT_TILE } from '../../../rules/mountain.ts';
 import type { Climber } from '../../../rules/views.ts';
+import { coatOf } from '../../climber-art.ts';
 import { BREAK_MS, FALL_MS } from './effects.ts';
-import { coatOf, WHITE } from './palette.ts';
+import { WHITE } from './palette.ts';
 import { between, type Point, stand } from './pixels.ts';
 import { drawNumber, figureOf, SPRITES } from './sprites.ts';
 import { fallLine, pointAt, type Trail } from './trail.ts';
@@ -108,7 +109,7 @@ export function drawWalker(pen: Pen, trail: Trail, walker: Walker, now: number, 
   const { climber, from, gait } = walker;
   const share = progressOf(walker, now);
   if (share === 1 && walker.slot >= walker.places) return;
-  const { steps, cheering } = figureOf(coatOf(climber), climber.id);
+  const { steps, cheering } = figureOf(coatOf(climber), climber.look);
   const place = placeOfWalker(trail, walker, now);
   if (share < 1 && gait !== 'walk') {
     if (gait === 'fall') drawTumble(pen, cheering, place, share);

@@ -1,0 +1,155 @@
+import { useState } from 'preact/hooks';
+import { sum } from '../../../core/numbers.ts';
+import * as say from '../../../messages/compiled/classes.ts';
+import type { ClassHistory, Member } from '../../protocol.ts';
+import { hostJson, hostSend } from '../host/api.ts';
+import { Confirm, Fault, Modal, useLoaded, usePaged, useTitle } from '../host/parts.tsx';
+import { byName } from '../host/report-grid.tsx';
+import { percent } from '../host/report-page.tsx';
+import { Reteach } from '../host/reteach.tsx';
+import { HOME, routeTo } from '../host/routes.ts';
+import { SheetPage } from '../host/sheet-page.tsx';
+import { useWork, withFields } from '../host/work.ts';
+import { isolated } from '../names.tsx';
+import { ListDialog } from './list-dialog.tsx';
+import { MemberDialog } from './member-dialog.tsx';
+
+const GAMES_AT_ONCE = 10;
+
+function Marks({ history, onMember }: { history: ClassHistory; onMember(member: Member): void }) {
+  const [games, more] = usePaged(history.games, GAMES_AT_ONCE);
+  function overall({ id }: Member): string {
+    const tallies = history.games.flatMap(({ members }) => members[id] ?? []);
+    return percent({
+      asked: sum(tallies.map(({ asked }) => asked)),
+      right: sum(tallies.map(({ right }) => right)),
+    });
+  }
+  return (
+    <section class="grid marks" aria-label={say.marks}>
+      <h2>{say.marks}</h2>
+      <div class="scrolls">
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{say.pupil}</th>
+              <th scope="col">{say.schoolId}</th>
+              <th scope="col">{say.overall}</th>
+              {games.map(({ id, title, createdAt }) => (
+                <th key={id} scope="col">
+                  <a href={routeTo('report', id)} dir="auto" title={title}>
+                    {title}
+                  </a>
+                  {say.day({ when: new Date(createdAt) })}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {history.members.toSorted(byName).map((member) => (
+              <tr key={member.id}>
+                <th scope="row">
+                  <button type="button" class="name" onClick={() => onMember(member)}>
+                    {isolated(member.name)}
+                  </button>
+                </th>
+                <td class="aside">{member.schoolId}</td>
+                <td>
+                  <b>{overall(member)}</b>
+                </td>
+                {games.map(({ id, members }) => (
+                  <td key={id}>{percent(members[member.id] ?? { asked: 0, right: 0 })}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <div class="actions">{more}</div>
+    </section>
+  );
+}
+
+export function ClassPage({ id }: { id: string }) {
+  const path = `classes/${id}`;
+  const loaded = useLoaded(() => hostJson<ClassHistory>(`${path}/history`));
+  const { value: history, reload } = loaded;
+  const [open, setOpen] = useState<string>();
+  const { fault, run } = useWork();
+  useTitle(history?.name ?? say.class);
+  const close = () => setOpen(undefined);
+  const member = history?.members.find((each) => each.id === open);
+  const opener = (name: string, label: string, kind = '') => (
+    <button type="button" class={kind} onClick={() => setOpen(name)}>
+      {label}
+    </button>
+  );
+  const actions = (
+    <>
+      <a class="button" href={routeTo('cards', id)}>
+        {say.cards}
+      </a>
+      {opener('add', say.addPupils)}
+    </>
+  );
+  return (
+    <SheetPage heading={say.class} title={history?.name} actions={actions}>
+      <Fault text={loaded.fault} retry={reload} />
+      <Fault text={fault} />
+      {history && (
+        <>
+          {history.games.length > 0 ? <Reteach of={path} title={history.name} /> : <p>{say.firstSteps}</p>}
+          <Marks history={history} onMember={(each) => setOpen(each.id)} />
+          <div class="actions">
+            {opener('rename', say.rename, 'quiet')}
+            {opener('erase', say.eraseClass, 'quiet')}
+          </div>
+          {member && <MemberDialog history={history} member={member} onChange={reload} onClose={close} />}
+          {open === 'add' && (
+            <ListDialog
+              title={say.addPupils}
+              onSave={(list) => hostSend('POST', `${path}/pupils`, list).then(reload).then(close)}
+              onClose={close}
+            />
+          )}
+          {open === 'rename' && (
+            <Modal title={say.rename} onClose={close}>
+              <form
+                class="host-row"
+                onSubmit={withFields((field) =>
+                  run(() =>
+                    hostSend('PUT', path, { name: field('name') })
+                      .then(reload)
+                      .finally(close),
+                  ),
+                )}
+              >
+                <input
+                  class="grow"
+                  name="name"
+                  aria-label={say.className}
+                  dir="auto"
+                  defaultValue={history.name}
+                  required
+                />
+                <button type="submit" class="primary">
+                  {say.saveChanges}
+                </button>
+              </form>
+            </Modal>
+          )}
+          {open === 'erase' && (
+            <Confirm
+              title={say.eraseClass}
+              action={say.eraseForGood}
+              onClose={close}
+              onConfirm={() => run(() => hostSend('DELETE', path).then(() => location.replace(HOME)))}
+            >
+              {say.eraseClassWarning({ title: history.name, name: isolated })}
+            </Confirm>
+          )}
+        </>
+      )}
+    </SheetPage>
+  );
+}

@@ -1,0 +1,76 @@
+import { useEffect, useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/classes.ts';
+import type { Listed } from '../../rules/class-list.ts';
+import { hostJson } from '../host/api.ts';
+import { Fault, Modal, reasonOf } from '../host/parts.tsx';
+import { useWork, withFields } from '../host/work.ts';
+import { sending } from '../library/api.ts';
+import './classes.css';
+
+interface Props {
+  readonly title: string;
+  readonly asksName?: boolean;
+  onSave(list: { name: string; pupils: readonly Listed[] }): Promise<unknown>;
+  onClose(): void;
+}
+
+/** Typing is read once it has paused for this long. */
+const PAUSE_MS = 300;
+
+/** Takes a pasted list or a sheet, and shows it as it was read before anything is stored. */
+export function ListDialog({ title, asksName, onSave, onClose }: Props) {
+  const [source, setSource] = useState<File>();
+  const [read, setRead] = useState<{ source: File; pupils?: Listed[]; fault?: string }>();
+  const { fault, run } = useWork();
+  useEffect(() => {
+    if (!source) return;
+    let isCurrent = true;
+    const timer = setTimeout(async () => {
+      const outcome = await hostJson<{ pupils: Listed[] }>(
+        `classes/read?${new URLSearchParams({ name: source.name })}`,
+        sending(source),
+      ).catch((error) => ({ fault: reasonOf(error) }));
+      if (isCurrent) setRead({ source, ...outcome });
+    }, PAUSE_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [source]);
+  const pupils = (source && read?.pupils) || [];
+  const paste = (text: string) => setSource(text.trim() ? new File([text], say.pasted) : undefined);
+  return (
+    <Modal title={title} onClose={onClose}>
+      <form
+        class="host-form"
+        onSubmit={withFields((field) => run(() => onSave({ name: field('name'), pupils })))}
+      >
+        {asksName && (
+          <label class="host-search">
+            {say.className}
+            <input name="name" dir="auto" required autofocus />
+          </label>
+        )}
+        <label class="host-field">
+          {say.paste}
+          <textarea rows={5} dir="auto" onInput={({ currentTarget }) => paste(currentTarget.value)} />
+        </label>
+        <label class="host-search">
+          {say.orSheet}
+          <input type="file" onChange={({ currentTarget }) => setSource(currentTarget.files?.[0])} />
+        </label>
+        <Fault text={fault ?? (source && read?.fault)} />
+        <ul class="listed" aria-label={say.asRead}>
+          {pupils.map(({ name, schoolId }, index) => (
+            <li key={index}>
+              <bdi>{name}</bdi> <span class="aside">{schoolId}</span>
+            </li>
+          ))}
+        </ul>
+        <button type="submit" class="primary" disabled={pupils.length === 0 || read?.source !== source}>
+          {say.save({ count: pupils.length })}
+        </button>
+      </form>
+    </Modal>
+  );
+}

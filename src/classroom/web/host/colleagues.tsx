@@ -1,0 +1,87 @@
+import { useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/colleagues.ts';
+import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import type { Colleague } from '../../protocol.ts';
+import { isolated } from '../names.tsx';
+import { GuardedButton } from '../taps.tsx';
+import { ARCADE, hostJson, hostSend } from './api.ts';
+import { findReach } from './joining.tsx';
+import { Fault, Modal } from './parts.tsx';
+import { useWork, withFields } from './work.ts';
+
+/** Only the holder of the host key has the list. */
+export async function loadStaff() {
+  const { isGuest } = await hostJson<{ isGuest?: true }>('session');
+  const colleagues = isGuest ? undefined : await hostJson<Colleague[]>('teachers');
+  return { colleagues, hasColleagues: colleagues?.length !== 0 };
+}
+
+export function Colleagues({ colleagues, onChange }: { colleagues: readonly Colleague[]; onChange(): void }) {
+  const [isOpen, setOpen] = useState(false);
+  const [made, setMade] = useState<{ name: string; link: string }>();
+  const { fault, run } = useWork();
+  const makeLink = (path: string, name: string) =>
+    run(async () => {
+      const [base = ARCADE] = (await findReach()).urls;
+      const { key } = await hostSend<{ key: string }>('POST', path, { name });
+      setMade({ name, link: new URL(`summit/host/#key=${key}`, base).href });
+      onChange();
+    });
+  function withdraw({ id }: Colleague): void {
+    setMade(undefined);
+    run(() => hostSend('DELETE', `teachers/${id}/link`).then(onChange));
+  }
+  function close(): void {
+    setOpen(false);
+    setMade(undefined);
+  }
+  return (
+    <section aria-label={say.heading}>
+      <h2>
+        <PixelText text={say.heading} />
+      </h2>
+      <p class="aside">{say.note}</p>
+      <button type="button" onClick={() => setOpen(true)}>
+        {colleagues.length > 0 ? say.manage : say.invite}
+      </button>
+      {isOpen && (
+        <Modal title={say.heading} onClose={close}>
+          <form class="host-row" onSubmit={withFields((field) => makeLink('teachers', field('name')))}>
+            <label class="host-search">
+              {say.name}
+              <input key={colleagues.length} name="name" dir="auto" required />
+            </label>
+            <button type="submit" class="primary">
+              {say.makeLink}
+            </button>
+          </form>
+          <Fault text={fault} />
+          {made && (
+            <label class="host-field">
+              <span>{say.send({ teacher: made.name, name: isolated })}</span>
+              <input readOnly value={made.link} onFocus={({ currentTarget }) => currentTarget.select()} />
+            </label>
+          )}
+          {colleagues.map((each) => (
+            <div key={each.id} class="host-row">
+              <p class="grow">
+                <bdi>{each.name}</bdi> {each.isWithdrawn && <span class="aside">{say.withdrawn}</span>}
+              </p>
+              <GuardedButton
+                aria-label={say.newLinkFor(each)}
+                onClick={() => makeLink(`teachers/${each.id}/link`, each.name)}
+              >
+                {say.newLink}
+              </GuardedButton>
+              {!each.isWithdrawn && (
+                <GuardedButton aria-label={say.withdrawFor(each)} onClick={() => withdraw(each)}>
+                  {say.withdraw}
+                </GuardedButton>
+              )}
+            </div>
+          ))}
+        </Modal>
+      )}
+    </section>
+  );
+}

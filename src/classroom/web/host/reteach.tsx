@@ -1,0 +1,33 @@
+import { useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/report.ts';
+import type { SetSummary } from '../../../questions/findings.ts';
+import { isolated } from '../names.tsx';
+import { hostSend } from './api.ts';
+import { Fault } from './parts.tsx';
+import { HOME } from './routes.ts';
+import { useWork } from './work.ts';
+
+/** `of` is the path of a game or a class. */
+export function Reteach({ of, title }: { of: string; title: string }) {
+  const [made, setMade] = useState<SetSummary>();
+  const { fault, run } = useWork();
+  const query = new URLSearchParams({ title: say.reteachTitle({ title }) });
+  return (
+    <div class="actions" role="status">
+      {made ? (
+        <p>
+          {say.reteachMade({ ...made, name: isolated })} <a href={HOME}>{say.toSets}</a>
+        </p>
+      ) : (
+        <button
+          type="button"
+          class="primary"
+          onClick={() => run(() => hostSend<SetSummary>('POST', `${of}/reteach?${query}`).then(setMade))}
+        >
+          {say.reteach}
+        </button>
+      )}
+      <Fault text={fault} />
+    </div>
+  );
+}

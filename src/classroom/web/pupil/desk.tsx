@@ -1,0 +1,72 @@
+// What a pupil's own code opens: their name, and their class's homework and games.
+
+import { useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/desk.ts';
+import { browserMemory } from '../../../platform/browser/tab-memory.ts';
+import type { Desk } from '../../protocol.ts';
+import { isolated } from '../names.tsx';
+
+export type OwnDesk = Desk & { readonly pupilCode: string };
+
+/** Written only when the pupil says that the device is theirs alone. */
+export const ownCode = browserMemory('summit.pupil');
+
+/** From a card's QR. It leaves the address at once, since the device may be shared. */
+export function takeCardCode(): string | undefined {
+  const code = new URLSearchParams(location.hash.slice(1)).get('me') ?? undefined;
+  if (code !== undefined) history.replaceState(null, '', location.pathname);
+  return code;
+}
+
+interface DeskProps {
+  readonly desk: OwnDesk;
+  /** The game whose code was typed, if any. */
+  readonly chosen: string | undefined;
+  onJoin(code: string): void;
+  onReload(): void;
+  onLeave(): void;
+}
+
+export function DeskCard({ desk: { name, games, pupilCode }, chosen, onJoin, onReload, onLeave }: DeskProps) {
+  const [isRemembered, setRemembered] = useState(ownCode.read() === pupilCode);
+  function toggle(): void {
+    if (isRemembered) ownCode.forget();
+    else ownCode.write(pupilCode);
+    setRemembered(!isRemembered);
+  }
+  return (
+    <div class="desk">
+      <h2>{say.hello({ pupil: name, name: isolated })}</h2>
+      {chosen ? (
+        <button type="button" class="primary big" onClick={() => onJoin(chosen)}>
+          {say.join}
+        </button>
+      ) : (
+        games.map(({ code, title, dueAt, isDone }) => (
+          <button
+            key={code}
+            type="button"
+            class={isDone ? 'big' : 'primary big'}
+            onClick={() => onJoin(code)}
+          >
+            <bdi>{title}</bdi>
+            <small>{isDone ? say.done : dueAt ? say.due({ when: new Date(dueAt) }) : say.inClass}</small>
+          </button>
+        ))
+      )}
+      {!chosen && games.length === 0 && (
+        <button type="button" class="big" onClick={onReload}>
+          {say.nothing}
+          <small>{say.lookAgain}</small>
+        </button>
+      )}
+      <label class="tick">
+        <input type="checkbox" checked={isRemembered} onChange={toggle} />
+        {say.remember}
+      </label>
+      <button type="button" class="quiet" onClick={onLeave}>
+        <span>{say.notMe({ pupil: name, name: isolated })}</span>
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { useRef } from 'preact/hooks';
+import * as say from '../../../messages/compiled/supports.ts';
+import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
+import { localVoices } from './speech.ts';
+import { choose, type Supports, supports } from './supports.ts';
+
+type Switch = 'isLarge' | 'isLight' | 'hasSound' | 'vibrates';
+
+export function SupportsButton({ isSilenced, onChange }: { isSilenced: boolean; onChange(): void }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const redraw = useRedraw();
+  useLifetime((signal) =>
+    window.speechSynthesis?.addEventListener?.('voiceschanged', () => redraw(), { signal }),
+  );
+  const voices = localVoices();
+  function set(change: Partial<Supports>): void {
+    choose(change);
+    onChange();
+  }
+  const tick = (name: Switch, label: string) => (
+    <label class="tick">
+      <input type="checkbox" checked={supports[name]} onChange={() => set({ [name]: !supports[name] })} />
+      {label}
+    </label>
+  );
+  return (
+    <>
+      <button
+        type="button"
+        class="supports"
+        aria-label={say.title}
+        onClick={() => dialog.current?.showModal()}
+      >
+        {say.mark}
+      </button>
+      <dialog ref={dialog} aria-label={say.title}>
+        <form method="dialog">
+          {tick('isLarge', say.large)}
+          {tick('isLight', say.light)}
+          {tick('hasSound', say.sound)}
+          {'vibrate' in navigator && tick('vibrates', say.vibration)}
+          {isSilenced && <p>{say.silenced}</p>}
+          {voices.length === 0 ? (
+            <p>{say.noVoice}</p>
+          ) : (
+            <label>
+              {say.readAloud}
+              <select
+                value={supports.voice}
+                onChange={({ currentTarget }) => set({ voice: currentTarget.value })}
+              >
+                <option value="">{say.off}</option>
+                {voices.map(({ name, lang }) => (
+                  <option key={name} value={name}>
+                    {say.voice({ name, lang })}
+                  </option>
+                ))}
+              </select>
+            </label>
+          )}
+          <button type="submit" class="primary big">
+            {say.done}
+          </button>
+        </form>
+      </dialog>
+    </>
+  );
+}
