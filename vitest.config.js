@@ -14,7 +14,7 @@ export default defineConfig({
         test: {
           name: 'system',
           include: ['test/**/*.test.js'],
-          exclude: ['test/install/**', 'test/cluster/**'],
+          exclude: ['test/install/**', 'test/cluster/**', 'test/systems/**'],
           sequence: { groupOrder: 1 },
           maxWorkers: 2,
         },

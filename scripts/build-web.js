@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
+import { inLanguage, LANGUAGES, markMessages, translatePages } from './translate-pages.js';
 
 const OUTPUT = resolve('dist/web');
 const MAIN = 'src/apps/web/main.ts';
@@ -12,8 +13,12 @@ const LARGE_GAMES = /src\/games\/(tract\/web\/tract\.tsx|lanes\/web\/(game\.tsx|
 const SHARED_PLAY =
   /src[\\/](apps[\\/]web[\\/]main|shell[\\/](runs[\\/]web[\\/](screens|sounds)|web[\\/](use-session|play-frame))|platform[\\/]browser[\\/]pen|core[\\/]trig)\./;
 
-function buildPages(root, outDir, pages, groups = []) {
-  return build({
+/** Apart, since it says nothing and so need not be written for each language. */
+const THREE = { name: 'three', test: /node_modules[\\/]three[\\/]/ };
+
+async function buildPages(root, outDir, pages, groups = []) {
+  const { output } = await build({
+    plugins: [markMessages],
     configFile: false,
     root,
     // Relative addresses, so that it works from any sub-path.
@@ -22,6 +27,7 @@ function buildPages(root, outDir, pages, groups = []) {
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     build: {
       outDir,
+      target: ['safari15', 'chrome94', 'firefox93'],
       emptyOutDir: true,
       assetsInlineLimit: 0,
       // three.js is one chunk. The benchmarks of the 3D games hold it to its size.
@@ -35,17 +41,18 @@ function buildPages(root, outDir, pages, groups = []) {
       },
     },
   });
+  return { output, translated: translatePages(outDir, output, pages) };
 }
 
 export async function buildWeb() {
   // One file compresses better than the many small ones that each set of games would share.
-  const { output } = await buildPages(
+  const { output, translated } = await buildPages(
     'src/apps/web',
     OUTPUT,
     ['index.html'],
-    [{ name: 'arcade', test: SHARED_PLAY }],
+    [{ name: 'arcade', test: SHARED_PLAY }, THREE],
   );
-  writeServiceWorker(filesOnlyBehind(LARGE_GAMES, output));
+  writeServiceWorker(filesOnlyBehind(LARGE_GAMES, output), translated);
   // Apart, and after the offline copy is listed: Summit is no use without its server.
   await buildPages('src/apps/web/summit', join(OUTPUT, 'summit'), ['index.html', 'host/index.html']);
 }
@@ -64,7 +71,8 @@ function filesOnlyBehind(gates, output) {
   return [...new Set(chunks.flatMap(filesOf))].filter((file) => !needed.has(file));
 }
 
-function writeServiceWorker(extras) {
+/** A star in a name stands for the language of whoever keeps the copy. */
+function writeServiceWorker(largeFiles, translated) {
   const files = readdirSync(OUTPUT, { recursive: true })
     .filter((file) => statSync(join(OUTPUT, file)).isFile())
     .map((file) => file.replaceAll('\\', '/'))
@@ -73,10 +81,14 @@ function writeServiceWorker(extras) {
     (hash, file) => hash.update(readFileSync(join(OUTPUT, file))),
     createHash('sha256'),
   );
+  const starred = (file) => (translated.includes(file) ? inLanguage(file, '*') : file);
+  const isTranslation = (file) => LANGUAGES.some(({ suffix }) => file.endsWith(`.${suffix}.js`));
+  const all = [...files.filter((file) => !isTranslation(file)), ...translated];
   const release = {
     name: digest.digest('hex').slice(0, 16),
-    files: ['./', ...files.filter((file) => !extras.includes(file))],
-    extras,
+    files: ['./', ...all.filter((file) => !largeFiles.includes(file)).map(starred)],
+    extras: largeFiles.map(starred),
+    suffixes: Object.fromEntries(LANGUAGES.map(({ code, suffix }) => [code, suffix])),
   };
   const worker = readFileSync('src/apps/web/offline.js', 'utf8');
   writeFileSync(join(OUTPUT, 'offline.js'), `const BUILD = ${JSON.stringify(release)};\n${worker}`);

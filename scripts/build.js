@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import Module from 'node:module';
+import { resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
@@ -9,32 +10,21 @@ import { build as buildInParts } from 'vite';
 import { buildWeb } from './build-web.js';
 import './messages.js';
 
-const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-/** What the first frame needs. Every other package is loaded when a command asks for it. */
-const BUNDLED = [
-  '@exodus/bytes',
-  '@noble/hashes',
-  'commander',
-  'env-paths',
-  'leven',
-  'p-limit',
-  'icu-minify',
-  'pure-rand',
-  'stubborn-fs',
-  'zod',
-];
+/** Packages try these for speed or for other runtimes, and do without. */
+const LEFT_OUT = ['bufferutil', 'utf-8-validate', 'msgpackr-extract', 'pg-native', '@pm2/io'];
 
 /**
  * CommonJS and its bytecode: as a module, compiled at each start, it took a third longer to show.
- * Whatever is imported on demand goes into files of its own, so a start does not pay for it.
+ * Every package is built in, so that an install holds only the code that runs. Whatever is imported on demand goes into files of its own, so a start does not pay for it.
  */
 async function buildCommand() {
   const { output } = await buildInParts({
     configFile: false,
     logLevel: 'warn',
     define: { PACKAGE_VERSION: JSON.stringify(version) },
-    ssr: { noExternal: true, external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)) },
+    ssr: { noExternal: true, external: LEFT_OUT },
     build: {
       ssr: 'src/apps/cli/main.ts',
       outDir: 'dist/cli',
@@ -60,7 +50,7 @@ async function buildCommand() {
   writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
   copyFileSync('scripts/launcher.cjs', 'dist/cli/gauntlet.js');
   chmodSync('dist/cli/gauntlet.js', 0o755);
-  writeFileSync('dist/cli/LICENSES.txt', licencesOf(output.flatMap((part) => part.moduleIds)));
+  return output.flatMap((part) => part.moduleIds);
 }
 
 /** Of every function, not only the outermost. V8 accepts a cache only under the flags that it was saved with. */
@@ -73,35 +63,42 @@ function bytecodeOf(file) {
 
 /** A thread needs a file of its own. */
 const buildJudge = () =>
-  build({
-    entryPoints: ['src/apps/server/judge-thread.ts'],
-    outdir: 'dist/cli',
+  buildApart('src/apps/server/judge-thread.ts', { outfile: 'dist/cli/judge-thread.js' });
+
+/** Returns the files that went into it. */
+async function buildApart(entry, options) {
+  const { metafile } = await build({
+    entryPoints: [entry],
     bundle: true,
     platform: 'node',
     target: 'node20.19',
+    metafile: true,
+    ...options,
   });
+  return Object.keys(metafile.inputs).map((path) => resolve(path));
+}
 
 function licencesOf(bundledFiles) {
   const folders = new Set(
-    bundledFiles.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
+    bundledFiles.flatMap(
+      (path) => path.replaceAll('\\', '/').match(/^[^\0]*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+    ),
   );
   const notices = [...folders].sort().map((folder) => {
     const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    return `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(`${folder}/${licence}`, 'utf8')}`;
+    const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    return `${name}\n\n${licence ? readFileSync(`${folder}/${licence}`, 'utf8') : license}`;
   });
   return notices.join('\n\n');
 }
 
 /** Question files are read in a process of their own, so no other command carries their parsers. */
 const buildQuizReader = () =>
-  build({
-    entryPoints: ['src/questions/import/reader.ts'],
+  buildApart('src/questions/import/reader.ts', {
     outfile: 'dist/cli/quiz-reader.mjs',
-    bundle: true,
     format: 'esm',
-    platform: 'node',
-    target: 'node20.19',
-    packages: 'external',
+    minify: true,
+    banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
   });
 
 const buildLibrary = () =>
@@ -113,5 +110,10 @@ const buildLibrary = () =>
   ]);
 
 rmSync('dist', { recursive: true, force: true });
-await Promise.all([buildCommand(), buildQuizReader(), buildJudge(), buildLibrary(), buildWeb()]);
+const [bundled] = await Promise.all([
+  Promise.all([buildCommand(), buildQuizReader(), buildJudge()]),
+  buildLibrary(),
+  buildWeb(),
+]);
+writeFileSync('dist/cli/LICENSES.txt', licencesOf(bundled.flat()));
 writeFileSync('dist/.built', '');

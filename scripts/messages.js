@@ -1,11 +1,13 @@
 // Compiles the catalogue into typed modules with one export a message, so that a page downloads only what it says.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import compile from 'icu-minify/compile';
 
-const SOURCE = 'src/messages/en';
-const OUTPUT = 'src/messages/compiled';
+import { FOLDER, filesIn, nodesIn, readFile } from './catalogue.js';
+
+const SOURCE = `${FOLDER}/en`;
+const OUTPUT = `${FOLDER}/compiled`;
 
 const ANY_TEXT = 'string | number | $.Coded';
 const VALUE_TYPES = {
@@ -21,18 +23,17 @@ const VALUE_TYPES = {
 const quote = JSON.stringify;
 
 /** Each value's name and type. A name that is used twice gets the narrower type. */
-function valuesIn(nodes, found = new Map()) {
-  for (const { type, value, children = [], options = {} } of nodes) {
+function valuesIn(nodes) {
+  const found = new Map();
+  for (const { type, value } of nodesIn(nodes))
     if (VALUE_TYPES[type] && (found.get(value) ?? ANY_TEXT) === ANY_TEXT) found.set(value, VALUE_TYPES[type]);
-    valuesIn([...children, ...Object.values(options).flatMap((option) => option.value)], found);
-  }
   return found;
 }
 
 /** A message without values is a constant, and one with values a function. With a `table`, it gives a `Coded`. */
-function messageCode(source, code, table) {
+function messageCode(source, code, { table, literalOf }) {
   const values = [...valuesIn(parse(source))];
-  const message = quote(compile(source));
+  const message = literalOf(source, code);
   const shape = `{ ${values.map(([name, type]) => `${name}: ${type}`).join('; ')} }`;
   table?.push(`  ${quote(code)}: ${message},`);
   if (values.length === 0)
@@ -46,42 +47,40 @@ function messageCode(source, code, table) {
 }
 
 /** An entry is a message, or a list or group of entries. */
-function entryCode(entry, code, table) {
+function entryCode(entry, code, module) {
   if (typeof entry === 'string') {
     try {
-      return messageCode(entry, code, table);
+      return messageCode(entry, code, module);
     } catch (error) {
       throw new Error(`The message ${code} is not ICU MessageFormat (${error.message}): ${entry}`);
     }
   }
-  const member = (key) => entryCode(entry[key], `${code}.${key}`, table);
+  const member = (key) => entryCode(entry[key], `${code}.${key}`, module);
   const keys = Object.keys(entry);
   return Array.isArray(entry)
     ? `[${keys.map(member).join(', ')}] as const`
     : `{ ${keys.map((key) => `${quote(key)}: ${member(key)}`).join(', ')} }`;
 }
 
-function moduleCode(path) {
+/** `literalOf` writes each message: in English, unless the caller will put a language in later. */
+export function moduleCode(path, literalOf = (source) => quote(compile(source))) {
   const table = path.startsWith('codes/') ? [] : undefined;
   const area = path.replace(/^codes\/|\.json$/g, '');
   // Renamed on export, so that a message may be called `continue` or `delete`.
-  const exports = Object.entries(JSON.parse(readFileSync(join(SOURCE, path), 'utf8'))).map(
+  const exports = Object.entries(readFile('en', path)).map(
     ([name, entry]) =>
-      `const _${name} = ${entryCode(entry, `${area}.${name}`, table)};\nexport { _${name} as ${name} };`,
+      `const _${name} = ${entryCode(entry, `${area}.${name}`, { table, literalOf })};\nexport { _${name} as ${name} };`,
   );
   return [
     `// Compiled from ${SOURCE}/${path}: edit that file.`,
-    `import * as $ from '${table ? '../..' : '..'}/format.ts';`,
+    ...(exports.some((line) => line.includes('$.'))
+      ? [`import * as $ from '${table ? '../..' : '..'}/format.ts';`]
+      : []),
     ...exports,
     ...(table ? ['export const TABLE: $.CodeTable = {', ...table, '};'] : []),
     '',
   ].join('\n');
 }
-
-const filesIn = (folder, ending) =>
-  readdirSync(folder, { recursive: true })
-    .filter((path) => path.endsWith(ending))
-    .map((path) => path.replaceAll('\\', '/'));
 
 // An unchanged module is left alone: a newer file would make the build look out of date.
 for (const path of filesIn(SOURCE, '.json')) {

@@ -16,7 +16,8 @@ function run(message, command) {
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
   run(
     'Installing dependencies…',
-    'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
+    // Within a global install from a git URL, npm would hand that setting down.
+    'npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
   );
 }
 

@@ -148,8 +148,10 @@ export interface Colleague {
 /** Where phones can reach the server. Empty when it listens on loopback alone and has no public address. */
 export interface Reach {
   readonly urls: readonly string[];
-  /** What pupils type after one of them. */
+  /** What pupils type after one of them, if not `join`. */
   readonly joinPath?: string;
+  /** It was started by the launcher, so the page offers what a terminal would. */
+  readonly isDesktop?: boolean;
 }
 
 /** Released when the classroom was part of Summit, as were the names of its tables and metrics. */

@@ -1,11 +1,20 @@
 // Fills in the catalogue's messages. `scripts/messages.js` compiles `en/` into the typed modules that call this.
 import format, { type CompiledMessage, type FormatOptions, type FormatValues } from 'icu-minify/format';
 
-/** Of the catalogue. It decides plurals and how a list is joined. */
-const LANGUAGE = 'en-GB';
+import { tag as LANGUAGE } from './compiled/language.ts';
 
-/** In a browser, dates and numbers follow the device. Elsewhere they are fixed, since programs read them. */
-const REGION = 'document' in globalThis ? undefined : LANGUAGE;
+const IS_PAGE = 'document' in globalThis;
+
+/**
+ * In a browser, dates and numbers follow the device, unless the page is in a language that is neither its own nor English.
+ * Elsewhere they are fixed, since programs read them.
+ */
+function regionOf({ navigator }: { navigator?: { language?: string } }): string | undefined {
+  const language = LANGUAGE.slice(0, 2);
+  return IS_PAGE && (language === 'en' || navigator?.language?.startsWith(language)) ? undefined : LANGUAGE;
+}
+
+const REGION = regionOf(globalThis as object);
 
 export type Value = string | number | boolean | Coded;
 
@@ -44,7 +53,7 @@ const OPTIONS: FormatOptions = {
     getDateTimeFormat: cached((options) => new Intl.DateTimeFormat(REGION, options)),
     getNumberFormat: cached((options) => new Intl.NumberFormat(REGION, options)),
     getPluralRules: cached((options) =>
-      REGION && options?.type !== 'ordinal' ? ONE_OR_MANY : new Intl.PluralRules(LANGUAGE, options),
+      !IS_PAGE && options?.type !== 'ordinal' ? ONE_OR_MANY : new Intl.PluralRules(LANGUAGE, options),
     ),
   },
 };
@@ -54,7 +63,7 @@ export const numberText = (value: number, options?: Intl.NumberFormatOptions): s
   OPTIONS.formatters.getNumberFormat(REGION, options).format(value);
 
 /** A figure in a message that the terminal shows too. There it is plain digits, and a start loads no number format. */
-export const figureText = (value: number): string => (REGION ? String(value) : numberText(value));
+export const figureText = (value: number): string => (IS_PAGE ? numberText(value) : String(value));
 
 /** "Ada, Bo and Cy". */
 export const listText = (items: readonly string[]): string => new Intl.ListFormat(LANGUAGE).format(items);

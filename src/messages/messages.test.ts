@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { faultsIn } from '../../scripts/catalogue.js';
 import * as say from './compiled/codes/question.ts';
 import { expectCodes, listText, worded } from './format.ts';
 
@@ -39,4 +40,14 @@ test('every message is used', () => {
     return names.filter((name) => !words.has(name)).map((name) => `${path}: ${name}`);
   });
   expect(unused).toEqual([]);
+});
+
+test('a translation is refused for a missing message, a broken placeholder or a missing plural', () => {
+  const english = new Map([['a', '{count, plural, one {# tile} other {# tiles}} for {name}']]);
+  const faultOf = (text) => faultsIn('ar', new Map(text ? [['a', text]] : []), english).join();
+  expect(faultOf()).toMatch(/missing/);
+  expect(faultOf('{count, number} {nom}')).toMatch(/must use/);
+  expect(faultOf('{count, number} {name')).toMatch(/not ICU/);
+  expect(faultOf('{count, plural, one {#} other {#}} {name}')).toMatch(/two, few, many/);
+  expect(faultOf('{name}: {count, number}')).toBe('');
 });

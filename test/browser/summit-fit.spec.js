@@ -150,7 +150,7 @@ test("the teacher's screens fit, the lobby shows a whole class, and no name cove
     choice('ما هي عاصمة مصر؟', ['right', 'wrong']),
   ];
   const { code, board } = await school.game(
-    { weather: 'blizzard', ending: 'time', stride: { from: 3, to: 7 } },
+    { weather: 'blizzard', ending: 'time', stride: { from: 3, to: 7 }, namesSetbacks: true },
     questions,
   );
   const join = (number) =>

@@ -62,7 +62,10 @@ test('a host and three phones play a whole game, and names and questions stay te
   await expect(host.getByRole('link', { name: 'Report' })).toBeVisible();
   for (const page of [host, phones[0]]) await expectAccessible(page);
   await host.getByRole('link', { name: 'Report' }).click();
-  for (const name of names) await expect(host.getByRole('row').filter({ hasText: name })).toHaveCount(1);
+  for (const name of names)
+    await expect(
+      host.getByRole('table', { name: 'By pupil' }).getByRole('row').filter({ hasText: name }),
+    ).toHaveCount(1);
   await expectAccessible(host);
   const [download] = await Promise.all([
     host.waitForEvent('download'),

@@ -121,7 +121,7 @@ test('values that a database or a conversion would choke on are refused by name'
   const { id } = await asHost(server.url, 'sets', set);
   const refusalOf = async (...call) => (await asHost(server.url, ...call)).refusal;
   expect(await refusalOf('session', { key: { toString: 0 } })).toBe('That is not the host key.');
-  expect(await refusalOf('games', { setId: '\0' })).toBe('There is no such question set.');
+  expect(await refusalOf('games', { setId: '\0' })).toBe('A new game has a wrong "setId".');
   expect(await refusalOf('sets', { ...set, questions: [{ ...QUESTIONS[0], picture: '\0' }] })).toMatch(
     /^The picture of question 1/,
   );

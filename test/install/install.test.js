@@ -107,3 +107,40 @@ describe.each([
     expect(schema.required).toContain('segments');
   });
 });
+
+test.each([
+  ['a tarball', tarball],
+  ['a git URL', async () => `git+file://${clone}`],
+])('installed globally from %s, it is small, warns of no engine, and serves', async (name, source) => {
+  const prefix = join(scratch, `global from ${name}`);
+  await succeed(
+    scratch,
+    'npm',
+    'install',
+    '--global',
+    '--prefix',
+    prefix,
+    '--prefer-offline',
+    await source(),
+  );
+  const installed = join(prefix, 'lib/node_modules/gauntlet-arcade');
+  expect(Number.parseInt(await succeed(installed, 'du', '-sk', '.'), 10) * 1024).toBeLessThanOrEqual(50e6);
+  await succeed(
+    installed,
+    'npm',
+    'install',
+    '--dry-run',
+    '--omit=dev',
+    '--engine-strict',
+    '--ignore-scripts',
+    '--prefix',
+    join(prefix, 'strict'),
+    await tarball(),
+  );
+  const server = spawn(join(prefix, 'bin/gauntlet'), ['serve', '--port', '0'], {
+    env: { ...env, GAUNTLET_HOME: join(prefix, 'home') },
+  });
+  onTestFinished(() => server.kill());
+  const [url] = String(await once(server.stdout, 'data')).match(/http\S+/);
+  expect((await fetch(`${url}summit/`)).status).toBe(200);
+});

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { Refusal } from '../../core/refusal.ts';
@@ -13,6 +14,7 @@ interface Flags {
   readonly port: number;
   readonly only?: 'summit';
   readonly lan?: boolean;
+  readonly desktop?: boolean;
   readonly host?: string;
   readonly publicUrl?: URL;
   readonly trustProxy?: boolean;
@@ -34,12 +36,21 @@ function advertiseOption(text: string): Partial<Endpoint> {
   return { host: url.hostname.replace(/^\[|\]$/g, ''), ...(url.port && { port: Number(url.port) }) };
 }
 
+/** A window that a double-click opened goes with its program, and would take the reason with it. */
+async function keepWindowOpen(error: unknown): Promise<never> {
+  if (!(error instanceof Refusal && process.stdin.isTTY)) throw error;
+  await printLines([error.message, 'Press Enter to close.']);
+  await once(process.stdin, 'data');
+  process.exit(2);
+}
+
 export function addServeCommand(program: Command): void {
   const command = program
     .command('serve')
     .description('put all the games in a browser, with online play')
     .option('--port <n>', '0 picks a free one', wholeOption('--port', 0, 65_535), DEFAULT_PORT)
     .option('--lan', 'let other devices on the network in')
+    .option('--desktop', "as --lan, and open the teacher's page, which then offers Back up, Restore and Stop")
     .addOption(
       new Option('--only <game>', 'leave the other games out, and join at the bare address').choices([
         'summit',
@@ -65,9 +76,9 @@ export function addServeCommand(program: Command): void {
       const { serve } = await import('../server/serve.ts');
       await serve({
         ...flags,
-        host: lan ? '0.0.0.0' : (host ?? '127.0.0.1'),
+        host: host ?? (lan || flags.desktop ? '0.0.0.0' : '127.0.0.1'),
         webRoot: join(import.meta.dirname, '../web'),
-      });
+      }).catch(flags.desktop ? keepWindowOpen : undefined);
     });
   command
     .command('backup <file>')

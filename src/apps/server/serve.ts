@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { closeSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -5,12 +6,13 @@ import { openTeachers } from '../../classroom/server/teachers.ts';
 import { mazeGame } from '../../games/maze/room/game.ts';
 import { storeMatchTime } from '../../games/maze/room/match-times.ts';
 import { secretSeed } from '../../games/maze/secret-seed.ts';
-import { hostInvitation, summitRoutes } from '../../games/summit/room/routes.ts';
+import { hostInvitation, hostPage, summitRoutes } from '../../games/summit/room/routes.ts';
 import { openMembership } from '../../platform/cluster/membership.ts';
 import type { Endpoint } from '../../platform/cluster/peers.ts';
 import { localUrl, outsideUrls, welcome } from '../../platform/http/addresses.ts';
 import { hostGate, loadHostKey } from '../../platform/http/host-key.ts';
 import { type LogFormat, metricsRoutes, openWatch } from '../../platform/monitoring.ts';
+import { openPage } from '../../platform/open-page.ts';
 import { SYSTEM_CLOCK } from '../../platform/rooms/clock.ts';
 import { serviceUrl } from '../../platform/service-url.ts';
 import { closeDatabase, databasePlace } from '../../platform/storage/database.ts';
@@ -20,6 +22,7 @@ import { JUDGES } from './judges.ts';
 import { type RunningServer, type ServerOptions, startServer } from './start.ts';
 
 interface ServeOptions extends Omit<ServerOptions, 'games' | 'routes' | 'clock' | 'onFault' | 'peers'> {
+  readonly desktop?: boolean;
   readonly log?: LogFormat;
   readonly advertise?: Partial<Endpoint>;
   readonly drainSeconds: number;
@@ -42,6 +45,10 @@ function watchSignals(): () => Promise<void> {
 
 /** Serves until it is told to stop. */
 export async function serve(options: ServeOptions): Promise<void> {
+  const desktop = options.desktop ? await import('./desktop.ts') : undefined;
+  const state = await desktop?.prepareDesktop(options.port, options.host);
+  if (state === 'running') return;
+  let { port } = options;
   const place = databasePlace();
   const redis = serviceUrl('REDIS_URL', ['redis', 'rediss']);
   const watch = await openWatch(options.log ?? (redis ? 'json' : 'text'));
@@ -53,16 +60,19 @@ export async function serve(options: ServeOptions): Promise<void> {
     const gate = hostGate(hostKey, isHttps, openTeachers(database).withKey);
     const reach = () => ({
       urls: outsideUrls(server.address, options.publicUrl),
-      joinPath: options.only ? '' : 'join',
+      ...(options.only && { joinPath: '' }),
+      ...(desktop && { isDesktop: true }),
     });
     const maze = mazeGame({
       nextSeed: secretSeed,
       onRecord: (record) =>
         storeMatchTime(database, record).catch((error) => watch.fault('Storing a match time', error)),
     });
+    const fromPage = new AbortController();
     const server: RunningServer = await startServer({
       ...options,
       routes: [
+        ...(desktop ? [desktop.desktopRoutes(gate, () => fromPage.abort())] : []),
         summitRoutes({ database, clock: SYSTEM_CLOCK, gate, reach, watch, peers }),
         ...(options.only
           ? []
@@ -76,12 +86,15 @@ export async function serve(options: ServeOptions): Promise<void> {
     });
     await peers.join(server.address, options.advertise);
     const nextSignal = watchSignals();
-    const signalled = nextSignal();
+    const signalled = Promise.race([nextSignal(), once(fromPage.signal, 'abort')]);
+    ({ port } = server.address);
     watch.note('listening', { url: localUrl(server.address) });
     await printLines([
       ...welcome(server.address, options.publicUrl),
       hostInvitation(options.publicUrl ?? localUrl(server.address), hostKey),
+      ...(desktop ? ['Leave this window open. Stop Gauntlet from its page, or by closing this window.'] : []),
     ]);
+    if (state === 'ready') openPage(hostPage(localUrl(server.address), hostKey));
     await signalled;
     if (peers.drain) {
       watch.note('draining');
@@ -96,6 +109,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   } finally {
     await Promise.race([closeDatabase(database), sleep(STOP_MS, undefined, { ref: false })]);
   }
+  desktop?.startAgainToRestore(port);
   // Rather than wait for the timers of seats that were never taken up.
   process.exit();
 }

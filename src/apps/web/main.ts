@@ -24,4 +24,10 @@ void openHost(games.map((game) => game.challenge)).then((host) => {
 });
 
 // Plain HTTP has no service worker, and blocked storage refuses one: the arcade then needs its server.
-setTimeout(() => navigator.serviceWorker?.register('./offline.js').catch(() => {}), OFFLINE_COPY_DELAY_MS);
+setTimeout(
+  () =>
+    navigator.serviceWorker
+      ?.register(`./offline.js?language=${document.documentElement.lang}`)
+      .catch(() => {}),
+  OFFLINE_COPY_DELAY_MS,
+);

@@ -1,17 +1,22 @@
 // The service worker. The build puts `BUILD`, this release's name and files, ahead of it.
 const PREFIX = `gauntlet ${registration.scope} `;
-const CACHE = PREFIX + BUILD.name;
+// The first release's pages register it with no language.
+const SUFFIX = BUILD.suffixes[new URLSearchParams(location.search).get('language')] ?? BUILD.suffixes.en;
+const CACHE = `${PREFIX}${BUILD.name} ${SUFFIX}`;
+const [FILES, EXTRAS] = [BUILD.files, BUILD.extras].map((files) =>
+  files.map((file) => file.replace('*', SUFFIX)),
+);
 
 async function copyFiles() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(BUILD.files.map((file) => new Request(file, { cache: 'no-cache' })));
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: 'no-cache' })));
 }
 
 // The extras are a large game's files. A page asks for them to be kept once that game has been chosen.
 async function copyExtras() {
   const cache = await caches.open(CACHE);
-  const copies = await Promise.all(BUILD.extras.map((file) => cache.match(file, { ignoreVary: true })));
-  await cache.addAll(BUILD.extras.filter((_, index) => !copies[index]));
+  const copies = await Promise.all(EXTRAS.map((file) => cache.match(file, { ignoreVary: true })));
+  await cache.addAll(EXTRAS.filter((_, index) => !copies[index]));
 }
 
 // A new release waits until no page of the old one is open, so none loses the files that it still needs.

@@ -68,6 +68,10 @@ export async function backUp(file: string): Promise<void> {
   await copyDatabase(path, resolve(file), `Cannot back up ${path}`, (draft) => renameSync(draft, file));
 }
 
+/** Copies a backup to `to` if `restore` would take it, and refuses it if not. */
+export const vetBackup = (file: string, to: string): Promise<void> =>
+  copyDatabase(file, to, `Cannot restore ${file}`, (draft) => renameSync(draft, to));
+
 /** As one file if it can be opened, and else with its journals. Returns its new path. */
 async function setAside(path: string): Promise<string> {
   const kept = path.replace(/sqlite$/, `replaced-${new Date().toISOString().replace(/[:.]/g, '-')}.sqlite`);

@@ -18,21 +18,32 @@ export function recordAddress(url: string): void {
   attempt(() => writeFileSync(addressFile(), url));
 }
 
-/** Until the process ends. The refusal's message completes a sentence. */
+export const recordedAddress = (): string =>
+  printable(attempt(() => readFileSync(addressFile(), 'utf8').trim()) ?? '');
+
+/** Its message completes a sentence. */
+export class FolderInUse extends Refusal {}
+
+let lockedPath: string | undefined;
+
+/** Until the process ends. */
 export async function lockFolder(): Promise<void> {
+  const path = inHome('server.lock');
+  if (lockedPath === path) return;
   // Its thread is never stopped, and keeps the file open.
-  const { database } = sqliteEngine(inHome('server.lock'));
+  const { database } = sqliteEngine(path);
   try {
     for (const step of ['pragma busy_timeout = 0', 'pragma journal_mode = off', 'begin exclusive'])
       await sql.raw(step).execute(database);
   } catch (error) {
     await database.destroy();
     if ((error as NodeJS.ErrnoException).code !== 'SQLITE_BUSY') throw error;
-    const address = printable(attempt(() => readFileSync(addressFile(), 'utf8').trim()) ?? '');
-    throw new Refusal(
+    const address = recordedAddress();
+    throw new FolderInUse(
       `a Gauntlet server is already running on this data folder${address && `, at ${address}`} (stop that one first)`,
     );
   }
 
+  lockedPath = path;
   recordAddress('');
 }

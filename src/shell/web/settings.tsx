@@ -6,6 +6,7 @@ import { onDemand } from '../../platform/on-demand.ts';
 import { withSetting } from '../../progress/settings.ts';
 import { type Arcade, type Control, controlsOf, type WebGame } from './arcade.ts';
 import { Choices } from './choices.tsx';
+import { LanguageChoice } from './language.tsx';
 import { Keys, useLifetime } from './parts.tsx';
 import { MOTION, SOUND } from './preferences.ts';
 
@@ -19,6 +20,7 @@ export function SettingsPage({ arcade }: { arcade: Arcade }) {
       {groups.map(({ title, settings }) => (
         <section key={title} class="panel" aria-label={title}>
           <h2>{title}</h2>
+          {title === say.arcade && <LanguageChoice />}
           {settings.map((setting) => (
             <Choices key={setting.key} host={arcade.host} setting={setting} />
           ))}

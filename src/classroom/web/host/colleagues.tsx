@@ -4,7 +4,7 @@ import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { Colleague } from '../../protocol.ts';
 import { isolated } from '../names.tsx';
 import { GuardedButton } from '../taps.tsx';
-import { ARCADE, hostJson, hostSend } from './api.ts';
+import { ARCADE, fetchReach, hostJson, hostSend } from './api.ts';
 import { findReach } from './joining.tsx';
 import { Fault, Modal } from './parts.tsx';
 import { useWork, withFields } from './work.ts';
@@ -13,7 +13,8 @@ import { useWork, withFields } from './work.ts';
 export async function loadStaff() {
   const { isGuest } = await hostJson<{ isGuest?: true }>('session');
   const colleagues = isGuest ? undefined : await hostJson<Colleague[]>('teachers');
-  return { colleagues, hasColleagues: colleagues?.length !== 0 };
+  const { isDesktop = false } = isGuest ? {} : await fetchReach();
+  return { colleagues, isDesktop, hasColleagues: colleagues?.length !== 0 };
 }
 
 export function Colleagues({ colleagues, onChange }: { colleagues: readonly Colleague[]; onChange(): void }) {

@@ -2,10 +2,12 @@ import { useState } from 'preact/hooks';
 import * as homework from '../../../messages/compiled/homework.ts';
 import * as say from '../../../messages/compiled/host.ts';
 import type { SetSummary } from '../../../questions/findings.ts';
+import { LanguageChoice } from '../../../shell/web/language.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { GameSummary } from '../../protocol.ts';
 import type { PaceName } from '../../rules/game.ts';
 import { ClassChoice, Classes, useChosenClass } from '../classes/classes.tsx';
+import { playableId } from '../library/api.ts';
 import { Library } from '../library/library.tsx';
 import { isolated } from '../names.tsx';
 import { createGame, deleteGame, listClasses, listGames } from './api.ts';
@@ -15,6 +17,7 @@ import { Confirm, Fault, useLoaded, usePaged, useTitle } from './parts.tsx';
 import { lastOptions } from './remembered.ts';
 import { routeTo } from './routes.ts';
 import { useScreens } from './screens.ts';
+import { ThisComputer } from './this-computer.tsx';
 import { useWork } from './work.ts';
 
 interface GamesProps {
@@ -93,7 +96,10 @@ export function Home() {
     else
       run(async () => {
         const options = pace === 'race' ? lastOptions(screens) : undefined;
-        location.hash = routeTo('game', (await createGame({ setId: set.id, pace, classId, options })).id);
+        location.hash = routeTo(
+          'game',
+          (await createGame({ setId: await playableId(set.id), pace, classId, options })).id,
+        );
       });
   }
 
@@ -139,6 +145,8 @@ export function Home() {
           {staff.value?.colleagues && (
             <Colleagues colleagues={staff.value.colleagues} onChange={staff.reload} />
           )}
+          {staff.value?.isDesktop && <ThisComputer />}
+          <LanguageChoice />
         </div>
       </main>
       {homeworkSet && (

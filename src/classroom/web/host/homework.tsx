@@ -6,6 +6,7 @@ import type { SetSummary } from '../../../questions/findings.ts';
 import type { GameSummary, LocalTime, Member } from '../../protocol.ts';
 import { DONE_BY } from '../../rules/options.ts';
 import type { Report } from '../../rules/report.ts';
+import { playableId } from '../library/api.ts';
 import { createGame, hostSend, joinUrl } from './api.ts';
 import { type Joining, useJoining } from './joining.tsx';
 import { isLocalOnly } from './local-only.ts';
@@ -63,7 +64,7 @@ export function HomeworkDialog({ set, classId, children, onClose }: DialogProps)
         timeLimits: field('clock') !== '',
       };
       const game = await createGame({
-        setId: set.id,
+        setId: await playableId(set.id),
         pace: 'homework',
         classId,
         due: inOwnZone(field('due')),

@@ -1,6 +1,6 @@
 // How pupils get in: the code, the address and the QR.
 
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/host.ts';
 import { isOnLoopback, QrCode } from '../../../shell/web/invitation.tsx';
 import type { Reach } from '../../protocol.ts';
@@ -13,12 +13,21 @@ export async function findReach(): Promise<Reach> {
   return isOnLoopback() ? reach : { ...reach, urls: [ARCADE.href] };
 }
 
+/** A laptop may change network at any time. */
+const REACH_EVERY_MS = 4000;
+const PATIENCE_MS = 60_000;
+
 export function useJoining(code: string) {
   const { value: reach, fault, reload } = useLoaded(findReach);
   const [chosen, choose] = useState<string>();
-  const base = chosen ?? reach?.urls[0];
+  useEffect(() => {
+    const timer = isOnLoopback() ? setInterval(reload, REACH_EVERY_MS) : undefined;
+    return () => clearInterval(timer);
+  }, []);
+  const base = reach?.urls.find((url) => url === chosen) ?? reach?.urls[0];
   return {
     code,
+    isDesktop: reach?.isDesktop,
     bases: reach?.urls,
     base,
     address: base && typedAddress(base, reach),
@@ -46,11 +55,29 @@ function Code({ code }: { code: string }) {
   );
 }
 
-function Unreachable({ code, reload }: Joining) {
+/** For a lobby that is still empty. */
+export function Remedies() {
+  const [isLate, setLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setLate, PATIENCE_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isLate) return null;
+  return (
+    <div class="remedies" role="status">
+      <h3>{say.nobodyYet}</h3>
+      {Object.values(say.remedies).map((remedy) => (
+        <p key={remedy}>{remedy}</p>
+      ))}
+    </div>
+  );
+}
+
+function Unreachable({ code, isDesktop, reload }: Joining) {
   return (
     <div class="unreachable">
       <h3>{say.unreachable}</h3>
-      <p>{say.restartOnLan({ code: (text) => <code>{text}</code> })}</p>
+      <p>{isDesktop ? say.noNetwork : say.restartOnLan({ code: (text) => <code>{text}</code> })}</p>
       <div class="actions">
         <button type="button" onClick={reload}>
           {say.checkAgain}

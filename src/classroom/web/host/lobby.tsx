@@ -3,7 +3,7 @@ import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { LessonOptions } from '../../rules/options.ts';
 import { useFit } from '../fit.ts';
 import { GuardedButton } from '../taps.tsx';
-import { type Joining, JoinPoster } from './joining.tsx';
+import { type Joining, JoinPoster, Remedies } from './joining.tsx';
 import type { GameProps } from './live-game.ts';
 import { NoPhones } from './no-phones.tsx';
 import type { BoardScreens } from './screens.ts';
@@ -50,6 +50,7 @@ export function Lobby({ game, view, joining }: GameProps & { joining: Joining })
             ? say.togetherTerms({ count: view.questionCount })
             : termsOf(screens, view.options)}
         </p>
+        {joining.base && game.everyone.size === 0 && <Remedies />}
         {view.pace === 'together' && present.length === 0 && <NoPhones game={game} view={view} />}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a crowd's list scrolls, also by keyboard. */}
         <ul tabIndex={0} aria-label={say.climbers}>

@@ -1,11 +1,12 @@
 // One question on the wall. The teacher shows the votes, then the key, and goes on.
+
 import * as say from '../../../messages/compiled/poll.ts';
 import { numberText } from '../../../messages/format.ts';
 import { answerLines, isArranged } from '../../../questions/question.ts';
 import type { PollMove } from '../../rules/commands.ts';
 import type { Bar, PollView } from '../../rules/poll-view.ts';
 import { useFit } from '../fit.ts';
-import { letterOf } from '../letters.ts';
+import { letterOf, optionText } from '../letters.ts';
 import { directionOf, RichText } from '../rich-text.tsx';
 import { GuardedButton } from '../taps.tsx';
 import { pictureUrl } from './api.ts';
@@ -55,7 +56,13 @@ function Answers({ poll: { shown, bars, key, voted } }: Props) {
       <ul>
         {hasBarEach || !bars
           ? options.map((option, place) => (
-              <Line key={option} text={option} place={place} bar={bars?.[place]} voted={voted} />
+              <Line
+                key={option}
+                text={optionText(kind, option)}
+                place={place}
+                bar={bars?.[place]}
+                voted={voted}
+              />
             ))
           : bars.map((bar) => <Line key={bar.answer} text={bar.answer} bar={bar} voted={voted} />)}
       </ul>

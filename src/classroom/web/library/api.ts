@@ -3,6 +3,8 @@ import { Refusal } from '../../../core/refusal.ts';
 import * as faults from '../../../messages/compiled/codes/import.ts';
 import * as say from '../../../messages/compiled/preview.ts';
 import { posting } from '../../../platform/http/client.ts';
+import { parseDrillId } from '../../../questions/drills/drill-id.ts';
+import { makeDrill } from '../../../questions/drills/make-drill.ts';
 import type { ImportOutcome, Preview, SetSummary, Settings, StoredSet } from '../../../questions/findings.ts';
 import { SET_FILE } from '../../../questions/limits.ts';
 import type { QuestionSet } from '../../../questions/question.ts';
@@ -11,7 +13,17 @@ import { ARCADE, hostJson, hostUrl } from '../host/api.ts';
 
 export const listSets = () => hostJson<SetSummary[]>('sets');
 
-export const fetchSet = (id: string) => hostJson<StoredSet>(`sets/${id}`);
+/** A drill is made here, so that it is in this page's language. */
+export async function fetchSet(id: string): Promise<StoredSet> {
+  const drill = parseDrillId(id);
+  return drill ? makeDrill(drill) : hostJson<StoredSet>(`sets/${id}`);
+}
+
+/** The server makes drills in English alone, so any other page stores its own as a set. */
+export const playableId = async (id: string): Promise<string> =>
+  parseDrillId(id) && document.documentElement.lang !== 'en'
+    ? (await saveSet(undefined, await fetchSet(id))).id
+    : id;
 
 export const deleteSet = (id: string) => hostJson(`sets/${id}`, { method: 'DELETE' });
 

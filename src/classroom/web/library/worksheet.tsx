@@ -6,7 +6,7 @@ import { shuffledOptions } from '../../../questions/option-order.ts';
 import { isArranged, type Question } from '../../../questions/question.ts';
 import { Fault, useLoaded, useTitle } from '../host/parts.tsx';
 import { SheetPage } from '../host/sheet-page.tsx';
-import { letterOf } from '../letters.ts';
+import { letterOf, optionText } from '../letters.ts';
 import { directionOf, RichText } from '../rich-text.tsx';
 import { fetchSet, pictureUrl } from './api.ts';
 import './worksheet.css';
@@ -35,7 +35,7 @@ function Task({ kind, text, picture, prompts = [], options }: Question) {
       <div class="choices">
         {options.map((option, place) => (
           <p key={option}>
-            <b>{letterOf(place)}</b> <RichText text={option} />
+            <b>{letterOf(place)}</b> <RichText text={optionText(kind, option)} />
           </p>
         ))}
       </div>

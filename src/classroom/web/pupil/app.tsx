@@ -1,3 +1,4 @@
+import * as say from '../../../messages/compiled/pupil.ts';
 import type { PupilEntry } from '../../protocol.ts';
 import { takeCardCode } from './desk.tsx';
 import { LessonPage } from './lesson.tsx';
@@ -35,6 +36,7 @@ export function PupilApp({ screens }: { screens: PhoneScreens }) {
   }
 
   useLifetime((signal) => {
+    document.title = say.pageTitle({ game: screens.title });
     applySupports();
     if (seat) void enter(code, { token: seat.token }, seat.isPersonal);
     // Another game's QR, scanned into this tab.

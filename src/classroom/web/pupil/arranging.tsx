@@ -23,6 +23,10 @@ interface ArrangingProps {
 
 const UNMATCHED = -1;
 
+/** A long list may go into two columns. */
+export const optionsClass = ({ length }: readonly string[]): string =>
+  `options ${length > 4 ? 'over-4' : ''} ${length > 6 ? 'over-6' : ''}`;
+
 export const toggled = (picks: readonly number[], place: number) =>
   picks.includes(place) ? picks.filter((other) => other !== place) : [...picks, place];
 
@@ -36,7 +40,7 @@ function AnswerButton({ left, onAnswer }: { left: number; onAnswer(): void }) {
 
 export function Ordering({ asked: { text, options }, picks, onPicks, onAnswer }: ArrangingProps) {
   return (
-    <div class="options" dir={directionOf(...options, text)}>
+    <div class={optionsClass(options)} dir={directionOf(...options, text)}>
       <p dir="auto">{say.howToOrder}</p>
       {options.map((option, place) => (
         <button

@@ -1,17 +1,28 @@
 // What a phone shows once an answer is in.
+
 import * as say from '../../../messages/compiled/pupil.ts';
 import { listParts, numberText } from '../../../messages/format.ts';
 import { isArranged, type Response } from '../../../questions/question.ts';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { Key, Shown } from '../../rules/poll-view.ts';
 import type { FeedbackPrompt, Missed, VotedPrompt } from '../../rules/views.ts';
+import { optionText } from '../letters.ts';
 import { directionOf, RichText } from '../rich-text.tsx';
 import { Arrangement } from './arranging.tsx';
 import { Card } from './card.tsx';
 import { Picture } from './question.tsx';
 import { type SessionProps, useTimeLeft } from './session.ts';
 
-function Listed({ texts, type }: { texts: readonly string[]; type: Intl.ListFormatType }) {
+function Listed({
+  asked,
+  texts: given,
+  type,
+}: {
+  asked: Shown;
+  texts: readonly string[];
+  type: Intl.ListFormatType;
+}) {
+  const texts = given.map((text) => optionText(asked.kind, text));
   return (
     <dd dir={directionOf(...texts)}>
       {listParts(texts, type).map(({ type, value }) =>
@@ -37,7 +48,7 @@ function Answers({ asked, response, wasRight, correct, tolerance, explanation }:
       <Picture asked={asked} />
       <dl>
         {isSaidApart && <dt>{say.youSaid}</dt>}
-        {isSaidApart && <Listed texts={response} type="conjunction" />}
+        {isSaidApart && <Listed asked={asked} texts={response} type="conjunction" />}
         <dt class="key">
           {tolerance
             ? say.keyWithin({ tolerance: numberText(tolerance, { maximumFractionDigits: 20 }) })
@@ -46,7 +57,11 @@ function Answers({ asked, response, wasRight, correct, tolerance, explanation }:
         {isArranged(asked.kind) ? (
           <Arrangement asked={asked} correct={correct} response={response} />
         ) : (
-          <Listed texts={correct} type={asked.kind === 'multiple' ? 'conjunction' : 'disjunction'} />
+          <Listed
+            asked={asked}
+            texts={correct}
+            type={asked.kind === 'multiple' ? 'conjunction' : 'disjunction'}
+          />
         )}
       </dl>
       {explanation && (
@@ -95,7 +110,7 @@ export function VotedCard({ session, prompt: { asked, response } }: SessionProps
         {response && (
           <dl>
             <dt>{say.youSaid}</dt>
-            <Listed texts={response} type="conjunction" />
+            <Listed asked={asked} texts={response} type="conjunction" />
           </dl>
         )}
       </div>

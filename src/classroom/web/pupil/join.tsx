@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
-
 import { useEffect, useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/pupil.ts';
 import { PassingRefusal } from '../../../platform/http/client.ts';
 import { PUPIL_CODE_LENGTH, tidyCode } from '../../../platform/rooms/codes.ts';
+import { LanguageChoice } from '../../../shell/web/language.tsx';
 import { useLifetime } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { lookUpDesk, lookUpGame } from '../../links.ts';
@@ -120,7 +120,7 @@ export function Join({ screens, linkedCode, cardCode, enter }: JoinProps) {
   const isNaming = game && !isReturning && !isByOwnCode;
 
   return (
-    <main class="phone join">
+    <main class={game || desk ? 'phone join choosing' : 'phone join'}>
       <header>
         <Cover />
         <h1>
@@ -178,6 +178,7 @@ export function Join({ screens, linkedCode, cardCode, enter }: JoinProps) {
           {otherLabel}
         </button>
       )}
+      {!game && <LanguageChoice />}
     </main>
   );
 }

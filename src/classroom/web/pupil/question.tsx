@@ -4,9 +4,9 @@ import { isArranged } from '../../../questions/question.ts';
 import { PUPIL_API } from '../../protocol.ts';
 import type { Shown } from '../../rules/poll-view.ts';
 import type { Asked, QuestionPrompt } from '../../rules/views.ts';
-import { letterOf } from '../letters.ts';
+import { letterOf, optionText } from '../letters.ts';
 import { directionOf, RichText } from '../rich-text.tsx';
-import { Matching, Ordering, toggled } from './arranging.tsx';
+import { Matching, Ordering, optionsClass, toggled } from './arranging.tsx';
 import { type Draft, useDraft } from './draft.ts';
 import type { SessionProps } from './session.ts';
 import { ARCADE, useTimeLeft } from './session.ts';
@@ -43,7 +43,7 @@ export function QuestionCard({
   );
   const Input = isArranged(asked.kind) ? Arranging : asked.options.length > 0 ? Options : Typing;
   return (
-    <section class="question">
+    <section class={Input === Typing ? 'question typed' : 'question'}>
       {purpose && <p class="purpose">{purpose}</p>}
       {time && <Timer session={session} {...time} />}
       <div class="asked">
@@ -72,7 +72,7 @@ function Options({ session, asked: { kind, text, options }, draft, change }: Inp
     if (!isMultiple) session.send({ do: 'answer', picks: [place] });
   }
   return (
-    <div class="options" dir={directionOf(...options, text)}>
+    <div class={optionsClass(options)} dir={directionOf(...options, text)}>
       {isMultiple && <p dir="auto">{say.tickAll}</p>}
       {options.map((option, place) => (
         <button
@@ -86,7 +86,7 @@ function Options({ session, asked: { kind, text, options }, draft, change }: Inp
           <b aria-hidden="true" class={`hue-${place % 4}`}>
             {isMultiple && picks.includes(place) ? '✓' : letterOf(place)}
           </b>
-          <RichText text={option} />
+          <RichText text={optionText(kind, option)} />
         </button>
       ))}
       {isMultiple && (

@@ -1,13 +1,14 @@
-import { useRef } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/supports.ts';
-import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
+import { LanguageChoice } from '../../../shell/web/language.tsx';
+import { Dialog, useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
 import { localVoices } from './speech.ts';
 import { choose, type Supports, supports } from './supports.ts';
 
 type Switch = 'isLarge' | 'isLight' | 'hasSound' | 'vibrates';
 
 export function SupportsButton({ isSilenced, onChange }: { isSilenced: boolean; onChange(): void }) {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const [isOpen, setOpen] = useState(false);
   const redraw = useRedraw();
   useLifetime((signal) =>
     window.speechSynthesis?.addEventListener?.('voiceschanged', () => redraw(), { signal }),
@@ -25,16 +26,12 @@ export function SupportsButton({ isSilenced, onChange }: { isSilenced: boolean; 
   );
   return (
     <>
-      <button
-        type="button"
-        class="supports"
-        aria-label={say.title}
-        onClick={() => dialog.current?.showModal()}
-      >
+      <button type="button" class="supports" aria-label={say.title} onClick={() => setOpen(true)}>
         {say.mark}
       </button>
-      <dialog ref={dialog} aria-label={say.title}>
-        <form method="dialog">
+      {/* Safari had no dialog element before 15.4. */}
+      {isOpen && (
+        <Dialog title={say.title} name="supports-card">
           {tick('isLarge', say.large)}
           {tick('isLight', say.light)}
           {tick('hasSound', say.sound)}
@@ -58,11 +55,12 @@ export function SupportsButton({ isSilenced, onChange }: { isSilenced: boolean; 
               </select>
             </label>
           )}
-          <button type="submit" class="primary big">
+          <LanguageChoice />
+          <button type="button" class="primary big" onClick={() => setOpen(false)}>
             {say.done}
           </button>
-        </form>
-      </dialog>
+        </Dialog>
+      )}
     </>
   );
 }

@@ -37,9 +37,13 @@ export const summitRoutes = (surroundings: Surroundings) =>
     response.redirect(request.path.endsWith('/') ? '../summit/' : 'summit/'),
   );
 
-/** The key goes in the fragment, which no proxy logs. One from the environment is not repeated into a log. */
+/** The key goes in the fragment, which no proxy logs. */
+export const hostPage = (arcade: string | URL, key?: string): string =>
+  new URL(key ? `summit/host/#${new URLSearchParams({ key })}` : 'summit/host/', arcade).href;
+
+/** A key from the environment is not repeated into a log. */
 export function hostInvitation(arcade: string | URL, key: string): string {
-  const page = new URL('summit/host/', arcade);
-  if (process.env.GAUNTLET_HOST_KEY) return `To host Summit, open ${page} and give your host key.`;
-  return `To host Summit, open this private link: ${page}#${new URLSearchParams({ key })}`;
+  if (process.env.GAUNTLET_HOST_KEY)
+    return `To host Summit, open ${hostPage(arcade)} and give your host key.`;
+  return `To host Summit, open this private link: ${hostPage(arcade, key)}`;
 }

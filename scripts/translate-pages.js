@@ -1,0 +1,92 @@
+// Pages are built once, with a mark in place of each message. Each script that says anything is then written
+// once for each language, so a device downloads only its own, and only what its page says.
+import { createHash } from 'node:crypto';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { transformSync } from 'esbuild';
+import compile from 'icu-minify/compile';
+import { languages, messagesOf } from './catalogue.js';
+import { moduleCode } from './messages.js';
+
+const digestOf = (text, length) => createHash('sha256').update(text).digest('hex').slice(0, length);
+
+const ENGLISH = messagesOf('en');
+
+/** `suffix` goes into file names, and changes with any message, since browsers keep assets for good. */
+export const LANGUAGES = languages().map((code) => {
+  const messages = new Map([...ENGLISH, ...messagesOf(code)]);
+  return { code, messages, suffix: `${code}-${digestOf(JSON.stringify([...messages]), 6)}` };
+});
+
+/** A pure call can be dropped where it is unused, but never folded into the text around it. */
+const MARK = /MESSAGE\(["'`]([^"'`]+)["'`]\)/g;
+
+export const markMessages = {
+  name: 'mark-messages',
+  enforce: 'pre',
+  load(id) {
+    const [, folder, name] = /src\/messages\/compiled\/(codes\/)?([\w-]+)\.ts$/.exec(id) ?? [];
+    if (!name) return undefined;
+    return moduleCode(
+      `${folder ?? ''}${name}.json`,
+      (_, code) => `/* @__PURE__ */ MESSAGE("${folder ?? ''}${code}")`,
+    );
+  },
+};
+
+export const inLanguage = (file, suffix) => file.replace(/js$/, `${suffix}.js`);
+
+/** Those that hold a message, or lead to one that does. */
+function speakingChunks(chunks) {
+  const speaking = new Set(chunks.filter(({ code }) => code.includes('MESSAGE(')));
+  for (const { fileName } of speaking)
+    for (const chunk of chunks)
+      if ([...chunk.imports, ...chunk.dynamicImports].includes(fileName)) speaking.add(chunk);
+  return speaking;
+}
+
+const LOADER = readFileSync('src/apps/web/start.js', 'utf8');
+
+/** Puts `start.js`, which chooses a language, in place of the scripts that a page would load. */
+function startPage(outDir, page, isSpeaking) {
+  const html = readFileSync(join(outDir, page), 'utf8');
+  const tags = [
+    ...html.matchAll(
+      /\s*<(?:script type="module"|link rel="modulepreload")[^>]*?"([^"]+\.js)">(?:<\/script>)?/g,
+    ),
+  ];
+  const told = LANGUAGES.map(({ code, suffix, messages }) => [
+    code,
+    { suffix, tooOld: messages.get('language.tooOld'), notLoaded: messages.get('language.notLoaded') },
+  ]);
+  const scripts = tags.map(([, path]) => (isSpeaking(basename(path)) ? inLanguage(path, '*') : path));
+  const source = LOADER.replace('BUILD_FACTS', () =>
+    JSON.stringify({ scripts, languages: Object.fromEntries(told) }),
+  );
+  const { code } = transformSync(source, { minify: true, charset: 'utf8', target: 'es2015' });
+  const name = `start-${digestOf(code, 8)}.js`;
+  writeFileSync(join(outDir, 'assets', name), code);
+  const start = `\n    <script charset="utf-8" src="${scripts[0].replace(/[^/]+$/, name)}"></script>`;
+  writeFileSync(
+    join(outDir, page),
+    tags.reduce((text, [tag], index) => text.replace(tag, index === 0 ? start : ''), html),
+  );
+}
+
+/** Returns the names of the scripts that now stand once for each language. */
+export function translatePages(outDir, output, pages) {
+  const speaking = [...speakingChunks(output.filter(({ type }) => type === 'chunk'))];
+  const names = new Set(speaking.map(({ fileName }) => basename(fileName)));
+  for (const { fileName } of speaking) {
+    const code = readFileSync(join(outDir, fileName), 'utf8');
+    for (const { suffix, messages } of LANGUAGES) {
+      const translated = code
+        .replace(/[\w-]+\.js\b/g, (name) => (names.has(name) ? inLanguage(name, suffix) : name))
+        .replace(MARK, (_, key) => JSON.stringify(compile(messages.get(key))));
+      writeFileSync(join(outDir, inLanguage(fileName, suffix)), translated);
+    }
+    rmSync(join(outDir, fileName));
+  }
+  for (const page of pages) startPage(outDir, page, (name) => names.has(name));
+  return speaking.map(({ fileName }) => fileName);
+}

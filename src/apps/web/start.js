@@ -1,0 +1,44 @@
+// Runs first on every page, even in a very old browser. It loads the page in the device's language, or says why not.
+(({ scripts, languages }) => {
+  const root = document.documentElement;
+
+  function chosen() {
+    try {
+      return localStorage.getItem('gauntlet.language') || '';
+    } catch (_blocked) {
+      return '';
+    }
+  }
+
+  const code =
+    [chosen()]
+      .concat(navigator.languages || navigator.language)
+      .map((tag) => String(tag).split('-')[0].toLowerCase())
+      .filter((each) => Object.keys(languages).indexOf(each) >= 0)[0] || 'en';
+  const { suffix, tooOld, notLoaded } = languages[code];
+  root.lang = code;
+  root.dir = /^(ar|fa|he|ur)$/.test(code) ? 'rtl' : 'ltr';
+  root.setAttribute('data-languages', Object.keys(languages).join(' '));
+
+  function tell(sentence) {
+    if (!document.body) return addEventListener('DOMContentLoaded', () => tell(sentence));
+    const place = document.body.firstElementChild;
+    if (place.firstChild) return;
+    place.setAttribute('role', 'alert');
+    place.style.padding = '2em';
+    place.textContent = sentence;
+  }
+
+  // As in Safari 15, the oldest that the pages are built for.
+  if (!window.BigInt64Array || !window.Intl || !Intl.ListFormat) return tell(tooOld);
+  addEventListener('error', () => tell(tooOld));
+  addEventListener('unhandledrejection', () => tell(tooOld));
+  scripts.forEach((path, index) => {
+    const url = path.replace('*', suffix);
+    const tag =
+      index === 0
+        ? { type: 'module', src: url, onerror: () => tell(notLoaded) }
+        : { rel: 'modulepreload', href: url };
+    document.head.appendChild(Object.assign(document.createElement(index === 0 ? 'script' : 'link'), tag));
+  });
+})(BUILD_FACTS);

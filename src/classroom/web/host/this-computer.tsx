@@ -1,0 +1,62 @@
+import { useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/laptop.ts';
+import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import { sending } from '../library/api.ts';
+import { FileButton } from '../library/file-button.tsx';
+import { isolated } from '../names.tsx';
+import { fetchReach, hostJson, hostSend, hostUrl } from './api.ts';
+import { Confirm, Fault, Modal } from './parts.tsx';
+import { useWork } from './work.ts';
+
+const RETRY_MS = 1000;
+
+/** The server stops answering before it says that it will restore, so any answer is from after. */
+const reloadWhenBack = () =>
+  setTimeout(() => fetchReach().then(() => location.reload(), reloadWhenBack), RETRY_MS);
+
+export function ThisComputer() {
+  const [asked, ask] = useState<File | 'stop'>();
+  const [notice, setNotice] = useState<string>();
+  const { fault, run } = useWork();
+  const onClose = () => ask(undefined);
+  const stop = () => run(() => hostSend('POST', 'computer/stop').then(() => setNotice(say.stopped)));
+  const restore = (file: File) =>
+    run(async () => {
+      await hostJson('computer/restore', sending(file));
+      setNotice(say.restoring);
+      reloadWhenBack();
+    });
+  return (
+    <section aria-label={say.heading}>
+      <h2>
+        <PixelText text={say.heading} />
+      </h2>
+      <p class="aside">{say.note}</p>
+      <div class="actions">
+        <a class="button" download href={hostUrl('computer/backup').href}>
+          {say.backUp}
+        </a>
+        <FileButton label={say.restore} accept=".sqlite" disabled={false} onFile={ask} />
+        <button type="button" onClick={() => ask('stop')}>
+          {say.stop}
+        </button>
+      </div>
+      <Fault text={fault} />
+      {asked === 'stop' && (
+        <Confirm title={say.stopTitle} action={say.stop} onClose={onClose} onConfirm={stop}>
+          {say.stopWarning}
+        </Confirm>
+      )}
+      {asked instanceof File && (
+        <Confirm title={say.restore} action={say.restore} onClose={onClose} onConfirm={() => restore(asked)}>
+          {say.restoreWarning({ file: asked.name, name: isolated })}
+        </Confirm>
+      )}
+      {notice && (
+        <Modal title={say.heading} onClose={() => setNotice(undefined)}>
+          <p>{notice}</p>
+        </Modal>
+      )}
+    </section>
+  );
+}

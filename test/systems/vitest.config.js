@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/systems/*.test.js'],
+    globalSetup: ['test/systems/programs.js'],
+    testTimeout: 300_000,
+    hookTimeout: 600_000,
+    expect: { poll: { timeout: 60_000, interval: 200 } },
+  },
+});
