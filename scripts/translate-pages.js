@@ -59,18 +59,20 @@ function startPage(outDir, page, isSpeaking) {
     code,
     { suffix, tooOld: messages.get('language.tooOld'), notLoaded: messages.get('language.notLoaded') },
   ]);
-  const scripts = tags.map(([, path]) => (isSpeaking(basename(path)) ? inLanguage(path, '*') : path));
+  const scripts = tags.map(([tag, path]) => ({
+    path: isSpeaking(basename(path)) ? inLanguage(path, '*') : path,
+    isRun: tag.includes('<script'),
+  }));
   const source = LOADER.replace('BUILD_FACTS', () =>
     JSON.stringify({ scripts, languages: Object.fromEntries(told) }),
   );
   const { code } = transformSync(source, { minify: true, charset: 'utf8', target: 'es2015' });
   const name = `start-${digestOf(code, 8)}.js`;
   writeFileSync(join(outDir, 'assets', name), code);
-  const start = `\n    <script charset="utf-8" src="${scripts[0].replace(/[^/]+$/, name)}"></script>`;
-  writeFileSync(
-    join(outDir, page),
-    tags.reduce((text, [tag], index) => text.replace(tag, index === 0 ? start : ''), html),
-  );
+  const start = `\n    <script charset="utf-8" src="${scripts[0].path.replace(/[^/]+$/, name)}"></script>`;
+  // At the end, since a script that it adds may run at once.
+  const bare = tags.reduce((text, [tag]) => text.replace(tag, ''), html);
+  writeFileSync(join(outDir, page), bare.replace(/\s*<\/body>/, `${start}$&`));
 }
 
 /** Returns the names of the scripts that now stand once for each language. */

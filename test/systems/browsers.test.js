@@ -64,12 +64,10 @@ test.each(Object.keys(ENGINES))(
       else {
         await text().toContain(ready);
         await expect
-          .poll(
-            async () => (
-              await page.evaluate(`(${start[0]})(${JSON.stringify(start[1])})`),
-              page.evaluate('document.body.textContent')
-            ),
-          )
+          .poll(async () => {
+            await page.evaluate(`(${start[0]})(${JSON.stringify(start[1])})`);
+            return page.evaluate('document.body.textContent');
+          })
           .not.toContain(ready);
       }
     }

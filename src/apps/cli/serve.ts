@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { isatty } from 'node:tty';
 import { type Command, Option } from 'commander';
 import { Refusal } from '../../core/refusal.ts';
 import type { Endpoint } from '../../platform/cluster/peers.ts';
@@ -38,7 +39,7 @@ function advertiseOption(text: string): Partial<Endpoint> {
 
 /** A window that a double-click opened goes with its program, and would take the reason with it. */
 async function keepWindowOpen(error: unknown): Promise<never> {
-  if (!(error instanceof Refusal && process.stdin.isTTY)) throw error;
+  if (!(error instanceof Refusal && isatty(0))) throw error;
   await printLines([error.message, 'Press Enter to close.']);
   await once(process.stdin, 'data');
   process.exit(2);

@@ -21,7 +21,6 @@
   root.setAttribute('data-languages', Object.keys(languages).join(' '));
 
   function tell(sentence) {
-    if (!document.body) return addEventListener('DOMContentLoaded', () => tell(sentence));
     const place = document.body.firstElementChild;
     if (place.firstChild) return;
     place.setAttribute('role', 'alert');
@@ -31,14 +30,17 @@
 
   // As in Safari 15, the oldest that the pages are built for.
   if (!window.BigInt64Array || !window.Intl || !Intl.ListFormat) return tell(tooOld);
-  addEventListener('error', () => tell(tooOld));
-  addEventListener('unhandledrejection', () => tell(tooOld));
-  scripts.forEach((path, index) => {
+  // A script that cannot be parsed or run says so before it is called loaded.
+  const onError = () => tell(tooOld);
+  addEventListener('error', onError);
+  const add = (name, fields) =>
+    document.head.appendChild(Object.assign(document.createElement(name), fields));
+  const run = [];
+  scripts.forEach(({ path, isRun }) => {
     const url = path.replace('*', suffix);
-    const tag =
-      index === 0
-        ? { type: 'module', src: url, onerror: () => tell(notLoaded) }
-        : { rel: 'modulepreload', href: url };
-    document.head.appendChild(Object.assign(document.createElement(index === 0 ? 'script' : 'link'), tag));
+    if (isRun)
+      run.push(add('script', { type: 'module', async: false, src: url, onerror: () => tell(notLoaded) }));
+    else add('link', { rel: 'modulepreload', href: url });
   });
+  run[run.length - 1].onload = () => removeEventListener('error', onError);
 })(BUILD_FACTS);

@@ -3,6 +3,7 @@
 import { once } from 'node:events';
 import { fstatSync, writeFileSync } from 'node:fs';
 import { printable } from '../../core/text.ts';
+import { attempt } from '../attempt.ts';
 import { writing } from '../storage/files.ts';
 
 /** `process.stdout` ignores a short write to a file, so that a full disk would cut the output in silence. */
@@ -11,7 +12,8 @@ const printToFile = (text: string) =>
 
 /** Waits for a slow reader, so that long output never piles up in memory. */
 export async function print(text: string): Promise<void> {
-  if (fstatSync(process.stdout.fd).isFile()) printToFile(text);
+  // Not every handle that Windows gives a program can be asked what it is.
+  if (attempt(() => fstatSync(process.stdout.fd).isFile())) printToFile(text);
   else if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 

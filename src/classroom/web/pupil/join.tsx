@@ -30,6 +30,9 @@ const RECHECK_MS = 3000;
 
 type Way = 'usual' | 'ownCode' | 'guest' | 'returning';
 
+const asksOwnCode = (game: GameNotice | undefined, way: Way, desk: OwnDesk | undefined): boolean =>
+  game ? game.hasClass && way !== 'guest' && way !== 'returning' : way === 'ownCode' || desk !== undefined;
+
 function otherWayIn(game: GameNotice | undefined, way: Way, isByOwnCode: boolean): [Way, string] {
   if (!game) return isByOwnCode ? ['usual', say.haveGameCode] : ['ownCode', say.haveOwnCode];
   if (isByOwnCode) return ['guest', say.joinAsGuest];
@@ -113,14 +116,13 @@ export function Join({ screens, linkedCode, cardCode, enter }: JoinProps) {
   }
 
   const isReturning = way === 'returning';
-  const isByOwnCode = game
-    ? game.hasClass && way !== 'guest' && !isReturning
-    : way === 'ownCode' || desk !== undefined;
+  const isByOwnCode = asksOwnCode(game, way, desk);
   const [otherWay, otherLabel] = otherWayIn(game, way, isByOwnCode);
   const isNaming = game && !isReturning && !isByOwnCode;
+  const isChoosing = Boolean(isByOwnCode ? desk : isNaming);
 
   return (
-    <main class={game || desk ? 'phone join choosing' : 'phone join'}>
+    <main class={`phone join ${isChoosing ? 'choosing' : ''}`}>
       <header>
         <Cover />
         <h1>
@@ -172,7 +174,7 @@ export function Join({ screens, linkedCode, cardCode, enter }: JoinProps) {
       <p class="fault" role="alert">
         {fault}
       </p>
-      {(isNaming || (isByOwnCode && desk)) && <Looks screens={screens} />}
+      {isChoosing && <Looks screens={screens} />}
       {(game || !desk) && (
         <button type="button" class="quiet" onClick={() => go(otherWay)}>
           {otherLabel}
