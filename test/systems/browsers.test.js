@@ -28,7 +28,7 @@ const GAMES = [
   { address: 'run/novice?seed=1', ready: 'Jump to start', start: [jump] },
   { address: 'maze/novice', ready: 'Light the torch', start: [press, 'Light the torch'] },
   { address: 'tract/novice?lvl=L1_mouth', ready: 'Launch', start: [press, 'Launch'], is3d: true },
-  { address: 'rush/novice?seed=1', ready: 'to start', start: [jump], is3d: true },
+  { address: 'rush/novice?seed=1', ready: 'Move to run', start: [jump], is3d: true },
 ];
 
 test.each(Object.keys(ENGINES))(
