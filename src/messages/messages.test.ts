@@ -29,13 +29,16 @@ test('a received message is worded by its code, or else by the sentence that cam
 
 test('every message is used', () => {
   const sources = filesIn('src', /(?<!\.test)\.tsx?$/)
-    .filter((path) => !path.startsWith('messages'))
+    .filter((path) => !path.startsWith(join('messages', 'compiled')))
     .map((path) => readFileSync(join('src', path), 'utf8'));
+  const loader = readFileSync('src/apps/web/start.js', 'utf8');
   const unused = filesIn('src/messages/en', /\.json$/).flatMap((path) => {
     const module = `compiled/${path.replaceAll('\\', '/').replace(/json$/, 'ts')}`;
-    const words = new Set(
-      sources.filter((text) => text.includes(module)).flatMap((text) => text.match(/\w+/g)),
-    );
+    const readers = [
+      ...sources.filter((text) => text.includes(module)),
+      path === 'language.json' ? loader : '',
+    ];
+    const words = new Set(readers.join().match(/\w+/g));
     const names = Object.keys(JSON.parse(readFileSync(join('src/messages/en', path), 'utf8')));
     return names.filter((name) => !words.has(name)).map((name) => `${path}: ${name}`);
   });

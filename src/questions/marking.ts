@@ -11,7 +11,7 @@ export interface AnswerReader {
 /** Going through capitals folds "ß" to "ss". "I" is left, since it is the capital of both "i" and Turkish "ı". */
 const folded = (text: string) =>
   withPlainDigits(text.replace(/[‘’ʼ´`]/g, "'").replace(/[“”„]/g, '"'))
-    .replace(/(?<!\d)\^/g, '')
+    .replace(/(\d\^)|\^/g, '$1')
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/[^Iı]+/g, (run) => run.toLowerCase().toUpperCase().toLowerCase())
@@ -24,7 +24,7 @@ const isInCapitals = (text: string) => text === text.toUpperCase();
 const withoutGreekAccents = (text: string) =>
   text
     .normalize('NFD')
-    .replace(/(?<=\p{Script=Greek}\u0308?)\u0301/gu, '')
+    .replace(/(\p{Script=Greek}\u0308?)\u0301/gu, '$1')
     .normalize();
 
 const isSameLetter = (one: string, other: string) => one === other || /^(I[iı]|[iı]I)$/.test(one + other);
@@ -43,7 +43,8 @@ export const READER: AnswerReader = { numberReadings, isSameText };
 /** `*` stands for any text, and `\*` for a star. Each piece is taken at its first place, so nothing backtracks. */
 function fitsPattern(pattern: string, typed: string): boolean {
   const [key = '', text = ''] = [pattern, typed].map((each) => folded(each).replace(/[Iı]/g, 'i'));
-  const [first = '', ...pieces] = key.split(/(?<!\\)\*/).map((piece) => piece.replaceAll('\\*', '*'));
+  // Folding left no line break, so one can stand for a wildcard.
+  const [first = '', ...pieces] = key.replace(/\\?\*/g, (star) => (star === '*' ? '\n' : '*')).split('\n');
   const last = pieces.pop();
   if (last === undefined) return text === first;
   let from = first.length;

@@ -19,9 +19,9 @@ function digitValue(digit: string): number {
 export const withPlainDigits = (text: string): string =>
   text
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .replace(/(?<=\p{Nd})(?=[¼-¾⅐-⅟]|[⁰¹²³⁴-⁹]+[/⁄∕])/gu, ' ')
-    .replace(/(?<=\p{Nd}\s*)(?=[⁺⁻]?[⁰¹²³⁴-⁹]+(?![/⁄∕⁰¹²³⁴-⁹]))/gu, '^')
-    .replace(/(?<=\p{Nd})(?=[₀-₉])/gu, '_')
+    .replace(/\p{Nd}(?=[¼-¾⅐-⅟]|[⁰¹²³⁴-⁹]+[/⁄∕])/gu, '$& ')
+    .replace(/\p{Nd}\s*(?=[⁺⁻]?[⁰¹²³⁴-⁹]+(?![/⁄∕⁰¹²³⁴-⁹]))/gu, '$&^')
+    .replace(/\p{Nd}(?=[₀-₉])/gu, '$&_')
     .normalize('NFKC')
     .replace(/[^\P{Nd}0-9]/gu, (digit) => String(digitValue(digit)))
     .replace(/[⁄∕]/g, '/')
@@ -67,8 +67,8 @@ export function numberReadings(typed: string): number[] {
     .replace(/[〇一二三四五六七八九]/g, (digit) => String(HAN_DIGITS.indexOf(digit)))
     .replace(/[٫。]/g, '·')
     .replace(/[،、]/g, ',')
-    .replace(/(?<=\d)['’٬](?=\d)|\s+/g, ' ')
-    .replace(/(?<!\d) | (?!\d)/g, '')
+    .replace(/(\d)['’٬](?=\d)|\s+/g, '$1 ')
+    .replace(/(\d (?=\d))| /g, '$1')
     .replace(/\^\((.+)\)$/, '^$1');
   const sign = text.startsWith('-') ? -1 : 1;
   return magnitudes(text.replace(/^[+-]/, ''))

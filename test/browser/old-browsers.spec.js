@@ -15,7 +15,15 @@ const ORNAMENTS = [
   'math-style',
   'math-depth',
   'math-shift',
+  'outline',
+  'animation-timeline',
+  'font-size-adjust',
+  'print-color-adjust',
+  '-moz-progress-bar',
 ];
+
+/** Safari has had `\p{…}` since version 11. esbuild dates it by the newest of Unicode's properties. */
+const SUPPORTED = { 'regexp-unicode-property-escapes': true };
 
 test("the pupil's page uses no syntax, API or style that iOS 15 lacks, and works over plain HTTP", async ({
   school,
@@ -56,7 +64,7 @@ test("the pupil's page uses no syntax, API or style that iOS 15 lacks, and works
     expect(sourcesOf(loader).length).toBeGreaterThan(0);
     for (const source of sourcesOf(`.${loader}`)) {
       const [old, latest] = ['ios15', 'esnext'].map((target) =>
-        transformSync(source, { loader, target }).code.split('\n'),
+        transformSync(source, { loader, target, supported: SUPPORTED }).code.split('\n'),
       );
       const lowered = new Set(old);
       expect(latest.filter((line) => !lowered.has(line))).toEqual([]);
@@ -69,7 +77,11 @@ test("the pupil's page uses no syntax, API or style that iOS 15 lacks, and works
   ).toBeNull();
   const styles = sourcesOf('.css').join();
   const used = [
-    ...LACKING_CSS.properties.filter((name) => new RegExp(`[{;]${name}:`).test(styles)),
+    ...LACKING_CSS.properties.filter(
+      (name) => new RegExp(`[{;]${name}:`).test(styles) && !styles.includes(`-webkit-${name}:`),
+    ),
+    ...(styles.replace(/@supports[^}]*\}/g, '').match(/\d([dsl]v|cq)[whi]\b|@(container|layer)|color-mix/g) ??
+      []),
     ...LACKING_CSS.selectors.filter((name) => new RegExp(`:${name}(?![\\w-])[^;}]*\\{`).test(styles)),
   ];
   expect(used.filter((name) => !ORNAMENTS.includes(name))).toEqual([]);

@@ -101,7 +101,11 @@ test("a command that is not the server loads none of the server's packages", asy
     GAUNTLET_HOME: scratchFolder(),
     ...preloading("process.on('exit', () => console.error(Object.keys(require.cache).join()));"),
   };
-  const loadedBy = async (...args) => (await execute(process.execPath, [COMMAND, ...args], { env })).stderr;
-  expect(await loadedBy('serve', '--port', new URL(server.url).port)).toMatch(/colyseus/);
-  expect(await loadedBy('--help')).not.toMatch(/colyseus|express|kysely|libsql|node_modules.ws/);
+  async function loadedBy(...args) {
+    const { stderr } = await execute(process.execPath, [COMMAND, ...args], { env });
+    const files = stderr.trim().split('\n').at(-1).split(',');
+    return files.map((file) => readFileSync(file, 'utf8')).join();
+  }
+  expect(await loadedBy('serve', '--port', new URL(server.url).port)).toContain('colyseus');
+  expect(await loadedBy('--help')).not.toMatch(/colyseus|X-Powered-By|kysely|libsql|Sec-WebSocket/);
 });

@@ -1,7 +1,8 @@
 // What Safari on iOS 15.0 lacks, by MDN's tables.
 import { createRequire } from 'node:module';
 
-const { api, javascript, css } = createRequire(import.meta.url)('@mdn/browser-compat-data');
+const require = createRequire(import.meta.url);
+const { api, javascript, css } = require('@mdn/browser-compat-data');
 
 const OLDEST = 15;
 

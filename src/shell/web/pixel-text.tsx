@@ -15,6 +15,16 @@ const WIDE_GLYPHS: Readonly<Record<string, string>> = {
   W: '1100011 1100011 1100011 1101011 1111111 1110111 1100011',
 };
 
+/** Drawn outside the seven rows, over or under the letter before. */
+const ACCENTS: Readonly<Record<string, string>> = {
+  '\u0300': 'm1-3h2v1h1v1h-2v-1h-1z',
+  '\u0301': 'm2-3h2v1h-1v1h-2v-1h1z',
+  '\u0302': 'm1-3h3v1h1v1h-2v-1h-1v1h-2v-1h1z',
+  '\u0303': 'm0-2h5v1h-5z',
+  '\u0308': 'm0-2h2v1h-2zm3 0h2v1h-2z',
+  '\u0327': 'm2 7h2v2h-3v-1h1z',
+};
+
 const HEIGHT = 7;
 const SPACE_WIDTH = 3;
 
@@ -45,20 +55,23 @@ function trace(character: string): Outline {
 function outline(text: string): Outline {
   let path = '';
   let left = 0;
-  for (const character of text.toUpperCase()) {
+  for (const letter of text.toUpperCase()) {
+    const [character = '', accent = ''] = letter.normalize('NFD');
     const glyph = traced.get(character) ?? trace(character);
     traced.set(character, glyph);
-    path += `M${left} 0${glyph.path}`;
+    path += `M${left} 0${glyph.path}${ACCENTS[accent] ?? ''}`;
     left += glyph.width + 1;
   }
   return { path, width: Math.max(1, left - 1) };
 }
 
-const hasGlyph = (character: string) => `${CHARACTERS} `.includes(character) || character in WIDE_GLYPHS;
+const hasGlyph = (character: string) =>
+  `${CHARACTERS} `.includes(character) || character in WIDE_GLYPHS || character in ACCENTS;
 
 /** Sized by the `--pixel` property, and coloured like text. Words that need other letters are set in plain type. */
 export function PixelText({ text }: { text: string }) {
-  if (![...text.toUpperCase()].every(hasGlyph)) return <span class="pixel-text plain">{text}</span>;
+  if (![...text.toUpperCase().normalize('NFD')].every(hasGlyph))
+    return <span class="pixel-text plain">{text}</span>;
   const { path, width } = outline(text);
   return (
     <span class="pixel-text">

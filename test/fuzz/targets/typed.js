@@ -59,7 +59,7 @@ export const TYPED = {
       '#/game/a-1',
     ),
     use(fragment) {
-      assert.match(parseHostRoute(fragment)?.id ?? 'home', /^[\w-]+$/);
+      assert.match(parseHostRoute(fragment)?.id ?? 'home', /^[\w-][\w.-]*$/);
       const { fault, page, game, mode } = parseRoute(fragment, WEB_GAMES);
       if (fault) return 'refused';
       assert.ok(page !== undefined || (WEB_GAMES.includes(game) && mode.id));

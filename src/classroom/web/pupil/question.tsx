@@ -43,7 +43,9 @@ export function QuestionCard({
   );
   const Input = isArranged(asked.kind) ? Arranging : asked.options.length > 0 ? Options : Typing;
   return (
-    <section class={Input === Typing ? 'question typed' : 'question'}>
+    <section
+      class={`question ${Input === Typing ? 'typed' : ''} ${asked.kind === 'matching' ? 'of-pairs' : ''}`}
+    >
       {purpose && <p class="purpose">{purpose}</p>}
       {time && <Timer session={session} {...time} />}
       <div class="asked">
