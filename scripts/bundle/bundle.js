@@ -44,9 +44,8 @@ function fetchedNode() {
   try {
     return nodeFiles(TARGETS[target]);
   } catch (error) {
-    return refuse(
-      `Node for ${target} could not be fetched from conda-forge: ${error.stdout || error.message}`,
-    );
+    const cause = /"message": "(.*)"/.exec(error.stdout)?.[1].replace(/(\\n|\s)+/g, ' ') ?? error.message;
+    return refuse(`Node for ${target} could not be fetched from conda-forge. ${cause}`);
   }
 }
 

@@ -4,7 +4,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { filesIn } from '../catalogue.js';
 
-const NODE = 'nodejs=22';
+/** conda-forge has few builds for Windows on ARM, so any that is new enough will do. */
+const nodeFor = (platform) => (platform === 'win-arm64' ? 'nodejs>=22.15' : 'nodejs=22');
 const CACHE = resolve('node_modules/.cache/conda');
 
 /** The oldest systems that the packages are chosen for. */
@@ -25,7 +26,7 @@ function fetchPackages(platform) {
     '--override-channels',
     '--channel',
     'conda-forge',
-    NODE,
+    nodeFor(platform),
   ];
   const env = { ...process.env, ...SYSTEMS, CONDA_PKGS_DIRS: join(CACHE, 'pkgs') };
   const run = (flag) =>

@@ -5,9 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { storageFor } from './databases.js';
 
+/** `SERVER_NODE` names another Node for the server alone, such as the bundle's. */
+const NODE = process.env.SERVER_NODE ?? process.execPath;
+
 /** Starts the built `gauntlet serve` on a free port, with a data folder that goes when it stops. */
 export async function startServer(flags = [], env = {}, home = mkdtempSync(join(tmpdir(), 'gauntlet-'))) {
-  const server = spawn(process.execPath, ['dist/cli/gauntlet.js', 'serve', '--port', '0', ...flags], {
+  const server = spawn(NODE, ['dist/cli/gauntlet.js', 'serve', '--port', '0', ...flags], {
     env: { ...process.env, ...(await storageFor(env.GAUNTLET_HOME ?? home)), ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });

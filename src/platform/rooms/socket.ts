@@ -1,11 +1,12 @@
 // A client's socket to a room, kept open through lost connections. It runs in Node and in a browser.
-import type { Room } from '@colyseus/sdk';
+
 import { Refusal } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
 import * as say from '../../messages/compiled/codes/rooms.ts';
 import { expectCodes } from '../../messages/format.ts';
 import { PassingRefusal, readReason } from '../http/client.ts';
 import { LIMITS } from '../limits.ts';
+import type { Frames } from './frames.ts';
 import { CHANNEL, FINAL_CLOSE, REASON_CHANNEL } from './wire.ts';
 
 expectCodes(say.TABLE);
@@ -37,7 +38,7 @@ export function openSocket(
   events: SocketEvents,
   waitMs: (failures: number) => number | undefined = waitForEver,
 ): RoomSocket {
-  let open: Room | undefined;
+  let open: Frames | undefined;
   let hangUp = () => {};
   let hasLeft = false;
   let failures = 0;
@@ -46,38 +47,41 @@ export function openSocket(
   /** Resolves when a connection that was open is lost. */
   async function connect(): Promise<undefined> {
     const address = new URL(await askForSeat(), arcade).href.replace(/^http/, 'ws');
-    const { CloseCode, Room } = await import('@colyseus/sdk');
-    const room = new Room('');
-    room.connect(address, {});
-    let silentBeats = 0;
+    const { openFrames } = await import('./frames.ts');
     let refusal: unknown;
-    // Beats are counted, not timed, so that a hidden tab's slow timers do not look like a dead connection.
-    const heartbeat = setInterval(() => {
-      if (++silentBeats > LIMITS.missedPings) room.connection.close(CloseCode.MAY_TRY_RECONNECT);
-      else if (open && silentBeats > 1) room.ping(() => (silentBeats = 0));
-    }, LIMITS.pingMs);
-    room.onMessage(REASON_CHANNEL, (reason) => (refusal = reason));
-    const stopListening = room.onMessage(CHANNEL, (message) => {
-      const isFirst = !open;
-      [open, silentBeats, failures] = [room, 0, 0];
-      if (hasLeft) hangUp();
-      else events.onMessage(message, isFirst);
-    });
-    const { code, reason } = await new Promise<{ code?: number; reason?: string }>((onclose) => {
-      // In place of the SDK's handlers, which write to the console and reconnect in a way of their own.
-      // Node 22 reports a failed opening as an error, with no close after it.
-      Object.assign(room.connection.events, { onclose, onerror: () => open || onclose({}) });
+    let heartbeat: ReturnType<typeof setInterval> | undefined;
+    let isOver = false;
+    const { code, reason } = await new Promise<{ code?: number; reason?: string }>((onClose) => {
+      let silentBeats = 0;
+      const frames = openFrames(address, {
+        onData(channel, message) {
+          if (channel === REASON_CHANNEL) refusal = message;
+          if (channel !== CHANNEL || isOver) return;
+          const isFirst = !open;
+          [open, silentBeats, failures] = [frames, 0, 0];
+          if (hasLeft) hangUp();
+          else events.onMessage(message, isFirst);
+        },
+        onPong: () => (silentBeats = 0),
+        onClose,
+        // Node 22 reports a failed opening as an error, with no close after it.
+        onError: () => open || onClose({}),
+      });
+      // Beats are counted, not timed, so that a hidden tab's slow timers do not look like a dead connection.
+      heartbeat = setInterval(() => {
+        if (++silentBeats > LIMITS.missedPings) frames.drop();
+        else if (open && silentBeats > 1) frames.ping();
+      }, LIMITS.pingMs);
       hangUp = () => {
         if (!open) return;
         open = undefined;
-        void room.leave();
-        room.connection.close(CloseCode.CONSENTED);
-        onclose({});
+        frames.leave();
+        onClose({});
       };
     });
     const wasOpen = open;
     open = undefined;
-    stopListening();
+    isOver = true;
     clearInterval(heartbeat);
     if (Object.values<unknown>(FINAL_CLOSE).includes(code)) {
       throw new Refusal(readReason(JSON.stringify(refusal)) ?? (reason ? printable(reason) : say.closed));
@@ -97,7 +101,7 @@ export function openSocket(
 
   void attempt();
   return {
-    send: (message) => open?.sendBytes(CHANNEL, new TextEncoder().encode(JSON.stringify(message))),
+    send: (message) => open?.send(JSON.stringify(message)),
     leave() {
       hasLeft = true;
       clearTimeout(retry);

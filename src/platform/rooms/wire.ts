@@ -32,7 +32,7 @@ export type SeatGrant = z.infer<typeof SEAT_GRANT>;
 /** The one Colyseus message type. Clients send JSON on it, which is safe to decode, and get MessagePack. */
 export const CHANNEL = 0;
 
-/** Carries a close's reason as a code, just before it. The SDK ignores such a type if it has no listener. */
+/** Carries a close's reason as a code, just before it. Colyseus's own client ignores such a type if it has no listener. */
 export const REASON_CHANNEL = '__reason';
 
 /** After these close codes a client must not come back by itself. Each comes with a sentence. */

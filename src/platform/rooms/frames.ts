@@ -1,0 +1,47 @@
+// The few frames of Colyseus's protocol that our rooms use, over the SDK's transport.
+// The SDK's own `Room` would bring 40 kB of state decoding to every phone, and no room of ours has state.
+import { WebSocketTransport } from '@colyseus/sdk/transport/WebSocketTransport';
+import { CloseCode, Protocol } from '@colyseus/shared-types';
+import { unpackMultiple } from 'msgpackr/unpack';
+import { CHANNEL } from './wire.ts';
+
+interface FrameEvents {
+  onData(channel: unknown, message: unknown): void;
+  onPong(): void;
+  onClose(close: { code?: number; reason?: string }): void;
+  onError(): void;
+}
+
+export function openFrames(address: string, events: FrameEvents) {
+  const transport = new WebSocketTransport({
+    onmessage({ data }: { data: ArrayBuffer }) {
+      const frame = new Uint8Array(data);
+      if (frame[0] === Protocol.JOIN_ROOM) send(Protocol.JOIN_ROOM);
+      else if (frame[0] === Protocol.PING) events.onPong();
+      else if (frame[0] === Protocol.ROOM_DATA) {
+        const [channel, message] = unpackMultiple(frame.subarray(1));
+        events.onData(channel, message);
+      }
+    },
+    onclose: events.onClose,
+    onerror: events.onError,
+  });
+
+  function send(...bytes: number[]): void {
+    if (transport.isOpen) transport.send(Uint8Array.from(bytes));
+  }
+
+  transport.connect(address, {});
+  return {
+    send: (text: string) => send(Protocol.ROOM_DATA_BYTES, CHANNEL, ...new TextEncoder().encode(text)),
+    ping: () => send(Protocol.PING),
+    /** Counts as closed at once, since a dead network would never confirm it. */
+    drop: () => transport.close(CloseCode.MAY_TRY_RECONNECT),
+    leave() {
+      send(Protocol.LEAVE_ROOM);
+      transport.close(CloseCode.CONSENTED);
+    },
+  };
+}
+
+export type Frames = ReturnType<typeof openFrames>;
