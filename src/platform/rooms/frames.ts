@@ -2,7 +2,7 @@
 // The SDK's own `Room` would bring 40 kB of state decoding to every phone, and no room of ours has state.
 import { WebSocketTransport } from '@colyseus/sdk/transport/WebSocketTransport';
 import { CloseCode, Protocol } from '@colyseus/shared-types';
-import { unpackMultiple } from 'msgpackr/unpack';
+import { Unpackr } from 'msgpackr/unpack';
 import { CHANNEL } from './wire.ts';
 
 interface FrameEvents {
@@ -12,6 +12,8 @@ interface FrameEvents {
   onError(): void;
 }
 
+const unpacker = new Unpackr({ useRecords: false });
+
 export function openFrames(address: string, events: FrameEvents) {
   const transport = new WebSocketTransport({
     onmessage({ data }: { data: ArrayBuffer }) {
@@ -19,7 +21,7 @@ export function openFrames(address: string, events: FrameEvents) {
       if (frame[0] === Protocol.JOIN_ROOM) send(Protocol.JOIN_ROOM);
       else if (frame[0] === Protocol.PING) events.onPong();
       else if (frame[0] === Protocol.ROOM_DATA) {
-        const [channel, message] = unpackMultiple(frame.subarray(1));
+        const [channel, message] = unpacker.unpackMultiple(frame.subarray(1));
         events.onData(channel, message);
       }
     },
