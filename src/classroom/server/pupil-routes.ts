@@ -23,10 +23,8 @@ export function pupilRoutes({ archive, classes, history, ask }: Hosting, clock: 
     miss: Coded,
     find: () => Promise<Found | undefined>,
   ): Promise<Found> {
-    const guesses = wrongCodes(request.ip ?? '');
-    const found = await find();
+    const found = await wrongCodes(request.ip ?? '', find);
     if (found !== undefined) return found;
-    guesses.take();
     throw new HttpRefusal(404, miss);
   }
 
@@ -36,10 +34,10 @@ export function pupilRoutes({ archive, classes, history, ask }: Hosting, clock: 
   }
 
   async function memberWith(request: Request, typed: string) {
-    const guesses = wrongPupilCodes(request.ip ?? '');
-    const member = await classes.withCode(codeOrRefuse(typed, PUPIL_CODE_LENGTH));
+    const member = await wrongPupilCodes(request.ip ?? '', () =>
+      classes.withCode(codeOrRefuse(typed, PUPIL_CODE_LENGTH)),
+    );
     if (member) return member;
-    guesses.take();
     throw new HttpRefusal(404, say.join.badPupilCode);
   }
 
@@ -65,7 +63,7 @@ export function pupilRoutes({ archive, classes, history, ask }: Hosting, clock: 
       response.json(await ask(id, 'seatPupil', entry));
     } catch (error) {
       if (error instanceof HttpRefusal && [403, 404].includes(error.status))
-        wrongCodes(request.ip ?? '').take();
+        await wrongCodes(request.ip ?? '', async () => undefined);
       throw error;
     }
   };

@@ -14,10 +14,14 @@ import type { Colleague } from '../protocol.ts';
 import { hashOf } from './hand-backs.ts';
 import { bodyAs } from './schemas.ts';
 
+const KEY_LENGTH = newSecret().length;
+
 export function openTeachers(database: Database) {
   const update = (id: string) => database.updateTable('teachers').where('id', '=', id);
   return {
     async withKey(key: string): Promise<string | undefined> {
+      // At once, so that a guess at the host key is counted before the next is judged.
+      if (key.length !== KEY_LENGTH) return undefined;
       const row = await database
         .selectFrom('teachers')
         .selectAll()

@@ -48,10 +48,10 @@ export function hostGate(key: string, isHttps: boolean, findGuest?: FindGuest): 
   const wrongKeys = limitGuesses('keys', LIMITS.wrongKeysByAddress);
 
   async function requireKey(request: Request, offered: string): Promise<string> {
-    const guesses = wrongKeys(request.ip ?? '');
-    const holder = isSame(offered, key) ? '' : await findGuest?.(offered);
+    const holder = await wrongKeys(request.ip ?? '', async () =>
+      isSame(offered, key) ? '' : findGuest?.(offered),
+    );
     if (holder !== undefined) return holder;
-    guesses.take();
     throw new HttpRefusal(401, say.wrongKey);
   }
 

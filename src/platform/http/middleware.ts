@@ -9,7 +9,7 @@ import { LIMITS, type Rate } from '../limits.ts';
 import { bytesInSlices, giveWay, jsonParts } from '../slices.ts';
 import { DatabaseAway, diskFault } from '../storage/engine.ts';
 import { jsonScreen } from './json-screen.ts';
-import { type Allowance, createRateLimit } from './rate-limit.ts';
+import { createRateLimit } from './rate-limit.ts';
 
 export class HttpRefusal extends Refusal {
   readonly status: number;
@@ -31,19 +31,24 @@ export function limitByAddress(rate: Rate): RequestHandler {
 }
 
 /**
- * Returns the function to call before judging a guess. It refuses an address that has guessed wrong too often,
- * even if this guess is right: the answer would still tell a guesser which they are. A wrong guess takes one.
+ * Returns the function that judges a guess: `find` gives undefined for a wrong one. It refuses an address that has guessed
+ * wrong too often, even if this guess is right: the answer would still tell a guesser which they are.
  */
-export function limitGuesses(
-  noun: 'codes' | 'keys',
-  rate: Rate,
-  now?: () => number,
-): (address: string) => Allowance {
+export function limitGuesses(noun: 'codes' | 'keys', rate: Rate, now?: () => number) {
   const allowanceOf = createRateLimit(rate, now);
-  return (address) => {
-    const guesses = allowanceOf(address);
-    if (guesses.waitMs() === 0) return guesses;
-    throw new HttpRefusal(429, say.tooManyWrong[noun]);
+  return async <Found>(
+    address: string,
+    find: () => Promise<Found | undefined>,
+  ): Promise<Found | undefined> => {
+    const admit = () => {
+      if (allowanceOf(address).waitMs() > 0) throw new HttpRefusal(429, say.tooManyWrong[noun]);
+    };
+    admit();
+    const found = await find();
+    // Again, since guesses that were sent together all passed before any was counted.
+    admit();
+    if (found === undefined) allowanceOf(address).take();
+    return found;
   };
 }
 

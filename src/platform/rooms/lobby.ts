@@ -136,13 +136,15 @@ export function openLobby(games: readonly RoomGame[], { clock, peers, onFault }:
   }
 
   async function join(applicant: Applicant, code: string): Promise<SeatGrant> {
-    const guesses = wrongCodes(applicant.address);
-    const room = await peers.promptly(async () =>
-      matchMaker.driver.findOne({ roomId: code, name: applicant.game }),
+    const room = await wrongCodes(
+      applicant.address,
+      async () =>
+        (await peers.promptly(async () =>
+          matchMaker.driver.findOne({ roomId: code, name: applicant.game }),
+        )) ?? undefined,
     );
     const outcome = room ? await claim(room, applicant) : 'gone';
     if (outcome !== 'gone') return seatOrRefuse(outcome, code);
-    guesses.take();
     throw new HttpRefusal(404, say.noSuchRoom({ code }));
   }
 
