@@ -9,11 +9,13 @@ import { installClock } from '../test/support/page-clock.js';
 import { startServer } from '../test/support/served.js';
 import { DESKTOP, gzippedKilobytes, processorTimes } from './support/browser.js';
 import { atLeast, atMost, median, percentile, report } from './support/report.js';
-import { countWebGl, playInRealTime, rateOf, reportRestarts } from './support/webgl.js';
+import { bareRate, countWebGl, playInRealTime, rateOf, reportRestarts } from './support/webgl.js';
 
 /** Long enough for the quality to settle. */
 const WARM_UP_MS = 4000;
 const MEASURED_MS = 12_000;
+const LEAST_PICTURE = { width: 640, height: 360 };
+const BARE_TUBE = 'CylinderGeometry(10, 10, 300, 40, 60, true).rotateX(Math.PI / 2)';
 
 const server = await startServer();
 const browser = await chromium.launch(launchOptions());
@@ -22,8 +24,9 @@ async function inPage(viewport, measure) {
   const page = await browser.newPage({ viewport, baseURL: server.url, serviceWorkers: 'block' });
   await page.addInitScript(installClock);
   await page.addInitScript(countWebGl);
-  await measure(page);
+  const measured = await measure(page);
   await page.close();
+  return measured;
 }
 
 async function size(page) {
@@ -68,18 +71,25 @@ async function takeOff(page, level, s) {
 }
 
 const busyPlace =
-  ({ level, s, name }) =>
+  ({ level, s, name }, bare) =>
   async (page) => {
     await takeOff(page, level, s);
     await page.evaluate(playInRealTime, WARM_UP_MS);
+    await page.locator('canvas').evaluate((canvas) => {
+      window.beforeFrame = () => {
+        window.narrowest = Math.min(window.narrowest ?? canvas.width, canvas.width);
+      };
+    });
     const frames = await page.evaluate(playInRealTime, MEASURED_MS);
+    const width = await page.evaluate(() => window.narrowest);
     const traced = await processorTimes(page, playInRealTime, WARM_UP_MS);
     if (await page.getByRole('dialog').count()) throw new Error(`The flight at ${name} stopped early.`);
     const scripts = frames.map(({ script }) => script);
     const rate = rateOf(frames);
-    const width = await page.locator('canvas').evaluate((canvas) => canvas.width);
+
     report(`${name}: frame rate at 1280×720`, rate, 'fps', atLeast(30));
-    report('  Width drawn, as quality adapted', width, 'px');
+    report('  Least width drawn, as quality adapted', width, 'px', atLeast(LEAST_PICTURE.width));
+    report('  A frame, against that of a bare lit tube', bare / rate, '×', atMost(2));
     report('  Script time a frame, autopilot included, median', median(scripts), 'ms');
     report('  The same, p99', percentile(scripts, 99), 'ms', atMost(4));
     report('  The same, p99, on the processor alone', percentile(traced, 99), 'ms');
@@ -93,14 +103,18 @@ async function restarts(page) {
     await pass(page, 500, 100);
     await page.keyboard.press('KeyP');
     await pass(page, 0);
-    await button(page, 'Restart').dispatchEvent('click');
-    await pass(page, 0);
+    // It asks first.
+    for (let press = 0; press < 2; press++) {
+      await button(page, 'Restart').dispatchEvent('click');
+      await pass(page, 0);
+    }
   });
 }
 
 try {
   await inPage(TINY_WINDOW, size);
-  for (const place of busiestPlaces()) await inPage(DESKTOP, busyPlace(place));
+  const bare = await inPage(DESKTOP, (page) => bareRate(page, BARE_TUBE, LEAST_PICTURE, WARM_UP_MS));
+  for (const place of busiestPlaces()) await inPage(DESKTOP, busyPlace(place, bare));
   await inPage(TINY_WINDOW, restarts);
 } finally {
   await browser.close();

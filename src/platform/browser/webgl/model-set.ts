@@ -9,7 +9,7 @@ import type { Model } from './modelling.ts';
 type Entry = Readonly<{ model: Model; most: number; finish: Finish; canBeCoarse: boolean }>;
 
 /** The share of its rows and columns that a model keeps without a graphics card, where triangles are slow. */
-const SOFTWARE_DETAIL = 0.7;
+const SOFTWARE_DETAIL = 0.5;
 
 export function makeModelSet<Id extends string>(
   entries: Readonly<Record<Id, Entry>>,

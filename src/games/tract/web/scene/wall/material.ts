@@ -17,7 +17,7 @@ import { mapValues } from '../../../../../core/lists.ts';
 import { BIOME_IDS, BIOMES, type BiomeId } from '../../../rules/biomes.ts';
 import { BIOME_STYLES } from '../biome-styles.ts';
 import { HEADROOM, withReliefPainted } from './painted-relief.ts';
-import { RING_COUNT, RING_VERTICES } from './rings.ts';
+import type { Rings } from './rings.ts';
 import { paint, TILE_SIZE, WallTile } from './tile.ts';
 
 /** What all the biomes share in a frame. */
@@ -40,12 +40,12 @@ uniform vec3 lampColour, auraColour;`;
 
 const vertexShader = `${VARYINGS}
 attribute vec3 outward, forward, spot, blend;
-uniform vec3 waves[${RING_COUNT}];
+uniform vec3 waves[RING_COUNT];
 uniform vec3 tile, auraFrom, glint, haze, blur, rimColour;
 uniform float time, far, biome, mirror, sway, shine, reach, blurReach;
 
 void main() {
-  vec3 wave = waves[gl_VertexID / ${RING_VERTICES}], point = position - outward * wave.x;
+  vec3 wave = waves[gl_VertexID / RING_VERTICES], point = position - outward * wave.x;
   float angle = spot.x * 6.28319, s = spot.y, crest = wave.z;
   vec3 inward = normalize(forward * (spot.z - wave.y) - outward), around = normalize(cross(inward, forward));
   mat3 surface = mat3(around * mix(1., clamp(sin(angle) * 5., -1., 1.), mirror), cross(around, inward), inward);
@@ -114,7 +114,7 @@ export interface WallMaterial {
 export function makeWallMaterial(
   biome: BiomeId,
   air: SharedUniforms,
-  waves: Float32Array,
+  { waves, count, verticesEach }: Rings,
   isAccelerated: boolean,
 ): WallMaterial {
   const { tile: size, isMirrored, lamp, aura, blur, sway, shine } = BIOME_STYLES[biome];
@@ -153,7 +153,7 @@ export function makeWallMaterial(
   const shader = {
     vertexShader,
     fragmentShader,
-    defines: { RELIEF: isAccelerated },
+    defines: { RELIEF: isAccelerated, RING_COUNT: count, RING_VERTICES: verticesEach },
     uniforms: { ...air, ...mapValues(own, (value) => ({ value })) },
   };
   return {

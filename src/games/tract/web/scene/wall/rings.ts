@@ -15,20 +15,17 @@ import { SIGHT } from '../../../rules/state.ts';
 import { type Section, wallToward } from '../../../rules/world.ts';
 import type { TubePath } from '../tube-path.ts';
 
-const SIDES = 40;
-const SPACING = 2.5;
+/** Without a graphics card, vertices are much of the wall's cost. The coarse wall strays by less than the skin. */
+const MESHES = { fine: { sides: 40, spacing: 2.5 }, coarse: { sides: 24, spacing: 5 } };
 /** A camera that looks into a bend sees a little of what is behind it. */
-const RINGS_BEHIND = 6;
-export const RING_COUNT = RINGS_BEHIND + Math.ceil(SIGHT / SPACING) + 2;
-export const INDICES_PER_BAND = SIDES * 6;
+const LENGTH_BEHIND = 15;
 
 /** From the floor, by the right, and round to the floor again. */
-const SPOKES = Array.from({ length: SIDES + 1 }, (_, side) => {
-  const round = side / SIDES;
-  return { round, x: Math.sin(TURN * round), y: -Math.cos(TURN * round) };
-});
-
-export const RING_VERTICES = SPOKES.length;
+const spokesOf = (sides: number) =>
+  Array.from({ length: sides + 1 }, (_, side) => {
+    const round = side / sides;
+    return { round, x: Math.sin(TURN * round), y: -Math.cos(TURN * round) };
+  });
 
 /** Where each of a vertex's vectors starts. They describe the wall at rest, so a ring is written only once. */
 const FIELDS = {
@@ -41,14 +38,13 @@ const FIELDS = {
   blend: 12,
 };
 const VERTEX_LENGTH = 3 * Object.keys(FIELDS).length;
-const RING_LENGTH = RING_VERTICES * VERTEX_LENGTH;
 
-function bandIndices(): BufferAttribute {
+function bandIndices(count: number, sides: number): BufferAttribute {
   const indices: number[] = [];
-  for (let ring = 0; ring < RING_COUNT - 1; ring++)
-    for (let side = 0; side < SIDES; side += 2) {
-      const near = ring * RING_VERTICES + side;
-      const far = near + RING_VERTICES;
+  for (let ring = 0; ring < count - 1; ring++)
+    for (let side = 0; side < sides; side += 2) {
+      const near = ring * (sides + 1) + side;
+      const far = near + sides + 1;
       // Two quads' four new vertices come in a row, since a software renderer shades four at a time.
       indices.push(far, near, near + 1, far + 1, near + 2, far + 2);
       indices.push(near + 1, far + 1, far, near + 1, near + 2, far + 1);
@@ -56,10 +52,17 @@ function bandIndices(): BufferAttribute {
   return new BufferAttribute(new Uint16Array(indices), 1);
 }
 
-export function makeRings() {
+export type Rings = ReturnType<typeof makeRings>;
+
+export function makeRings(isAccelerated: boolean) {
+  const { sides, spacing } = isAccelerated ? MESHES.fine : MESHES.coarse;
+  const spokes = spokesOf(sides);
+  const behind = LENGTH_BEHIND / spacing;
+  const count = behind + Math.ceil(SIGHT / spacing) + 2;
+  const ringLength = spokes.length * VERTEX_LENGTH;
   /** Each ring's swell, how fast that grows down the tube, and its share of the wave's height. */
-  const waves = new Float32Array(3 * RING_COUNT);
-  const numbers = new Float32Array(RING_COUNT * RING_LENGTH);
+  const waves = new Float32Array(3 * count);
+  const numbers = new Float32Array(count * ringLength);
   const vertices = new InterleavedBuffer(numbers, VERTEX_LENGTH).setUsage(DynamicDrawUsage);
   const attributes = mapValues(FIELDS, (offset) => new InterleavedBufferAttribute(vertices, 3, offset));
   const sections: Section[] = [];
@@ -73,8 +76,8 @@ export function makeRings() {
     const other = BIOME_IDS.indexOf(section.neighbour);
     place(s, 0, 0, origin, turn);
     forward.set(0, 0, -1).applyQuaternion(turn);
-    let start = sections.length * RING_LENGTH;
-    for (const { round, x, y } of SPOKES) {
+    let start = sections.length * ringLength;
+    for (const { round, x, y } of spokes) {
       const rest = wallToward(section, x, y);
       out
         .set(x, y, 0)
@@ -93,29 +96,32 @@ export function makeRings() {
   }
 
   function slide(tube: TubePath, first: number): void {
-    const moved = tube === laidOn ? (first - at(sections, 0).s) / SPACING : RING_COUNT;
+    const moved = tube === laidOn ? (first - at(sections, 0).s) / spacing : count;
     if (moved === 0) return;
-    const passed = moved > 0 ? moved : RING_COUNT;
+    const passed = moved > 0 ? moved : count;
     laidOn = tube;
     sections.splice(0, passed);
-    numbers.copyWithin(0, passed * RING_LENGTH);
-    while (sections.length < RING_COUNT) addRing(tube, first + sections.length * SPACING);
+    numbers.copyWithin(0, passed * ringLength);
+    while (sections.length < count) addRing(tube, first + sections.length * spacing);
     vertices.needsUpdate = true;
   }
 
   return {
     attributes,
     waves,
-    index: bandIndices(),
+    count,
+    verticesEach: spokes.length,
+    indicesPerBand: 6 * sides,
+    index: bandIndices(count, sides),
     sectionOf: (ring: number): Section => at(sections, ring),
     update(tube: TubePath, cameraS: number, tick: number): void {
-      slide(tube, (Math.floor(cameraS / SPACING) - RINGS_BEHIND) * SPACING);
+      slide(tube, (Math.floor(cameraS / spacing) - behind) * spacing);
       let further: number | undefined;
-      for (let ring = RING_COUNT - 1; ring >= 0; ring--) {
+      for (let ring = count - 1; ring >= 0; ring--) {
         const section = at(sections, ring);
         const swell = tube.world.swell(section, tick);
         waves[3 * ring] = swell;
-        waves[3 * ring + 1] = ((further ?? swell) - swell) / SPACING;
+        waves[3 * ring + 1] = ((further ?? swell) - swell) / spacing;
         waves[3 * ring + 2] = swell / (section.amp + section.breathe || 1);
         further = swell;
       }

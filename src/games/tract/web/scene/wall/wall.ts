@@ -4,7 +4,7 @@ import { BIOME_IDS, type BiomeId } from '../../../rules/biomes.ts';
 import type { Section, World } from '../../../rules/world.ts';
 import type { TubePath } from '../tube-path.ts';
 import { makeWallMaterial, type SharedUniforms, type WallMaterial } from './material.ts';
-import { INDICES_PER_BAND, makeRings, RING_COUNT } from './rings.ts';
+import { makeRings } from './rings.ts';
 
 /** After all else that is solid, so that hidden wall is never shaded. */
 const DRAWN_LAST = 1000;
@@ -14,13 +14,13 @@ const isMixed = ({ biome, neighbour, blend }: Section): boolean => blend > 0 && 
 export function makeWall(renderer: WebGLRenderer, air: SharedUniforms, isAccelerated: boolean) {
   const root = new Group();
   root.name = 'wall';
-  const rings = makeRings();
+  const rings = makeRings(isAccelerated);
   const materials = new Map<BiomeId, WallMaterial>();
   const stretches: Mesh<BufferGeometry, Material>[] = [];
   let used = 0;
 
   function materialOf(biome: BiomeId): WallMaterial {
-    const material = materials.get(biome) ?? makeWallMaterial(biome, air, rings.waves, isAccelerated);
+    const material = materials.get(biome) ?? makeWallMaterial(biome, air, rings, isAccelerated);
     materials.set(biome, material);
     return material;
   }
@@ -38,16 +38,16 @@ export function makeWall(renderer: WebGLRenderer, air: SharedUniforms, isAcceler
 
   /** Adds a band to the last stretch if it can, or else starts another. */
   function cover(band: number, material: Material): void {
-    const start = band * INDICES_PER_BAND;
+    const start = band * rings.indicesPerBand;
     const last = used > 0 ? stretches[used - 1] : undefined;
     const range = last?.geometry.drawRange;
     if (range && last.material === material && range.start + range.count === start) {
-      range.count += INDICES_PER_BAND;
+      range.count += rings.indicesPerBand;
       return;
     }
     const stretch = stretches[used++] ?? newStretch(material);
     stretch.material = material;
-    stretch.geometry.setDrawRange(start, INDICES_PER_BAND);
+    stretch.geometry.setDrawRange(start, rings.indicesPerBand);
   }
 
   function coverBand(band: number, layer: 'solid' | 'fading'): void {
@@ -72,8 +72,8 @@ export function makeWall(renderer: WebGLRenderer, air: SharedUniforms, isAcceler
     update(tube: TubePath, cameraS: number, tick: number): void {
       rings.update(tube, cameraS, tick);
       used = 0;
-      for (let band = 0; band < RING_COUNT - 1; band++) coverBand(band, 'solid');
-      for (let band = 0; band < RING_COUNT - 1; band++) coverBand(band, 'fading');
+      for (let band = 0; band < rings.count - 1; band++) coverBand(band, 'solid');
+      for (let band = 0; band < rings.count - 1; band++) coverBand(band, 'fading');
       stretches.forEach((stretch, index) => {
         stretch.visible = index < used;
       });
