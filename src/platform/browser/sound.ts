@@ -23,10 +23,14 @@ export function wakeSoundOnGestures(isWanted: () => boolean): void {
   }
 }
 
+/** Undefined while audio is asleep. */
+export const runningAudio = (): AudioContext | undefined =>
+  synthesiser?.audioContext.state === 'running' ? synthesiser.audioContext : undefined;
+
 /** `rate` raises the pitch. Sounds are dropped while audio is asleep, or they would all play on waking. */
 export function playSound(sound: Sound, rate = 1): void {
-  if (synthesiser?.audioContext.state !== 'running') return;
-  const { audioContext } = synthesiser;
+  const audioContext = runningAudio();
+  if (!synthesiser || !audioContext) return;
   const buffer = buffers.get(sound) ?? record(synthesiser, sound);
   buffers.set(sound, buffer);
   const source = new AudioBufferSourceNode(audioContext, { buffer, playbackRate: rate });

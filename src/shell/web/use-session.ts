@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { listenToControls } from '../../platform/browser/controls.ts';
+import type { Theme } from '../../platform/browser/music/player.ts';
 import type { Session } from '../session.ts';
 import { controlsOf, type GameControls } from './arcade.ts';
 import { guardPage, guardResult } from './guards.ts';
@@ -14,11 +15,12 @@ export interface GameInput<Action> {
   letGo?(): void;
 }
 
-/** Ties a session to the page: its keys and gamepads, what pauses it, its guards, and its end when the screen goes. */
+/** Ties a session to the page: its keys and gamepads, what pauses it, its guards, its music, and its end when the screen goes. */
 export function useSession<Action extends string>(
   session: Session,
   game: GameControls<Action>,
   input: GameInput<Action>,
+  loadTheme: () => Promise<Theme>,
 ): void {
   const redraw = useRedraw();
   const latest = useRef({ session, input, address: '' });
@@ -69,6 +71,13 @@ export function useSession<Action extends string>(
     (document.activeElement as HTMLElement | null)?.blur();
     // Fetched now, in case the connection does not last as long as the game.
     void Promise.allSettled([loadProfileStore()]);
+    const motion = new AbortController();
+    // A game can do without its music.
+    Promise.all([import('./music.ts'), loadTheme()]).then(
+      ([{ accompany }, theme]) => accompany(session.host, theme, motion.signal),
+      () => {},
+    );
+    return () => motion.abort();
   }, [session, session.isInMotion]);
   useWatch(() => String(session.showsResult));
 }

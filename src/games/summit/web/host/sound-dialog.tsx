@@ -2,9 +2,10 @@ import { Modal } from '../../../../classroom/web/host/parts.tsx';
 import * as say from '../../../../messages/compiled/summit-board.ts';
 import { numberText } from '../../../../messages/format.ts';
 import { useRedraw } from '../../../../shell/web/parts.tsx';
-import { type Channel, LOUDEST, playAvalanche, setVolume, volumes } from './sound.ts';
+import type { Fader } from './sound.ts';
+import { LOUDEST, playAvalanche, setVolume, volumes } from './sound.ts';
 
-function Volume({ channel, label }: { channel: Channel; label: string }) {
+function Volume({ channel, label }: { channel: Fader; label: string }) {
   const redraw = useRedraw();
   function slide(volume: number) {
     setVolume(channel, volume);
@@ -32,6 +33,7 @@ function Volume({ channel, label }: { channel: Channel; label: string }) {
 export function SoundDialog({ onClose }: { onClose: () => void }) {
   return (
     <Modal title={say.sound} onClose={onClose}>
+      <Volume channel="music" label={say.musicVolume} />
       <Volume channel="background" label={say.backgroundVolume} />
       <Volume channel="avalanche" label={say.avalancheVolume} />
       <div class="host-row">

@@ -1,33 +1,32 @@
-// Wind, a slow tune, chimes and avalanches, all synthesised. Nothing is told by sound alone.
+// Wind, music, chimes and avalanches, all synthesised. Nothing is told by sound alone.
 
 import type { LiveGame } from '../../../../classroom/web/host/live-game.ts';
 import { recall, remember } from '../../../../classroom/web/host/remembered.ts';
-import { cyclic } from '../../../../core/lists.ts';
+import { playMusic } from '../../../../platform/browser/music/player.ts';
 import type { Event } from '../../rules/events.ts';
 import type { Weather } from '../../rules/mountain.ts';
 import type { Summit } from '../../rules/state.ts';
+import { themeOf } from './music.ts';
 
-export type Channel = 'avalanche' | 'background';
+type Channel = 'avalanche' | 'background';
+export type Fader = Channel | 'music';
 
 export const LOUDEST = 100;
 
-export const volumes: Record<Channel, number> = recall(
-  'volumes',
-  { avalanche: 70, background: 40 },
-  (stored) => Object.values(stored).every((volume) => volume >= 0 && volume <= LOUDEST),
-);
+const recalled = <Volumes extends Record<string, number>>(usual: Volumes) =>
+  recall('volumes', usual, (stored) =>
+    Object.values(stored).every((volume) => volume >= 0 && volume <= LOUDEST),
+  );
+const effects = recalled({ avalanche: 70, background: 40 });
+
+/** Music that was never set follows the background, so a board that was silenced stays so. */
+export const volumes: Record<Fader, number> = recalled({ ...effects, music: effects.background });
 
 const GALES: Record<Weather, number> = { sunny: 0.05, snow: 0.16, blizzard: 0.5 };
 
+const GUST_MS = 1680;
+
 /** In semitones from middle C. */
-const CHORDS = [
-  [0, 7, 12, 16],
-  [-3, 4, 12, 16],
-  [-7, 0, 9, 12],
-  [-5, 2, 11, 14],
-];
-const PICKING = [0, 1, 2, 3, 1, 2, 3, 2];
-const BEAT_MS = 420;
 const CHIMES: Partial<Record<Event['type'], readonly number[]>> = {
   joined: [19, 24],
   started: [7, 12, 16, 19],
@@ -96,7 +95,7 @@ function newStudio() {
 
 let studio: ReturnType<typeof newStudio> | undefined;
 
-export function setVolume(channel: Channel, volume: number): void {
+export function setVolume(channel: Fader, volume: number): void {
   volumes[channel] = volume;
   remember('volumes', volumes);
   studio?.setVolumes();
@@ -118,14 +117,16 @@ export function playAlong(game: LiveGame<Summit>, signal: AbortSignal): void {
   for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, wake, { capture: true, signal });
   if (navigator.userActivation?.hasBeenActive) wake();
 
-  let beat = 0;
-  const metronome = setInterval(() => {
+  const gusts = setInterval(() => {
     const { phase, options } = game.view ?? {};
-    const isOn = phase === 'lobby' || phase === 'climbing';
-    if (beat % 4 === 0) awake()?.gust(isOn && options ? GALES[options.weather] : 0);
-    if (isOn) awake()?.pluck(cyclic(cyclic(CHORDS, Math.floor(beat / 16)), cyclic(PICKING, beat)), 0.16);
-    beat++;
-  }, BEAT_MS);
+    awake()?.gust(options && (phase === 'lobby' || phase === 'climbing') ? GALES[options.weather] : 0);
+  }, GUST_MS);
+  playMusic(
+    themeOf(game),
+    () => awake()?.context,
+    () => volumes.music / LOUDEST,
+    signal,
+  );
 
   const restsUntil = { avalanche: 0, background: 0 };
   function hear(event: Event): void {
@@ -140,7 +141,7 @@ export function playAlong(game: LiveGame<Summit>, signal: AbortSignal): void {
   game.watch(({ events, isWhole }) => isWhole || events.forEach(hear), signal);
 
   signal.addEventListener('abort', () => {
-    clearInterval(metronome);
+    clearInterval(gusts);
     studio?.context.close().catch(() => {});
     studio = undefined;
   });

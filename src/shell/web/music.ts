@@ -1,0 +1,27 @@
+import * as say from '../../messages/compiled/menus.ts';
+import { off } from '../../messages/compiled/progress.ts';
+import type { Theme } from '../../platform/browser/music/player.ts';
+import { playMusic } from '../../platform/browser/music/player.ts';
+import { runningAudio } from '../../platform/browser/sound.ts';
+import type { Setting } from '../../progress/settings.ts';
+import { chosen } from '../../progress/settings.ts';
+import type { Host } from '../host.ts';
+import { SOUND } from './preferences.ts';
+
+/** Each value is a percentage of full volume. */
+export const MUSIC: Setting<number> = {
+  key: 'web.music',
+  label: say.music.label,
+  help: say.music.help,
+  choices: [
+    { value: 50, label: say.music.medium },
+    { value: 100, label: say.music.loud },
+    { value: 25, label: say.music.quiet },
+    { value: 0, label: off },
+  ],
+};
+
+export function accompany(host: Host, theme: Theme, signal: AbortSignal): void {
+  const volume = () => (chosen(host.profile, SOUND).value ? chosen(host.profile, MUSIC).value / 100 : 0);
+  playMusic(theme, runningAudio, volume, signal);
+}
