@@ -1,7 +1,7 @@
 // Dealing a maze, in turns with rot-js, which only generates one.
 import ROT from 'rot-js';
 import { dealMaze } from '../src/games/maze/rules/deal.ts';
-import { SIZE } from '../src/games/maze/rules/locked.ts';
+import { CLASSIC } from '../src/games/maze/rules/locked.ts';
 import { costMeter } from './support/process.js';
 import { atMost, median, millisecondsOf, percentile, report, sum } from './support/report.js';
 import { scaled } from './support/scale.js';
@@ -9,7 +9,7 @@ import { scaled } from './support/scale.js';
 const WARM_UP = 200;
 const ROUNDS = scaled(1024);
 /** rot-js gives each wall a tile of its own. */
-const TILES = 2 * SIZE + 1;
+const TILES = 2 * CLASSIC.size + 1;
 
 const rounds = Array.from({ length: WARM_UP + ROUNDS }, (_, seed) => ({
   icey: millisecondsOf(() => new ROT.Map.IceyMaze(TILES, TILES).create(() => {})),

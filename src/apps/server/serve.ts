@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { openTeachers } from '../../classroom/server/teachers.ts';
 import { mazeGame } from '../../games/maze/room/game.ts';
 import { storeMatchTime } from '../../games/maze/room/match-times.ts';
+import { SPRINT } from '../../games/maze/rules/locked.ts';
 import { secretSeed } from '../../games/maze/secret-seed.ts';
 import { hostInvitation, hostPage, summitRoutes } from '../../games/summit/room/routes.ts';
 import { openMembership } from '../../platform/cluster/membership.ts';
@@ -79,7 +80,7 @@ export async function serve(options: ServeOptions): Promise<void> {
           : [await leaderboardRoutes(database, JUDGES, join(import.meta.dirname, 'judge-thread.js'))]),
         metricsRoutes(hostGate(hostKey, isHttps)),
       ],
-      games: options.only ? [] : [maze],
+      games: options.only ? [] : [maze, mazeGame({ nextSeed: secretSeed, variant: SPRINT, onRecord() {} })],
       clock: SYSTEM_CLOCK,
       onFault: watch.fault,
       peers,

@@ -5,12 +5,18 @@ import type { Profile } from '../../progress/profile.ts';
 import { chosen, playerName } from '../../progress/settings.ts';
 import type { LinkListener, MatchLink } from './link.ts';
 import { newBotTable, nextTime, play, runUntil, seatBot } from './rules/bot-table.ts';
+import { CLASSIC, SPRINT } from './rules/locked.ts';
 import { secretSeed } from './secret-seed.ts';
-import { BOT_PACE } from './settings.ts';
+import { BOT_PACE, SPRINT_BOT } from './settings.ts';
 
 /** A match against a bot, with no server, under the profile's name and at its speed. It starts when it is listened to. */
-export function connectBot(tier: Tier, profile: Profile, nextSeed: () => string = secretSeed): MatchLink {
-  const game = newBotTable(nextSeed);
+export function connectBot(
+  tier: Tier,
+  profile: Profile,
+  nextSeed: () => string = secretSeed,
+  variant = CLASSIC,
+): MatchLink {
+  const game = newBotTable(nextSeed, variant);
   const pace = chosen(profile, BOT_PACE).value;
   const rate = pace / FULL_PACE;
   let listener: LinkListener | undefined;
@@ -55,3 +61,6 @@ export function connectBot(tier: Tier, profile: Profile, nextSeed: () => string 
     },
   };
 }
+
+export const connectSprint = (profile: Profile): MatchLink =>
+  connectBot(chosen(profile, SPRINT_BOT).value, profile, secretSeed, SPRINT);

@@ -1,10 +1,11 @@
 import { TIERS, type Tier, tierTitle } from '../../core/tiers.ts';
 import * as say from '../../messages/compiled/maze-challenge.ts';
-import { type Challenge, payingTiers, winsAchievement } from '../../progress/challenge.ts';
+import * as tasks from '../../messages/compiled/missions.ts';
+import { type Challenge, missionsFrom, payingTiers, winsAchievement } from '../../progress/challenge.ts';
 import { TITLE } from './rules/identity.ts';
 
-/** A bot's tier, or a match against a person. */
-export type Mode = Tier | 'online';
+/** A classic match against a bot of that tier, a Sprint against any bot, or either against a person. */
+export type Mode = Tier | 'sprint' | 'online';
 
 const SURE_FOOTED_SCORE = 60;
 
@@ -17,6 +18,15 @@ export const MAZE_CHALLENGE: Challenge = {
   weight: 15,
   ...say.story,
   tiers: payingTiers(say.tiers),
+  missions: missionsFrom(
+    tasks.maze,
+    ['flames', 1],
+    ['keys', 3],
+    ['wins', 1],
+    ['flames', 2, 'inOneGo'],
+    ['escapes', 5],
+    ['wins', 3],
+  ),
   achievements: [
     ...TIERS.map((name) =>
       winsAchievement(
@@ -26,7 +36,13 @@ export const MAZE_CHALLENGE: Challenge = {
         [name],
       ),
     ),
-    winsAchievement('torchbearer', torchbearer.title, torchbearer.description, [...TIERS, 'online'], 10),
+    winsAchievement(
+      'torchbearer',
+      torchbearer.title,
+      torchbearer.description,
+      [...TIERS, 'sprint', 'online'],
+      10,
+    ),
     winsAchievement('duellist', duellist.title, duellist.description, ['online']),
     {
       id: 'sure_footed',

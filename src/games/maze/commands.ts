@@ -1,4 +1,5 @@
 // Only the words of the commands: what they do is loaded when one is run, so that no start pays for it.
+
 import type { Command } from 'commander';
 import { TIERS, type Tier } from '../../core/tiers.ts';
 import { defaultName } from '../../messages/compiled/maze.ts';
@@ -6,12 +7,12 @@ import { refuseEarlyOptions, seedsFrom, tierOption, wholeOption } from '../../pl
 import { freshSeed } from '../../platform/world.ts';
 import type { Challenge } from '../../progress/challenge.ts';
 import type { Pair } from './rules/maze.ts';
+import type { ReportFlags } from './terminal/reports.ts';
 import type { PlayOptions } from './terminal/scene-commands.ts';
 
-interface SurveyOptions {
+interface SurveyOptions extends ReportFlags {
   seed: string;
   seeds: number;
-  json?: boolean;
 }
 
 const MOST_MAZES = 1_000_000;
@@ -30,10 +31,13 @@ function pairingsOf(bot: Tier | undefined, against: Tier | undefined): Pair<Tier
   );
 }
 
+const SPRINT_FLAG = ['--sprint', 'small mazes with a flame in the middle, best of three'] as const;
+
 const withSeeds = (command: Command, count: number) =>
   command
     .option('--seeds <n>', 'how many mazes', wholeOption('--seeds', 1, MOST_MAZES), count)
     .option('--seed <seed>', 'the first seed', '0')
+    .option(...SPRINT_FLAG)
     .option('--json', 'one JSON object a line');
 
 export function addMazeCommands(program: Command, challenges: readonly Challenge[]): void {
@@ -42,6 +46,7 @@ export function addMazeCommands(program: Command, challenges: readonly Challenge
     .description('play Maze Duel, against a bot or a person')
     .option('-d, --bot <tier>', `${TIERS.join(', ')} (default: novice)`, tierOption)
     .option('--seed <seed>', 'against a bot: play this maze, not a secret one')
+    .option(...SPRINT_FLAG)
     .option('--server <url>', 'open a room on this server')
     .option('--join <code>', 'join that room instead')
     .option('--quick', 'meet whoever else is waiting instead')
@@ -54,18 +59,18 @@ export function addMazeCommands(program: Command, challenges: readonly Challenge
     .command('show')
     .description('draw the maze that a seed deals')
     .option('--seed <seed>', 'any text; the same seed deals the same maze')
+    .option(...SPRINT_FLAG)
     .option('--count <k>', 'this seed and the next k-1', wholeOption('--count', 1, MOST_MAZES), 1)
     .option('--json', 'one JSON object a line')
-    .action(
-      async ({ seed = freshSeed(), count, json = false }: { seed?: string; count: number; json?: boolean }) =>
-        (await loadReports()).printMazes(seedsFrom(seed, count), json),
+    .action(async ({ seed = freshSeed(), count, ...flags }: ReportFlags & { seed?: string; count: number }) =>
+      (await loadReports()).printMazes(seedsFrom(seed, count), flags),
     );
 
   withSeeds(
     maze.command('sweep').description('validate many mazes, and print their ranges'),
     SWEEP_SEEDS,
-  ).action(async ({ seed, seeds, json = false }: SurveyOptions) =>
-    (await loadReports()).printSweep(seed, seeds, json),
+  ).action(async ({ seed, seeds, ...flags }: SurveyOptions) =>
+    (await loadReports()).printSweep(seed, seeds, flags),
   );
 
   withSeeds(
@@ -74,9 +79,8 @@ export function addMazeCommands(program: Command, challenges: readonly Challenge
   )
     .option('--bot <tier>', 'only this bot (default: each against itself and the one below)', tierOption)
     .option('--against <tier>', 'its rival (default: itself)', tierOption)
-    .action(
-      async ({ bot, against, seed, seeds, json = false }: SurveyOptions & { bot?: Tier; against?: Tier }) =>
-        (await loadReports()).printSimulations(pairingsOf(bot, against), seed, seeds, json),
+    .action(async ({ bot, against, seed, seeds, ...flags }: SurveyOptions & { bot?: Tier; against?: Tier }) =>
+      (await loadReports()).printSimulations(pairingsOf(bot, against), seed, seeds, flags),
     );
 
   maze

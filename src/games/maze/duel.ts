@@ -1,6 +1,8 @@
 // A seat at a table, through any rematches, the same for every front end.
 
 import { enter } from '../../core/loop.ts';
+import { sum } from '../../core/numbers.ts';
+import { parseTier } from '../../core/tiers.ts';
 import * as say from '../../messages/compiled/maze.ts';
 import { FULL_PACE, type GameReport } from '../../progress/challenge.ts';
 import type { Host } from '../../shell/host.ts';
@@ -9,9 +11,9 @@ import { Session } from '../../shell/session.ts';
 import { keepMatch } from './best-matches.ts';
 import { MAZE_CHALLENGE, type Mode } from './challenge.ts';
 import type { LinkStatus, MatchLink } from './link.ts';
-import { reportOf } from './report.ts';
-import { type Cue, newClient, phaseOf, receive } from './rules/client.ts';
-import { WIDE_SIGHT_MOVES } from './rules/locked.ts';
+import { reportOf, tallyOf } from './report.ts';
+import { type Cue, newClient, phaseOf, receive, roundsOf } from './rules/client.ts';
+import { CLASSIC, COUNTDOWN_MS } from './rules/locked.ts';
 import type { Direction } from './rules/movement.ts';
 import type { ServerMessage } from './rules/protocol.ts';
 import type { MatchRecord } from './rules/record.ts';
@@ -37,13 +39,16 @@ class MatchSession extends Session {
     const { client, mode, now, pace, status } = this.duel;
     const { record, seat } = client;
     // A server tells its result to every tab that takes the seat.
-    const known = this.canPause ? { pace } : { id: `${record?.hash ?? client.hash}/${seat}` };
-    if (record) return { ...reportOf(record, seat, mode), ...known };
+    const rounds = roundsOf(client);
+    const known = this.canPause ? { pace } : { id: `${rounds[0]?.hash ?? client.hash}/${seat}` };
+    const roundsMs = sum(rounds.map(({ result }) => result.atMs));
+    if (record)
+      return { ...reportOf(record, seat, mode), ...tallyOf(rounds, seat), ...known, playedMs: roundsMs };
     // Quitting the program in a bot's countdown is not a match.
-    const hasBegun = this.canPause ? now >= client.startsAt : this.phase !== 'ready';
+    const hasBegun = this.canPause ? now >= client.startsAt || rounds.length > 0 : this.phase !== 'ready';
     if (!hasBegun || status.state === 'closed') return undefined;
     const forfeit = { gameType: MAZE_CHALLENGE.gameType, mode, result: 'forfeit', score: 0 } as const;
-    return { ...forfeit, ...known, playedMs: Math.max(0, now - client.startsAt) };
+    return { ...forfeit, ...known, playedMs: roundsMs + Math.max(0, now - client.startsAt) };
   }
 
   /** The table has given its result, or the player has gone without waiting for it. */
@@ -71,7 +76,8 @@ class MatchSession extends Session {
     const { host } = this;
     const { mode } = this.duel;
     const { record } = this.duel.client;
-    if (record && mode !== 'online') void host.write(() => keepMatch(host.replays, mode, record));
+    const tier = parseTier(mode);
+    if (record && tier) void host.write(() => keepMatch(host.replays, tier, record));
     return [];
   }
 }
@@ -117,6 +123,12 @@ export class Duel {
 
   get phase(): ReturnType<typeof phaseOf> {
     return phaseOf(this.client, this.now);
+  }
+
+  /** In a Sprint's break, the round that has just ended. */
+  get lastRound(): MatchRecord | undefined {
+    const { sprint, record, startsAt } = this.client;
+    return !record && this.now < startsAt - COUNTDOWN_MS ? sprint?.rounds.at(-1) : undefined;
   }
 
   get sight(): Sight | undefined {
@@ -182,12 +194,13 @@ export class Duel {
   private hear(message: ServerMessage): void {
     const cues = receive(this.client, message, this.now);
     if (message[0] === 'start') this.begin();
+    if (message[0] === 'rounds') this.lastHint.until = 0;
     if (message[0] === 'end' && cues.includes('end')) {
       this.session.end();
       this.onDecided(message[1]);
     }
     for (const cue of cues) {
-      const text = cue === 'artifact' ? say.flare({ moves: WIDE_SIGHT_MOVES }) : HINTS[cue];
+      const text = cue === 'artifact' ? say.flare({ moves: CLASSIC.wideMoves }) : HINTS[cue];
       if (text) this.lastHint = { text, until: this.now + HINT_MS };
       this.onCue(cue);
     }

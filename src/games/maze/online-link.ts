@@ -1,10 +1,30 @@
+import { Refusal } from '../../core/refusal.ts';
+import * as rooms from '../../messages/compiled/codes/rooms.ts';
+import type { Coded } from '../../messages/format.ts';
 import { type SeatOptions, takeSeat } from '../../platform/rooms/client.ts';
+import type { RoomSocket, SocketEvents } from '../../platform/rooms/socket.ts';
 import type { LinkListener, MatchLink } from './link.ts';
-import { GAME_ID } from './rules/identity.ts';
+import { GAME_ID, SPRINT_ID } from './rules/identity.ts';
+import type { Variant } from './rules/locked.ts';
+import { CLASSIC, SPRINT } from './rules/locked.ts';
 import type { ServerMessage } from './rules/protocol.ts';
 
+const refusedAs = (error: unknown, { code }: Coded) => error instanceof Refusal && error.coded?.code === code;
+
+/** A code may be a room's of either kind. A server that has no Sprint must still say that it knows no such code. */
+function findSeat(options: SeatOptions, variant: Variant, events: SocketEvents): Promise<RoomSocket> {
+  if (options.order.kind !== 'join')
+    return takeSeat(variant === SPRINT ? SPRINT_ID : GAME_ID, options, events);
+  return takeSeat(GAME_ID, options, events).catch((first: unknown) => {
+    if (!refusedAs(first, rooms.noSuchRoom({ code: '' }))) throw first;
+    return takeSeat(SPRINT_ID, options, events).catch((second: unknown) => {
+      throw refusedAs(second, rooms.full({ code: '' })) ? second : first;
+    });
+  });
+}
+
 /** A seat on a server, from Node or a browser. It comes back by itself when the connection is lost. */
-export async function connectOnline(options: SeatOptions): Promise<MatchLink> {
+export async function connectOnline(options: SeatOptions, variant = CLASSIC): Promise<MatchLink> {
   const unheard: ((listener: LinkListener) => void)[] = [];
   let listener: LinkListener | undefined;
   let connections = 0;
@@ -18,7 +38,7 @@ export async function connectOnline(options: SeatOptions): Promise<MatchLink> {
     while (listener && unheard.length > 0) unheard.shift()?.(listener);
   }
 
-  const seat = await takeSeat(GAME_ID, options, {
+  const seat = await findSeat(options, variant, {
     onMessage(message, isFirst) {
       if (isFirst && connections++ > 0) tell((to) => to.status({ state: 'open' }));
       tell((to) => to.message(message as ServerMessage));

@@ -1,8 +1,11 @@
 // Apart from the challenge, so that the board loads none of the rules.
+
 import type { GameReport } from '../../progress/challenge.ts';
 import { MAZE_CHALLENGE, type Mode } from './challenge.ts';
+import { CLASSIC, variantOf } from './rules/locked.ts';
 import type { Seat } from './rules/maze.ts';
 import type { MatchRecord } from './rules/record.ts';
+import { findsIn, revealOf } from './rules/reveal.ts';
 import { validate } from './rules/validator.ts';
 
 /** The shortest route as a percentage of the one taken; 0 for a player who did not get out. */
@@ -24,5 +27,24 @@ export function reportOf(record: MatchRecord, seat: Seat, mode: Mode): GameRepor
     result: winner === seat ? 'win' : defeat,
     score: routeScore(record, seat),
     playedMs: atMs,
+  };
+}
+
+const COINS = { find: 5, escape: 15 };
+/** A classic match is several times as long as a round of a Sprint. */
+const CLASSIC_FACTOR = 3;
+
+/** What its finished rounds add to a match's report. */
+export function tallyOf(rounds: readonly MatchRecord[], seat: Seat): Pick<GameReport, 'figures' | 'coins'> {
+  const finds = rounds.map((round) => findsIn(revealOf(round, seat)));
+  const figures = {
+    keys: finds.filter(({ key }) => key).length,
+    flames: finds.filter(({ flame }) => flame).length,
+    escapes: rounds.filter(({ result }) => result.reason === 'exit' && result.winner === seat).length,
+  };
+  const factor = rounds.some(({ maze }) => variantOf(maze) === CLASSIC) ? CLASSIC_FACTOR : 1;
+  return {
+    figures,
+    coins: factor * (COINS.find * (figures.keys + figures.flames) + COINS.escape * figures.escapes),
   };
 }

@@ -1,10 +1,17 @@
 // What the rules' codes and the state of a table say, in both front ends.
+
+import { at } from '../../core/lists.ts';
 import { elapsedText } from '../../core/text.ts';
 import * as say from '../../messages/compiled/maze.ts';
 import type { Duel } from './duel.ts';
+import type { Client } from './rules/client.ts';
+import { roundsOf } from './rules/client.ts';
 import { ABSENCE_MS, DRAW_WINDOW_MS } from './rules/locked.ts';
 import { rivalOf, type Seat } from './rules/maze.ts';
 import type { MatchRecord } from './rules/record.ts';
+import type { Sight } from './rules/sight.ts';
+import type { Signs } from './rules/sprint.ts';
+import { winsIn } from './rules/sprint.ts';
 
 export function endingOf({ result, players }: MatchRecord, seat: Seat): { title: string; message: string } {
   const { winner, reason, atMs } = result;
@@ -34,3 +41,20 @@ export function rematchNotice({ client }: Duel): string | undefined {
   if (client.rematch.rival) return say.rivalWantsRematch;
   return client.rematch.own ? say.awaitingRematch : undefined;
 }
+
+/** Rounds won, the player's first. Undefined in a classic match. */
+export function scoreText(client: Client): string | undefined {
+  const wins = winsIn(roundsOf(client));
+  return client.sprint ? `${wins[client.seat]}-${wins[rivalOf(client.seat)]}` : undefined;
+}
+
+export function roundTitle({ result: { winner } }: MatchRecord, seat: Seat): string {
+  return winner === null ? say.drawn : winner === seat ? say.roundWon : say.roundLost;
+}
+
+export const goalText = ({ hasKey, toFlame }: Sight): string =>
+  hasKey ? say.findExit : toFlame ? say.findFlame : say.findKey;
+
+/** What is known of the rival in a Sprint. */
+export const rivalText = ({ stage }: Signs): string =>
+  at([say.rivalSeeking, say.rivalHasKey, say.rivalNear], stage);

@@ -1,8 +1,10 @@
 // The table, in a room on the server.
+
 import * as say from '../../../messages/compiled/codes/rooms.ts';
 import type { GameInRoom, RoomGame, Seats } from '../../../platform/rooms/game.ts';
-import { GAME_ID } from '../rules/identity.ts';
-import { ABSENCE_MS } from '../rules/locked.ts';
+import { GAME_ID, SPRINT_ID } from '../rules/identity.ts';
+import type { Variant } from '../rules/locked.ts';
+import { ABSENCE_MS, SPRINT } from '../rules/locked.ts';
 import { SEATS, type Seat } from '../rules/maze.ts';
 import { type ClientMessage, parseClientMessage } from '../rules/protocol.ts';
 import type { MatchRecord } from '../rules/record.ts';
@@ -10,6 +12,7 @@ import { act, type Intent, isClosed, type Mail, newTable, tableWakeTime, wake } 
 
 export interface MazeSetup {
   readonly nextSeed: () => string;
+  readonly variant?: Variant;
   readonly onRecord: (record: MatchRecord) => void;
 }
 
@@ -19,7 +22,7 @@ const IDLE_MINUTES = 15;
 const NEVER = Number.POSITIVE_INFINITY;
 
 export const mazeGame = (setup: MazeSetup): RoomGame<ClientMessage> => ({
-  name: GAME_ID,
+  name: setup.variant === SPRINT ? SPRINT_ID : GAME_ID,
   seats: SEATS.length,
   parseIntent: parseClientMessage,
   open: (seats, now) => openTable(seats, setup, now),
@@ -27,10 +30,10 @@ export const mazeGame = (setup: MazeSetup): RoomGame<ClientMessage> => ({
 
 function openTable(
   seats: Seats,
-  { nextSeed, onRecord }: MazeSetup,
+  { nextSeed, variant, onRecord }: MazeSetup,
   openedAt: number,
 ): GameInRoom<ClientMessage> {
-  const table = newTable(seats.code, nextSeed);
+  const table = newTable(seats.code, nextSeed, variant);
   let recorded: MatchRecord | null = null;
   let idleSince = openedAt;
   let lastDeparture = openedAt;

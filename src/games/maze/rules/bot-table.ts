@@ -4,6 +4,7 @@ import { type Tier, tierTitle } from '../../../core/tiers.ts';
 import * as say from '../../../messages/compiled/maze.ts';
 import { type Bot, newBot, think } from './bot.ts';
 import { type Client, newClient, receive } from './client.ts';
+import { CLASSIC } from './locked.ts';
 import { SEATS, type Seat } from './maze.ts';
 import type { ClientMessage, ServerMessage } from './protocol.ts';
 import { act, type Intent, type Mail, newTable, type Table, tableWakeTime, wake } from './table.ts';
@@ -23,8 +24,8 @@ export interface BotTable {
   readonly inbox: ServerMessage[];
 }
 
-export const newBotTable = (nextSeed: () => string): BotTable => ({
-  table: newTable('', nextSeed),
+export const newBotTable = (nextSeed: () => string, variant = CLASSIC): BotTable => ({
+  table: newTable('', nextSeed, variant),
   bots: [],
   inbox: [],
 });
@@ -37,7 +38,7 @@ function hear(occupant: BotSeat, message: ServerMessage, now: number): void {
   if (message[0] === 'end') occupant.next = null;
   if (message[0] === 'rematch' && client.rematch.rival) occupant.next = { time: now, message: ['rematch'] };
   if (message[0] !== 'v' || !occupant.bot || !client.view || client.view.isOut) return;
-  const { direction, afterMs } = think(occupant.bot, client.view);
+  const { direction, afterMs } = think(occupant.bot, client.view, client.sprint?.middle);
   occupant.next = {
     time: Math.max(now, client.startsAt) + afterMs,
     message: ['m', ++client.sequence, direction],

@@ -1,8 +1,9 @@
 // A rival that knows only what its own views have shown it.
+
 import { at } from '../../../core/lists.ts';
 import { chance, nextFloat, pick, type Random, seededRandom } from '../../../core/random.ts';
 import type { Tier } from '../../../core/tiers.ts';
-import { SIZE, WIDE_SIGHT } from './locked.ts';
+import { CLASSIC, WIDE_SIGHT } from './locked.ts';
 import { manhattan, type Point } from './maze.ts';
 import { DIRECTIONS, type Direction, isOpen, neighbour } from './movement.ts';
 import { discOf, NEEDLE_LENGTH, sightOf, type ThingKind, type View } from './view.ts';
@@ -28,7 +29,7 @@ const TEMPERS: Readonly<Record<Tier, Temper>> = {
 };
 
 /** The start could be anywhere, so the map reaches a whole maze and a view each way. */
-const REACH = SIZE + WIDE_SIGHT;
+const REACH = CLASSIC.size + WIDE_SIGHT;
 const SPAN = 2 * REACH + 1;
 
 const slotOf = ([x, y]: Point) => (y + REACH) * SPAN + x + REACH;
@@ -91,12 +92,18 @@ function waysFrom(bot: Bot, from: Point, goal: Point | undefined): Way[] {
   return openings;
 }
 
-function makePlan(bot: Bot, view: View): void {
-  const { pull, whim } = bot.temper;
-  const goal = view.hasKey ? bot.places.exit : bot.places.key;
+/** In a Sprint even the laziest bot follows the arrow to the middle, where the flame is and then its key. */
+const LEAST_SPRINT_PULL = 1;
+
+function makePlan(bot: Bot, view: View, middle: Point | undefined): void {
+  const { whim } = bot.temper;
+  const pull = Math.max(bot.temper.pull, middle ? LEAST_SPRINT_PULL : 0);
+  const flame = middle && view.things.find(({ kind }) => kind === 'artifact')?.at;
+  const goal = flame ?? (view.hasKey ? bot.places.exit : bot.places.key);
+  const lure = goal ?? (view.hasKey ? undefined : middle);
   const needle = view.hasKey ? view.needle : null;
   const remoteness = ([x, y]: Point) => {
-    if (goal) return manhattan([x, y], goal);
+    if (lure) return manhattan([x, y], lure);
     return needle ? -(x * needle[0] + y * needle[1]) / NEEDLE_LENGTH : 0;
   };
   const cost = (way: Way) => way.length + pull * remoteness(way.to);
@@ -108,11 +115,11 @@ function makePlan(bot: Bot, view: View): void {
 }
 
 /** Its next move from this view, and how long after its last one it makes it. */
-export function think(bot: Bot, view: View): { direction: Direction; afterMs: number } {
+export function think(bot: Bot, view: View, middle?: Point): { direction: Direction; afterMs: number } {
   const { stepMs, forkMs } = bot.temper;
   const hasLearnt = look(bot, view);
   if (bot.plan.length === 0 || (hasLearnt && bot.target && recall(bot, bot.target) !== undefined)) {
-    makePlan(bot, view);
+    makePlan(bot, view, middle);
   }
   const exits = DIRECTIONS.filter((direction) => isOpen(recall(bot, view.at) ?? 0, direction));
   const pause = exits.length > 2 ? 2 * forkMs * nextFloat(bot.random) : 0;

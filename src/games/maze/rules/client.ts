@@ -1,13 +1,32 @@
 // What a player knows: the server's messages, and their own moves that it has yet to acknowledge.
+import type { Coded } from '../../../messages/format.ts';
+import { COUNTDOWN_MS } from './locked.ts';
 import type { Point, Seat } from './maze.ts';
 import { type Direction, moved } from './movement.ts';
 import { type ServerMessage, unpackThings, unpackView } from './protocol.ts';
 import type { MatchRecord } from './record.ts';
+import type { Signs } from './sprint.ts';
+import { FLAME, STAGE } from './sprint.ts';
+import { findFault } from './verify.ts';
 import { sidesIn, type View } from './view.ts';
 
 /** Something to sound or to flash. */
 export type Cue =
-  'start' | 'step' | 'bump' | 'key' | 'compass' | 'artifact' | 'locked' | 'rival' | 'out' | 'end';
+  | 'start'
+  | 'step'
+  | 'bump'
+  | 'key'
+  | 'compass'
+  | 'artifact'
+  | 'locked'
+  | 'rival'
+  | 'out'
+  | 'end'
+  | 'flame'
+  | 'rivalFlame'
+  | 'rivalKey'
+  | 'rivalNear'
+  | 'round';
 
 /** Times are milliseconds on the player's own clock. */
 export interface Client {
@@ -18,6 +37,15 @@ export interface Client {
   /** What the server committed to at the start. */
   hash: string;
   startsAt: number;
+  /** Null in a classic match. `hashes` are those that this player was sent, by round. */
+  sprint: {
+    readonly rounds: readonly MatchRecord[];
+    readonly middle: Point;
+    readonly hashes: readonly string[];
+  } | null;
+  signs: Signs | null;
+  /** The cells that the player has stood on in this round of a Sprint, as text. */
+  trail: Set<string>;
   view: View | null;
   pending: { readonly sequence: number; readonly direction: Direction }[];
   sequence: number;
@@ -31,6 +59,7 @@ export interface Client {
 }
 
 const beforeMatch = () => ({
+  signs: null,
   view: null,
   pending: [],
   sequence: 0,
@@ -42,7 +71,7 @@ const beforeMatch = () => ({
 
 export function newClient(): Client {
   const table = { code: '', name: '', rivalName: null, hasRivalLeft: false };
-  return { ...table, seat: 0, hash: '', startsAt: 0, ...beforeMatch() };
+  return { ...table, seat: 0, hash: '', startsAt: 0, sprint: null, trail: new Set(), ...beforeMatch() };
 }
 
 export function phaseOf(
@@ -82,7 +111,25 @@ function see(client: Client, view: View): Cue[] {
   client.view = view;
   client.pending = client.pending.filter(({ sequence }) => sequence > view.acknowledged);
   client.sequence = Math.max(client.sequence, view.acknowledged);
-  return before ? cuesBetween(before, view) : [];
+  if (client.sprint) client.trail.add(String(view.at));
+  const cues = before ? cuesBetween(before, view) : [];
+  return client.sprint && cues.includes('artifact') ? ['flame'] : cues;
+}
+
+function readSigns(client: Client, signs: Signs): Cue[] {
+  const { flame, stage } = client.signs ?? signs;
+  client.signs = signs;
+  if (signs.stage > stage) return [signs.stage === STAGE.nearExit ? 'rivalNear' : 'rivalKey'];
+  return signs.flame === FLAME.rival && flame === FLAME.free ? ['rivalFlame'] : [];
+}
+
+function readRounds(client: Client, rounds: readonly MatchRecord[], middle: Point): Cue[] {
+  const { sprint, hash, view } = client;
+  const hashes = rounds.length > 0 ? [...(sprint?.hashes ?? [])] : [];
+  // Only a start, which clears the view, brings a hash.
+  if (!view) hashes[rounds.length] = hash;
+  client.sprint = { rounds, middle, hashes };
+  return sprint && rounds.length > sprint.rounds.length ? ['round'] : [];
 }
 
 export function receive(client: Client, message: ServerMessage, now: number): Cue[] {
@@ -94,9 +141,14 @@ export function receive(client: Client, message: ServerMessage, now: number): Cu
     case 'wait':
       client.isRivalAwaited = true;
       return [];
+    case 'rounds':
+      return readRounds(client, message[1], message[2]);
+    case 'signs':
+      return readSigns(client, { flame: message[1], stage: message[2] });
     case 'start':
+      if (message[1] !== client.hash) client.trail.clear();
       Object.assign(client, beforeMatch(), { hash: message[1], startsAt: now + message[2] });
-      return message[2] > 0 ? ['start'] : [];
+      return message[2] > 0 && message[2] <= COUNTDOWN_MS ? ['start'] : [];
     case 'v':
       return see(client, unpackView(message));
     case 't':
@@ -122,3 +174,15 @@ export function receive(client: Client, message: ServerMessage, now: number): Cu
       return [];
   }
 }
+
+/** Every finished round, in order. A classic match has one. */
+export const roundsOf = ({ sprint, record }: Client): MatchRecord[] => [
+  ...(sprint?.rounds ?? []),
+  ...(record ? [record] : []),
+];
+
+/** The first fault in any finished round, each held to the hash that was sent before it. */
+export const faultInRounds = (client: Client): Coded | undefined =>
+  roundsOf(client)
+    .map((round, index) => findFault(round, client.sprint ? client.sprint.hashes[index] : client.hash))
+    .find(Boolean);

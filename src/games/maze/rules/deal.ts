@@ -1,15 +1,23 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { generate } from './generator.ts';
+import type { Variant } from './locked.ts';
+import { CLASSIC } from './locked.ts';
 import type { Maze } from './maze.ts';
 import { validate } from './validator.ts';
 
 /** A seed's maze, once the validator has passed it. */
-export function dealMaze(seed: string): Maze {
-  const { maze } = generate(seed);
+export function dealMaze(seed: string, variant = CLASSIC): Maze {
+  const { maze } = generate(seed, variant);
   const validation = validate(maze);
   if (!validation.ok) throw new Error(`A maze was not fit to play: ${validation.fault.text}.`);
   return maze;
+}
+
+/** A chosen seed deals every classic match, but only the first round of a Sprint: each round needs a new maze. */
+export function seedsAfter(seed: string, { roundsToWin }: Variant): () => string {
+  let dealt = 0;
+  return () => (dealt++ > 0 && roundsToWin > 1 ? hashOfSeed(`${seed}/${dealt}`) : seed);
 }
 
 /** Of the seed's text, so that `printf %s SEED | sha256sum` gives the same. */

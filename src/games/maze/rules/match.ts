@@ -1,5 +1,5 @@
 // The authoritative match. Times are whole milliseconds on the caller's clock, and never go back.
-import { ABSENCE_MS, COOLDOWN_MS, DRAW_WINDOW_MS, WIDE_SIGHT_MOVES } from './locked.ts';
+import { ABSENCE_MS, COOLDOWN_MS, DRAW_WINDOW_MS, variantOf } from './locked.ts';
 import {
   bySeat,
   isSame,
@@ -37,6 +37,8 @@ interface Racer {
   at: Point;
   hasKey: boolean;
   hasCompass: boolean;
+  /** When they took a Sprint's flame. */
+  flameAt: number | null;
   /** Moves left with wide sight. */
   wideMoves: number;
   readyAt: number;
@@ -67,6 +69,7 @@ export function newMatch(maze: Maze, startsAt: number, timing = TIMING): Match {
       at: maze.players[seat].start,
       hasKey: false,
       hasCompass: false,
+      flameAt: null,
       wideMoves: 0,
       readyAt: startsAt,
       held: null,
@@ -84,6 +87,18 @@ function decide(match: Match, winner: Seat | null, reason: Result['reason'], tim
   match.result = { winner, reason, atMs: Math.max(0, time - match.startsAt) };
 }
 
+/** Two who reach a flame at the same instant share it, so neither seat is favoured. */
+function takeArtifact(match: Match, seat: Seat, time: number): void {
+  const { maze, racers } = match;
+  const { hall, wideMoves } = variantOf(maze);
+  const racer = racers[seat];
+  const isHere = (artifact: Point) => isSame(artifact, racer.at);
+  if (!(racers[rivalOf(seat)].flameAt === time ? maze : match).artifacts.some(isHere)) return;
+  match.artifacts = hall ? [] : match.artifacts.filter((artifact) => !isHere(artifact));
+  racer.wideMoves = wideMoves;
+  if (hall) racer.flameAt = time;
+}
+
 function step(match: Match, seat: Seat, direction: Direction, time: number): void {
   const racer = match.racers[seat];
   const { key, compass, exit } = match.maze.players[seat];
@@ -98,10 +113,7 @@ function step(match: Match, seat: Seat, direction: Direction, time: number): voi
   racer.hasKey ||= isSame(to, key);
   racer.hasCompass ||= isSame(to, compass);
   racer.wideMoves = Math.max(0, racer.wideMoves - 1);
-  if (match.artifacts.some((artifact) => isSame(artifact, to))) {
-    match.artifacts = match.artifacts.filter((artifact) => !isSame(artifact, to));
-    racer.wideMoves = WIDE_SIGHT_MOVES;
-  }
+  takeArtifact(match, seat, time);
   if (!racer.hasKey || !isSame(to, exit)) return;
   racer.exitedAt = time;
   const rivalExit = match.racers[rivalOf(seat)].exitedAt;

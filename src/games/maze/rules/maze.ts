@@ -1,5 +1,3 @@
-import { SIZE } from './locked.ts';
-
 export type Point = readonly [x: number, y: number];
 
 export type Seat = 0 | 1;
@@ -36,11 +34,11 @@ export const manhattan = (one: Point, other: Point): number =>
   Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]);
 
 /** Where a half turn of the maze takes a cell. */
-export const mirrored = ([x, y]: Point): Point => [SIZE - 1 - x, SIZE - 1 - y];
+export const mirrored = ([x, y]: Point, size: number): Point => [size - 1 - x, size - 1 - y];
 
 /** Every cell has an open side, so 0 is free to mean the rock around the maze. */
-export function sidesAtXY({ cells }: Maze, x: number, y: number): number {
-  return x >= 0 && y >= 0 && x < SIZE && y < SIZE ? (cells[y * SIZE + x] ?? 0) : 0;
+export function sidesAtXY({ cells, width }: Maze, x: number, y: number): number {
+  return x >= 0 && y >= 0 && x < width && y < width ? (cells[y * width + x] ?? 0) : 0;
 }
 
 export const sidesAt = (maze: Maze, point: Point): number => sidesAtXY(maze, point[0], point[1]);

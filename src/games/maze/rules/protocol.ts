@@ -1,4 +1,5 @@
 // Every message, both ways. They are plain arrays, so MessagePack and JSON carry them alike.
+
 import * as z from 'zod/mini';
 import { wholeIn } from '../../../core/document.ts';
 import { at } from '../../../core/lists.ts';
@@ -6,6 +7,7 @@ import { WIDE_SIGHT } from './locked.ts';
 import type { Point, Seat } from './maze.ts';
 import { DIRECTIONS, type Direction } from './movement.ts';
 import type { MatchRecord } from './record.ts';
+import type { Signs } from './sprint.ts';
 import { discOf, sightOf, THING_KINDS, type Thing, type View } from './view.ts';
 
 export type ClientMessage =
@@ -33,6 +35,9 @@ export type ServerMessage =
   | readonly [type: 'wait']
   /** Sent again, with the time below zero, to a player who comes back. A view follows. */
   | readonly [type: 'start', hash: string, startsInMs: number]
+  /** In a Sprint, after `start` or before `end`: the rounds before this one, and where the middle of the maze is. */
+  | readonly [type: 'rounds', earlier: readonly MatchRecord[], middle: Point]
+  | readonly [type: 'signs', flame: Signs['flame'], stage: Signs['stage']]
   | ViewMessage
   /** The last view again, with only these parts changed. */
   | readonly [type: 't', acknowledged: number, things: string]

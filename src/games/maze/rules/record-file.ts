@@ -8,7 +8,7 @@ import {
   problem,
   wholeIn,
 } from '../../../core/document.ts';
-import { RULES_VERSION, SIZE } from './locked.ts';
+import { CLASSIC, RULES_VERSION } from './locked.ts';
 import { MOST_LOGGED_MOVES, REASONS } from './match.ts';
 import type { MatchRecord } from './record.ts';
 
@@ -34,10 +34,10 @@ function recordSchema(): z.ZodMiniType<MatchRecord> {
       seed: text,
       width: z.int(),
       height: z.int(),
-      cells: listOf(z.int(), SIZE * SIZE),
+      cells: listOf(z.int(), CLASSIC.size * CLASSIC.size),
       players: z.tuple([places, places]),
-      landmarks: listOf(point, SIZE),
-      artifacts: listOf(point, SIZE),
+      landmarks: listOf(point, CLASSIC.size),
+      artifacts: listOf(point, CLASSIC.size),
     }),
     timing: z.object({ cooldownMs: wholeIn(1), drawWindowMs: wholeIn(0) }),
     players: z.tuple([player, player]),

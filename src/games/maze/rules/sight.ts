@@ -1,11 +1,14 @@
 // What a front end draws during a match.
+
 import { at } from '../../../core/lists.ts';
 import { type Client, predicted } from './client.ts';
 import { COOLDOWN_MS } from './locked.ts';
 import { manhattan, type Point } from './maze.ts';
 import type { Direction } from './movement.ts';
+import type { Signs } from './sprint.ts';
+import { FLAME } from './sprint.ts';
 import type { Steering } from './steering.ts';
-import { discOf, isInSight, sightOf, type Thing, type View } from './view.ts';
+import { discOf, isInSight, needleAlong, sightOf, type Thing, type View } from './view.ts';
 
 /** Points count from the player's start. */
 export interface Sight extends Pick<View, 'wideMoves' | 'hasKey' | 'isOut' | 'needle'> {
@@ -18,6 +21,10 @@ export interface Sight extends Pick<View, 'wideMoves' | 'hasKey' | 'isOut' | 'ne
   /** Those of the last view that are in sight of `at`: nothing is remembered or guessed. `sides` is 0 for rock. */
   readonly cells: readonly { readonly at: Point; readonly sides: number }[];
   readonly things: readonly Thing[];
+  /** These three are a Sprint's: the lit cells that the player has stood on, the way to a flame that is free, and the rest. */
+  readonly trail: readonly Point[];
+  readonly toFlame: Point | null;
+  readonly rival: Signs | null;
 }
 
 function glideTo(to: Point, { stride }: Steering, now: number): Point {
@@ -33,16 +40,25 @@ export function sightNow(client: Client, steering: Steering, now: number): Sight
   const here = predicted(client, view);
   const radius = sightOf(view);
   const isLit = ({ at: [x, y] }: { at: Point }) => isInSight(x - here[0], y - here[1], radius);
-  const cells = discOf(radius).map(([x, y], index) => ({
-    at: [view.at[0] + x, view.at[1] + y] as const,
-    sides: at(view.cells, index),
-  }));
+  const cells = discOf(radius)
+    .map(([x, y], index) => ({
+      at: [view.at[0] + x, view.at[1] + y] as const,
+      sides: at(view.cells, index),
+    }))
+    .filter(isLit);
+  const { sprint, signs, trail } = client;
   return {
     at: here,
     glide: glideTo(here, steering, now),
     facing: steering.facing,
     radius,
-    cells: cells.filter(isLit),
+    cells,
+    trail: sprint ? cells.map((cell) => cell.at).filter((cell) => trail.has(String(cell))) : [],
+    toFlame:
+      sprint && signs?.flame === FLAME.free
+        ? needleAlong([sprint.middle[0] - here[0], sprint.middle[1] - here[1]])
+        : null,
+    rival: signs,
     things: view.things.filter(isLit),
     wideMoves,
     hasKey,

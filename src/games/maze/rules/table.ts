@@ -1,7 +1,11 @@
 // Two seats, from lobby to match to result to rematch. A server's room and a bot match both run on it.
+
+import { sameData } from '../../../core/hash.ts';
 import { dealMaze, hashOfSeed } from './deal.ts';
-import { ABSENCE_MS, COUNTDOWN_MS } from './locked.ts';
+import type { Variant } from './locked.ts';
+import { ABSENCE_MS, CLASSIC, COUNTDOWN_MS, variantOf } from './locked.ts';
 import { advance, type Match, move, newMatch, resign, setPresent, wakeTime } from './match.ts';
+import type { Maze } from './maze.ts';
 import { bySeat, type Pair, type Point, rivalOf, SEATS, type Seat } from './maze.ts';
 import { opposite } from './movement.ts';
 import {
@@ -13,6 +17,8 @@ import {
   type ViewMessage,
 } from './protocol.ts';
 import { type MatchRecord, recordOf } from './record.ts';
+import type { Signs } from './sprint.ts';
+import { goesOn, middleOf, signsFor } from './sprint.ts';
 import { thingsInSight, viewOf } from './view.ts';
 
 export type Intent =
@@ -36,6 +42,7 @@ interface Occupant {
   sent: ViewMessage | null;
   /** Where they stood when it was sent. Every step makes a new point. */
   sentAt?: Point;
+  signs?: Signs | undefined;
 }
 
 export interface Table {
@@ -43,13 +50,16 @@ export interface Table {
   /** Gives a fresh secret seed for each match. */
   readonly nextSeed: () => string;
   readonly occupants: [Occupant | null, Occupant | null];
+  readonly variant: Variant;
+  /** The rounds of a Sprint that came before `match`. */
+  rounds: readonly MatchRecord[];
   match: Match | null;
-  /** Of the match, once it is over. */
+  /** Of the last round, once there will be no other. */
   record: MatchRecord | null;
 }
 
-export function newTable(code: string, nextSeed: () => string): Table {
-  return { code, nextSeed, occupants: [null, null], match: null, record: null };
+export function newTable(code: string, nextSeed: () => string, variant = CLASSIC): Table {
+  return { code, nextSeed, variant, rounds: [], occupants: [null, null], match: null, record: null };
 }
 
 /** When `wake` must next be called. It can change with every call here. */
@@ -70,19 +80,30 @@ function rematchMessage({ occupants }: Table, seat: Seat): ServerMessage {
   return ['rematch', occupants[seat]?.wantsRematch ?? false, occupants[rivalOf(seat)]?.wantsRematch ?? false];
 }
 
-function startMessages(match: Match, seat: Seat, now: number): ServerMessage[] {
-  const start: ServerMessage = ['start', hashOfSeed(match.maze.seed), match.startsAt - now];
+const roundsMessages = ({ variant, rounds }: Table, maze: Maze): ServerMessage[] =>
+  variant.hall ? [['rounds', rounds, middleOf(maze)]] : [];
+
+function startMessages(table: Table, match: Match, seat: Seat, now: number): ServerMessage[] {
   const { awaySince } = match.racers[rivalOf(seat)];
-  return awaySince === null ? [start] : [start, ['away', awaySince + ABSENCE_MS - now]];
+  return [
+    ['start', hashOfSeed(match.maze.seed), match.startsAt - now],
+    ...roundsMessages(table, match.maze),
+    ...(awaySince === null ? [] : [['away', awaySince + ABSENCE_MS - now] as const]),
+  ];
 }
 
-function begin(table: Table, now: number, mail: Mail): void {
-  const match = newMatch(dealMaze(table.nextSeed()), now + COUNTDOWN_MS);
-  table.match = match;
-  table.record = null;
-  for (const occupant of table.occupants)
+/** A break is part of the next round's countdown, so resigning and absence need no rules of their own. */
+function begin(table: Table, now: number, mail: Mail, rounds: Table['rounds'] = []): void {
+  const { variant, occupants } = table;
+  const startsAt = now + COUNTDOWN_MS + (rounds.length > 0 ? variant.breakMs : 0);
+  const match = newMatch(dealMaze(table.nextSeed(), variant), startsAt);
+  Object.assign(table, { match, rounds, record: null });
+  for (const seat of SEATS) {
+    const occupant = occupants[seat];
     if (occupant) Object.assign(occupant, { wantsRematch: false, sent: null });
-  for (const seat of SEATS) mail[seat].push(...startMessages(match, seat, now));
+    if (rounds.length > 0 && occupant?.presence !== 'here') setPresent(match, seat, false, now);
+  }
+  for (const seat of SEATS) mail[seat].push(...startMessages(table, match, seat, now));
 }
 
 /** Nobody forfeits in a lobby: a phone drops its connection while its owner sends the link. */
@@ -92,28 +113,40 @@ function beginOrWait(table: Table, seat: Seat, now: number, mail: Mail): void {
   else if (presence === 'away') mail[seat].push(['wait']);
 }
 
-/** Tells each player what has changed in their own view, and both the result. */
-function publish(table: Table, mail: Mail): void {
+/** Tells a player what has changed in their own view. */
+function tell(match: Match, seat: Seat, occupant: Occupant, mail: ServerMessage[]): void {
+  const signs = variantOf(match.maze).hall && signsFor(match, seat);
+  if (signs && !(occupant.sent && sameData(signs, occupant.signs)))
+    mail.push(['signs', signs.flame, signs.stage]);
+  const { at, acknowledged } = match.racers[seat];
+  // Only a player's own step changes more than the things that they see.
+  const view =
+    occupant.sent && occupant.sentAt === at
+      ? amendView(occupant.sent, acknowledged, thingsInSight(match, seat))
+      : packView(viewOf(match, seat));
+  const change = changeBetween(occupant.sent, view);
+  if (change) mail.push(change);
+  occupant.sent = view;
+  occupant.sentAt = at;
+  occupant.signs = signs;
+}
+
+/** Tells both players their views, and the result or the next round. */
+function publish(table: Table, now: number, mail: Mail): void {
   const { match, occupants } = table;
   if (!match || table.record) return;
-  for (const seat of SEATS) {
-    const occupant = occupants[seat];
-    if (!occupant) continue;
-    const { at, acknowledged } = match.racers[seat];
-    // Only a player's own step changes more than the things that they see.
-    const view =
-      occupant.sent && occupant.sentAt === at
-        ? amendView(occupant.sent, acknowledged, thingsInSight(match, seat))
-        : packView(viewOf(match, seat));
-    const change = changeBetween(occupant.sent, view);
-    if (change) mail[seat].push(change);
-    occupant.sent = view;
-    occupant.sentAt = at;
-  }
+  for (const seat of SEATS) if (occupants[seat]) tell(match, seat, occupants[seat], mail[seat]);
   if (!match.result) return;
   const names = bySeat((seat) => occupants[seat]?.name ?? '');
-  table.record = recordOf(match, names, match.result);
-  for (const seat of SEATS) mail[seat].push(['end', table.record]);
+  const record = recordOf(match, names, match.result);
+  const rounds = [...table.rounds, record];
+  if (goesOn(rounds, table.variant)) {
+    begin(table, now, mail, rounds);
+    publish(table, now, mail);
+    return;
+  }
+  table.record = record;
+  for (const seat of SEATS) mail[seat].push(['end', record]);
 }
 
 function sit(table: Table, seat: Seat, name: string, now: number, mail: Mail): void {
@@ -139,10 +172,11 @@ function comeBack(table: Table, seat: Seat, occupant: Occupant, now: number, mai
   const { match, record, occupants } = table;
   const rival = rivalOf(seat);
   mail[seat].splice(0, mail[seat].length, lobbyMessage(table, seat));
-  if (record) mail[seat].push(['end', record], rematchMessage(table, seat));
+  if (record)
+    mail[seat].push(...roundsMessages(table, record.maze), ['end', record], rematchMessage(table, seat));
   else if (match) {
     setPresent(match, seat, true, now);
-    mail[seat].push(...startMessages(match, seat, now));
+    mail[seat].push(...startMessages(table, match, seat, now));
     if (occupant.presence === 'away') mail[rival].push(['back']);
   } else beginOrWait(table, seat, now, mail);
   if (occupants[rival]?.presence === 'gone') mail[seat].push(['left']);
@@ -163,7 +197,9 @@ function apply(table: Table, seat: Seat, intent: Intent, now: number, mail: Mail
   if (intent[0] === 'sit') sit(table, seat, intent[1], now, mail);
   else if (!occupant || occupant.presence === 'gone') return;
   else if (intent[0] === 'm') {
-    if (match) move(match, seat, seat === 0 ? intent[2] : opposite(intent[2]), intent[1], now);
+    // One that comes in a break was meant for the round before.
+    if (match && now >= match.startsAt - COUNTDOWN_MS)
+      move(match, seat, seat === 0 ? intent[2] : opposite(intent[2]), intent[1], now);
   } else if (intent[0] === 'drop') drop(table, seat, occupant, now, mail);
   else if (intent[0] === 'return') comeBack(table, seat, occupant, now, mail);
   else if (intent[0] === 'rematch') askRematch(table, occupant, now, mail);
@@ -185,16 +221,17 @@ const toThosePresent = ({ occupants }: Table, mail: Mail): Mail =>
 /** `clock` is in milliseconds and never goes back. Its fraction is ignored. */
 export function wake(table: Table, clock: number): Mail {
   const mail: Mail = [[], []];
-  catchUp(table, Math.floor(clock));
-  publish(table, mail);
+  const now = Math.floor(clock);
+  catchUp(table, now);
+  publish(table, now, mail);
   return toThosePresent(table, mail);
 }
 
 export function act(table: Table, seat: Seat, intent: Intent, clock: number): Mail {
   const now = Math.floor(clock);
   const mail: Mail = [[], []];
-  if (catchUp(table, now)) publish(table, mail);
+  if (catchUp(table, now)) publish(table, now, mail);
   apply(table, seat, intent, now, mail);
-  publish(table, mail);
+  publish(table, now, mail);
   return toThosePresent(table, mail);
 }

@@ -3,7 +3,7 @@ import * as faults from '../../../messages/compiled/codes/maze.ts';
 import type { Coded } from '../../../messages/format.ts';
 import { hashOfSeed } from './deal.ts';
 import { generate } from './generator.ts';
-import { ABSENCE_MS, COUNTDOWN_MS } from './locked.ts';
+import { ABSENCE_MS, COUNTDOWN_MS, variantOf } from './locked.ts';
 import { advance, type Match, MOST_LOGGED_MOVES, move, newMatch, type Result, TIMING } from './match.ts';
 import { type Maze, SEATS, sidesAt } from './maze.ts';
 import { DIRECTION_LETTERS, type Direction, isOpen } from './movement.ts';
@@ -22,7 +22,7 @@ function setupFault({ hash, maze, timing }: MatchRecord): Coded | undefined {
   if (hashOfSeed(maze.seed) !== hash) return faults.wrongHash;
   const validation = validate(maze);
   if (!validation.ok) return faults.unfair({ fault: validation.fault });
-  if (layoutOf(maze) !== layoutOf(generate(maze.seed).maze)) return faults.wrongMaze;
+  if (layoutOf(maze) !== layoutOf(generate(maze.seed, variantOf(maze)).maze)) return faults.wrongMaze;
   const isLocked = timing.cooldownMs === TIMING.cooldownMs && timing.drawWindowMs === TIMING.drawWindowMs;
   return isLocked ? undefined : faults.wrongTiming;
 }
@@ -47,10 +47,10 @@ function moveFault(match: Match, { players }: MatchRecord): Coded | undefined {
 }
 
 /** Moves cannot show who resigned or went away, only that nobody had got out by then. */
-function fits({ winner, reason, atMs }: Result, { result, racers }: Match): boolean {
+function fits({ winner, reason, atMs }: Result, { result, racers, maze }: Match): boolean {
   if (result) return result.winner === winner && result.reason === reason && result.atMs === atMs;
   if (reason === 'exit' || reason === 'draw' || (winner === null) !== (reason === 'abandoned')) return false;
-  const earliest = reason === 'resigned' ? 0 : ABSENCE_MS - COUNTDOWN_MS;
+  const earliest = reason === 'resigned' ? 0 : ABSENCE_MS - COUNTDOWN_MS - variantOf(maze).breakMs;
   return racers.every(({ times }) => atMs >= Math.max(earliest, times.at(-1) ?? 0));
 }
 

@@ -119,7 +119,7 @@ function cellsInSight({ maze, racers }: Match, seat: Seat): number[] {
   );
 }
 
-function needleAlong([x, y]: Point): Point {
+export function needleAlong([x, y]: Point): Point {
   const scale = NEEDLE_LENGTH / (Math.sqrt(x * x + y * y) || 1);
   // Adding zero turns -0 into 0.
   return [Math.round(x * scale) + 0, Math.round(y * scale) + 0];

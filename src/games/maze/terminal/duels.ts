@@ -6,14 +6,16 @@ import type { Terminal } from '../../../platform/terminal/terminal.ts';
 import type { Host } from '../../../shell/host.ts';
 import { type Line, newsLines } from '../../../shell/terminal/widgets.ts';
 import { bestMatch } from '../best-matches.ts';
-import { connectBot } from '../bot-link.ts';
+import { connectBot, connectSprint } from '../bot-link.ts';
 import type { Mode } from '../challenge.ts';
 import { Duel } from '../duel.ts';
 import type { MatchLink } from '../link.ts';
+import { faultInRounds } from '../rules/client.ts';
+import { SPRINT_ID } from '../rules/identity.ts';
+import { SPRINT } from '../rules/locked.ts';
 import type { MatchRecord } from '../rules/record.ts';
 import { formatMatch, matchFileName } from '../rules/record-file.ts';
-import { findFault } from '../rules/verify.ts';
-import { rematchNotice } from '../texts.ts';
+import { endingOf, rematchNotice, roundTitle, scoreText } from '../texts.ts';
 import { playScene } from './play-scene.ts';
 import { troubleOf } from './play-view.ts';
 import { type LiveResult, resultScene } from './result-scene.ts';
@@ -43,12 +45,14 @@ function save(record: MatchRecord): Line {
 }
 
 function liveResultOf(duel: Duel, record: MatchRecord): LiveResult {
-  const fault = findFault(record, duel.client.hash);
+  const fault = faultInRounds(duel.client);
+  const score = scoreText(duel.client);
   const warning = fault && { text: `This match does not verify: ${fault.text}.`, style: RED | BOLD };
   const proof = fault ? undefined : { text: 'Seed, maze and moves verified.', style: DIM };
   const canRematch = () => duel.status.state === 'open' && !duel.client.hasRivalLeft;
   let saved: Line | undefined;
   return {
+    title: score && `${endingOf(record, duel.client.seat).title} ${score}`,
     lines: () =>
       [
         warning,
@@ -67,6 +71,15 @@ function liveResultOf(duel: Duel, record: MatchRecord): LiveResult {
   };
 }
 
+const breakOf = (duel: Duel, record: MatchRecord): LiveResult => ({
+  title: `${roundTitle(record, duel.client.seat)} ${scoreText(duel.client)}`,
+  breakMs: duel.realMs(SPRINT.breakMs),
+  lines: () => [troubleOf(duel) ?? { text: 'Get ready for the next maze.' }],
+  hints: () => [],
+  press() {},
+  isOver: () => duel.lastRound !== record,
+});
+
 /** Plays until the player leaves, through any number of rematches. */
 export async function playDuel(
   terminal: Terminal,
@@ -78,9 +91,12 @@ export async function playDuel(
   duel.onDecided = (record) => {
     if (file !== undefined) void host.write(() => writeText(file, formatMatch(record)));
   };
+  let shownRound: MatchRecord | undefined;
   try {
-    while ((await terminal.show(playScene(terminal, duel, server))) === 'result') {
+    while ((await terminal.show(playScene(terminal, duel, server, shownRound))) === 'result') {
       const { record, seat } = duel.client;
+      shownRound = duel.lastRound;
+      if (shownRound) await terminal.show(resultScene(host, shownRound, seat, breakOf(duel, shownRound)));
       if (!record) continue;
       const next = await terminal.show(resultScene(host, record, seat, liveResultOf(duel, record)));
       if (next === 'leave') return;
@@ -90,8 +106,11 @@ export async function playDuel(
   }
 }
 
-export const playBot = (terminal: Terminal, host: Host, tier: Tier): Promise<void> =>
-  playDuel(terminal, host, { link: connectBot(tier, host.profile), mode: tier });
+export const playBot = (terminal: Terminal, host: Host, mode: Tier | typeof SPRINT_ID): Promise<void> =>
+  playDuel(terminal, host, {
+    link: mode === SPRINT_ID ? connectSprint(host.profile) : connectBot(mode, host.profile),
+    mode,
+  });
 
 export async function watchBest(terminal: Terminal, host: Host, tier: Tier): Promise<boolean> {
   const best = bestMatch(host.replays, tier);

@@ -6,6 +6,6 @@ const loadDuels = () => import('./duels.ts');
 
 export const MAZE_IN_TERMINAL: TerminalGame = {
   ...MAZE_CABINET,
-  play: async (terminal, host, mode) => (await loadDuels()).playBot(terminal, host, mode as Tier),
+  play: async (terminal, host, mode) => (await loadDuels()).playBot(terminal, host, mode as Tier | 'sprint'),
   watchBest: async (terminal, host, mode) => (await loadDuels()).watchBest(terminal, host, mode as Tier),
 };

@@ -31,5 +31,12 @@ export const SPRITES: Readonly<Record<ThingKind, Sprite>> = {
 export const THIN_JOINTS = ' ╵╶└╷│┌├╴┘─┴┐┤┬┼';
 export const THICK_JOINTS = ' ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋';
 
-/** From the torch outward. */
-export const GLOW = [YELLOW | BOLD, YELLOW, RED, RED | DIM] as const;
+const glow = (heart: number, edge: number) => [heart | BOLD, heart, edge, edge | DIM];
+
+/** For each look, from the torch outward. */
+export const GLOWS = {
+  pine: glow(YELLOW, RED),
+  marsh: glow(YELLOW, GREEN),
+  witch: glow(MAGENTA, BLUE),
+  star: glow(CYAN, BLUE),
+};

@@ -7,6 +7,7 @@ import type { Duel } from '../duel.ts';
 import { COOLDOWN_MS } from '../rules/locked.ts';
 import { isSame } from '../rules/maze.ts';
 import { type Direction, EAST, NORTH, SOUTH, WEST } from '../rules/movement.ts';
+import type { MatchRecord } from '../rules/record.ts';
 import { drawLobby } from './lobby-view.ts';
 import { drawRace, troubleOf } from './play-view.ts';
 import { CELL_COLUMNS } from './walls.ts';
@@ -20,9 +21,9 @@ const WAYS: Readonly<Record<string, Direction>> = {
 const RESIGN_PROMPT: Line = { text: 'Press Esc again to resign, or any key to go on.', style: RED | BOLD };
 const SECOND_MS = 1000;
 
-/** The lobby and the race. `server` is for the invitation. */
+/** The lobby and the race. `server` is for the invitation. It gives way to any result but that of `shownRound`. */
 export const playScene =
-  (terminal: Terminal, duel: Duel, server: string) =>
+  (terminal: Terminal, duel: Duel, server: string, shownRound?: MatchRecord) =>
   (finish: (next: 'result' | 'leave') => void): Scene => {
     function foot(): Line {
       if (duel.session.question) return RESIGN_PROMPT;
@@ -56,7 +57,7 @@ export const playScene =
       },
       advance() {
         const { sight, client } = duel;
-        if (client.record) finish('result');
+        if (client.record || (duel.lastRound ?? shownRound) !== shownRound) finish('result');
         if (!sight || duel.session.phase === 'paused') return undefined;
         if (!isSame(sight.glide, sight.at)) return duel.realMs(COOLDOWN_MS / CELL_COLUMNS);
         const sinceStart = duel.now - client.startsAt;

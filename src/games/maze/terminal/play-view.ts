@@ -13,6 +13,7 @@ import {
   YELLOW,
 } from '../../../platform/terminal/grid.ts';
 import { paceMark } from '../../../progress/records.ts';
+import { chosen } from '../../../progress/settings.ts';
 import {
   type Box,
   centredBox,
@@ -30,13 +31,14 @@ import {
 import { termsOf } from '../../../shell/terms.ts';
 import { MAZE_CHALLENGE } from '../challenge.ts';
 import type { Duel } from '../duel.ts';
-import { TITLE } from '../rules/identity.ts';
-import { WIDE_SIGHT_MOVES } from '../rules/locked.ts';
+import { SPRINT_ID, TITLE } from '../rules/identity.ts';
+import { CLASSIC, SPRINT } from '../rules/locked.ts';
 import type { Point } from '../rules/maze.ts';
 import type { Sight } from '../rules/sight.ts';
 import { NEEDLE_LENGTH, type ThingKind } from '../rules/view.ts';
-import { troubleNotice } from '../texts.ts';
-import { PLAYER, SPRITES } from './glyphs.ts';
+import { TORCH } from '../settings.ts';
+import { goalText, rivalText, scoreText, troubleNotice } from '../texts.ts';
+import { GLOWS, PLAYER, SPRITES } from './glyphs.ts';
 import { drawTorchView } from './torch-view.ts';
 
 const PANEL_COLUMNS = 31;
@@ -44,8 +46,6 @@ const POINTS = 'N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW'.split(' ');
 
 const bearingOf = ([x, y]: Point) =>
   at(POINTS, Math.round((Math.atan2(x, -y) / TURN + 1) * POINTS.length) % POINTS.length);
-
-const goalOf = ({ hasKey }: Sight) => (hasKey ? 'Find your exit' : 'Find your key');
 
 /** Nine columns by five rows about its middle. */
 function drawCompass(grid: Grid, column: number, row: number, needle: Point | null): void {
@@ -59,12 +59,12 @@ function drawCompass(grid: Grid, column: number, row: number, needle: Point | nu
   grid.text(column + Math.round(x * 3), row + Math.round(y), '◆', GREEN | BOLD);
 }
 
-function drawLegend(grid: Grid, column: number, row: number): void {
+function drawLegend(grid: Grid, column: number, row: number, artifact: string): void {
   const entries: readonly (readonly [ThingKind, string])[] = [
     ['key', 'your key'],
     ['exit', 'your exit'],
     ['compass', 'compass'],
-    ['artifact', 'artifact'],
+    ['artifact', artifact],
     ['tree', 'landmark'],
     ['rivalKey', "rival's"],
   ];
@@ -86,8 +86,11 @@ function drawPanel(grid: Grid, box: Box, duel: Duel, sight: Sight): void {
   grid.text(left, top + 1, clip(`${PLAYER.mark} ${client.name}`, width), PLAYER.style);
   grid.text(left, top + 2, clip(`${SPRITES.rival.mark} ${client.rivalName}`, width), SPRITES.rival.style);
   drawRule(grid, box, top + 3);
-  grid.text(left, top + 4, goalOf(sight), GREEN | BOLD);
-  drawCompass(grid, left + 4, top + 8, sight.needle);
+  if (client.sprint) grid.text(left, top + 3, ` Rounds ${scoreText(client)} `, BOLD);
+  if (sight.rival)
+    grid.text(left, top + 5, rivalText(sight.rival), sight.rival.stage > 0 ? MAGENTA | BOLD : DIM);
+  grid.text(left, top + 4, goalText(sight), GREEN | BOLD);
+  drawCompass(grid, left + 4, top + 8, sight.toFlame ?? sight.needle);
   const status = (row: number, label: string, value: string | false) => {
     grid.text(left + 12, top + row, label);
     grid.text(left + 19, top + row, value || '-', value ? GREEN | BOLD : DIM);
@@ -96,10 +99,17 @@ function drawPanel(grid: Grid, box: Box, duel: Duel, sight: Sight): void {
   status(7, 'Exit', sight.needle ? bearingOf(sight.needle) : false);
   status(8, 'Flare', false);
   if (sight.wideMoves > 0)
-    drawMeter(grid, left + 19, top + 8, 8, sight.wideMoves / WIDE_SIGHT_MOVES, MAGENTA);
+    drawMeter(
+      grid,
+      left + 19,
+      top + 8,
+      8,
+      sight.wideMoves / (client.sprint ? SPRINT : CLASSIC).wideMoves,
+      MAGENTA,
+    );
   grid.text(left + 12, top + 10, `Moves  ${client.sequence}`);
   drawRule(grid, box, top + 11);
-  drawLegend(grid, left, top + 12);
+  drawLegend(grid, left, top + 12, client.sprint ? 'flame' : 'artifact');
   drawRule(grid, box, top + 15);
   drawLines(grid, left, top + 16, wrapLines([termsLine(duel)], width).slice(0, termsRow - top - 17));
   grid.text(left, termsRow, `Seed hash ${client.hash.slice(0, 16)}`, DIM);
@@ -109,16 +119,20 @@ function drawPanel(grid: Grid, box: Box, duel: Duel, sight: Sight): void {
 function drawCorners(grid: Grid, { left, top, width, height }: Box, duel: Duel, sight: Sight): void {
   const right = (row: number, text: string, style: number) =>
     grid.text(left + width - text.length, row, text, style);
-  grid.text(left, top, goalOf(sight), GREEN | BOLD);
+  grid.text(left, top, goalText(sight), GREEN | BOLD);
   grid.text(left, top + 1, sight.hasKey ? 'Key held' : 'No key', sight.hasKey ? GREEN : DIM);
   right(top, elapsedText(duel.now - duel.client.startsAt), BOLD);
   right(top + 1, `Moves ${duel.client.sequence}`, PLAIN);
-  if (sight.needle) grid.text(left, top + height - 1, `Exit ${bearingOf(sight.needle)}`, CYAN | BOLD);
+  if (sight.rival) grid.text(left, top + height - 2, rivalText(sight.rival), MAGENTA);
+  right(top + 2, scoreText(duel.client) ?? '', BOLD);
+  if (sight.toFlame) grid.text(left, top + height - 1, `Flame ${bearingOf(sight.toFlame)}`, MAGENTA | BOLD);
+  else if (sight.needle) grid.text(left, top + height - 1, `Exit ${bearingOf(sight.needle)}`, CYAN | BOLD);
   if (sight.wideMoves > 0) right(top + height - 1, `Flare ${sight.wideMoves}`, MAGENTA | BOLD);
 }
 
 function termsLine({ session, mode, client }: Duel): Line {
   if (mode === 'online') return { text: `Room ${client.code}` };
+  if (mode === SPRINT_ID) return { text: 'Flame, key, exit. Two rounds win.' };
   const { text, pays } = termsOf(session.host.profile, MAZE_CHALLENGE, mode);
   return { text, ...(pays && { style: GREEN }) };
 }
@@ -136,7 +150,7 @@ export function drawRace(grid: Grid, duel: Duel, sight: Sight, foot: Line): void
   const panelColumns = screen.width === FULL_COLUMNS ? PANEL_COLUMNS : 0;
   const arena = { ...screen, width: screen.width - panelColumns, height };
   const middle: Point = [arena.left + (arena.width >> 1), arena.top + (height >> 1)];
-  drawTorchView(grid, middle, sight);
+  drawTorchView(grid, middle, sight, GLOWS[chosen(duel.session.host.profile, TORCH).value]);
   if (panelColumns)
     drawPanel(grid, { ...arena, left: arena.left + arena.width, width: panelColumns }, duel, sight);
   else drawCorners(grid, arena, duel, sight);

@@ -10,7 +10,7 @@ import { readText } from '../../../platform/storage/files.ts';
 import { seedsFrom } from '../../../platform/terminal/options.ts';
 import { printJson, printLines, withProgress } from '../../../platform/terminal/output.ts';
 import { dealMaze } from '../rules/deal.ts';
-import { SIZE } from '../rules/locked.ts';
+import { CLASSIC, SPRINT } from '../rules/locked.ts';
 import { newMatch } from '../rules/match.ts';
 import type { Maze, Pair, Point } from '../rules/maze.ts';
 import type { MatchRecord } from '../rules/record.ts';
@@ -23,11 +23,12 @@ import { CELL_COLUMNS, CELL_ROWS, stonesOf } from './walls.ts';
 
 /** At half the width of the game's cells, to fit 80 columns. */
 function drawing(maze: Maze): string[] {
-  const rows = Array.from({ length: CELL_ROWS * SIZE + 1 }, () => new Array<string>(2 * SIZE + 1).fill(' '));
+  const size = maze.width;
+  const rows = Array.from({ length: CELL_ROWS * size + 1 }, () => new Array<string>(2 * size + 1).fill(' '));
   const put = (column: number, row: number, glyph: string) => rows[row + 1]?.splice(column / 2 + 1, 1, glyph);
   const mark = ([x, y]: Point, glyph: string) => put(x * CELL_COLUMNS, y * CELL_ROWS, glyph);
   const cells = maze.cells.map((sides, index) => ({
-    at: [index % SIZE, Math.floor(index / SIZE)] as const,
+    at: [index % size, Math.floor(index / size)] as const,
     sides,
   }));
   for (const { column, row, arms } of stonesOf(cells))
@@ -42,8 +43,18 @@ function drawing(maze: Maze): string[] {
   ];
 }
 
-export async function printMazes(seeds: Iterable<string>, json: boolean): Promise<void> {
-  for (const seed of seeds) await (json ? printJson(dealMaze(seed)) : printLines(drawing(dealMaze(seed))));
+export interface ReportFlags {
+  readonly json?: boolean;
+  readonly sprint?: boolean;
+}
+
+const variantFor = ({ sprint }: ReportFlags) => (sprint ? SPRINT : CLASSIC);
+
+export async function printMazes(seeds: Iterable<string>, flags: ReportFlags): Promise<void> {
+  for (const seed of seeds) {
+    const maze = dealMaze(seed, variantFor(flags));
+    await (flags.json ? printJson(maze) : printLines(drawing(maze)));
+  }
 }
 
 const METRIC_TITLES: Readonly<Record<Metric, string>> = {
@@ -55,25 +66,27 @@ const METRIC_TITLES: Readonly<Record<Metric, string>> = {
   attempts: 'Generation attempts',
 };
 
-export async function printSweep(firstSeed: string, count: number, json: boolean): Promise<void> {
-  const found = sweep(withProgress('Mazes', count, seedsFrom(firstSeed, count)));
+export async function printSweep(firstSeed: string, count: number, flags: ReportFlags): Promise<void> {
+  const found = sweep(withProgress('Mazes', count, seedsFrom(firstSeed, count)), variantFor(flags));
   const ranges = Object.entries(found.ranges).map(
     ([metric, { min, max }]) => `  ${METRIC_TITLES[metric as Metric].padEnd(21)}${min}..${max}`,
   );
-  await (json
+  await (flags.json
     ? printJson(found)
     : printLines([`${found.valid} of ${found.seeds} mazes are valid`, ...ranges]));
   if (found.valid < found.seeds)
     throw new FailedCheck(`${found.seeds - found.valid} of the mazes are not valid.`);
 }
 
-function simulationLine(title: string, { wins, draws, unfinished, seconds }: Simulation): string {
+function simulationLine(title: string, { wins, draws, unfinished, seconds, met }: Simulation): string {
   const [p10, median, p90] = [seconds.p10, seconds.median, seconds.p90].map((time) =>
     elapsedText(time * 1000),
   );
-  const others = [draws > 0 && `, ${draws} drawn`, unfinished > 0 && `, ${unfinished} unfinished`].filter(
-    Boolean,
-  );
+  const others = [
+    draws > 0 && `, ${draws} drawn`,
+    unfinished > 0 && `, ${unfinished} unfinished`,
+    met !== undefined && `, met in ${Math.round(100 * met)}%`,
+  ].filter(Boolean);
   return `${title.padEnd(25)}median ${median}, most ${p10} to ${p90}; won ${wins.join('-')}${others.join('')}`;
 }
 
@@ -81,18 +94,23 @@ export async function printSimulations(
   pairings: readonly Pair<Tier>[],
   firstSeed: string,
   count: number,
-  json: boolean,
+  flags: ReportFlags,
 ): Promise<void> {
+  const { json, sprint } = flags;
   for (const bots of pairings) {
     const title = bots.map(tierTitle).join(' v ');
-    const simulation = simulate(bots, withProgress(title, count, seedsFrom(firstSeed, count)));
+    const simulation = simulate(
+      bots,
+      withProgress(title, count, seedsFrom(firstSeed, count)),
+      variantFor(flags),
+    );
     await (json
       ? printJson({ model: true, ...simulation })
       : printLines([simulationLine(title, simulation)]));
   }
   if (!json)
     await printLines([
-      `A model, not a playtest: bots on ${counted(count, 'maze')}. "Most" is the middle 80%.`,
+      `A model, not a playtest: bots on ${counted(count, sprint ? 'Sprint' : 'maze')}. "Most" is the middle 80%${sprint ? ' of rounds' : ''}.`,
     ]);
 }
 

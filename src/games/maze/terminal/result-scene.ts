@@ -30,10 +30,14 @@ const FRAME_MS = 60;
 export interface LiveResult {
   /** The most pressing first, since a small window cuts them short. */
   lines(): Line[];
+  /** Takes the place of the result's own. */
+  readonly title?: string | undefined;
   hints(): string[];
   press(name: string): void;
   /** Whether another match has begun. */
   isOver(): boolean;
+  /** How long there is to show the routes, if the next round starts by itself. */
+  readonly breakMs?: number;
 }
 
 function fill(grid: Grid, { left, top, width, height }: Box, lines: readonly Line[]): void {
@@ -61,7 +65,10 @@ export const resultScene =
     const { winner } = record.result;
     const score = routeScore(record, seat);
     const heading: Line[] = [
-      { text: title, style: BOLD | (winner === seat ? GREEN : winner === null ? YELLOW : RED) },
+      {
+        text: live?.title ?? title,
+        style: BOLD | (winner === seat ? GREEN : winner === null ? YELLOW : RED),
+      },
       { text: message },
       ...(score > 0 ? [{ text: `Route score ${score}` }] : []),
       GAP,
@@ -72,21 +79,34 @@ export const resultScene =
     return {
       draw(grid) {
         const fits = (pitch: number) =>
-          mapRows(pitch) <= grid.rows && mapColumns(pitch) + TEXT_COLUMNS < grid.columns;
+          mapRows(record.maze, pitch) <= grid.rows &&
+          mapColumns(record.maze, pitch) + TEXT_COLUMNS < grid.columns;
         const pitch = PITCHES.find(fits) ?? LEAST_PITCH;
-        const box = centredBox(grid, mapColumns(pitch) + 2 + TEXT_COLUMNS, Math.max(mapRows(pitch), 24));
+        const box = centredBox(
+          grid,
+          mapColumns(record.maze, pitch) + 2 + TEXT_COLUMNS,
+          Math.max(mapRows(record.maze, pitch), 24),
+        );
         const timeMs = share * reveal.lengthMs;
         drawRevealMap(grid, { ...box, pitch }, reveal, timeMs, displayOf(host.profile));
 
-        const mapWidth = mapColumns(pitch) + 2;
+        const mapWidth = mapColumns(record.maze, pitch) + 2;
         const beside = { ...box, left: box.left + mapWidth, width: box.width - mapWidth };
-        const below = { ...box, top: box.top + mapRows(pitch), height: box.height - mapRows(pitch) };
+        const below = {
+          ...box,
+          top: box.top + mapRows(record.maze, pitch),
+          height: box.height - mapRows(record.maze, pitch),
+        };
         const isSmall = pitch === LEAST_PITCH;
-        const hints = [...(live?.hints() ?? []), '[Space] Routes', '[Esc] Leave'];
+        const hints = [
+          ...(live?.hints() ?? []),
+          '[Space] Routes',
+          live?.breakMs ? '[Esc] Skip' : '[Esc] Leave',
+        ];
         const news = live?.lines() ?? [];
         const hintRows = Math.ceil(hints.length / (isSmall ? 1 : 2));
         const story = [...heading, ...tally(reveal, timeMs), ...(isSmall ? [] : [GAP, ...news])];
-        const storyRows = (isSmall ? mapRows(pitch) : box.height) - hintRows;
+        const storyRows = (isSmall ? mapRows(record.maze, pitch) : box.height) - hintRows;
         fill(grid, { ...beside, height: storyRows }, story);
         if (isSmall) fill(grid, below, news);
         hints.forEach((hint, index) => {
@@ -97,8 +117,11 @@ export const resultScene =
       advance(now) {
         if (live?.isOver()) finish('again');
         began ??= now;
-        share = Math.min(1, (now - began) / Math.max(1, Math.min(SHOW_MS, reveal.lengthMs)));
-        return share < 1 ? FRAME_MS : undefined;
+        share = Math.min(
+          1,
+          (now - began) / Math.max(1, Math.min(live?.breakMs ? live.breakMs / 2 : SHOW_MS, reveal.lengthMs)),
+        );
+        return share < 1 || live?.breakMs ? FRAME_MS : undefined;
       },
       key(key, now) {
         if (key.phase !== 'press') return;

@@ -1,9 +1,9 @@
 // The whole maze in braille, whose eight dots a character are the only way to fit 32 rows of cells in 24.
+
 import { at } from '../../../core/lists.ts';
 import { DIM, type Grid, REVERSE } from '../../../platform/terminal/grid.ts';
 import type { Display } from '../../../platform/terminal/painter.ts';
-import { SIZE } from '../rules/locked.ts';
-import type { Point } from '../rules/maze.ts';
+import type { Maze, Point } from '../rules/maze.ts';
 import { EAST, isOpen, neighbour, SOUTH } from '../rules/movement.ts';
 import { type Reveal, trailUntil } from '../rules/reveal.ts';
 import { PLAYER, SPRITES, type Sprite } from './glyphs.ts';
@@ -19,20 +19,20 @@ export interface MapPlace {
   readonly pitch: number;
 }
 
-export const mapColumns = (pitch: number): number => (SIZE * pitch) / 2;
-export const mapRows = (pitch: number): number => (SIZE * pitch) / 4;
+export const mapColumns = ({ width }: Maze, pitch: number): number => (width * pitch) / 2;
+export const mapRows = ({ height }: Maze, pitch: number): number => (height * pitch) / 4;
 
 /** From a cell to its neighbour, or to itself for a single dot. */
 type Stroke = readonly [from: Point, to: Point];
 
 /** The dots of each character. */
-function dotsOf(strokes: readonly Stroke[], pitch: number): Uint8Array {
-  const bits = new Uint8Array(mapColumns(pitch) * mapRows(pitch));
+function dotsOf(maze: Maze, strokes: readonly Stroke[], pitch: number): Uint8Array {
+  const bits = new Uint8Array(mapColumns(maze, pitch) * mapRows(maze, pitch));
   for (const [[x, y], [toX, toY]] of strokes) {
     for (let step = 0; step <= pitch; step++) {
       const dotX = x * pitch + (toX - x) * step;
       const dotY = y * pitch + (toY - y) * step;
-      const index = (dotY >> 2) * mapColumns(pitch) + (dotX >> 1);
+      const index = (dotY >> 2) * mapColumns(maze, pitch) + (dotX >> 1);
       bits[index] = (bits[index] ?? 0) | at(DOT_BITS, (dotY & 3) * 2 + (dotX & 1));
     }
   }
@@ -41,7 +41,7 @@ function dotsOf(strokes: readonly Stroke[], pitch: number): Uint8Array {
 
 const passagesOf = ({ maze }: Reveal): Stroke[] =>
   maze.cells.flatMap((sides, index) => {
-    const cell: Point = [index % SIZE, Math.floor(index / SIZE)];
+    const cell: Point = [index % maze.width, Math.floor(index / maze.width)];
     const ways = ([EAST, SOUTH] as const).filter((way) => isOpen(sides, way));
     return ways.map((way): Stroke => [cell, neighbour(cell, way)]);
   });
@@ -57,9 +57,10 @@ export function drawRevealMap(
   display: Display,
 ): void {
   const { left, top, pitch } = place;
-  const columns = mapColumns(pitch);
+  const { maze } = reveal;
+  const columns = mapColumns(maze, pitch);
   function paint(strokes: readonly Stroke[], standIn: string, style: number): void {
-    dotsOf(strokes, pitch).forEach((dots, index) => {
+    dotsOf(maze, strokes, pitch).forEach((dots, index) => {
       if (dots === 0) return;
       const [column, row] = [left + (index % columns), top + Math.floor(index / columns)];
       grid.text(column, row, display.unicode ? String.fromCharCode(BRAILLE + dots) : standIn, style);

@@ -1,4 +1,5 @@
 // The commands that take over the terminal.
+
 import { Refusal } from '../../../core/refusal.ts';
 import type { Tier } from '../../../core/tiers.ts';
 import { defaultName } from '../../../messages/compiled/maze.ts';
@@ -10,6 +11,9 @@ import type { Challenge } from '../../../progress/challenge.ts';
 import { playerName, withPlayerName } from '../../../progress/settings.ts';
 import { launch, openHost } from '../../../shell/terminal/launch.ts';
 import { connectBot } from '../bot-link.ts';
+import { seedsAfter } from '../rules/deal.ts';
+import { SPRINT_ID } from '../rules/identity.ts';
+import { CLASSIC, SPRINT } from '../rules/locked.ts';
 import { LONGEST_TEXT } from '../rules/record-file.ts';
 import { findFault } from '../rules/verify.ts';
 import { type DuelOptions, playDuel } from './duels.ts';
@@ -22,6 +26,7 @@ export interface PlayOptions {
   server?: string;
   join?: string;
   quick?: boolean;
+  sprint?: boolean;
   name?: string;
   record?: string;
 }
@@ -45,7 +50,11 @@ async function rememberedName(challenges: readonly Challenge[]): Promise<string>
   return playerName(profile) || defaultName;
 }
 
-async function takeSeat(server: string, name: string, { join, quick }: PlayOptions): Promise<DuelOptions> {
+async function takeSeat(
+  server: string,
+  name: string,
+  { join, quick, sprint }: PlayOptions,
+): Promise<DuelOptions> {
   // Loaded late: a match against a bot does not need them.
   const { connectOnline } = await import('../online-link.ts');
   const { arcadeAddress } = await import('../../../platform/rooms/client.ts');
@@ -56,7 +65,10 @@ async function takeSeat(server: string, name: string, { join, quick }: PlayOptio
     join === undefined
       ? ({ kind: quick ? 'quick' : 'create' } as const)
       : ({ kind: 'join', code: join } as const);
-  const link = await connectOnline({ server, name, order, token, onSeat: (seat) => keep(seat.token) });
+  const link = await connectOnline(
+    { server, name, order, token, onSeat: (seat) => keep(seat.token) },
+    sprint ? SPRINT : CLASSIC,
+  );
   return { link, mode: 'online', server: address };
 }
 
@@ -70,12 +82,13 @@ export async function play(challenges: readonly Challenge[], options: PlayOption
     server === undefined
       ? undefined
       : await takeSeat(server, name ?? (await rememberedName(challenges)), options);
-  const nextSeed = seed === undefined ? undefined : () => seed;
+  const [variant, mode] = options.sprint ? ([SPRINT, SPRINT_ID] as const) : [CLASSIC, bot];
+  const nextSeed = seed === undefined ? undefined : seedsAfter(seed, variant);
   try {
     await launch(challenges, (terminal, host) => {
       if (name && name !== playerName(host.profile))
         void host.change((profile) => withPlayerName(profile, name));
-      const seat = online ?? { link: connectBot(bot, host.profile, nextSeed), mode: bot };
+      const seat = online ?? { link: connectBot(bot, host.profile, nextSeed, variant), mode };
       return playDuel(terminal, host, { ...seat, file });
     });
   } finally {

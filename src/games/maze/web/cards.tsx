@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { type Tier, tierTitle } from '../../../core/tiers.ts';
+import * as challenge from '../../../messages/compiled/maze-challenge.ts';
 import * as say from '../../../messages/compiled/maze-play.ts';
 import { chosen } from '../../../progress/settings.ts';
 import type { Host } from '../../../shell/host.ts';
@@ -8,6 +9,7 @@ import { controlsOf } from '../../../shell/web/arcade.ts';
 import { Card, TermsLine, TO_BOARD } from '../../../shell/web/cards.tsx';
 import { Keys } from '../../../shell/web/parts.tsx';
 import { MAZE_CHALLENGE } from '../challenge.ts';
+import { SPRINT_ID } from '../rules/identity.ts';
 import { BOT_PACE } from '../settings.ts';
 import { MAZE_CONTROLS } from './controls.ts';
 import { Sprite } from './parts.tsx';
@@ -26,12 +28,12 @@ export function Legend() {
   );
 }
 
-export function HowToPlay({ host }: { host: Host }) {
+export function HowToPlay({ host, hasLegend = true }: { host: Host; hasLegend?: boolean }) {
   const ways = controlsOf(host.profile, MAZE_CONTROLS).slice(0, 4);
   const keysAt = (choice: number) => () => <Keys codes={ways.flatMap(({ keys }) => keys[choice] ?? [])} />;
   return (
     <>
-      <Legend />
+      {hasLegend && <Legend />}
       <p class="for-keys">
         {say.byKeys({ arrows: keysAt(0), letters: keysAt(1) })}
         <small>{say.corners}</small>
@@ -51,6 +53,36 @@ export function StartCard({ host, tier, start }: { host: Host; tier: Tier; start
         terms={termsOf(host.profile, MAZE_CHALLENGE, tier)}
         pace={chosen(host.profile, BOT_PACE).value}
       />
+    </Card>
+  );
+}
+
+const SPRINT_STEPS = [
+  ['flame', say.sprintSteps.flame],
+  ['key', say.sprintSteps.key],
+  ['exit', say.sprintSteps.exit],
+] as const;
+
+export function SprintCard({ host, start }: { host: Host; start(): void }) {
+  const online = (mode: 'online' | 'quick') => ({
+    label: challenge.modes[mode].title,
+    href: `#/${MAZE_CONTROLS.path}/${mode}?${SPRINT_ID}`,
+  });
+  return (
+    <Card
+      title={challenge.sprint.title}
+      actions={[{ label: say.start, run: start }]}
+      links={[online('online'), online('quick')]}
+    >
+      <ol class="legend steps">
+        {SPRINT_STEPS.map(([name, step]) => (
+          <li key={name}>
+            <Sprite name={name} />
+            {step}
+          </li>
+        ))}
+      </ol>
+      <HowToPlay host={host} hasLegend={false} />
     </Card>
   );
 }

@@ -1,3 +1,7 @@
+import { connectSprint } from '../bot-link.ts';
+import { SPRINT_ID } from '../rules/identity.ts';
+import { CLASSIC, SPRINT } from '../rules/locked.ts';
+import { SprintCard } from './cards.tsx';
 import './maze.css';
 import type { ComponentChild } from 'preact';
 import { useState } from 'preact/hooks';
@@ -32,6 +36,16 @@ function BotMatch({ host, tier }: { host: Host; tier: Tier }) {
   );
 }
 
+function BotSprint({ host }: { host: Host }) {
+  const [duel, setDuel] = useState<Duel>();
+  if (duel) return <DuelScreen host={host} duel={duel} />;
+  return (
+    <BesideTorch host={host}>
+      <SprintCard host={host} start={() => setDuel(new Duel(host, connectSprint(host.profile), SPRINT_ID))} />
+    </BesideTorch>
+  );
+}
+
 function BestMatch({ host, tier }: { host: Host; tier: Tier | undefined }) {
   const [record] = useState(() => tier && bestMatch(host.replays, tier));
   if (record) return <Result host={host} record={record} />;
@@ -46,9 +60,12 @@ function Mode({ arcade: { host }, mode, query }: ScreenProps) {
   const tier = parseTier(mode);
   if (query.has('best')) return <BestMatch host={host} tier={tier} />;
   if (tier) return <BotMatch host={host} tier={tier} />;
+  if (mode === SPRINT_ID) return <BotSprint host={host} />;
   const code = query.get('code') ?? '';
   const kind = code || mode === 'join' ? 'join' : mode === 'quick' ? 'quick' : 'create';
-  return <Online host={host} kind={kind} linkedCode={code} />;
+  return (
+    <Online host={host} kind={kind} linkedCode={code} variant={query.has(SPRINT_ID) ? SPRINT : CLASSIC} />
+  );
 }
 
 const framed = (screen: ComponentChild) => (

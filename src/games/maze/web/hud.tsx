@@ -1,11 +1,13 @@
+import { at } from '../../../core/lists.ts';
 import { elapsedText } from '../../../core/text.ts';
 import * as say from '../../../messages/compiled/maze-play.ts';
 import { Meter } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { Duel } from '../duel.ts';
-import { WIDE_SIGHT_MOVES } from '../rules/locked.ts';
+import { CLASSIC, SPRINT } from '../rules/locked.ts';
 import type { Point } from '../rules/maze.ts';
 import type { Sight } from '../rules/sight.ts';
+import { goalText, rivalText, scoreText } from '../texts.ts';
 import { Sprite } from './parts.tsx';
 
 function Compass({ needle: [east, south] }: { needle: Point }) {
@@ -25,24 +27,34 @@ function Compass({ needle: [east, south] }: { needle: Point }) {
 }
 
 export function Hud({ duel: { client, now }, sight }: { duel: Duel; sight: Sight }) {
+  const { wideMoves } = client.sprint ? SPRINT : CLASSIC;
   return (
     <div class="race-hud">
       <p class="clock">
         <PixelText text={elapsedText(now - client.startsAt)} />
-        <span>{say.against({ rival: client.rivalName ?? '', name: (name) => <bdi>{name}</bdi> })}</span>
+        <span>
+          {say.against({ rival: client.rivalName ?? '', name: (name) => <bdi>{name}</bdi> })}{' '}
+          <b dir="ltr">{scoreText(client)}</b>
+        </span>
       </p>
       <ul>
         <li class="goal">
-          <Sprite name={sight.hasKey ? 'openExit' : 'key'} />
-          <PixelText text={sight.hasKey ? say.findExit : say.findKey} />
+          <Sprite name={sight.hasKey ? 'openExit' : sight.toFlame ? 'flame' : 'key'} />
+          <PixelText text={goalText(sight)} />
         </li>
+        {sight.rival && (
+          <li class={sight.rival.stage > 0 ? 'rival ahead' : 'rival'}>
+            <Sprite name={at(['rival', 'rivalKey', 'rivalExit'] as const, sight.rival.stage)} />
+            {rivalText(sight.rival)}
+          </li>
+        )}
         {sight.needle && <Compass needle={sight.needle} />}
         {sight.wideMoves > 0 && (
           <li>
-            <Sprite name="artifact" />
+            <Sprite name={client.sprint ? 'flame' : 'artifact'} />
             <span>
               {say.farSight({ moves: sight.wideMoves })}
-              <Meter label={say.farSightLeft} value={sight.wideMoves} most={WIDE_SIGHT_MOVES} />
+              <Meter label={say.farSightLeft} value={sight.wideMoves} most={wideMoves} />
             </span>
           </li>
         )}

@@ -1,4 +1,5 @@
 // From a name and a code to a seat on the server that this page came from.
+
 import { useRef, useState } from 'preact/hooks';
 import { Refusal } from '../../../core/refusal.ts';
 import { defaultName } from '../../../messages/compiled/maze.ts';
@@ -14,6 +15,7 @@ import { playerName, withPlayerName } from '../../../progress/settings.ts';
 import type { Host } from '../../../shell/host.ts';
 import { useLifetime } from '../../../shell/web/parts.tsx';
 import { Duel } from '../duel.ts';
+import type { Variant } from '../rules/locked.ts';
 import { HowToPlay } from './cards.tsx';
 import { DuelScreen } from './duel-screen.tsx';
 import { invitationTo, LobbyCard, NoServerCard, SeatForm, WhichSeatCard } from './lobby.tsx';
@@ -23,18 +25,21 @@ import { forgetRoom, keepSeat, type SavedSeat, wayInto } from './saved-seats.ts'
 type Request = Pick<SeatOptions, 'name' | 'order' | 'token'>;
 
 /** Leaving the screen, which `signal` tells of, gives the seat up. */
-async function takeSeat(host: Host, request: Request, signal: AbortSignal): Promise<Duel> {
+async function takeSeat(host: Host, request: Request, variant: Variant, signal: AbortSignal): Promise<Duel> {
   const { connectOnline } = await onDemand(import('../online-link.ts'), say.onlinePlay);
   const { name, order, token } = request;
-  const link = await connectOnline({
-    ...request,
-    server: location.href,
-    onSeat(seat) {
-      if (signal.aborted) return;
-      keepSeat({ ...seat, name }, signal);
-      history.replaceState(history.state, '', invitationTo(seat.code));
+  const link = await connectOnline(
+    {
+      ...request,
+      server: location.href,
+      onSeat(seat) {
+        if (signal.aborted) return;
+        keepSeat({ ...seat, name }, signal);
+        history.replaceState(history.state, '', invitationTo(seat.code));
+      },
     },
-  }).catch((error: unknown) => {
+    variant,
+  ).catch((error: unknown) => {
     const isRoomGone = error instanceof Refusal && !(error instanceof PassingRefusal);
     if (isRoomGone && token && order.kind === 'join') forgetRoom(order.code);
     throw error;
@@ -48,9 +53,11 @@ interface OnlineProps {
   readonly kind: RoomChoice['kind'];
   /** From the link, or empty. */
   readonly linkedCode: string;
+  /** Of a room that is opened. One that is joined has its own. */
+  readonly variant: Variant;
 }
 
-export function Online({ host, kind, linkedCode }: OnlineProps) {
+export function Online({ host, kind, linkedCode, variant }: OnlineProps) {
   const [fields, setFields] = useState({ name: playerName(host.profile), code: linkedCode });
   const [step, setStep] = useState<'asking' | 'connecting' | 'serverless' | Duel>('asking');
   const [refusal, setRefusal] = useState('');
@@ -71,7 +78,7 @@ export function Online({ host, kind, linkedCode }: OnlineProps) {
       setOpenSeats(undefined);
       setRefusal('');
       setStep('connecting');
-      setStep(await takeSeat(host, { name: name || defaultName, order, ...way }, lifetime.current));
+      setStep(await takeSeat(host, { name: name || defaultName, order, ...way }, variant, lifetime.current));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       setOpenSeats(undefined);

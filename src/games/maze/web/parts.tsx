@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as say from '../../../messages/compiled/maze-play.ts';
 import { contextOf } from '../../../platform/browser/pen.ts';
+import { chosen } from '../../../progress/settings.ts';
 import type { Host } from '../../../shell/host.ts';
 import { Canvas, type Painter, Tools } from '../../../shell/web/play-frame.tsx';
 import { isCalm } from '../../../shell/web/preferences.ts';
@@ -13,6 +14,7 @@ import { SOUTH } from '../rules/movement.ts';
 import { type Sight, sightNow } from '../rules/sight.ts';
 import { newSteering } from '../rules/steering.ts';
 import { viewOf } from '../rules/view.ts';
+import { TORCH } from '../settings.ts';
 import { SPRITES, type SpriteName } from './scene/prop-art.ts';
 import { createTorchView } from './scene/torch-view.ts';
 
@@ -21,7 +23,7 @@ export function paintSight(
   canvas: HTMLCanvasElement,
   readSight: () => Sight | undefined,
 ): Painter {
-  const draw = createTorchView(canvas);
+  const draw = createTorchView(canvas, chosen(host.profile, TORCH).colours);
   function paint(nowMs: number): void {
     const sight = readSight();
     if (sight) draw(sight, nowMs, isCalm(host.profile));

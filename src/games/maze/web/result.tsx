@@ -4,15 +4,18 @@ import { download } from '../../../platform/browser/files.ts';
 import type { Host } from '../../../shell/host.ts';
 import { keysOf } from '../../../shell/web/arcade.ts';
 import { Card, type CardAction, NewsList, TO_BOARD } from '../../../shell/web/cards.tsx';
+import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { Canvas } from '../../../shell/web/play-frame.tsx';
 import { isCalm } from '../../../shell/web/preferences.ts';
 import type { Duel } from '../duel.ts';
 import { routeScore } from '../report.ts';
+import { faultInRounds } from '../rules/client.ts';
+import { SPRINT } from '../rules/locked.ts';
 import type { MatchRecord } from '../rules/record.ts';
 import { formatMatch, matchFileName } from '../rules/record-file.ts';
 import { type Reveal, revealOf } from '../rules/reveal.ts';
 import { findFault } from '../rules/verify.ts';
-import { endingOf, rematchNotice, troubleNotice } from '../texts.ts';
+import { endingOf, rematchNotice, roundTitle, scoreText, troubleNotice } from '../texts.ts';
 import { MAZE_CONTROLS } from './controls.ts';
 import { Sprite } from './parts.tsx';
 import { createRevealMap } from './scene/reveal-map.ts';
@@ -20,10 +23,18 @@ import { createRevealMap } from './scene/reveal-map.ts';
 /** The routes are run again in at most this long. */
 const SHOW_MS = 8000;
 
-function Routes({ reveal, isStill }: { reveal: Reveal; isStill: boolean }) {
+function Routes({
+  reveal,
+  isStill,
+  mostMs = SHOW_MS,
+}: {
+  reveal: Reveal;
+  isStill: boolean;
+  mostMs?: number;
+}) {
   function begin(canvas: HTMLCanvasElement) {
     const draw = createRevealMap(canvas, reveal);
-    const speed = Math.max(1, reveal.lengthMs / SHOW_MS);
+    const speed = Math.max(1, reveal.lengthMs / mostMs);
     const began = isStill ? Number.NEGATIVE_INFINITY : performance.now();
     let drawn = '';
     function paint(nowMs: number): void {
@@ -38,7 +49,7 @@ function Routes({ reveal, isStill }: { reveal: Reveal; isStill: boolean }) {
 }
 
 function Proof({ record, duel }: { record: MatchRecord; duel: Duel | undefined }) {
-  const fault = useMemo(() => findFault(record, duel?.client.hash), []);
+  const fault = useMemo(() => (duel ? faultInRounds(duel.client) : findFault(record)), []);
   return (
     <div class={fault ? 'proof refusal' : 'proof'}>
       <p>{fault ? say.unfair({ fault }) : say.fairPlay}</p>
@@ -60,6 +71,33 @@ function rematchOf(host: Host, duel: Duel): CardAction {
     run: () => duel.rematch(),
     keys: keysOf(host.profile, MAZE_CONTROLS, 'rematch'),
   };
+}
+
+function Score({ duel }: { duel: Duel | undefined }) {
+  const score = duel && scoreText(duel.client);
+  return score ? (
+    <p class="series">
+      <PixelText text={score} />
+    </p>
+  ) : null;
+}
+
+/** Between two rounds of a Sprint. The next starts by itself. */
+export function Break({ host, record, duel }: { host: Host; record: MatchRecord; duel: Duel }) {
+  const { seat } = duel.client;
+  const reveal = useMemo(() => revealOf(record, seat), []);
+  return (
+    <div class="split result">
+      <div class="view">
+        <Routes reveal={reveal} isStill={isCalm(host.profile)} mostMs={duel.realMs(SPRINT.breakMs) / 2} />
+      </div>
+      <Card title={roundTitle(record, seat)} tone={record.result.winner === seat ? 'win' : undefined}>
+        <Score duel={duel} />
+        <p>{endingOf(record, seat).message}</p>
+        <p role="status">{troubleNotice(duel) ?? say.nextRound}</p>
+      </Card>
+    </div>
+  );
 }
 
 /** Without a duel it is a saved match, seen from the first seat. */
@@ -84,6 +122,7 @@ export function Result({ host, record, duel }: { host: Host; record: MatchRecord
           TO_BOARD,
         ]}
       >
+        <Score duel={duel} />
         <p>
           {message} {score > 0 && say.routeScore({ score })}
         </p>

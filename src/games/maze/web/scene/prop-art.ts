@@ -66,6 +66,19 @@ const OPEN_DOOR = `
   goBwwwwwwwwwog
   gouuuuuuuuuuog
   ssssssssssssss`;
+const FLAME = `
+  ....t....
+  ...tt..t.
+  .t.ttt.t.
+  .tttwttt.
+  tttwwwttt
+  uttwwwttu
+  .uttwttu.
+  ooggggggo
+  .ooggggo.
+  ...ooo...
+  ..ooooo..`;
+
 const ARTIFACT = `
   ....ttt....
   ..ttwwwtt..
@@ -142,7 +155,7 @@ function prop(art: string, isRivals = false): Picture {
   });
 }
 
-export type SpriteName = ThingKind | 'openExit' | 'player';
+export type SpriteName = ThingKind | 'openExit' | 'flame' | 'player';
 
 export const SPRITES: Readonly<Record<SpriteName, Picture>> = {
   obelisk: prop(OBELISK),
@@ -150,6 +163,7 @@ export const SPRITES: Readonly<Record<SpriteName, Picture>> = {
   tree: prop(TREE),
   statue: prop(STATUE),
   artifact: prop(ARTIFACT),
+  flame: prop(FLAME),
   key: prop(KEY),
   compass: prop(COMPASS),
   exit: prop(LOCKED_DOOR),

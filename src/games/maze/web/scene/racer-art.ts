@@ -62,7 +62,9 @@ const RIVAL_INKS = {
 /** Standing, then a step with each foot. */
 const STANCES = 3;
 
-function racer(isRival: boolean, facing: Direction, stance: number, flame: string): Picture {
+export type Flame = readonly [edge: string, heart: string];
+
+function racer(isRival: boolean, facing: Direction, stance: number, flame: string, colours?: Flame): Picture {
   const inks = isRival ? RIVAL_INKS : OWN_INKS;
   const body = facing === NORTH ? BACK : facing === SOUTH ? FRONT : SIDE;
   return sprite(18, 18, ({ context, stamp, rect }) => {
@@ -75,17 +77,17 @@ function racer(isRival: boolean, facing: Direction, stance: number, flame: strin
     stamp(body, 4, top, inks);
     if (isRival) stamp(HORNS, 4, top - 1, inks);
     rect('#9a5b38', 14, top + 5, 1, 5);
-    stamp(flame, 13, top, inks);
+    stamp(flame, 13, top, colours ? { ...inks, e: colours[0], g: colours[1] } : inks);
   });
 }
 
 /** By facing, stance and flame. */
 export type Poses = readonly Picture[][][];
 
-const racers = (isRival: boolean): Poses =>
+export const racers = (isRival: boolean, colours?: Flame): Poses =>
   DIRECTIONS.map((facing) =>
     Array.from({ length: STANCES }, (_, stance) =>
-      frames(FLAMES.length, (flame) => racer(isRival, facing, stance, at(FLAMES, flame))),
+      frames(FLAMES.length, (flame) => racer(isRival, facing, stance, at(FLAMES, flame), colours)),
     ),
   );
 

@@ -1,8 +1,9 @@
 // The whole maze with the lights on, and both routes over it.
+
 import { at } from '../../../../core/lists.ts';
 import { INK, NIGHT } from '../../../../platform/browser/palette.ts';
 import { bake, contextOf, type Picture } from '../../../../platform/browser/pen.ts';
-import { SIZE } from '../../rules/locked.ts';
+import { variantOf } from '../../rules/locked.ts';
 import type { Maze, Point } from '../../rules/maze.ts';
 import { EAST, isOpen, SOUTH } from '../../rules/movement.ts';
 import { type Reveal, type Trail, trailUntil } from '../../rules/reveal.ts';
@@ -15,13 +16,13 @@ const PITCH_PER_SCALE = 13;
 
 const thicknessOf = (pitch: number) => Math.max(1, Math.round(pitch / 7));
 
-function bakeWalls({ cells }: Maze, pitch: number): Picture {
+function bakeWalls({ cells, width: size }: Maze, pitch: number): Picture {
   const thick = thicknessOf(pitch);
-  const side = SIZE * pitch + thick;
+  const side = size * pitch + thick;
   return bake(side, side, ({ rect }) => {
     rect(WALL, 0, 0, side, side);
     cells.forEach((sides, index) => {
-      const [x, y] = [(index % SIZE) * pitch + thick, Math.floor(index / SIZE) * pitch + thick];
+      const [x, y] = [(index % size) * pitch + thick, Math.floor(index / size) * pitch + thick];
       rect(NIGHT, x, y, isOpen(sides, EAST) ? pitch : pitch - thick, pitch - thick);
       if (isOpen(sides, SOUTH)) rect(NIGHT, x, y, pitch - thick, pitch);
     });
@@ -58,7 +59,7 @@ export function createRevealMap(canvas: HTMLCanvasElement, reveal: Reveal) {
 
   return (timeMs: number): void => {
     const { width, height } = canvas;
-    const fitting = Math.max(2, Math.floor(Math.min(width, height) / (SIZE + 1)));
+    const fitting = Math.max(2, Math.floor(Math.min(width, height) / (reveal.maze.width + 1)));
     if (!walls || fitting !== pitch) walls = bakeWalls(reveal.maze, fitting);
     pitch = fitting;
     context.resetTransform();
@@ -70,7 +71,11 @@ export function createRevealMap(canvas: HTMLCanvasElement, reveal: Reveal) {
     const soFar = (trail: Trail) => trailUntil(trail, timeMs);
     const [own, rival] = [soFar(reveal.own), soFar(reveal.rival)];
     drawRoutes(own, rival);
-    for (const thing of reveal.things) place(SPRITES[thing.kind], thing.at);
+    for (const thing of reveal.things)
+      place(
+        SPRITES[thing.kind === 'artifact' && variantOf(reveal.maze).hall ? 'flame' : thing.kind],
+        thing.at,
+      );
     place(SPRITES.rival, at(rival, rival.length - 1));
     place(SPRITES.player, at(own, own.length - 1));
   };

@@ -39,8 +39,6 @@ const CORNERS: readonly Point[] = [
 /** Walls hide nothing, so their shadows are light. */
 const SHADOW = '#120c2a66';
 
-const POOL = halo('#ff8a3c', 2.5 * CELL, 0.42);
-
 export interface Lamp {
   readonly at: Point;
   readonly halo: Picture;
@@ -48,7 +46,8 @@ export interface Lamp {
 
 const styleOf = ([x, y]: Point) => (Math.imul(x, 73_856_093) ^ Math.imul(y, 19_349_663)) >>> 9;
 
-export function createStonework() {
+export function createStonework(torchColour: string) {
+  const pool = halo(torchColour, 2.5 * CELL, 0.42);
   const tiles = bakeTiles();
   const picture = bake(SIDE, SIDE, () => {});
   const context = contextOf(picture);
@@ -122,7 +121,7 @@ export function createStonework() {
     context.fillRect(...corner, SIDE, SIDE);
     lay(floors, (cell) => cyclic(tiles.floors, styleOf(cell.at)));
     context.globalCompositeOperation = 'lighter';
-    shine(POOL, torch);
+    shine(pool, torch);
     context.globalCompositeOperation = 'source-over';
     if (hasShadows) castShadows(floors, torch);
     lay(all, (cell) => cyclic(at(tiles.walls, cell.sides), styleOf(cell.at)));

@@ -6,9 +6,11 @@ import { contextOf, halo, type Picture, sprite, times } from '../../../../platfo
 import { SIGHT, WIDE_SIGHT } from '../../rules/locked.ts';
 import type { Point } from '../../rules/maze.ts';
 import type { Sight } from '../../rules/sight.ts';
+import type { ThingKind } from '../../rules/view.ts';
 import { type Eased, ease, newEased, type Walker } from './easing.ts';
 import { SPRITES, type SpriteName } from './prop-art.ts';
-import { OWN_POSES, type Poses, poseOf, RIVAL_COLOUR, RIVAL_POSES } from './racer-art.ts';
+import type { Flame } from './racer-art.ts';
+import { type Poses, poseOf, RIVAL_COLOUR, RIVAL_POSES, racers } from './racer-art.ts';
 import { createStonework, middleOf } from './stonework.ts';
 import { CELL } from './tiles.ts';
 
@@ -16,6 +18,7 @@ const HALOS: Readonly<Partial<Record<SpriteName, Picture>>> = {
   key: halo(GOLD, 20, 0.6),
   compass: halo(BONE, 14, 0.35),
   artifact: halo(TEAL, 18, 0.5),
+  flame: halo(TEAL, 34, 0.7),
   exit: halo(GOLD, 20, 0.35),
   openExit: halo(TEAL, 30, 0.75),
   rival: halo(RIVAL_COLOUR, 32, 0.5),
@@ -35,9 +38,11 @@ const TIP = sprite(6, 6, ({ oval }) => oval(BONE, 3, 3, 2));
 const scaleFor = ({ width, height }: HTMLCanvasElement, radius: number) =>
   Math.max(1, Math.floor(Math.min(width, height) / ((2 * radius + 0.85) * CELL)));
 
-export function createTorchView(canvas: HTMLCanvasElement) {
+/** `flame` is the colours of the player's torch: its edge, and its heart. */
+export function createTorchView(canvas: HTMLCanvasElement, flame: Flame = [EMBER, GOLD]) {
+  const ownPoses = racers(false, flame);
   const context = contextOf(canvas, false);
-  const stonework = createStonework();
+  const stonework = createStonework(flame[0]);
   let eased: Eased | undefined;
   let before: Sight | undefined;
   let lastMs = 0;
@@ -58,7 +63,10 @@ export function createTorchView(canvas: HTMLCanvasElement) {
     stand(poseOf(poses, facing, stance, Math.floor(seconds * 7)), at);
   }
 
-  function drawNeedle([east, south]: Point, [x, y]: Point): void {
+  function drawNeedle({ toFlame, needle }: Sight, [x, y]: Point): void {
+    const way = toFlame ?? needle;
+    if (!way) return;
+    const [east, south] = way;
     const length = Math.hypot(east, south) || 1;
     [BEAD, BEAD, TIP].forEach((part, index) => {
       const out = (NEEDLE_ORBIT - 4 * (2 - index)) / length;
@@ -67,7 +75,7 @@ export function createTorchView(canvas: HTMLCanvasElement) {
   }
 
   function drawSparks([x, y]: Point, seconds: number, sinceFoundMs: number): void {
-    context.fillStyle = EMBER;
+    context.fillStyle = flame[0];
     times(4, (spark) => {
       const age = (seconds * 0.6 + spark / 4) % 1;
       context.globalAlpha = 1 - age;
@@ -82,6 +90,16 @@ export function createTorchView(canvas: HTMLCanvasElement) {
       context.fillRect(snap(x + Math.cos(angle) * out), snap(y + Math.sin(angle) * out), 2, 2);
     });
     context.globalAlpha = 1;
+  }
+
+  function drawTrail(trail: readonly Point[], { cells }: Eased): void {
+    context.fillStyle = flame[1];
+    for (const cell of trail) {
+      const [x, y] = middleOf(cell);
+      context.globalAlpha = 0.6 * (cells.get(String(cell))?.glow ?? 0);
+      context.fillRect(x - 3, y - 1, 2, 3);
+      context.fillRect(x + 1, y + 1, 2, 3);
+    }
   }
 
   function aim({ player, radius }: Eased, sight: Sight, isCalm: boolean): void {
@@ -105,7 +123,7 @@ export function createTorchView(canvas: HTMLCanvasElement) {
     const seconds = isCalm ? 0 : nowMs / 1000;
     const { player, rival, cells } = eased;
     const things = sight.things.map(({ kind, at }) => ({
-      name: kind === 'exit' && sight.hasKey ? ('openExit' as const) : kind,
+      name: spriteOf(kind, sight),
       at: kind === 'rival' && rival ? rival.at : at,
     }));
     const lamps = things.flatMap(({ name, at }) => (HALOS[name] ? [{ at, halo: HALOS[name] }] : []));
@@ -114,16 +132,22 @@ export function createTorchView(canvas: HTMLCanvasElement) {
 
     aim(eased, sight, isCalm);
     context.drawImage(stonework.picture, ...stonework.draw(eased, lamps, flicker, !isCalm));
+    drawTrail(sight.trail, eased);
     for (const { name, at } of things.filter((thing) => thing.name !== 'rival')) {
       context.globalAlpha = cells.get(String(at))?.glow ?? 1;
       stand(SPRITES[name], at, FLOATING.includes(name) ? 2 + Math.sin(seconds * 3) * 1.5 : 0);
     }
     context.globalAlpha = 1;
     if (rival) drawWalker(RIVAL_POSES, rival, seconds);
-    drawWalker(OWN_POSES, player, seconds);
-    if (sight.needle) drawNeedle(sight.needle, middleOf(player.at));
+    drawWalker(ownPoses, player, seconds);
+    drawNeedle(sight, middleOf(player.at));
     if (!isCalm) drawSparks(middleOf(player.at), seconds, nowMs - foundAt);
   };
+}
+
+function spriteOf(kind: ThingKind, { hasKey, rival }: Sight): SpriteName {
+  if (kind === 'artifact' && rival) return 'flame';
+  return kind === 'exit' && hasKey ? 'openExit' : kind;
 }
 
 const hasGained = (before: Sight, after: Sight): boolean =>

@@ -1,0 +1,131 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { newBotTable, nextTime, play, runUntil, seatBot } from './bot-table.ts';
+import { faultInRounds, newClient, receive, roundsOf } from './client.ts';
+import { dealMaze, seedsAfter } from './deal.ts';
+import { ABSENCE_MS, COUNTDOWN_MS, SPRINT } from './locked.ts';
+import { move, newMatch } from './match.ts';
+import { mirrored } from './maze.ts';
+import { EAST, WEST } from './movement.ts';
+import { formatMatch, parseMatch } from './record-file.ts';
+import { FLAME, signsFor, winsIn } from './sprint.ts';
+import { simulate } from './survey.ts';
+import { validate } from './validator.ts';
+import { findFault } from './verify.ts';
+
+/** A player who stands still in seat 0, against the quickest bot. */
+function idleSprint() {
+  const game = newBotTable(seedsAfter('7', SPRINT), SPRINT);
+  const [client, cues, sent] = [newClient(), [], []];
+  let now = 0;
+  function hear() {
+    for (const message of game.inbox.splice(0)) {
+      sent.push(message);
+      cues.push(...receive(client, message, now));
+    }
+  }
+  function act(intent) {
+    play(game, 0, intent, now);
+    hear();
+  }
+  function until(isDone) {
+    while (!isDone()) {
+      now = nextTime(game);
+      runUntil(game, now);
+      hear();
+    }
+    return now;
+  }
+  act(['sit', 'Ada']);
+  seatBot(game, 1, 'master', 0);
+  return { table: game.table, client, cues, sent, act, until };
+}
+
+test('any seed deals 400 mirrored cells, with the flame in the middle and each key across it', () => {
+  fc.assert(
+    fc.property(fc.string(), (seed) => {
+      const { cells, artifacts, players } = dealMaze(seed, SPRINT);
+      expect([cells.length, ...artifacts]).toEqual([400, [9, 9], [10, 10]]);
+      expect(players[1].key).toEqual(mirrored(players[0].key, 20));
+      expect(players[0].start[1] < 10).toBe(players[0].key[1] >= 10);
+    }),
+  );
+});
+
+test('a maze with its flame out of the middle is refused', () => {
+  const maze = dealMaze('7', SPRINT);
+  const moved = {
+    ...maze,
+    artifacts: maze.landmarks.slice(0, 2),
+    landmarks: [...maze.artifacts, ...maze.landmarks.slice(2)],
+  };
+  expect(validate(moved).fault.code).toBe('maze.badHall');
+});
+
+test.each([
+  [0, [FLAME.own, FLAME.own]],
+  [1, [FLAME.own, FLAME.rival]],
+])('of two who reach the flame %i ms apart, the first has it', (gap, flames) => {
+  const match = newMatch(dealMaze('7', SPRINT), 0);
+  [match.racers[0].at, match.racers[1].at] = [
+    [10, 9],
+    [9, 10],
+  ];
+  move(match, 0, WEST, 1, 0);
+  move(match, 1, EAST, 1, gap);
+  expect([0, 1].map((seat) => signsFor(match, seat).flame)).toEqual(flames);
+});
+
+test('two rounds win, each in a maze of its own that verifies, and the loser hears how the rival gets on', () => {
+  const { client, cues, sent, until } = idleSprint();
+  until(() => client.record);
+  const rounds = roundsOf(client);
+  expect([winsIn(rounds), new Set(rounds.map(({ hash }) => hash)).size]).toEqual([[0, 2], 2]);
+  expect(faultInRounds(client)).toBeUndefined();
+  expect(client.sprint.hashes).toEqual(rounds.map(({ hash }) => hash));
+  for (const round of rounds) expect(findFault(parseMatch(formatMatch(round)).value)).toBeUndefined();
+  expect([...new Set(cues.filter((cue) => /^rival.|round|end/.test(cue)))]).toEqual([
+    'rivalFlame',
+    'rivalKey',
+    'rivalNear',
+    'round',
+    'end',
+  ]);
+  // A round's seed is told only once it is over.
+  expect(JSON.stringify(sent.slice(0, -1))).not.toContain(client.record.maze.seed);
+});
+
+test('a move that was on its way as a round ended is not made in the next', () => {
+  const { table, client, act, until } = idleSprint();
+  until(() => table.rounds.length === 1);
+  for (const direction of [0, 1, 2, 3]) act(['m', 90 + direction, direction]);
+  until(() => client.record);
+  expect(client.record.players[0].route).toBe('');
+});
+
+test('resigning in a break ends it all, and a rematch starts from nothing', () => {
+  const { table, client, act, until } = idleSprint();
+  until(() => table.rounds.length === 1);
+  act(['resign']);
+  expect(client.record.result).toMatchObject({ winner: 1, reason: 'resigned' });
+  act(['rematch']);
+  until(() => !client.record);
+  expect(client.sprint.rounds).toEqual([]);
+});
+
+test('a player who comes back is told the rounds so far', () => {
+  const { table, client, act, until } = idleSprint();
+  act(['drop']);
+  const now = until(() => table.rounds.length === 1);
+  expect(table.match.racers[0].awaySince).toBe(now);
+  expect(COUNTDOWN_MS + SPRINT.breakMs).toBeLessThan(ABSENCE_MS);
+  act(['return']);
+  expect([winsIn(roundsOf(client)), table.match.racers[0].awaySince]).toEqual([[0, 1], null]);
+});
+
+test('in the model, rivals meet in most rounds and neither seat is favoured', () => {
+  const seeds = Array.from({ length: 120 }, (_, seed) => String(seed));
+  const { met, rounds, roundWins } = simulate(['apprentice', 'apprentice'], seeds, SPRINT);
+  expect(met).toBeGreaterThan(0.7);
+  expect(Math.abs(roundWins[0] - roundWins[1])).toBeLessThan(2.5 * Math.sqrt(rounds));
+});
