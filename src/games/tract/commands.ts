@@ -1,8 +1,11 @@
 // Only declares the commands. Their code is loaded when one is run, to keep every other start fast.
+
 import { type Command, Option } from 'commander';
+import { dailySeed } from '../../core/daily.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { TIERS } from '../../core/tiers.ts';
 import { tierOption, wholeOption } from '../../platform/terminal/options.ts';
+import { today } from '../../platform/world.ts';
 import type { ReplayReader } from '../../shell/terminal/replay-commands.ts';
 import { GAME_ID } from './rules/identity.ts';
 import type { FlyFlags } from './terminal/fly.ts';
@@ -42,6 +45,15 @@ export function addTractCommands(program: Command): void {
     },
   );
 
+  tract
+    .command('deal')
+    .description('compose a level that keeps every law, and that the autopilot clears on Master')
+    .option('--seed <seed>', "any text; the same seed deals the same level (default: today's)")
+    .option('--json', 'print the level itself, on one line')
+    .action(async ({ seed = dailySeed(today()), json = false }: { seed?: string; json?: boolean }) => {
+      const { printDeal } = await import('./terminal/sim.ts');
+      await printDeal(seed, json);
+    });
   tool('fly', 'have the autopilot fly a level through the real rules')
     .option('-d, --difficulty <tier>', `${TIERS.join(', ')}, or all (default: novice)`, tiersOption)
     .option('--record <file>', 'save the flight as a replay')

@@ -1,3 +1,4 @@
+import * as looks from '../../messages/compiled/looks.ts';
 import * as say from '../../messages/compiled/tract.ts';
 import { ON_BY_DEFAULT, paceSetting, type Setting } from '../../progress/settings.ts';
 
@@ -24,3 +25,15 @@ export const AUTO_FIRE: Setting<boolean | 'touch'> = {
 };
 
 export const PACE = paceSetting('tract.pace');
+
+export const SHIP_LOOK: Setting<string> = {
+  key: 'tract.look',
+  label: looks.ship,
+  help: looks.shipHelp,
+  choices: [
+    { value: 'sugar', label: looks.names.sugar, colours: ['#fff8ec', '#6fe6ff'] },
+    { value: 'mint', label: looks.names.mint, colours: ['#40f0a0', '#c8ffe0'], price: 200 },
+    { value: 'cherry', label: looks.names.cherry, colours: ['#ff2860', '#ffd0e8'], price: 600 },
+    { value: 'liquorice', label: looks.names.liquorice, colours: ['#282038', '#c890ff'], price: 2000 },
+  ],
+};

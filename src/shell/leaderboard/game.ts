@@ -1,9 +1,13 @@
 // What a game hands to the leaderboard, for every front end and for the server.
+
 import { type Parsed, valueOrRefuse } from '../../core/document.ts';
 import type { Replay, Rules } from '../../core/replay.ts';
 import { parseReplay } from '../../core/replay-file.ts';
 import type { Shelf } from '../../platform/stores.ts';
 import type { Profile } from '../../progress/profile.ts';
+import { highScoresOf } from '../../progress/records.ts';
+import type { Setting } from '../../progress/settings.ts';
+import { chosen } from '../../progress/settings.ts';
 
 /** Whole numbers from a run's outcome, by their keys there. */
 export type Figures = Readonly<Record<string, number>>;
@@ -33,7 +37,7 @@ export interface RankedGame<Setup = unknown> {
 export interface Rival<Setup = unknown> {
   readonly name: string;
   readonly score: number;
-  readonly replay: Replay<Setup>;
+  readonly replay: Pick<Replay<Setup>, 'setup' | 'inputs'>;
 }
 
 export const scoreIn = ({ outcome }: Replay): number => (outcome as { score: number }).score;
@@ -41,3 +45,15 @@ export const scoreIn = ({ outcome }: Replay): number => (outcome as { score: num
 /** `name` is for the refusal. */
 export const readRun = (game: RankedGame, text: string, name: string): Replay =>
   valueOrRefuse(game.parse(valueOrRefuse(parseReplay(text), name)), name);
+
+/** The speed that the profile's table has for a daily run, or else the one that is chosen now. */
+export const dailyPaceOf = (
+  profile: Profile,
+  gameType: string,
+  pace: Setting<number>,
+  seed: string,
+  replay: Replay,
+): number =>
+  highScoresOf(profile, gameType, 'daily').find(
+    (entry) => entry.seed === seed && entry.score === scoreIn(replay),
+  )?.pace ?? chosen(profile, pace).value;

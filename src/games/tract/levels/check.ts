@@ -1,11 +1,17 @@
+import { sameData } from '../../../core/hash.ts';
 import type { Level } from '../rules/level.ts';
 import { samplesIn } from '../rules/medals.ts';
 import type { Tuning } from '../rules/setup.ts';
 import { checkpointLaw, deathCosts, findWarnings, parScoreLaw } from './content-laws.ts';
+import { isDealt } from './dealt.ts';
 import { capped, type Finding, rounded } from './findings.ts';
 import { loadText } from './level-file.ts';
-import { inOrder, type Loaded } from './load.ts';
+import type { Loaded } from './load.ts';
+import { inOrder } from './order.ts';
+import { pilotLaw } from './pilot-law.ts';
+import { LEVELS } from './registry.ts';
 import { bendLaw, bossLaw, clearanceLaw, insideLaw, openingLaw } from './shape-laws.ts';
+import { SHIPPED } from './shipped.ts';
 import { killBudget, least, measureTube, plainTuning, survey } from './survey.ts';
 
 export interface Figures {
@@ -36,16 +42,24 @@ export interface LevelCheck {
   readonly figures?: Figures;
 }
 
+/** The law of the pilot binds only the levels that we ship or deal. Any other is warned. */
 export function checkLaws(level: Level, tuning: Tuning = plainTuning()): Required<LevelCheck> {
   const surveyed = survey(level, tuning);
   const { world, placements, checkpoints } = surveyed;
   const beats = measureTube(world);
   const content = [...checkpointLaw(surveyed), ...parScoreLaw(surveyed)];
-  const errors = capped([
+  const faults = [
     ...[clearanceLaw, bendLaw, insideLaw, bossLaw, openingLaw].flatMap((law) => law(surveyed, beats)),
     ...(level.skeleton ? [] : content),
+  ];
+  const pilot = level.skeleton || faults.length > 0 ? [] : pilotLaw(level);
+  const isOurs = isDealt(level) || SHIPPED.some((file) => sameData(file, level)) || LEVELS.includes(level);
+  const errors = capped([...faults, ...(isOurs ? pilot : [])]);
+  const warnings = capped([
+    ...(level.skeleton ? content : []),
+    ...findWarnings(surveyed),
+    ...(isOurs ? [] : pilot),
   ]);
-  const warnings = capped([...(level.skeleton ? content : []), ...findWarnings(surveyed)]);
   const tightest = least(beats.flat(), ({ free }) => free);
   const figures = {
     length: rounded(world.length),

@@ -4,7 +4,18 @@ import type { Coded } from '../../../messages/format.ts';
 
 export type Law =
   | ('file' | 'schema' | 'limit')
-  | ('inside' | 'next' | 'clearance' | 'bend' | 'opening' | 'boss' | 'checkpoints' | 'par' | 'unused');
+  | (
+      | 'inside'
+      | 'next'
+      | 'clearance'
+      | 'bend'
+      | 'opening'
+      | 'boss'
+      | 'checkpoints'
+      | 'par'
+      | 'pilot'
+      | 'unused'
+    );
 
 export interface Finding {
   readonly law: Law;

@@ -1,4 +1,5 @@
 // What is promised of the five shipped levels.
+
 import { describe, expect, test } from 'vitest';
 import { TIERS } from '../../../core/tiers.ts';
 import { fly } from '../rules/autopilot/fly.ts';
@@ -10,8 +11,10 @@ import { ENEMIES, HAZARD_IDS } from '../rules/enemies.ts';
 import { MEDALS, medalsOf, samplesIn } from '../rules/medals.ts';
 import { setupFor } from '../rules/setup.ts';
 import { checkLaws } from './check.ts';
+import { parseLevel } from './level-file.ts';
 import { paceOf } from './pace.ts';
 import { LEVELS } from './registry.ts';
+import { SHIPPED } from './shipped.ts';
 
 const [, esophagus] = LEVELS;
 
@@ -32,9 +35,27 @@ describe.each(LEVELS)('$id', (level) => {
   });
 });
 
-test.each(LEVELS.slice(1))('a ship that does nothing clears $id on no tier', (level) => {
-  const idle = () => packControls({ x: 0, y: 0 });
-  expect(TIERS.map((tier) => fly(setupFor(level, tier), idle).outcome.result)).not.toContain('cleared');
+test.each(LEVELS)(
+  'a ship that is never steered clears $id on no tier, with auto-fire or without',
+  (level) => {
+    const results = [false, true].flatMap((autoFire) =>
+      TIERS.map(
+        (tier) => fly(setupFor(level, tier), () => packControls({ x: 0, y: 0, autoFire })).outcome.result,
+      ),
+    );
+    expect(results).not.toContain('cleared');
+  },
+);
+
+test('the mouth is kind to a clumsy pilot on Novice', () => {
+  const deaths = ['0', '1', '2', '3', '4'].map(
+    (seed) => fly(setupFor(LEVELS[0], 'novice'), makePilot({ noise: 1, seed })).outcome.deaths,
+  );
+  expect(Math.max(...deaths)).toBe(0);
+});
+
+test('each level is what its file gives when it is read against the schema', () => {
+  expect(SHIPPED.map((file) => parseLevel(JSON.stringify(file)).level)).toEqual(LEVELS);
 });
 
 test('a clumsy pilot dies more often on each tier than on the one below', () => {

@@ -1,10 +1,12 @@
 // From a file's text to a level. It is apart from load.ts, so that a player does not download the JSON parser.
+
 import { visit } from 'jsonc-parser';
 import * as say from '../../../messages/compiled/codes/level.ts';
 import type { Coded } from '../../../messages/format.ts';
 import { type Finding, finding, quoted } from './findings.ts';
 import { LEVEL_FILE, LIMITS } from './limits.ts';
-import { inOrder, type Loaded, loadData, NOT_AN_OBJECT } from './load.ts';
+import { type Loaded, loadData, NOT_AN_OBJECT } from './load.ts';
+import { inOrder } from './order.ts';
 
 /** A level is four deep, and the parser recurses. */
 const MOST_NESTING = 100;

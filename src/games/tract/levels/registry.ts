@@ -1,11 +1,6 @@
 import type { Level } from '../rules/level.ts';
-import { findingText } from './findings.ts';
-import { inOrder, loadData } from './load.ts';
+import { inOrder } from './order.ts';
 import { SHIPPED } from './shipped.ts';
 
-/** In the order of play. */
-export const LEVELS: readonly Level[] = SHIPPED.map((file) => {
-  const loaded = loadData(file);
-  if (loaded.ok) return inOrder(loaded.level);
-  throw new Error(loaded.errors.map((error) => findingText(file.id, error)).join('\n'));
-});
+/** In the order of play. A test holds each to the schema, so that a page need not fetch that. */
+export const LEVELS: readonly Level[] = SHIPPED.map((file) => inOrder(file as Level));

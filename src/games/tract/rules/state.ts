@@ -183,4 +183,6 @@ export function cue(state: State, kind: CueKind, { s, x, y }: Point, score = 0):
   state.cues.push({ kind, s, x, y, score });
 }
 
+export const isFighting = ({ boss }: State): boolean => boss !== null && boss.stance !== 'waiting';
+
 export const newId = (state: State): number => --state.lastBorn;

@@ -1,7 +1,10 @@
+import { dailySeed } from '../../../core/daily.ts';
 import { valueOrRefuse } from '../../../core/document.ts';
 import { sameData } from '../../../core/hash.ts';
 import { findMismatch, type Replay } from '../../../core/replay.ts';
 import { tierTitle } from '../../../core/tiers.ts';
+import { dealLevel } from '../levels/deal/deal.ts';
+import { dayOfTube } from '../levels/dealt.ts';
 import { LEVELS } from '../levels/registry.ts';
 import { TITLE } from '../rules/identity.ts';
 import { parseTractReplay } from '../rules/replay-schema.ts';
@@ -15,7 +18,11 @@ export function openReplay(stored: Replay, name: string) {
     title: `${TITLE}, ${level.id}, ${tierTitle(tier)}${from > 0 ? `, from s ${from}` : ''}`,
     details: { level: level.id, difficulty: tier, from },
     mismatch: findMismatch(TRACT_RULES, replay),
-    isStandard: () => LEVELS.some((shipped) => sameData(setupFor(shipped, tier), replay.setup)),
+    isStandard() {
+      const day = dayOfTube(level);
+      const ours = day ? [dealLevel(dailySeed(day))] : LEVELS;
+      return ours.some((known) => sameData(setupFor(known, tier), replay.setup));
+    },
     caveat: 'It is not a whole flight of a level of this release, with its tuning.',
     watch: `${name} is a replay of ${TITLE}, which is drawn in the browser: run "gauntlet serve", and drop the file on the arcade.`,
   };

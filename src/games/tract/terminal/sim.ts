@@ -29,3 +29,9 @@ export async function printPacing(wanted: string | undefined, json: boolean): Pr
       : printLines([...(index > 0 ? [''] : []), ...linesOf(level, pace)]));
   }
 }
+
+export async function printDeal(seed: string, json: boolean): Promise<void> {
+  const { dealLevel } = await import('../levels/deal/deal.ts');
+  const level = dealLevel(seed);
+  await (json ? printJson(level) : printLines(linesOf(level, paceOf(level))));
+}

@@ -1,3 +1,4 @@
+import { LEADERBOARD } from '../../../shell/leaderboard/web/links.ts';
 import type { WebGame } from '../../../shell/web/arcade.ts';
 import { TRACT_CABINET } from '../cabinet.ts';
 import { GAME_ID } from '../rules/identity.ts';
@@ -9,6 +10,8 @@ export const TRACT_IN_BROWSER: WebGame = {
   replayGame: GAME_ID,
   levelFields: ['schema', 'segments'],
   banner,
+  missionModes: { daily: 'daily' },
+  sideScreens: [{ ...LEADERBOARD, load: async () => (await import('./leaderboard.tsx')).LeaderboardScreen }],
   loadControls: () => import('./controls.ts'),
   load: async () => (await import('./tract.tsx')).TRACT_MODULE,
 };

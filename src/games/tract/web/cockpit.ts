@@ -1,8 +1,12 @@
 // What outlasts a flight on the play screen: the player's hands and the picture.
+
+import type { Replay } from '../../../core/replay.ts';
 import type { Host } from '../../../shell/host.ts';
+import type { Setup } from '../rules/setup.ts';
 import type { Move } from './controls.ts';
 import { Flight } from './flight.ts';
 import type { FlightPlan } from './flight-plan.ts';
+import { replayPlan } from './flight-plan.ts';
 import { type Device, Hands } from './input/hands.ts';
 
 function firstDevice(): Device {
@@ -17,6 +21,8 @@ export class Cockpit {
   /** Counts the flights, so that each has a display of its own. */
   dealt = 0;
   isPictureLost = false;
+  /** What the player was about to fly when they chose to watch. */
+  waiting: FlightPlan | undefined;
 
   constructor(host: Host, plan: FlightPlan) {
     this.host = host;
@@ -30,6 +36,13 @@ export class Cockpit {
     this.flight.advance(performance.now());
     this.dealt++;
     last.onChange();
+  }
+
+  /** Afterwards, the flight that was waiting can be dealt again. */
+  watch(replay: Replay<Setup>): void {
+    this.waiting = this.flight.plan;
+    this.deal(replayPlan(replay));
+    this.flight.play();
   }
 
   restart(): void {

@@ -1,10 +1,13 @@
 // What is to be flown, and how a link asks for it.
-import type { TimedInput } from '../../../core/inputs.ts';
 
+import type { TimedInput } from '../../../core/inputs.ts';
 import { Refusal } from '../../../core/refusal.ts';
+import type { Replay } from '../../../core/replay.ts';
 import type { Tier } from '../../../core/tiers.ts';
 import * as say from '../../../messages/compiled/tract-cards.ts';
 import type { Profile } from '../../../progress/profile.ts';
+import type { Rival } from '../../../shell/leaderboard/game.ts';
+import { racingText } from '../../../shell/leaderboard/rivalry.ts';
 import { type Terms, termsOf } from '../../../shell/terms.ts';
 import { TRACT_CHALLENGE } from '../challenge.ts';
 import { LEVELS } from '../levels/registry.ts';
@@ -19,14 +22,30 @@ export interface FlightPlan {
   /** Who flies it: the player, the autopilot, or a replay's record. */
   readonly pilot: 'player' | 'autopilot' | { readonly inputs: readonly TimedInput[]; readonly hash: string };
   readonly showsFigures?: boolean;
+  /** Whose replay it is. */
+  readonly caption?: string;
+  /** Of the daily tube that this is. */
+  readonly day?: string | undefined;
+  /** Takes the place of the player's own ghost. */
+  readonly rival?: Rival<Setup>;
 }
 
-/** Only the player's own flight through the whole of an open level pays or is saved. */
-export const counts = (profile: Profile, { setup: { level, from }, pilot }: FlightPlan): boolean =>
-  pilot === 'player' && from === 0 && LEVELS.includes(level) && isOpen(profile, level);
+export const replayPlan = ({ setup, inputs, hashes }: Replay<Setup>): FlightPlan => ({
+  setup,
+  pilot: { inputs, hash: hashes.at(-1) ?? '' },
+});
+
+/** Only the player's own flight through the whole of an open level, or a daily tube, pays or is saved. */
+export const counts = (profile: Profile, { setup: { level, from }, pilot, day }: FlightPlan): boolean =>
+  pilot === 'player' &&
+  from === 0 &&
+  (day !== undefined || (LEVELS.includes(level) && isOpen(profile, level)));
 
 export function termsOfPlan(profile: Profile, plan: FlightPlan): Terms {
-  if (typeof plan.pilot === 'object') return { text: say.verified({ hash: plan.pilot.hash }) };
+  if (typeof plan.pilot === 'object')
+    return { text: plan.caption ?? say.verified({ hash: plan.pilot.hash }) };
+  if (plan.rival) return { text: racingText(plan.rival) };
+  if (plan.day) return { text: say.dailyTerms };
   if (!counts(profile, plan)) return { text: say.unsaved };
   const terms = termsOf(profile, TRACT_CHALLENGE, plan.setup.tier);
   return terms.pays ? terms : { text: say.medalsOnly };

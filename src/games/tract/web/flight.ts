@@ -1,9 +1,16 @@
 // Tract's session: one flight, and what it earns.
+
+import { dailySeed } from '../../../core/daily.ts';
+import { sameData } from '../../../core/hash.ts';
 import { inputReader } from '../../../core/inputs.ts';
+import type { Replay } from '../../../core/replay.ts';
 import * as say from '../../../messages/compiled/tract-cards.ts';
+import { onDemand } from '../../../platform/on-demand.ts';
 import type { GameReport } from '../../../progress/challenge.ts';
 import { chosen } from '../../../progress/settings.ts';
 import type { Host } from '../../../shell/host.ts';
+import type { Rival } from '../../../shell/leaderboard/game.ts';
+import { raceNews } from '../../../shell/leaderboard/rivalry.ts';
 import type { News } from '../../../shell/news.ts';
 import { type TickedGame, TickedSession } from '../../../shell/ticked-session.ts';
 import { levelRecord, withClear } from '../progress.ts';
@@ -14,18 +21,22 @@ import { GAME_ID } from '../rules/identity.ts';
 import { type Outcome, TRACT_RULES } from '../rules/run.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { Cue, State } from '../rules/state.ts';
-import { TICK } from '../rules/time.ts';
+import { TICK, TICK_MS } from '../rules/time.ts';
 import { AUTO_FIRE, INVERT, PACE } from '../settings.ts';
 import { counts, type FlightPlan } from './flight-plan.ts';
 import type { Hands } from './input/hands.ts';
 
-const TICK_MS = 1000 * TICK;
+/** Beside a coin for each gate and each kill. */
+const COINS_A_SAMPLE = 10;
 const TRACT: TickedGame<Setup, State, Outcome> = {
   rules: TRACT_RULES,
   tickMs: TICK_MS,
   pace: PACE,
   resultDelayMs: ({ result }) => (result === 'cleared' ? 900 : 0),
 };
+/** Reading a stored replay takes more code than a first flight should wait for. */
+const loadBestFlights = () => onDemand(import('../best-flights.ts'));
+
 const QUIT = packControls({ x: 0, y: 0, quit: true });
 
 function pilotOf({ pilot }: FlightPlan, host: Host, hands: Hands): Pilot {
@@ -48,6 +59,11 @@ export class Flight extends TickedSession<Setup, State, Outcome> {
   readonly plan: FlightPlan;
   /** The tick of the last cue of each kind. */
   readonly cuedAt: Partial<Record<Cue['kind'], number>> = {};
+  /** The best flight that is kept of this level, on any tier. It arrives once earlier ones are stored. */
+  best: Replay<Setup> | undefined;
+  /** A rival's flight, or that one, as far as this has got. */
+  ghost: State | undefined;
+  private ghostInput = inputReader([]);
   private readonly hands: Hands;
   private readonly pilot: Pilot;
   private cues: Cue[] = [];
@@ -57,6 +73,18 @@ export class Flight extends TickedSession<Setup, State, Outcome> {
     this.plan = plan;
     this.hands = hands;
     this.pilot = pilotOf(plan, host, hands);
+    if (plan.rival) this.race(plan.rival.replay);
+    else if (counts(host.profile, plan) && host.replays.names().some((name) => name.startsWith(GAME_ID)))
+      void host.write(async () => {
+        this.best = (await loadBestFlights()).bestFlight(host.replays, plan.setup.level);
+        this.race(this.best);
+      });
+  }
+
+  private race(raced: Rival<Setup>['replay'] | undefined): void {
+    if (!raced || !sameData(raced.setup, this.plan.setup)) return;
+    this.ghost = TRACT_RULES.start(this.plan.setup);
+    this.ghostInput = inputReader(raced.inputs);
   }
 
   override get isAtStake(): boolean {
@@ -74,7 +102,16 @@ export class Flight extends TickedSession<Setup, State, Outcome> {
       outcome?.result === 'cleared'
         ? ({ result: 'win', score: outcome.score } as const)
         : ({ result: 'forfeit', score: 0 } as const);
-    return { gameType: GAME_ID, mode: plan.setup.tier, ...ending, playedMs: state.tick * TICK_MS, pace };
+    const { gates, kills, samples } = state.tally;
+    return {
+      gameType: GAME_ID,
+      ...(plan.day ? { mode: 'daily', seed: dailySeed(plan.day) } : { mode: plan.setup.tier }),
+      ...ending,
+      playedMs: state.tick * TICK_MS,
+      pace,
+      figures: { gates, kills, samples, daily: plan.day ? state.tally.score : 0 },
+      coins: gates + kills + COINS_A_SAMPLE * samples,
+    };
   }
 
   /** The cues since this was last called. */
@@ -100,6 +137,9 @@ export class Flight extends TickedSession<Setup, State, Outcome> {
     const { host, outcome, slowestPace } = this;
     const { level, tier } = this.plan.setup;
     if (outcome?.result !== 'cleared') return [];
+    if (this.fitsReplay)
+      void host.write(async () => (await loadBestFlights()).keepFlight(host.replays, this.replay()));
+    if (this.plan.day) return raceNews(this.plan.rival, outcome.score);
     const old = levelRecord(host.profile, level, tier);
     void host.change((profile) => withClear(profile, level, tier, outcome, slowestPace));
     return [
@@ -114,5 +154,8 @@ export class Flight extends TickedSession<Setup, State, Outcome> {
     super.step(wanted === (inputs.at(-1)?.[1] ?? HANDS_OFF) ? 0 : wanted);
     for (const { kind } of state.cues) this.cuedAt[kind] = state.tick;
     this.cues.push(...state.cues);
+    const { ghost } = this;
+    while (ghost && !ghost.result && ghost.tick < state.tick)
+      TRACT_RULES.step(ghost, this.ghostInput(ghost.tick + 1));
   }
 }

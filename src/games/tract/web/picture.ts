@@ -1,10 +1,12 @@
 // Each frame of the play screen: read the controls, move the flight on, then show and sound it.
+
 import { MAX_FRAME_MS } from '../../../core/loop.ts';
 import { onEachFrame } from '../../../platform/browser/canvas.ts';
+import { coloursOf } from '../../../progress/looks.ts';
 import type { Profile } from '../../../progress/profile.ts';
 import { chosen } from '../../../progress/settings.ts';
 import { isCalm, sound } from '../../../shell/web/preferences.ts';
-import { FIELD_OF_VIEW, SHAKE, TILT } from '../settings.ts';
+import { FIELD_OF_VIEW, SHAKE, SHIP_LOOK, TILT } from '../settings.ts';
 import type { Cockpit } from './cockpit.ts';
 import { showFigures } from './hud/figures.ts';
 import { floatScores } from './hud/floating-scores.ts';
@@ -59,7 +61,10 @@ export function runPicture(
     const cues = flight.takeCues();
     const comfort = comfortOf(host.profile);
     const seconds = flight.phase === 'paused' ? 0 : Math.min(frameMs, MAX_FRAME_MS) / 1000;
-    view.draw(flight.state, flight.lag, cues, seconds, comfort);
+    view.draw(flight.state, flight.lag, cues, seconds, comfort, {
+      ghost: flight.ghost,
+      paint: coloursOf(host.profile, SHIP_LOOK),
+    });
     hear(flight.state, cues);
     float(cues, flight.state, comfort.isStill);
     figures?.(flight.state, frameMs);

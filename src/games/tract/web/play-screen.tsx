@@ -1,3 +1,4 @@
+import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { Refusal } from '../../../core/refusal.ts';
 import { skills } from '../../../messages/compiled/tract.ts';
@@ -19,15 +20,25 @@ import { runPicture } from './picture.ts';
 
 const PADS = ['brake', 'boost', 'roll', 'fire'] as const;
 
+interface PlayProps {
+  readonly host: Host;
+  readonly first: FlightPlan;
+  readonly exit: CardAction;
+  /** On the start card, in place of `exit`. */
+  readonly links?: VNode;
+}
+
 /** One canvas serves every retry and every next level. */
-export function PlayScreen({ host, first, exit }: { host: Host; first: FlightPlan; exit: CardAction }) {
+export function PlayScreen({ host, first, exit, links }: PlayProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const overlay = useRef<HTMLDivElement>(null);
   const cockpit = useMemo(() => new Cockpit(host, first), []);
   const [obstacle, setObstacle] = useState<string>();
   const { flight } = cockpit;
 
-  useSession(flight, TRACT_CONTROLS, keysAndButtons(cockpit));
+  useSession(flight, TRACT_CONTROLS, keysAndButtons(cockpit), async () =>
+    (await import('./music.ts')).themeOf(flight.state),
+  );
   useLifetime((signal) => {
     if (!canvas.current || !overlay.current) return;
     try {
@@ -45,7 +56,7 @@ export function PlayScreen({ host, first, exit }: { host: Host; first: FlightPla
       <canvas ref={canvas} role="img" aria-label={say.canvas} />
       <div ref={overlay} class="tract-overlay" />
       {flight.phase !== 'ready' && !flight.showsResult && <Hud key={cockpit.dealt} cockpit={cockpit} />}
-      {flight.isInMotion && first.pilot !== 'player' && (
+      {flight.isInMotion && flight.plan.pilot !== 'player' && (
         <p class="tract-pilot">{first.pilot === 'autopilot' ? say.autopilot : say.replay}</p>
       )}
       {flight.isSteered && (
@@ -62,7 +73,7 @@ export function PlayScreen({ host, first, exit }: { host: Host; first: FlightPla
         </div>
       )}
       <Tools host={host} exit={exit} session={flight} />
-      <FlightCards key={flight.phase} {...{ cockpit, exit, obstacle }} />
+      <FlightCards key={flight.phase} {...{ cockpit, exit, obstacle, links }} />
     </PlayFrame>
   );
 }

@@ -1,4 +1,9 @@
 // Tract's way in. Nothing of the game is fetched before this is.
+import type { ComponentChild } from 'preact';
+import { useState } from 'preact/hooks';
+import { reasonIn } from '../../../core/refusal.ts';
+import { DailyScreen } from './daily.tsx';
+import { replayPlan } from './flight-plan.ts';
 import './tract.css';
 import './hud/hud.css';
 import './menus/menus.css';
@@ -13,7 +18,6 @@ import type { Arcade, GameModule, ScreenProps } from '../../../shell/web/arcade.
 import type { CardAction } from '../../../shell/web/cards.tsx';
 import { Menus } from '../../../shell/web/frame.tsx';
 import { useLifetime } from '../../../shell/web/parts.tsx';
-import { parseTractReplay } from '../rules/replay-schema.ts';
 import { TRACT_RULES } from '../rules/run.ts';
 import { addressOf, type FlightPlan, planOf } from './flight-plan.ts';
 import { LevelSelect } from './menus/level-select.tsx';
@@ -34,7 +38,31 @@ function follow(query: URLSearchParams, tier: Tier): { plan?: FlightPlan | undef
   }
 }
 
-function Screen({ arcade, mode, query }: ScreenProps) {
+/** A link that carries a level opens as that level's file would. */
+function LinkedLevel({ arcade, cargo }: { arcade: Arcade; cargo: string }) {
+  const [screen, setScreen] = useState<ComponentChild>();
+  useLifetime(() => {
+    loadWorkshop()
+      .then(({ openLevelLink }) => setScreen(openLevelLink(arcade, cargo)))
+      .catch((error) => {
+        setScreen(<Menus arcade={arcade} page="" Content={NoviceMap} />);
+        arcade.say(reasonIn(error));
+      });
+  });
+  return <>{screen}</>;
+}
+
+const NoviceMap = (props: { arcade: Arcade }) => <LevelSelect {...props} firstTier="novice" />;
+
+const loadWorkshop = () => onDemand(import('./workshop.tsx'), say.authorPage);
+
+function Screen(props: ScreenProps) {
+  const cargo = props.query.get('level');
+  if (cargo !== null) return <LinkedLevel arcade={props.arcade} cargo={cargo} />;
+  return props.mode === 'daily' ? <DailyScreen host={props.arcade.host} /> : <Journey {...props} />;
+}
+
+function Journey({ arcade, mode, query }: ScreenProps) {
   const tier = mode as Tier;
   const { plan, fault } = useMemo(() => follow(query, tier), []);
   const Content = useMemo(
@@ -48,15 +76,14 @@ function Screen({ arcade, mode, query }: ScreenProps) {
   return <Menus arcade={arcade} page="" Content={Content} />;
 }
 
-function openReplay({ host }: Arcade, stored: Replay, name: string) {
-  const { setup, inputs, hashes } = verifiedReplay(TRACT_RULES, parseTractReplay(stored), name);
-  const plan = { setup, pilot: { inputs, hash: hashes.at(-1) ?? '' } };
-  return <PlayScreen host={host} first={plan} exit={toMap(setup.tier)} />;
+async function openReplay({ host }: Arcade, stored: Replay, name: string) {
+  const { parseTractReplay } = await onDemand(import('../rules/replay-schema.ts'));
+  const replay = verifiedReplay(TRACT_RULES, parseTractReplay(stored), name);
+  return <PlayScreen host={host} first={replayPlan(replay)} exit={toMap(replay.setup.tier)} />;
 }
 
 export const TRACT_MODULE: GameModule = {
   Screen,
   openReplay,
-  openLevel: async (arcade, file) =>
-    (await onDemand(import('./workshop.tsx'), say.authorPage)).openLevel(arcade, file),
+  openLevel: async (arcade, file) => (await loadWorkshop()).openLevel(arcade, file),
 };

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/tract-cards.ts';
 import { readText } from '../../../platform/browser/read-text.ts';
+import { unpackCargo } from '../../../shell/link-cargo.ts';
 import type { Arcade } from '../../../shell/web/arcade.ts';
 import { LEVEL_FILE } from '../levels/limits.ts';
 import { PLAIN_TIER } from '../levels/survey.ts';
@@ -37,4 +38,10 @@ export async function openLevel(arcade: Arcade, file: File) {
   const isTooLarge = file.size > LEVEL_FILE.maxBytes;
   const text = isTooLarge ? ' '.repeat(LEVEL_FILE.maxBytes + 1) : await readText(file, LEVEL_FILE);
   return <Workshop arcade={arcade} text={text} name={file.name} />;
+}
+
+/** Throws a Refusal if the link is cut off, altered or too large. */
+export function openLevelLink(arcade: Arcade, cargo: string) {
+  const text = new TextDecoder().decode(unpackCargo(cargo, LEVEL_FILE.maxBytes));
+  return <Workshop arcade={arcade} text={text} name={say.linked} />;
 }

@@ -6,11 +6,15 @@ import { mapValues } from '../../../../core/lists.ts';
 import { printable } from '../../../../core/text.ts';
 import * as say from '../../../../messages/compiled/tract-author.ts';
 import { numberText } from '../../../../messages/format.ts';
+import { packCargo } from '../../../../shell/link-cargo.ts';
+import { CopyLink } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
+import { linkTo } from '../../../../shell/web/routes.ts';
 import { checkLevel, type Figures, type LevelCheck } from '../../levels/check.ts';
 import type { Finding } from '../../levels/findings.ts';
 import { minutes, type Pace, paceOf } from '../../levels/pace.ts';
-import { plainTuning, survey } from '../../levels/survey.ts';
+import { PLAIN_TIER, plainTuning, survey } from '../../levels/survey.ts';
+import { GAME_ID } from '../../rules/identity.ts';
 import type { Level } from '../../rules/level.ts';
 import { PressureChart, RadiusChart } from './charts.tsx';
 import './author.css';
@@ -123,6 +127,12 @@ function Report({ level, figures, onFly }: { level: Level; figures: Figures; onF
   );
 }
 
+function ShareLevel({ level }: { level: Level }) {
+  const cargo = useMemo(() => packCargo(new TextEncoder().encode(JSON.stringify(level))), [level]);
+  if (!cargo) return <p class="aside">{say.tooLargeToShare}</p>;
+  return <CopyLink label={say.share} link={linkTo(GAME_ID, PLAIN_TIER, { level: cargo })} />;
+}
+
 export function AuthorPage({ text, name, onFly, onBack }: AuthorProps) {
   const check = useMemo(() => checkLevel(text, name), [text, name]);
   const { level, figures } = check;
@@ -148,6 +158,7 @@ export function AuthorPage({ text, name, onFly, onBack }: AuthorProps) {
               <button type="button" onClick={fly(true)}>
                 {say.autopilot}
               </button>
+              <ShareLevel level={level} />
             </>
           )}
           <button type="button" class="quiet" data-back onClick={onBack}>

@@ -8,8 +8,6 @@ import { Bar, percent, useLive } from './parts.tsx';
 
 const URGENT_PERCENT = 25;
 
-export const isFighting = ({ boss }: State): boolean => boss !== null && boss.stance !== 'waiting';
-
 function readBoss({ boss, setup }: State) {
   const event = courseOf(setup).boss;
   if (!boss || !event) return undefined;

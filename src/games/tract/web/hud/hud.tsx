@@ -3,10 +3,11 @@ import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { courseOf } from '../../rules/course.ts';
 import { samplesIn } from '../../rules/medals.ts';
 import type { State } from '../../rules/state.ts';
+import { isFighting } from '../../rules/state.ts';
 import { TICK } from '../../rules/time.ts';
 import type { Cockpit } from '../cockpit.ts';
 import { flightTimeText, textsOf } from '../words.ts';
-import { BossPanel, isFighting } from './boss-panel.tsx';
+import { BossPanel } from './boss-panel.tsx';
 import { Caption } from './caption.tsx';
 import { Badge, Bar, percent, useLive } from './parts.tsx';
 

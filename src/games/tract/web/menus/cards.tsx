@@ -1,3 +1,4 @@
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { tierTitle } from '../../../../core/tiers.ts';
 import { skills } from '../../../../messages/compiled/tract.ts';
@@ -8,7 +9,7 @@ import { Card, type CardAction, SessionCards, TermsLine } from '../../../../shel
 import { Choices } from '../../../../shell/web/choices.tsx';
 import { MOTION } from '../../../../shell/web/preferences.ts';
 import { TRACT_CABINET } from '../../cabinet.ts';
-import { PACE } from '../../settings.ts';
+import { PACE, SHIP_LOOK } from '../../settings.ts';
 import type { Cockpit } from '../cockpit.ts';
 import { termsOfPlan } from '../flight-plan.ts';
 import { ControlName, type Skill } from '../hud/control-names.tsx';
@@ -43,7 +44,7 @@ function ComfortCard({ host, close }: { host: Host; close(): void }) {
   return (
     <Card title={say.comfort} actions={[{ label: say.done, run: close, isBack: true }]}>
       <div class="tract-comfort">
-        {[...TRACT_CABINET.settings, MOTION].map((setting) => (
+        {[...TRACT_CABINET.settings.filter((setting) => setting !== SHIP_LOOK), MOTION].map((setting) => (
           <Choices key={setting.key} host={host} setting={setting} />
         ))}
       </div>
@@ -51,15 +52,20 @@ function ComfortCard({ host, close }: { host: Host; close(): void }) {
   );
 }
 
-function StartCard({ cockpit, links }: { cockpit: Cockpit; links: CardAction[] }) {
+function StartCard({ cockpit, links }: { cockpit: Cockpit; links: (CardAction | VNode | undefined)[] }) {
   const { host, flight } = cockpit;
   const { level, tier, from } = flight.plan.setup;
   const { name, briefing } = textsOf(level);
+  const { best } = flight;
   const launch = { label: flight.plan.pilot === 'player' ? say.launch : say.watch, run: () => flight.play() };
   const heading = from > 0 ? say.tierFrom({ tier: tierTitle(tier), from }) : tierTitle(tier);
   const par = say.par({ time: flightTimeText(level.par.time), score: level.par.score });
   return (
-    <Card title={name} actions={[launch]} links={links}>
+    <Card
+      title={name}
+      actions={[launch, best && { label: say.watchBest, run: () => cockpit.watch(best) }]}
+      links={links}
+    >
       {briefing && <p>{briefing}</p>}
       <div class="tract-note">
         {[heading, par].join(' · ')}
@@ -75,9 +81,11 @@ interface FlightCardsProps {
   readonly exit: CardAction;
   /** Why there can be no picture. */
   readonly obstacle: string | undefined;
+  /** More for the start card. */
+  readonly links: VNode | undefined;
 }
 
-export function FlightCards({ cockpit, exit, obstacle }: FlightCardsProps) {
+export function FlightCards({ cockpit, exit, obstacle, links }: FlightCardsProps) {
   const { host, flight, isPictureLost } = cockpit;
   const { outcome, question } = flight;
   const [isAdjusting, setAdjusting] = useState(false);
@@ -99,7 +107,7 @@ export function FlightCards({ cockpit, exit, obstacle }: FlightCardsProps) {
     <SessionCards
       session={flight}
       giveUp={{ label: say.quit, warning: say.quitWarning }}
-      start={<StartCard cockpit={cockpit} links={[comfort, exit]} />}
+      start={<StartCard cockpit={cockpit} links={[comfort, links ?? exit]} />}
       help={<Legend cockpit={cockpit} />}
       options={comfort}
       restart={() => cockpit.restart()}

@@ -2,13 +2,16 @@ import { useState } from 'preact/hooks';
 import { formatReplay } from '../../../../core/replay-file.ts';
 import { tierTitle } from '../../../../core/tiers.ts';
 import * as common from '../../../../messages/compiled/play.ts';
+import * as runs from '../../../../messages/compiled/runs-play.ts';
 import * as say from '../../../../messages/compiled/tract-cards.ts';
 import { download } from '../../../../platform/browser/files.ts';
 import { FULL_PACE } from '../../../../progress/challenge.ts';
+import { leaderboardLink } from '../../../../shell/leaderboard/web/links.ts';
 import { Card, type CardAction, NewsList } from '../../../../shell/web/cards.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { LEVELS } from '../../levels/registry.ts';
 import { medalCount } from '../../progress.ts';
+import { GAME_ID } from '../../rules/identity.ts';
 import type { Level } from '../../rules/level.ts';
 import { MEDALS, medalsOf, samplesIn } from '../../rules/medals.ts';
 import type { Outcome } from '../../rules/run.ts';
@@ -78,7 +81,7 @@ export function ResultCard({
   exit: CardAction;
   outcome: Outcome;
 }) {
-  const { flight, host } = cockpit;
+  const { flight, host, waiting } = cockpit;
   const [isEnding, setEnding] = useState(false);
   if (isEnding) return <EndingCard flight={flight} exit={exit} />;
   const { plan, slowestPace: pace } = flight;
@@ -99,10 +102,17 @@ export function ResultCard({
       tone={isCleared ? 'win' : 'loss'}
       actions={[
         isCleared &&
-          isCounted && {
+          plan.day !== undefined && {
+            label: runs.postScore,
+            href: leaderboardLink(GAME_ID, { post: '', date: plan.day }),
+          },
+        isCleared &&
+          isCounted &&
+          !plan.day && {
             label: next ? say.nextLevel : say.wayOut,
             run: () => (next ? goOn(next) : setEnding(true)),
           },
+        plan.pilot !== 'player' && waiting && { label: say.flyAgain, run: () => cockpit.deal(waiting) },
         { label: plan.pilot === 'player' ? say.flyAgain : say.watchAgain, run: () => cockpit.restart() },
       ]}
       links={[

@@ -2,8 +2,15 @@
 import type { Color, Quaternion, Vector3 } from 'three';
 import type { Cue, State } from '../../rules/state.ts';
 
+export interface Extras {
+  /** Another flight in the same tube, of which only the ship is drawn, faintly. */
+  readonly ghost?: State | undefined;
+  /** The ship's hull and wake, if not the usual ones. */
+  readonly paint?: readonly [hull: number, wake: number] | undefined;
+}
+
 /** What the cast is told each frame. */
-export interface CastInput {
+export interface CastInput extends Extras {
   readonly state: State;
   /** How far behind `state` the picture is, from 0 to 1 tick, and so the tick that it shows. */
   readonly lag: number;

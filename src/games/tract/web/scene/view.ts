@@ -9,7 +9,7 @@ import { TITLE } from '../../rules/identity.ts';
 import { type Cue, SIGHT, type State } from '../../rules/state.ts';
 import { TICK } from '../../rules/time.ts';
 import { makeCast } from './cast/index.ts';
-import type { CastInput } from './cast.ts';
+import type { CastInput, Extras } from './cast.ts';
 import { Chase, type Comfort } from './chase.ts';
 import { makeMotes } from './motes.ts';
 import { makeStreaks } from './streaks.ts';
@@ -76,14 +76,30 @@ export function openView(canvas: HTMLCanvasElement, listeners: ContextListeners)
   return {
     figures,
     /** `cues` are those of every tick since the last frame. `CastInput` explains the rest. */
-    draw(state: State, lag: number, cues: readonly Cue[], seconds: number, comfort: Comfort): void {
+    draw(
+      state: State,
+      lag: number,
+      cues: readonly Cue[],
+      seconds: number,
+      comfort: Comfort,
+      extras: Extras = {},
+    ): void {
       if (surface.isLost()) return;
       const isNew = shown?.state !== state;
       if (!shown || isNew) shown = { state, tube: tubeFor(state) };
       const { tube } = shown;
       camera.aspect = surface.fit(seconds);
       const time = { lag, tick: state.tick - lag, seconds, isStill: comfort.isStill };
-      const moment = { ...time, state, cues, fog, place: tube.place, eye: camera.position, cameraS: 0 };
+      const moment = {
+        ...time,
+        ...extras,
+        state,
+        cues,
+        fog,
+        place: tube.place,
+        eye: camera.position,
+        cameraS: 0,
+      };
       chase.follow(tube, moment, comfort, isNew || cues.some(({ kind }) => kind === 'respawn'));
       moment.cameraS = chase.s;
       updateScenery(tube, moment);

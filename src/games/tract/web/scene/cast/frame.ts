@@ -1,11 +1,13 @@
 // What every part of the cast needs to draw one frame.
+
 import type { Vector3 } from 'three';
 import { at } from '../../../../../core/lists.ts';
 import { smooth } from '../../../../../core/numbers.ts';
 import { type Body, type Point, SIGHT, type State } from '../../../rules/state.ts';
+import type { Extras } from '../cast.ts';
 import type { TubePen } from './tube-pen.ts';
 
-export interface Frame {
+export interface Frame extends Extras {
   readonly pen: TubePen;
   state: State;
   /** The tick that the picture shows. It stands still, as the world does, while the ship is a wreck. */

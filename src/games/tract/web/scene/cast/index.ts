@@ -1,4 +1,5 @@
 // All that moves in the tube. Each frame is posed afresh from the state; only the particles keep state.
+
 import { makeModelSet } from '../../../../../platform/browser/webgl/model-set.ts';
 import type { Foe, State } from '../../../rules/state.ts';
 import { TICK } from '../../../rules/time.ts';
@@ -11,7 +12,7 @@ import { drawHazards } from './hazards.ts';
 import { drawItems } from './items.ts';
 import { MODELS, MOST_FOES } from './models/index.ts';
 import { Sea } from './sea.ts';
-import { drawShip, drawSights } from './ship.ts';
+import { drawGhost, drawShip, drawSights } from './ship.ts';
 import { Sparks } from './sparks.ts';
 import { TubePen } from './tube-pen.ts';
 
@@ -27,13 +28,13 @@ export function makeCast(isAccelerated: boolean) {
   let stanceAgeBefore = 0;
   let frozenAt: number | undefined;
 
-  function frameOf({ state, lag, tick: shown, eye, fog, isStill }: CastInput): Frame {
+  function frameOf({ state, lag, tick: shown, eye, fog, isStill, ghost, paint }: CastInput): Frame {
     const { s, x, y, vs, vx, vy, wreckTicks } = state.ship;
     frozenAt = wreckTicks > 0 ? (frozenAt ?? shown) : undefined;
     const tick = frozenAt ?? shown;
     const behind = wreckTicks > 0 || state.result ? 0 : lag * TICK;
     const ship = { s: s - vs * behind, x: x - vx * behind, y: y - vy * behind };
-    return { pen, state, tick, time: tick * TICK, behind, ship, eye, sight: fog.far, isStill };
+    return { pen, state, tick, time: tick * TICK, behind, ship, eye, sight: fog.far, isStill, ghost, paint };
   }
 
   function drawSparks(frame: Frame, { state, cues, seconds }: CastInput): void {
@@ -61,6 +62,7 @@ export function makeCast(isAccelerated: boolean) {
       drawFoes(frame);
       drawItems(frame);
       drawHazards(frame, sea);
+      drawGhost(frame);
       drawSparks(frame, moment);
       models.flush();
       sea.flush();

@@ -7,11 +7,13 @@ import { blend } from '../../../../../platform/browser/webgl/modelling.ts';
 import { BOSS_ID, type State, type Target } from '../../../rules/state.ts';
 import { TICK } from '../../../rules/time.ts';
 import { FRIEND, OVERDRIVE, SAFE, WARNING, WHITE } from './colours.ts';
-import { distanceScale, type Frame, penAt } from './frame.ts';
+import { distanceScale, type Frame, penAt, visibility } from './frame.ts';
 import { warningOpacity } from './telegraphs.ts';
 import type { TubePen } from './tube-pen.ts';
 
 const SIDES = [-1, 1];
+const SCORCHED = 0x401820;
+const GHOST = { colour: 0xbfe9ff, opacity: 0.4 };
 const NEAR_SIGHT = 13;
 const FAR_SIGHT = 32;
 /** Distances from the camera's line of sight to the aim, in hull radii, where the ship's fade starts and ends. */
@@ -45,7 +47,7 @@ function drawWake(frame: Frame, solidity: number): void {
   const { ship, setup } = frame.state;
   const { boostSpeed, brakeSpeed, hullRadius } = setup.tuning.flight;
   const thrust = clamp((ship.vs - brakeSpeed) / (boostSpeed - brakeSpeed), 0, 1) ** 2;
-  const colour = ship.overdriveTicks > 0 ? OVERDRIVE : FRIEND;
+  const colour = ship.overdriveTicks > 0 ? OVERDRIVE : (frame.paint?.[1] ?? FRIEND);
   poseShip(frame)
     .move(0, 0, 1.25 * hullRadius)
     .glow(0.4 + 0.3 * thrust, colour, 0.5 * solidity);
@@ -134,8 +136,10 @@ export function drawShip(frame: Frame): void {
   const { hullRadius } = setup.tuning.flight;
   const solidity = solidityOf(frame);
   const pen = poseShip(frame).size(hullRadius).rim(0.25).opacity(solidity);
+  const scorch = 0.55 * (1 - ship.hull / setup.tuning.ship.hull);
   if (ship.overdriveTicks > 0) pen.tint(OVERDRIVE, 0.35).rim(0.9);
-  else pen.tint(0x401820, 0.55 * (1 - ship.hull / setup.tuning.ship.hull));
+  else if (frame.paint) pen.tint(blend(frame.paint[0], SCORCHED, scorch), 0.7).rim(0.7);
+  else pen.tint(SCORCHED, scorch);
   pen
     .draw('ship')
     .move(0, 0, 1.1 * hullRadius)
@@ -159,6 +163,18 @@ export function drawShip(frame: Frame): void {
     .girth(0.08)
     .opacity(charge)
     .draw('halo');
+}
+
+export function drawGhost(frame: Frame): void {
+  const { ghost } = frame;
+  if (!ghost || ghost.result || ghost.ship.wreckTicks > 0 || ghost.tick === 0) return;
+  const opacity = GHOST.opacity * visibility(frame, ghost.ship.s);
+  if (opacity > 0)
+    poseShip({ ...frame, state: ghost })
+      .size(ghost.setup.tuning.flight.hullRadius)
+      .tint(GHOST.colour)
+      .opacity(opacity)
+      .draw('ship');
 }
 
 const targetOf = ({ foes, boss }: State, id: number | null): Target | null | undefined =>

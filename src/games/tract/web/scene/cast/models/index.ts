@@ -25,7 +25,7 @@ const barrier = (model: Model, most: number) => ({ ...entry(model, most), canBeC
 
 export const MODELS = {
   ...mapValues(FOE_MODELS, (foeModel) => entry(foeModel, MOST_FOES)),
-  ship: entry(SHIP, 1, 'fading'),
+  ship: entry(SHIP, 2, 'fading'),
   screw: entry(SCREW, 1, 'fading'),
   coat: entry(COAT, MOST_ITEMS),
   overdrive: entry(BOLT, MOST_ITEMS),

@@ -1,0 +1,39 @@
+import { fly } from '../../rules/autopilot/fly.ts';
+import { makePilot } from '../../rules/autopilot/pilot.ts';
+import { packControls } from '../../rules/controls.ts';
+import type { Level } from '../../rules/level.ts';
+import type { Outcome } from '../../rules/run.ts';
+import { setupFor } from '../../rules/setup.ts';
+import { TICK } from '../../rules/time.ts';
+import { checkLaws } from '../check.ts';
+import { paceOf } from '../pace.ts';
+import { compose } from './compose.ts';
+
+/** Far more than any seed has needed. */
+const MOST_ATTEMPTS = 100;
+const PAR_TIME_SLACK = 1.04;
+const PAR_SCORE_SHARE = 0.8;
+
+/** Undefined unless the autopilot clears it on Master without a wreck. It stops at the first. */
+function provingFlight(level: Level): Outcome | undefined {
+  const pilot = makePilot();
+  const quit = packControls({ x: 0, y: 0, quit: true });
+  const { outcome } = fly(setupFor(level, 'master'), (state) =>
+    state.deaths.length > 0 ? quit : pilot(state),
+  );
+  return outcome.result === 'cleared' ? outcome : undefined;
+}
+
+/** The seed's level: the first composed that keeps every law and is cleared. That flight sets its par. */
+export function dealLevel(seed: string): Level {
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const level = compose(seed, attempt);
+    const { valid, figures } = checkLaws(level);
+    const flown = valid && provingFlight(level);
+    if (!flown) continue;
+    const time = Math.max(flown.ticks * TICK, paceOf(level).times.speedrun) * PAR_TIME_SLACK;
+    const score = PAR_SCORE_SHARE * Math.min(flown.score, figures.killBudget);
+    return { ...level, par: { time: Math.ceil(time), score: 100 * Math.floor(score / 100) } };
+  }
+  throw new Error(`No level could be dealt for the seed "${seed}".`);
+}
