@@ -21,6 +21,22 @@ export const winsAchievement = (
   goal = 1,
 ): Achievement => ({ id, title, description, modes, counts: 'wins', goal });
 
+export interface Mission {
+  /** One of the figures in its game's reports, or `wins`. */
+  readonly figure: string;
+  readonly goal: number;
+  /** Otherwise it adds up over games. */
+  readonly inOneGo: boolean;
+  task(values: { goal: number }): string;
+}
+
+/** A game's missions, in the order that they are set. `tasks` words each figure. */
+export const missionsFrom = <Figure extends string>(
+  tasks: Readonly<Record<Figure, Mission['task']>>,
+  ...list: readonly (readonly [figure: Figure, goal: number, span?: 'inOneGo'])[]
+): Mission[] =>
+  list.map(([figure, goal, span]) => ({ figure, goal, inOneGo: Boolean(span), task: tasks[figure] }));
+
 /** The four tiers, at the usual rewards. */
 export const payingTiers = (summaries: Readonly<Record<Tier, string>>): Challenge['tiers'] =>
   mapValues(summaries, (summary, tier) => ({ summary, reward: REWARDS[tier] }));
@@ -44,6 +60,7 @@ export interface Challenge {
     readonly forfeit: string;
   };
   readonly achievements: readonly Achievement[];
+  readonly missions?: readonly Mission[];
 }
 
 export const FULL_PACE = 100;
@@ -58,6 +75,9 @@ export interface GameReport {
   readonly playedMs: number;
   /** The game speed in percent; 100 if absent. */
   readonly pace?: number;
+  /** What its missions count, by name. A report that has them also counts for the streak of its `date`. */
+  readonly figures?: Readonly<Record<string, number>>;
+  readonly coins?: number;
   /** For the high-score table. */
   readonly seed?: string;
   readonly date?: string;

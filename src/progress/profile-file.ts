@@ -63,6 +63,16 @@ function profileSchema() {
       z.record(text, z.object({ score: best, seconds: best, medals: listOf(text, MAX_IDS) })),
     ),
     achievements: listOf(text, MAX_IDS),
+    goals: z.optional(
+      z.object({
+        coins: count,
+        owned: listOf(text, MAX_IDS),
+        missions: z.record(text, count),
+        drawn: z.record(text, count),
+        streak: count,
+        lastDay: text,
+      }),
+    ),
     booked: z.optional(listOf(z.object({ id: text, isProvisional: z.boolean() }), MAX_IDS)),
     settings: z.record(text, z.union([text, z.number(), z.boolean()])),
     // Version 1 has only lines of text.

@@ -37,6 +37,19 @@ export interface LogCode {
   readonly values: Readonly<Record<string, string | number>>;
 }
 
+export interface Goals {
+  readonly coins: number;
+  /** The looks that have been bought. */
+  readonly owned: readonly string[];
+  /** How far each open mission has got, by its id. */
+  readonly missions: Readonly<Record<string, number>>;
+  /** How many missions each game has set. */
+  readonly drawn: Readonly<Record<string, number>>;
+  /** In days, as of `lastDay`, the latest that was played on. */
+  readonly streak: number;
+  readonly lastDay: string;
+}
+
 export type SettingValue = string | number | boolean;
 
 export interface Profile {
@@ -55,6 +68,8 @@ export interface Profile {
   /** By `gameType/mode/level`. Absent until a level has been cleared. */
   readonly levels?: Readonly<Record<string, LevelRecord>> | undefined;
   readonly achievements: readonly string[];
+  /** Absent until a game has advanced them. */
+  readonly goals?: Goals | undefined;
   /** The latest reports that had an `id`. Absent until there is one. */
   readonly booked?: readonly { readonly id: string; readonly isProvisional: boolean }[] | undefined;
   /** Only what the player has set. Keys that this release does not know are kept. */

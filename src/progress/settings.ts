@@ -3,11 +3,15 @@ import * as say from '../messages/compiled/progress.ts';
 import { FULL_PACE } from './challenge.ts';
 import type { Profile, SettingValue } from './profile.ts';
 
-export interface Choice<Value extends SettingValue> {
+export interface Choice<Value extends SettingValue = SettingValue> {
   readonly value: Value;
   readonly label: string;
   /** The prestige that unlocks it. */
   readonly prestige?: number;
+  /** The coins that buy it. It is owned by its value, which no other look may have. */
+  readonly price?: number;
+  /** A look's main colour and its second, as CSS has them. */
+  readonly colours?: readonly [string, string];
 }
 
 export interface Setting<Value extends SettingValue = SettingValue> {
@@ -37,8 +41,8 @@ export const paceSetting = (key: string): Setting<number> => ({
   choices: PACES,
 });
 
-export const isUnlocked = (profile: Profile, choice: Choice<SettingValue>): boolean =>
-  (choice.prestige ?? 0) <= profile.prestige;
+export const isUnlocked = (profile: Profile, { prestige = 0, price, value }: Choice): boolean =>
+  profile.prestige >= prestige && (!price || profile.goals?.owned.includes(String(value)) === true);
 
 /** A stored value that is unknown or locked reads as the default. */
 export function chosen<Value extends SettingValue>(profile: Profile, setting: Setting<Value>): Choice<Value> {

@@ -1,6 +1,8 @@
 import { parseTier, type Tier } from '../core/tiers.ts';
 import { clearChallenge, isWaiting, offerChallenge, rollDiscoveries } from './board.ts';
 import type { Achievement, Challenge, GameReport } from './challenge.ts';
+import type { Advance } from './goals.ts';
+import { advanceGoals, NO_ADVANCE } from './goals.ts';
 import { withLog } from './log.ts';
 import { BOOKED_KEPT, type Profile } from './profile.ts';
 import { progressToward, recordOf, withHighScore, withRecord } from './records.ts';
@@ -16,6 +18,7 @@ export interface Settlement {
   readonly newBest: boolean;
   readonly unlocked: readonly Achievement[];
   readonly discovered: readonly Challenge[];
+  readonly advance: Advance;
 }
 
 /** Books a decided game. `challenges` is every registered one, the reported game's among them. */
@@ -28,7 +31,15 @@ export function settle(before: Profile, challenges: readonly Challenge[], report
   }
   const booked = before.booked?.find(({ id }) => id === report.id);
   if (booked && (!booked.isProvisional || report.isProvisional))
-    return { profile: before, win: null, paid: null, newBest: false, unlocked: [], discovered: [] };
+    return {
+      profile: before,
+      win: null,
+      paid: null,
+      newBest: false,
+      unlocked: [],
+      discovered: [],
+      advance: NO_ADVANCE,
+    };
   const difficulty = parseTier(report.mode);
   const win = difficulty && report.result === 'win' ? { gameType, difficulty } : null;
   const reward = win && isWaiting(before, gameType) ? challenge.tiers[win.difficulty].reward : null;
@@ -54,7 +65,7 @@ export function settle(before: Profile, challenges: readonly Challenge[], report
   const earlier = recordOf(before, gameType, report.mode);
   const paid = reward && { reward, xp: xpOf(reward, before.level), levels: profile.level - before.level };
   return {
-    profile,
+    ...advanceGoals(profile, challenges, report),
     win,
     paid,
     newBest: earlier.plays > (booked ? 1 : 0) && report.score > earlier.best,

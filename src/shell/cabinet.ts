@@ -16,6 +16,8 @@ export interface GameMode {
   readonly reward?: Reward;
   /** For a link that starts another mode, whose record it shares. */
   readonly keepsNoRecord?: true;
+  /** Listed before the tiers, as the way in for a newcomer. */
+  readonly leads?: true;
 }
 
 /** What the shell shows of a game before the game itself is loaded. */
@@ -30,8 +32,9 @@ export interface Cabinet {
 
 export function modesOf({ challenge, extraModes }: Cabinet): GameMode[] {
   return [
+    ...extraModes.filter(({ leads }) => leads),
     ...TIERS.map((tier) => ({ id: tier, title: tierTitle(tier), ...challenge.tiers[tier] })),
-    ...extraModes,
+    ...extraModes.filter(({ leads }) => !leads),
   ];
 }
 
@@ -46,7 +49,7 @@ export function recordText(profile: Profile, gameType: string, mode: string): st
     best: figureText(best),
     wins: figureText(wins),
     plays: figureText(plays),
-    isTier: Boolean(parseTier(mode)),
+    isTier: Boolean(parseTier(mode)) || wins > 0,
     ...paceValues(pace),
   });
 }

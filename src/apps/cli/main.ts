@@ -20,7 +20,10 @@ import { asOneSentence, refuseStrayWords } from './usage.ts';
 declare const PACKAGE_VERSION: string;
 
 const games = [RUNNER_IN_TERMINAL, MAZE_IN_TERMINAL, TRACT_CABINET, LANES_CABINET];
-const challenges = games.map((game) => game.challenge);
+// A terminal sets no mission that only a browser can do.
+const challenges = games.map((game) =>
+  'play' in game ? game.challenge : { ...game.challenge, missions: [] },
+);
 
 const program = new Command('gauntlet')
   .description(
@@ -39,7 +42,7 @@ addSummitCommands(program);
 addTractCommands(program);
 addLanesCommands(program);
 addReplayCommands(program, challenges, [RUNNER_REPLAYS, TRACT_REPLAYS, LANES_REPLAYS]);
-addProfileCommands(program, games);
+addProfileCommands(program, games, challenges);
 addServeCommand(program);
 refuseStrayWords(program);
 

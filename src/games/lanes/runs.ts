@@ -31,6 +31,7 @@ export const RUSH: RunGame<Rush> = {
   giveUp,
   isEnding,
   scoreOf,
+  tallyOf: ({ distance: metres, coins, nearMisses }) => ({ figures: { metres, coins, nearMisses }, coins }),
   moveGhost: (ghost, leader) => ghost.playTo(leader.tick),
   load: async () => (await import('./late-rules.ts')).LATE_RULES,
 };

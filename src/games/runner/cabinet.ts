@@ -1,7 +1,8 @@
 import * as say from '../../messages/compiled/runner-challenge.ts';
 import { runCabinet } from '../../shell/runs/cabinet.ts';
+import { OUTFIT } from '../../shell/runs/hero.ts';
 import { RUNNER_CHALLENGE } from './challenge.ts';
-import { OUTFIT, PACE } from './settings.ts';
+import { PACE } from './settings.ts';
 
 /** Its runs were stored before any other game's. */
 export const SHELF_PREFIX = '';

@@ -1,7 +1,8 @@
 import { mapValues } from '../../core/lists.ts';
 import { TIERS, type Tier, tierTitle } from '../../core/tiers.ts';
+import * as tasks from '../../messages/compiled/missions.ts';
 import * as say from '../../messages/compiled/runner-challenge.ts';
-import { type Challenge, payingTiers, winsAchievement } from '../../progress/challenge.ts';
+import { type Challenge, missionsFrom, payingTiers, winsAchievement } from '../../progress/challenge.ts';
 import { endlessAchievement } from '../../shell/runs/cabinet.ts';
 import { TITLE } from './rules/identity.ts';
 import { TIER_PLANS } from './rules/tuning.ts';
@@ -26,6 +27,17 @@ export const RUNNER_CHALLENGE: Challenge = {
   ...say.story,
   tiers: payingTiers(
     mapValues(say.tiers, (summary, tier) => summary({ traps: TIER_PLANS[tier].obstacleCount })),
+  ),
+  missions: missionsFrom(
+    tasks.runs,
+    ['dodged', 20],
+    ['coins', 30],
+    ['nearMisses', 5],
+    ['dodged', 25, 'inOneGo'],
+    ['daily', 500, 'inOneGo'],
+    ['wins', 3],
+    ['coins', 80, 'inOneGo'],
+    ['dodged', 300],
   ),
   achievements: [
     ...TIERS.map(tierAchievement),

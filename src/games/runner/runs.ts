@@ -29,6 +29,11 @@ export const RUNNER: RunGame<Runner> = {
   giveUp: forfeit,
   isEnding: isFrozen,
   scoreOf,
+  tallyOf({ passed: dodged, endless }) {
+    const { coins = 0, nearMisses = 0 } = endless ?? {};
+    // A tier's course has no coins, so its traps pay.
+    return { figures: { dodged, coins, nearMisses }, coins: endless ? coins : dodged };
+  },
   moveGhost: trailBehind,
   load: async () => (await import('./late-rules.ts')).LATE_RULES,
 };

@@ -4,9 +4,6 @@ import { dailySeed } from '../../core/daily.ts';
 import { sum } from '../../core/numbers.ts';
 import type { Playback } from '../../core/playback.ts';
 import { playbackOf } from '../../core/playback.ts';
-import type { Replay } from '../../core/replay.ts';
-import * as say from '../../messages/compiled/runs.ts';
-import { figureText } from '../../messages/format.ts';
 import { onDemand } from '../../platform/on-demand.ts';
 import type { Shelf } from '../../platform/stores.ts';
 import { freshSeed, today } from '../../platform/world.ts';
@@ -16,6 +13,7 @@ import { chosen } from '../../progress/settings.ts';
 import { modesOf } from '../cabinet.ts';
 import type { Host } from '../host.ts';
 import type { Rival } from '../leaderboard/game.ts';
+import { raceNews, racingText } from '../leaderboard/rivalry.ts';
 import type { News } from '../news.ts';
 import { Session } from '../session.ts';
 import { type Terms, termsOf } from '../terms.ts';
@@ -81,7 +79,7 @@ export class Attempt<T extends RunTypes = RunTypes> extends Session {
       void host.write(async () => this.race((await loadBestRuns(kind, host.replays)).ghostFor(setup)));
   }
 
-  private race(replay: Replay | undefined): void {
+  private race(replay: Rival['replay'] | undefined): void {
     this.ghost = replay && playbackOf(this.kind.rules, replay.setup as T['setup'], replay.inputs);
   }
 
@@ -97,7 +95,7 @@ export class Attempt<T extends RunTypes = RunTypes> extends Session {
 
   /** A tier is retried on the same course. Endless deals anew, unless its seed was chosen. */
   get retryRequest(): RunRequest {
-    return isEndless(this.request.mode) ? this.request : { mode: this.request.mode, seed: this.setup.seed };
+    return isEndless(this.request.mode) ? this.request : { ...this.request, seed: this.setup.seed };
   }
 
   /** Whether a fresh course is something other than a retry. */
@@ -108,7 +106,7 @@ export class Attempt<T extends RunTypes = RunTypes> extends Session {
   /** Undefined in Endless with no rival, where nothing is at stake. */
   get terms(): Terms | undefined {
     const { rival } = this;
-    if (rival) return { text: say.racing({ name: rival.name, score: figureText(rival.score) }) };
+    if (rival) return { text: racingText(rival) };
     const { mode } = this.setup;
     return isEndless(mode) ? undefined : termsOf(this.host.profile, this.kind.cabinet.challenge, mode);
   }
@@ -116,7 +114,14 @@ export class Attempt<T extends RunTypes = RunTypes> extends Session {
   /** Backing out at the start line is not a run. */
   get report(): GameReport | undefined {
     const { kind, setup, game, pace } = this;
-    return game.run.tick > 0 ? { ...reportOf(kind, setup, game.run), pace } : undefined;
+    if (game.run.tick === 0) return undefined;
+    const [report, { figures, coins }] = [reportOf(kind, setup, game.run), kind.tallyOf(game.run)];
+    return {
+      ...report,
+      pace,
+      coins,
+      figures: { ...figures, daily: setup.mode === 'daily' ? report.score : 0 },
+    };
   }
 
   override get showsResult(): boolean {
@@ -164,9 +169,6 @@ export class Attempt<T extends RunTypes = RunTypes> extends Session {
         this.replay && (await loadBestRuns(kind, host.replays)).keep(this.replay, this.isChosenTrack),
     );
     void host.write(() => this.onDecided(this.replay));
-    if (!rival) return [];
-    const race = { name: rival.name, lead: figureText(Math.abs(score - rival.score)) };
-    if (score > rival.score) return [{ text: say.beatRival(race), tone: 'honour' }];
-    return [{ text: score === rival.score ? say.tiedRival(race) : say.behindRival(race), tone: 'note' }];
+    return raceNews(rival, score);
   }
 }

@@ -50,6 +50,8 @@ export interface RunGame<T extends RunTypes = RunTypes> {
   /** The run is decided, and its last moment is still being shown. */
   isEnding(game: T['game']): boolean;
   scoreOf(run: T['run']): number;
+  /** What its missions count, and the coins that it pays. */
+  tallyOf(run: T['run']): Required<Pick<GameReport, 'figures' | 'coins'>>;
   moveGhost(ghost: Playback<T['run']>, leader: T['run']): void;
 
   /** What a first frame does not need. */

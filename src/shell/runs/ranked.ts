@@ -1,8 +1,6 @@
 import { dailySeed, dayOfSeed } from '../../core/daily.ts';
-import { highScoresOf } from '../../progress/records.ts';
-import { chosen } from '../../progress/settings.ts';
 import type { RankedGame } from '../leaderboard/game.ts';
-import { scoreIn } from '../leaderboard/game.ts';
+import { dailyPaceOf } from '../leaderboard/game.ts';
 import { bestRuns } from './best-runs.ts';
 import type { LateRules, RunGame, RunTypes } from './game.ts';
 
@@ -25,9 +23,7 @@ export function rankedRuns<T extends RunTypes>(
     bestRun: (shelf, day) =>
       bestRuns({ shelfPrefix, parse }, shelf).ghostFor({ mode: 'daily', seed: dailySeed(day) }),
     paceOf: (profile, replay) =>
-      highScoresOf(profile, cabinet.challenge.gameType, 'daily').find(
-        ({ seed, score }) => seed === replay.setup.seed && score === scoreIn(replay),
-      )?.pace ?? chosen(profile, pace).value,
+      dailyPaceOf(profile, cabinet.challenge.gameType, pace, replay.setup.seed, replay),
     canRace: isStandard,
   };
 }

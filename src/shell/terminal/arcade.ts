@@ -3,6 +3,7 @@ import type { Cabinet } from '../cabinet.ts';
 import type { Host } from '../host.ts';
 import { type BoardState, boardScene } from './board.ts';
 import { browserNote } from './board-view.ts';
+import { goalsScene } from './goals.ts';
 import { profileScene } from './profile.ts';
 import { DISPLAY_SETTINGS, settingsScene } from './settings.ts';
 
@@ -19,12 +20,14 @@ export async function runArcade(
   games: readonly (TerminalGame | Cabinet)[],
 ): Promise<void> {
   const board: BoardState = { game: 0, mode: 0, message: '' };
-  const settings = [...games.flatMap((game) => ('play' in game ? game.settings : [])), ...DISPLAY_SETTINGS];
+  const playable = games.filter((game) => 'play' in game);
+  const settings = [...playable.flatMap((game) => game.settings), ...DISPLAY_SETTINGS];
   for (;;) {
     const { action, game, mode } = await terminal.show(boardScene(host, games, board));
     if (action === 'quit') return;
     // Another terminal may have played while the board waited.
     await host.refresh();
+    if (action === 'goals') await terminal.show(goalsScene(host, playable));
     if (action === 'profile') await terminal.show(profileScene(host, games));
     if (action === 'settings') await terminal.show(settingsScene(terminal, host, settings));
     if (action !== 'play' && action !== 'watch') continue;

@@ -12,6 +12,7 @@ import {
   YELLOW,
 } from '../../platform/terminal/grid.ts';
 import { CHALLENGE_PRESTIGE, isWaiting, takesChallenges } from '../../progress/board.ts';
+import { goalsOf } from '../../progress/goals.ts';
 import type { Profile } from '../../progress/profile.ts';
 import { recordOf } from '../../progress/records.ts';
 import { rewardText, xpForNextLevel } from '../../progress/rewards.ts';
@@ -42,7 +43,7 @@ const ADVICE: Line = {
 };
 /** A narrow status bar has no room for these keys. */
 const narrowAdvice = (canWatch: boolean): Line => ({
-  text: `[P] Profile  [S] Settings${canWatch ? '  [W] Watch' : ''}`,
+  text: `[G] Goals  [P] Profile  [S] Settings${canWatch ? '  [W] Watch' : ''}`,
   style: CYAN,
 });
 const SUMMARY_COLUMN = 16;
@@ -108,6 +109,7 @@ export function drawBoard(
     ...(isBrowserOnly(game) ? [] : [['Enter', start] as const]),
     ...(waiting ? [['D', 'Decline'] as const] : []),
     ['Q', 'Quit'],
+    ['G', 'Goals'],
     ['P', 'Profile'],
     ['S', 'Settings'],
     ...(canWatch ? [['W', 'Watch'] as const] : []),
@@ -135,6 +137,8 @@ function drawStanding(grid: Grid, column: number, row: number, profile: Profile)
   grid.text(column + 33 - tally.length, row, tally);
   drawMeter(grid, column, row + 1, 33, xp / cost, CYAN);
   grid.text(column, row + 2, `Prestige ${prestige} · Fishing ${fishing}`);
+  const purse = `$${goalsOf(profile).coins}`;
+  grid.text(column + 33 - purse.length, row + 2, purse, YELLOW);
 }
 
 function detailOf(profile: Profile, { challenge }: Cabinet, mode: GameMode): Line {

@@ -14,9 +14,9 @@ export interface BoardState {
   message: string;
 }
 
-type Action = 'play' | 'watch' | 'profile' | 'settings' | 'quit';
+type Action = 'play' | 'watch' | 'goals' | 'profile' | 'settings' | 'quit';
 
-const ACTION_KEYS: Readonly<Record<string, Action>> = { w: 'watch', p: 'profile', s: 'settings' };
+const ACTION_KEYS: Readonly<Record<string, Action>> = { w: 'watch', g: 'goals', p: 'profile', s: 'settings' };
 const DECLINE_PROMPT = 'Decline it and its reward? Press D again.';
 
 function actionOf(key: Key): Action | undefined {
@@ -29,8 +29,9 @@ function choose(state: BoardState, games: readonly Cabinet[], key: Key): void {
   const game = turned(state.game, key, games.length);
   if (game !== state.game) Object.assign(state, { game, mode: 0 });
   const modes = modesOf(at(games, game));
-  const numbered = Number(key.name) - 1;
-  state.mode = modes[numbered] ? numbered : stepped(state.mode, key, modes.length);
+  // 1 to 4 are the tiers in every game.
+  const numbered = modes.filter(({ leads }) => !leads)[Number(key.name) - 1];
+  state.mode = numbered ? modes.indexOf(numbered) : stepped(state.mode, key, modes.length);
 }
 
 export const boardScene =

@@ -3,16 +3,24 @@ import { valueOrRefuse } from '../../core/document.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { readText, writeText } from '../../platform/storage/files.ts';
 import { print, printJson, printLines, warn } from '../../platform/terminal/output.ts';
+import type { Challenge } from '../../progress/challenge.ts';
+import { openMissions } from '../../progress/goals.ts';
 import type { Profile } from '../../progress/profile.ts';
 import { EXPORT_FILE, OVERSIZED_EXPORT, parseExport } from '../../progress/profile-file.ts';
 import { xpForNextLevel } from '../../progress/rewards.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { exportProfile, importProfile } from '../profile-transfer.ts';
+import { missionLine } from './goals.ts';
 import { profileStore, replayShelf } from './launch.ts';
 import { achievementLines, recordLines } from './profile.ts';
+import { GAP } from './widgets.ts';
 
-export function addProfileCommands(program: Command, games: readonly Cabinet[]): void {
-  const store = () => profileStore(games.map((game) => game.challenge));
+export function addProfileCommands(
+  program: Command,
+  games: readonly Cabinet[],
+  challenges: readonly Challenge[],
+): void {
+  const store = () => profileStore(challenges);
 
   async function load(): Promise<Profile> {
     const { value, notice } = await store().load();
@@ -27,7 +35,14 @@ export function addProfileCommands(program: Command, games: readonly Cabinet[]):
     .action(async ({ json }: { json?: boolean }) => {
       const profile = await load();
       const { discovery: _dice, logCodes: _codes, ...shown } = profile;
-      const lines = [...recordLines(profile, games), { text: '' }, ...achievementLines(profile, games)];
+      const missions = openMissions(profile, challenges).map((mission) => ({ text: missionLine(mission) }));
+      const lines = [
+        ...recordLines(profile, games),
+        GAP,
+        ...missions,
+        GAP,
+        ...achievementLines(profile, games),
+      ];
       await (json
         ? printJson({ ...shown, nextLevelXp: xpForNextLevel(profile.level) })
         : printLines(lines.map((line) => line.text)));

@@ -8,6 +8,7 @@ import { xpForNextLevel } from '../../progress/rewards.ts';
 import { type Cabinet, modesOf, recordText } from '../cabinet.ts';
 import type { Host } from '../host.ts';
 import { isBrowserOnly } from './board-view.ts';
+import { purseLine } from './goals.ts';
 import { centredBox, clip, drawHints, drawWindow, GAP, isBack, type Line, turned } from './widgets.ts';
 
 type Page = (profile: Profile, games: readonly Cabinet[]) => Line[];
@@ -15,6 +16,7 @@ type Page = (profile: Profile, games: readonly Cabinet[]) => Line[];
 export const recordLines: Page = (profile, games) => [
   { text: `Level ${profile.level}, ${profile.xp}/${xpForNextLevel(profile.level)} XP`, style: BOLD },
   { text: `Prestige ${profile.prestige}, fishing rank ${profile.fishing}` },
+  { text: purseLine(profile) },
   ...games.flatMap((game) => [
     GAP,
     {

@@ -68,7 +68,7 @@ export const settingsScene =
           grid.text(box.left + 20, row, isSelected ? `← ${label} →` : `  ${label}`, CYAN);
         });
         const { help, choices } = at(settings, selected);
-        const locked = choices.filter((choice) => !isUnlocked(host.profile, choice));
+        const locked = choices.filter((choice) => choice.prestige && !isUnlocked(host.profile, choice));
         const lockedText = locked.map(({ label, prestige }) => `${label} at prestige ${prestige}`).join(', ');
         const notes = wrapLines([{ text: help }, { text: lockedText, style: DIM }], box.width - 8);
         drawLines(grid, box.left + 4, box.top + 3 + settings.length * 2, notes);

@@ -106,6 +106,7 @@ const TONE_STYLES: Readonly<Record<News['tone'], number>> = {
   honour: YELLOW,
   discovery: MAGENTA,
   note: PLAIN,
+  goal: CYAN,
 };
 
 export const newsLines = (news: readonly News[]): Line[] =>

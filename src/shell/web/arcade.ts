@@ -60,6 +60,8 @@ export interface WebGame extends Cabinet {
   readonly levelFields?: readonly string[];
   /** The address of its picture on the board. */
   readonly banner: string;
+  /** Where a mission's figure is best got, if not in the first tier. */
+  readonly missionModes?: Readonly<Record<string, string>>;
   readonly sideScreens?: readonly SideScreen[];
   /** For the settings, which show them without loading the game. */
   loadControls(): Promise<{ readonly controls: readonly Control[] }>;

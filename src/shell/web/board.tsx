@@ -8,7 +8,7 @@ import { rewardText } from '../../progress/rewards.ts';
 import { type GameMode, modesOf, recordText } from '../cabinet.ts';
 import { PRACTICE_NOTE } from '../news.ts';
 import type { Arcade, WebGame } from './arcade.ts';
-import { Dialog, useLifetime } from './parts.tsx';
+import { Dialog, useLifetime, useLoaded } from './parts.tsx';
 import { PixelText } from './pixel-text.tsx';
 
 interface GameProps {
@@ -16,10 +16,17 @@ interface GameProps {
   readonly game: WebGame;
 }
 
+/** A first visit has none, and so does not fetch them. */
+function OpenMissions({ arcade }: { arcade: Arcade }) {
+  const part = useLoaded(() => import('./missions.tsx'));
+  return part ? <part.Missions arcade={arcade} /> : <div class="missions" />;
+}
+
 export function Board({ arcade }: { arcade: Arcade }) {
   return (
     <>
       <h1 class="unseen">{say.board}</h1>
+      {arcade.host.profile.goals && <OpenMissions arcade={arcade} />}
       {arcade.games.map((game) => (
         <GameCard key={game.path} arcade={arcade} game={game} />
       ))}
@@ -112,7 +119,7 @@ function ModeLink({ arcade, game, mode }: GameProps & { mode: GameMode }) {
   const isWon = recordOf(profile, gameType, mode.id).wins > 0;
   const record = recordText(profile, gameType, mode.id);
   return (
-    <li class={mode.reward ? 'tier' : 'extra'}>
+    <li class={mode.reward ? 'tier' : mode.leads ? 'lead' : 'extra'}>
       <a class={isWon ? 'mode won' : 'mode'} href={`#/${game.path}/${mode.id}`}>
         <PixelText text={mode.title} />
         <span>{mode.summary}</span>

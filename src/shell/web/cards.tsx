@@ -73,8 +73,8 @@ export function TermsLine({ terms: { text, pays }, pace }: { terms: Terms; pace:
 export function NewsList({ news }: Pick<Session, 'news'>) {
   return (
     <div class="news" role="status">
-      {news?.map(({ text, tone }) => (
-        <p key={text} class={tone}>
+      {news?.map(({ text, tone, share }) => (
+        <p key={text} class={tone} style={{ '--share': share }}>
           {text}
         </p>
       ))}

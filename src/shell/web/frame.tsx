@@ -1,12 +1,15 @@
 import type { FunctionComponent } from 'preact';
+import * as goals from '../../messages/compiled/goals.ts';
 import * as say from '../../messages/compiled/menus.ts';
+import { figureText } from '../../messages/format.ts';
+import { goalsOf } from '../../progress/goals.ts';
 import { xpForNextLevel } from '../../progress/rewards.ts';
 import type { Arcade } from './arcade.ts';
 import { Meter } from './parts.tsx';
 import { PixelText } from './pixel-text.tsx';
 import { PAGES, type Page } from './routes.ts';
 
-export const pageTitle = (page: Page): string => say.pages[page || 'play'];
+export const pageTitle = (page: Page): string => (page === 'goals' ? goals.title : say.pages[page || 'play']);
 
 interface MenusProps {
   readonly arcade: Arcade;
@@ -40,6 +43,7 @@ function GameIndex({ arcade: { games, signposts } }: { arcade: Arcade }) {
 
 export function Menus({ arcade, page, Content }: MenusProps) {
   const { level, xp } = arcade.host.profile;
+  const { coins } = goalsOf(arcade.host.profile);
   return (
     <div class="menus">
       <header>
@@ -47,12 +51,16 @@ export function Menus({ arcade, page, Content }: MenusProps) {
           <PixelText text={say.name} />
         </a>
         <nav aria-label={say.arcade}>
-          {PAGES.map((name) => (
+          {PAGES.filter((name) => name !== 'goals').map((name) => (
             <a key={name} href={`#/${name}`} aria-current={name === page ? 'page' : undefined}>
               {pageTitle(name)}
             </a>
           ))}
         </nav>
+        <a class="purse" href="#/goals" aria-label={`${goals.title}: ${goals.coins({ coins })}`}>
+          <i />
+          {figureText(coins)}
+        </a>
         <div class="level">
           {say.level({ level })}
           <Meter label={say.experience} value={xp} most={xpForNextLevel(level)} />

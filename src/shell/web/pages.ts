@@ -1,4 +1,5 @@
 // The pages behind the board, which load when one of them is first needed.
+import { GoalsPage } from './goals.tsx';
 import './pages.css';
 import type { FunctionComponent } from 'preact';
 import { AchievementsPage } from './achievements.tsx';
@@ -11,6 +12,7 @@ export { openDocument } from './documents.ts';
 export { ImportDialog } from './transfer.tsx';
 
 export const CONTENTS: Readonly<Record<Exclude<Page, ''>, FunctionComponent<{ arcade: Arcade }>>> = {
+  goals: GoalsPage,
   profile: ProfilePage,
   achievements: AchievementsPage,
   settings: SettingsPage,

@@ -19,6 +19,13 @@ export function useLifetime(start: (signal: AbortSignal) => void): void {
   }, []);
 }
 
+/** What `load` gives, once it has. A screen must do without it until then, and if it fails. */
+export function useLoaded<Part>(load: () => Promise<Part>): Part | undefined {
+  const [part, setPart] = useState<Part>();
+  useLifetime(() => load().then(setPart, () => {}));
+  return part;
+}
+
 /** Draws the component again on each frame in which `read` gives something new. */
 export function useWatch(read: () => string): void {
   const redraw = useRedraw();

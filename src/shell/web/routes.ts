@@ -1,9 +1,10 @@
 // Links live in the fragment, so that one build works from any static host and any sub-path.
+import { TIERS } from '../../core/tiers.ts';
 import * as say from '../../messages/compiled/menus.ts';
 import { type GameMode, modesOf } from '../cabinet.ts';
 import type { SideScreen, WebGame } from './arcade.ts';
 
-export const PAGES = ['', 'profile', 'achievements', 'settings'] as const;
+export const PAGES = ['', 'goals', 'profile', 'achievements', 'settings'] as const;
 
 export type Page = (typeof PAGES)[number];
 
@@ -13,11 +14,14 @@ export type Route =
   | { readonly game: WebGame; readonly mode: GameMode; readonly query: URLSearchParams };
 
 const LONGEST_LINK = 2000;
+/** A ghost or a level, whose own reader bounds it. */
+const CARGO = /([?&](ghost|level)=)[^&]*/;
 
 const broken = (fault: string): Route => ({ page: '', fault });
 
 export function parseRoute(fragment: string, games: readonly WebGame[]): Route {
-  if (fragment.length > LONGEST_LINK) return broken(say.brokenLink.tooLong({ most: LONGEST_LINK }));
+  if (fragment.replace(CARGO, '$1').length > LONGEST_LINK)
+    return broken(say.brokenLink.tooLong({ most: LONGEST_LINK }));
   try {
     decodeURIComponent(fragment);
   } catch {
@@ -32,7 +36,7 @@ export function parseRoute(fragment: string, games: readonly WebGame[]): Route {
   const side = game.sideScreens?.find(({ id }) => id === second);
   if (side) return { side, query: new URLSearchParams(query) };
   const modes = modesOf(game);
-  const mode = second === undefined ? modes[0] : modes.find(({ id }) => id === second);
+  const mode = modes.find(({ id }) => id === (second ?? TIERS[0]));
   if (!mode)
     return broken(say.brokenLink.noMode({ game: game.challenge.title, mode: String(second).slice(0, 40) }));
   return { game, mode, query: new URLSearchParams(query) };

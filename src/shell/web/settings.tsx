@@ -3,17 +3,23 @@ import { useState } from 'preact/hooks';
 import * as say from '../../messages/compiled/profile.ts';
 import { keyLabel } from '../../platform/browser/key-labels.ts';
 import { onDemand } from '../../platform/on-demand.ts';
+import { looksIn } from '../../progress/looks.ts';
 import { withSetting } from '../../progress/settings.ts';
 import { type Arcade, type Control, controlsOf, type WebGame } from './arcade.ts';
 import { Choices } from './choices.tsx';
 import { LanguageChoice } from './language.tsx';
+import { MUSIC } from './music.ts';
 import { Keys, useLifetime } from './parts.tsx';
 import { MOTION, SOUND } from './preferences.ts';
 
 export function SettingsPage({ arcade }: { arcade: Arcade }) {
   const groups = [
-    { title: say.arcade, settings: [SOUND, MOTION] },
-    ...arcade.games.map(({ challenge, settings }) => ({ title: challenge.title, settings })),
+    { title: say.arcade, settings: [SOUND, MUSIC, MOTION] },
+    ...arcade.games.map(({ challenge, settings }) => ({
+      title: challenge.title,
+      // Looks are put on among the goals.
+      settings: settings.filter((setting) => !looksIn(arcade.games).includes(setting)),
+    })),
   ].filter(({ settings }) => settings.length > 0);
   return (
     <div class="columns">

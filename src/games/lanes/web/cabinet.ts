@@ -9,6 +9,7 @@ export const RUSH_IN_BROWSER: WebGame = {
   path: 'rush',
   replayGame: GAME_ID,
   banner,
+  missionModes: { metres: 'endless', coins: 'endless', nearMisses: 'endless', daily: 'daily' },
   sideScreens: [{ ...LEADERBOARD, load: async () => (await import('./leaderboard.ts')).LeaderboardScreen }],
   loadControls: async () => (await import('./controls.ts')).RUSH_CONTROLS,
   load: async () => (await import('./game.tsx')).RUSH_MODULE,

@@ -30,6 +30,7 @@ export const RUSH_ON_PAGE: WebRunGame<Rush> = {
   ...RUSH_CONTROLS,
   canvasLabel: say.canvas,
   paint,
+  loadTheme: async (run) => (await import('./music.ts')).themeOf(run),
   controllerOf,
   Help: ({ keys }) => (
     <>

@@ -1,6 +1,8 @@
 // Each frame of the screen: move the run on, then show and sound it.
 
 import { MAX_FRAME_MS } from '../../../core/loop.ts';
+import { coloursOf } from '../../../progress/looks.ts';
+import { OUTFIT } from '../../../shell/runs/hero.ts';
 import type { WebRunGame } from '../../../shell/runs/web/game.ts';
 import { isCalm, sound } from '../../../shell/web/preferences.ts';
 import type { Run } from '../rules/state.ts';
@@ -34,7 +36,15 @@ export const paint: WebRunGame<Rush>['paint'] = (canvas, host, source, signal) =
       const cues = game?.cues.splice(0) ?? (hasStepped ? run.cues : []);
       const seconds = isPaused ? 0 : Math.min(nowMs - (last.ms ?? nowMs), MAX_FRAME_MS) / 1000;
       last = { run, tick: run.tick, ms: nowMs };
-      stage.draw({ ...moment, pressed: game?.presses[0], cues, seconds, isCalm: isCalm(host.profile) });
+      const dress = coloursOf(host.profile, OUTFIT);
+      stage.draw({
+        ...moment,
+        dress,
+        pressed: game?.presses[0],
+        cues,
+        seconds,
+        isCalm: isCalm(host.profile),
+      });
       hear(run, cues);
       if (game?.phase !== 'playing') rehearse();
     },

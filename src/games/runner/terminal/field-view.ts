@@ -11,6 +11,7 @@ import {
   REVERSE,
   YELLOW,
 } from '../../../platform/terminal/grid.ts';
+import type { Outfit } from '../../../shell/runs/hero.ts';
 import { topRow } from '../rules/body.ts';
 import { biomeAt } from '../rules/endless/ramp.ts';
 import type { Endless } from '../rules/endless/state.ts';
@@ -29,7 +30,6 @@ import { type Family, type Obstacle, SHAPES, widthOf } from '../rules/obstacles.
 import { poseOf } from '../rules/pose.ts';
 import { itemOf, type Ring } from '../rules/ring.ts';
 import type { Run } from '../rules/run.ts';
-import type { Outfit } from '../settings.ts';
 import { drawCorridor } from './scenery.ts';
 
 export const FAMILY_STYLES: Readonly<Record<Family, number>> = {
@@ -43,6 +43,9 @@ const LOOK_STYLES: Readonly<Record<Outfit, number>> = {
   frost: CYAN,
   moss: GREEN,
   royal: BLUE | BOLD,
+  rose: MAGENTA | BOLD,
+  cinder: RED | BOLD,
+  shade: BOLD,
 };
 
 export const PILLAR_GLYPH = '█';

@@ -1,6 +1,6 @@
 import type { Profile } from '../../../progress/profile.ts';
 import { chosen, ON_BY_DEFAULT, type Setting } from '../../../progress/settings.ts';
-import { OUTFIT } from '../settings.ts';
+import { OUTFIT } from '../../../shell/runs/hero.ts';
 import type { FieldStyle } from './field-view.ts';
 
 export const SCENERY: Setting<boolean> = {

@@ -10,6 +10,7 @@ export const RUNNER_IN_BROWSER: WebGame = {
   path: RUNNER_CONTROLS.path,
   replayGame: GAME_ID,
   banner,
+  missionModes: { dodged: 'endless', coins: 'endless', nearMisses: 'endless', daily: 'daily' },
   sideScreens: [{ ...LEADERBOARD, load: async () => (await import('./leaderboard.ts')).LeaderboardScreen }],
   loadControls: async () => RUNNER_CONTROLS,
   load: async () => (await import('./game.tsx')).RUNNER_MODULE,

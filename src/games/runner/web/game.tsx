@@ -3,6 +3,7 @@ import * as say from '../../../messages/compiled/runner-play.ts';
 import { jump } from '../../../messages/compiled/runs-play.ts';
 import { chosen } from '../../../progress/settings.ts';
 import { modeTitle } from '../../../shell/runs/game.ts';
+import { OUTFIT } from '../../../shell/runs/hero.ts';
 import type { WebRunGame } from '../../../shell/runs/web/game.ts';
 import { runModule } from '../../../shell/runs/web/screens.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
@@ -14,7 +15,6 @@ import { poseOf } from '../rules/pose.ts';
 import { scoreOf } from '../rules/run.ts';
 import type { Runner } from '../runs.ts';
 import { RUNNER } from '../runs.ts';
-import { OUTFIT } from '../settings.ts';
 import { endingOf, missText, roomText } from '../texts.ts';
 import { controllerOf } from './controller.ts';
 import { RUNNER_CONTROLS } from './controls.ts';
@@ -46,6 +46,7 @@ export const RUNNER_ON_PAGE: WebRunGame<Runner> = {
       },
     };
   },
+  loadTheme: async (run) => (await import('./music.ts')).themeOf(run),
   controllerOf,
   Pads: ({ controller, tap }) => (
     <>

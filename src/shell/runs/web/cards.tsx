@@ -4,7 +4,7 @@ import * as say from '../../../messages/compiled/runs-play.ts';
 import { LEADERBOARD } from '../../leaderboard/web/links.ts';
 import { keysOf } from '../../web/arcade.ts';
 import { Card, NewsList, TermsLine, TO_BOARD } from '../../web/cards.tsx';
-import { CopyLink, Keys } from '../../web/parts.tsx';
+import { CopyLink, Keys, useLoaded } from '../../web/parts.tsx';
 import { PixelText } from '../../web/pixel-text.tsx';
 import { linkTo } from '../../web/routes.ts';
 import type { Attempt } from '../attempt.ts';
@@ -47,6 +47,7 @@ export function ResultCard({
 }: AfterRun & CardProps) {
   const { host, game, lesson, replay } = attempt;
   const { mode, seed } = attempt.setup;
+  const replays = useLoaded(() => import('./replays.tsx'));
   const { title, message } = kind.endingOf(game.run);
   const keys = (action: string) => keysOf(host.profile, kind, action);
   const toPost = linkTo(kind.path, LEADERBOARD.id, { post: '', date: dayOfSeed(seed) });
@@ -62,6 +63,7 @@ export function ResultCard({
       ]}
       links={[
         TO_BOARD,
+        replay && replays && <replays.Challenge key="challenge" {...{ kind, host, replay }} />,
         <CopyLink key="share" label={say.share} link={linkTo(kind.path, mode, { seed })} />,
         replay && { label: common.saveReplay, run: () => saveReplay(replay) },
       ]}

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Stretch } from '../../../core/playback.ts';
 import type { GestureListener } from '../../../platform/browser/gestures.ts';
+import type { Theme } from '../../../platform/browser/music/player.ts';
 import type { Host } from '../../host.ts';
 import type { GameControls } from '../../web/arcade.ts';
 import type { Painter } from '../../web/play-frame.tsx';
@@ -65,6 +66,7 @@ export interface WebRunGame<T extends RunTypes = RunTypes> extends RunGame<T>, G
     source: () => ViewSource<T> | null,
     signal: AbortSignal,
   ): Painter;
+  loadTheme(run: T['run']): Promise<Theme>;
   controllerOf(attempt: Attempt<T>): Controller;
   /** On-screen buttons beside the picture. */
   Pads?(props: { controller: Controller; tap(): void }): ComponentChildren;

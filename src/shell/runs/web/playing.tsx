@@ -69,10 +69,15 @@ export function Playing(props: PlayingProps) {
   const { kind, attempt, controller, source, onStart } = props;
   const { game, host, setup, isInMotion } = attempt;
 
-  useSession(attempt, kind, {
-    ...controller,
-    press: (action, isRepeat) => onControl(props, action, isRepeat),
-  });
+  useSession(
+    attempt,
+    kind,
+    {
+      ...controller,
+      press: (action, isRepeat) => onControl(props, action, isRepeat),
+    },
+    () => kind.loadTheme(game.run),
+  );
   useLifetime(() => {
     source.current = sourceOf(props);
   });

@@ -18,7 +18,9 @@ import type { ViewSource, WebRunGame } from './game.ts';
 import { View } from './view.tsx';
 import { Watching } from './watching.tsx';
 
+export { openGhost } from '../ghost-link.ts';
 export { lessonClip } from '../viewer.ts';
+export { Challenge } from './challenge.tsx';
 export { Watching };
 
 type Setup = RunTypes['setup'];

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { reasonIn } from '../../../core/refusal.ts';
+import { Refusal, reasonIn } from '../../../core/refusal.ts';
 import * as say from '../../../messages/compiled/runs-play.ts';
 import { onDemand } from '../../../platform/on-demand.ts';
 import type { Arcade, GameModule } from '../../web/arcade.ts';
@@ -82,17 +82,26 @@ export function PlayScreen({ kind, arcade, first }: PlayProps) {
 /** A game's screens: playing, its best runs, and replays that are opened. */
 export const runModule = (kind: WebRunGame): GameModule => ({
   Screen({ arcade, mode, query }) {
-    const [best, setBest] = useState<ComponentChild | 'loading'>(query.has('best') ? 'loading' : undefined);
+    const ghost = query.get('ghost');
+    const isLinked = ghost !== null || query.has('best');
+    const [linked, setLinked] = useState<ComponentChild | 'loading'>(isLinked ? 'loading' : undefined);
+
+    async function follow({ openBestRun, openGhost }: Replays): Promise<ComponentChild> {
+      if (ghost !== null) return <PlayScreen {...{ kind, arcade }} first={await openGhost(kind, ghost)} />;
+      const screen = await openBestRun(kind, arcade, mode as Mode);
+      if (!screen) throw new Refusal(say.noBestRun);
+      return screen;
+    }
+
     useLifetime(() => {
-      if (!query.has('best')) return;
-      withReplays(arcade, async ({ openBestRun }) => {
-        const screen = await openBestRun(kind, arcade, mode as Mode);
-        setBest(screen);
-        if (!screen) arcade.say(say.noBestRun);
-      });
+      if (!isLinked) return;
+      void loadReplays()
+        .then(follow)
+        .catch((error) => void arcade.say(reasonIn(error)))
+        .then(setLinked);
     });
     const first = requestFor(mode as Mode, query.get('seed') ?? undefined);
-    return best === 'loading' ? null : (best ?? <PlayScreen {...{ kind, arcade, first }} />);
+    return linked === 'loading' ? null : (linked ?? <PlayScreen {...{ kind, arcade, first }} />);
   },
   openReplay: async (arcade, stored, name) => (await loadReplays()).openReplay(kind, arcade, stored, name),
 });

@@ -5,6 +5,8 @@ import type { Move } from '../../rules/body.ts';
 import type { Cue, Run } from '../../rules/state.ts';
 import type { ModelId } from './models/index.ts';
 
+export type Dress = readonly [tunic: number, scarf: number];
+
 export interface Moment {
   readonly run: Run;
   /** How far time has gone toward the next tick, from 0 to 1. */
@@ -21,6 +23,8 @@ export interface Moment {
   readonly mark?: { readonly from: number; readonly to: number } | undefined;
   /** No shake, no change of lens and no particles. */
   readonly isCalm: boolean;
+  /** The hero's tunic and scarf, if not the usual ones. */
+  readonly dress?: Dress | undefined;
 }
 
 const ORIGIN = new Vector3();

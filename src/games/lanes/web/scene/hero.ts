@@ -1,11 +1,12 @@
 // The hero, posed joint by joint.
+
 import { Quaternion, Vector3 } from 'three';
 import { clamp, smooth } from '../../../../core/numbers.ts';
 import { TURN } from '../../../../core/trig.ts';
 import { LANE_WIDTH } from '../../rules/obstacles.ts';
 import type { Pose } from '../../rules/pose.ts';
 import { hasPower, type Run } from '../../rules/state.ts';
-import type { TrackPen } from './frame.ts';
+import type { Dress, Moment, TrackPen } from './frame.ts';
 import { HERO_COLOURS } from './models/figures.ts';
 import { POWER_COLOURS } from './things.ts';
 
@@ -114,7 +115,8 @@ const hips = new Vector3();
 const trunk = new Quaternion();
 const GHOST = { colour: 0xbfe9ff, opacity: 0.35 };
 
-function drawFigure(pen: TrackPen, stance: Stance, time: number, isGhost: boolean): void {
+function drawFigure(pen: TrackPen, stance: Stance, time: number, dress: Dress | 'ghost' | undefined): void {
+  const isGhost = dress === 'ghost';
   const size = stance.size ?? 1;
   hips.copy(pen.position);
   trunk.copy(pen.facing);
@@ -132,8 +134,14 @@ function drawFigure(pen: TrackPen, stance: Stance, time: number, isGhost: boolea
     pen.pitch(swing).move(0, (-BONE_LENGTH * size) / 2);
     ball(colour, girth, 0.72 * BONE_LENGTH).move(0, (-BONE_LENGTH * size) / 2);
   };
-  const { tunic, leg, boot, skin, scarf } = HERO_COLOURS;
-  joint(0, 0).size(size).tint(GHOST.colour, Number(isGhost)).draw('hero');
+  const { leg, boot, skin } = HERO_COLOURS;
+  const [tunic, scarf] = isGhost
+    ? [GHOST.colour, GHOST.colour]
+    : (dress ?? [HERO_COLOURS.tunic, HERO_COLOURS.scarf]);
+  joint(0, 0)
+    .size(size)
+    .tint(tunic, dress ? 0.85 : 0)
+    .draw('hero');
   for (const side of [-1, 1]) {
     const [[thigh, shin], [upperArm, forearm]] = [stance.leg(side), stance.arm(side)];
     joint(side * 0.13, 0);
@@ -174,7 +182,7 @@ function place(pen: TrackPen, run: Run, pose: Pose, stance: Stance, time: number
 export function drawGhost(pen: TrackPen, ghost: Run, pose: Pose, time: number): void {
   const stance = stanceOf(ghost, pose, time, 1);
   place(pen, ghost, pose, stance, time);
-  drawFigure(pen, stance, time, true);
+  drawFigure(pen, stance, time, 'ghost');
 }
 
 function drawPower(pen: TrackPen, { power }: Run, { x, y, distance }: Pose, time: number): void {
@@ -211,12 +219,18 @@ function drawPower(pen: TrackPen, { power }: Run, { x, y, distance }: Pose, time
   }
 }
 
-export function drawHero(pen: TrackPen, run: Run, pose: Pose, time: number, since: number): void {
+export function drawHero(
+  pen: TrackPen,
+  { run, dress }: Moment,
+  pose: Pose,
+  time: number,
+  since: number,
+): void {
   const stance = stanceOf(run, pose, time, since);
   const { x, y, floor, distance } = pose;
   if (floor !== undefined)
     pen.shadow(x, floor, distance - (stance.setBack ?? 0), 0.7, 0.7, 1 / (1 + 0.4 * (y - floor)));
   place(pen, run, pose, stance, time);
-  drawFigure(pen, stance, time, false);
+  drawFigure(pen, stance, time, dress);
   if (!run.result) drawPower(pen, run, pose, time);
 }

@@ -56,7 +56,7 @@ export function openStage(canvas: HTMLCanvasElement, listeners: ContextListeners
       pen.distance = pose.distance;
       renderer.setClearColor(fog.setHex(fogAt(tuning, pose.distance)));
       models.setFog(fog, FAR_SIGHT + CAMERA.behind);
-      drawHero(pen, run, pose, time, sinceDecided);
+      drawHero(pen, moment, pose, time, sinceDecided);
       if (ghost) drawGhost(pen, ghost, poseOf(ghost, blend), time);
       pursuer.draw(pen, moment, pose, time, isCut);
       drawThings(pen, moment, time);

@@ -1,10 +1,10 @@
 import { clamp } from '../../../../core/numbers.ts';
 import { INK } from '../../../../platform/browser/palette.ts';
 import { contextOf } from '../../../../platform/browser/pen.ts';
+import type { Outfit } from '../../../../shell/runs/hero.ts';
 import { BIOME_COLUMNS, biomeAt } from '../../rules/endless/ramp.ts';
 import { type Pose, poseOf } from '../../rules/pose.ts';
 import type { Run } from '../../rules/run.ts';
-import type { Outfit } from '../../settings.ts';
 import { BLEED, bakeScenery, drawScenery, type Places, type Scenery } from './backdrop.ts';
 import { type Effects, newEffects, shakeOf, stirEffects } from './effects.ts';
 import { drawGhost, drawRunner } from './figure.ts';
@@ -14,6 +14,7 @@ import { bakeProps } from './prop-art.ts';
 import { bakeRunner, type RunnerArt } from './runner-art.ts';
 import { box, fitView, HORIZON, type Surface } from './surface.ts';
 import { drawMark, drawTrack } from './track.ts';
+import { drawWarnings } from './warnings.ts';
 
 interface Frame {
   /** A different object means a new run, and resets everything cosmetic. */
@@ -41,6 +42,7 @@ export interface Renderer {
 
 /** One biome dissolves into the next over this many columns, centred on their border. */
 const DISSOLVE_COLUMNS = 16;
+const BEYOND_AFTER_SECONDS = 0.7;
 const LONGEST_FRAME_SECONDS = 0.1;
 const GLOOM_START = HORIZON - 64;
 const GLOOM_BANDS = 20;
@@ -125,6 +127,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     drawTrack(surface, props, run, smashed);
     if (mark) drawMark(surface, mark.from, mark.to);
     context.restore();
+    if (canvas.height > canvas.width && !run.result) drawWarnings(surface, run);
   }
 
   /** Moves the cosmetic state on to this frame, and returns the seconds that have passed. */
@@ -153,8 +156,9 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     scenery ??= prepareScenery();
     bakedArt[outfit] ??= bakeRunner(outfit);
     const elapsed = advance(frame, effects);
-    // Straight after the first frame, so that they are baked on the start line. A run can do without them.
-    if (run.endless && surface.seconds > 0 && !hasAskedForBeyond) fetchBeyond().catch(() => {});
+    // Soon, so that they are baked on the start line or before the first trap. A run can do without them.
+    if (run.endless && surface.seconds > BEYOND_AFTER_SECONDS && !hasAskedForBeyond)
+      fetchBeyond().catch(() => {});
     aimCamera(effects);
     drawBackdrop(scenery, run.endless !== null);
     drawCourse(frame, effects.smashed);

@@ -1,7 +1,7 @@
 import { cyclic } from '../../../../core/lists.ts';
 import { BONE, EMBER, GOLD, INK, INKS, TEAL } from '../../../../platform/browser/palette.ts';
 import { frames, type Pen, type Picture, sprite } from '../../../../platform/browser/pen.ts';
-import type { Outfit } from '../../settings.ts';
+import type { Outfit } from '../../../../shell/runs/hero.ts';
 import { CELL_HEIGHT, RUNNER_HEIGHT, RUNNER_WIDTH } from './surface.ts';
 
 /** The hood's light, middle and shade, then the scarf's middle and shade. */
@@ -12,6 +12,9 @@ const OUTFITS: Readonly<Record<Outfit, Colours>> = {
   frost: { L: '#ffffff', H: '#a8e4ff', h: '#5b9bd8', C: EMBER, c: '#c4502f' },
   moss: { L: '#d8f59a', H: '#84cc5a', h: '#3f8f4c', C: BONE, c: '#bfae8c' },
   royal: { L: '#d5bcff', H: '#9b78ff', h: '#6246c9', C: GOLD, c: '#d18a32' },
+  rose: { L: '#ffd6e6', H: '#ff8fb8', h: '#c4548a', C: BONE, c: '#bfae8c' },
+  cinder: { L: '#ffb08a', H: '#ff5a3c', h: '#a82c2c', C: GOLD, c: '#d18a32' },
+  shade: { L: '#c0c8e0', H: '#8088a8', h: '#4c5070', C: '#ff3b52', c: '#a82040' },
 };
 
 const BODY_INKS = { ...INKS, F: '#ffd9b0', f: '#e0a07e', b: '#6b3a2e' };

@@ -12,7 +12,11 @@ export const RUNNER_HEIGHT = 2 * CELL_HEIGHT;
 export const HORIZON = FIELD_COLUMNS * CELL_WIDTH;
 
 const LEAST_RIGHT = (RUNNER_RIGHT + 1 + 32) * CELL_WIDTH;
-const LEAST_WIDTH = LEAST_RIGHT - (RUNNER_LEFT - 2) * CELL_WIDTH;
+
+/** Upright, less of the track shows, so that the runner can be large. */
+const UPRIGHT_RIGHT = (RUNNER_RIGHT + 1 + 20) * CELL_WIDTH;
+/** Room for the scarf, and for a ghost's front. */
+const LEAST_BEHIND = 2 * CELL_WIDTH;
 const LEAST_DEPTH = (FIELD_ROWS - FLOOR_ROW) * CELL_HEIGHT;
 const LEAST_HEIGHT = (FIELD_ROWS - 5) * CELL_HEIGHT;
 /** A view taller than this gives a share of the rest to the ground. */
@@ -29,11 +33,13 @@ export interface View {
 }
 
 export function fitView(deviceWidth: number, deviceHeight: number): View {
-  const scale = Math.max(1, Math.floor(Math.min(deviceWidth / LEAST_WIDTH, deviceHeight / LEAST_HEIGHT)));
+  const leastRight = deviceHeight > deviceWidth ? UPRIGHT_RIGHT : LEAST_RIGHT;
+  const leastWidth = leastRight - RUNNER_LEFT * CELL_WIDTH + LEAST_BEHIND;
+  const scale = Math.max(1, Math.floor(Math.min(deviceWidth / leastWidth, deviceHeight / LEAST_HEIGHT)));
   const width = Math.ceil(deviceWidth / scale);
   const height = Math.ceil(deviceHeight / scale);
   const spare = Math.max(0, width - HORIZON);
-  const left = Math.max(0, Math.ceil(LEAST_RIGHT - deviceWidth / scale)) - Math.round(spare * 0.6);
+  const left = Math.max(0, Math.ceil(leastRight - deviceWidth / scale)) - Math.round(spare * 0.6);
   const bottom = LEAST_DEPTH + Math.round(Math.max(0, height - ROOMY_HEIGHT) * GROUND_SHARE);
   return { scale, left, right: left + width, top: bottom - height, bottom };
 }

@@ -1,0 +1,86 @@
+import { at } from '../../core/lists.ts';
+import * as say from '../../messages/compiled/goals.ts';
+import { BOLD, CYAN, DIM, GREEN, PLAIN, YELLOW } from '../../platform/terminal/grid.ts';
+import type { Scene } from '../../platform/terminal/scene.ts';
+import { today } from '../../platform/world.ts';
+import { coinsFor, goalsOf, openMissions, streakOn, swapMission } from '../../progress/goals.ts';
+import { canBuy, looksIn, wear } from '../../progress/looks.ts';
+import type { OpenMission } from '../../progress/missions.ts';
+import { MISSIONS_AT_ONCE } from '../../progress/missions.ts';
+import type { Profile } from '../../progress/profile.ts';
+import type { Choice, Setting } from '../../progress/settings.ts';
+import { chosen, isUnlocked } from '../../progress/settings.ts';
+import type { Cabinet } from '../cabinet.ts';
+import type { Host } from '../host.ts';
+import { taskText } from '../news.ts';
+import type { Line } from './widgets.ts';
+import { centredBox, clip, drawHints, drawWindow, isBack, isConfirm, stepped } from './widgets.ts';
+
+export const missionLine = (mission: OpenMission): string =>
+  `${mission.challenge.title}: ${say.progress({ ...mission, task: taskText(mission) })}`;
+
+export const purseLine = (profile: Profile): string =>
+  `${say.coins(goalsOf(profile))} · ${say.streak({ days: streakOn(goalsOf(profile), today()) })}`;
+
+interface Row extends Line {
+  /** What Enter does. */
+  readonly verb: string;
+  change(profile: Profile): Profile;
+}
+
+function lookRow(profile: Profile, setting: Setting, choice: Choice): Row {
+  const { label, price, prestige } = choice;
+  const [isOwned, isOnOffer] = [isUnlocked(profile, choice), canBuy(profile, choice)];
+  const terms = price ? say.coins({ coins: price }) : `prestige ${prestige}`;
+  const state = chosen(profile, setting) === choice ? say.worn : isOwned ? '' : terms;
+  return {
+    text: `${setting.label.padEnd(7)}${label.padEnd(13)}${state}`,
+    style: isOwned ? PLAIN : isOnOffer ? GREEN : DIM,
+    verb: isOwned ? say.wear : isOnOffer ? 'Buy' : '',
+    change: (now) => wear(now, setting, choice),
+  };
+}
+
+const rowsOf = ({ profile, challenges }: Host, games: readonly Cabinet[]): Row[] => [
+  ...openMissions(profile, challenges).map(
+    (mission): Row => ({
+      text: `${missionLine(mission)}  ${say.gained({ coins: coinsFor(mission) })}`,
+      style: CYAN,
+      verb: say.swap,
+      change: (now) => swapMission(now, challenges, mission.id),
+    }),
+  ),
+  ...looksIn(games).flatMap((setting) => setting.choices.map((choice) => lookRow(profile, setting, choice))),
+];
+
+export const goalsScene =
+  (host: Host, games: readonly Cabinet[]) =>
+  (finish: () => void): Scene => {
+    let selected = 0;
+    return {
+      draw(grid) {
+        const box = centredBox(grid);
+        const rows = rowsOf(host, games);
+        drawWindow(grid, box, say.title);
+        grid.text(box.left + 4, box.top + 1, purseLine(host.profile), YELLOW | BOLD);
+        rows.forEach(({ text, style = PLAIN }, index) => {
+          const row = box.top + 3 + index + Number(index >= MISSIONS_AT_ONCE);
+          if (index === selected) grid.text(box.left + 2, row, '▸', YELLOW | BOLD);
+          grid.text(box.left + 4, row, clip(text, box.width - 5), index === selected ? style | BOLD : style);
+        });
+        const { verb } = at(rows, selected);
+        drawHints(grid, box, [
+          ['↑↓', 'Choose'],
+          ...(verb ? [['Enter', verb] as const] : []),
+          ['Esc', 'Back'],
+        ]);
+      },
+      key(key) {
+        if (isBack(key)) finish();
+        if (key.phase === 'release') return;
+        const rows = rowsOf(host, games);
+        selected = stepped(selected, key, rows.length);
+        if (isConfirm(key)) void host.change(at(rows, selected).change);
+      },
+    };
+  };

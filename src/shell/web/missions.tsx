@@ -1,0 +1,42 @@
+// The open missions, on the board and on the page of goals.
+
+import * as say from '../../messages/compiled/goals.ts';
+import { coinsFor, openMissions, swapMission } from '../../progress/goals.ts';
+import { taskText } from '../news.ts';
+import type { Arcade } from './arcade.ts';
+import { Meter } from './parts.tsx';
+
+/** With `canSwap`, each can be put aside for another. */
+export function Missions({ arcade: { host, games }, canSwap }: { arcade: Arcade; canSwap?: boolean }) {
+  const { profile, challenges } = host;
+  return (
+    <ul class="missions" aria-label={say.missions}>
+      {openMissions(profile, challenges).map((mission, place) => {
+        const { id, challenge, progress, goal, figure } = mission;
+        const game = games.find((each) => each.challenge.gameType === challenge.gameType);
+        const task = taskText(mission);
+        return (
+          <li key={place} class="panel">
+            <a href={`#/${game?.path}/${game?.missionModes?.[figure] ?? ''}`}>
+              <small>
+                {challenge.title} <span class="reward">{say.gained({ coins: coinsFor(mission) })}</span>
+              </small>
+              {say.progress({ task, progress, goal })}
+              <Meter label={task} value={progress} most={goal} />
+            </a>
+            {canSwap && (
+              <button
+                type="button"
+                class="quiet"
+                aria-label={say.swapTask({ task })}
+                onClick={() => host.change((now) => swapMission(now, challenges, id))}
+              >
+                {say.swap}
+              </button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
