@@ -7,7 +7,8 @@ import { inLanguage, LANGUAGES, markMessages, translatePages } from './translate
 const OUTPUT = resolve('dist/web');
 const MAIN = 'src/apps/web/main.ts';
 /** The offline copy leaves out what only the 3D games need, until a player chooses one. */
-const LARGE_GAMES = /src\/games\/(tract\/web\/tract\.tsx|lanes\/web\/(game\.tsx|leaderboard\.ts))$/;
+const LARGE_GAMES =
+  /src\/games\/(tract\/web\/(tract|leaderboard)\.tsx|lanes\/web\/(game\.tsx|leaderboard\.ts))$/;
 
 /** What every game needs to be played, and all that this imports. */
 const SHARED_PLAY =
@@ -52,7 +53,8 @@ export async function buildWeb() {
     ['index.html'],
     [{ name: 'arcade', test: SHARED_PLAY }, THREE],
   );
-  writeServiceWorker(filesOnlyBehind(LARGE_GAMES, output), translated);
+  const workers = output.map(({ fileName }) => fileName).filter((name) => name.includes('deal-worker'));
+  writeServiceWorker([...filesOnlyBehind(LARGE_GAMES, output), ...workers], translated);
   // Apart, and after the offline copy is listed: Summit is no use without its server.
   await buildPages('src/apps/web/summit', join(OUTPUT, 'summit'), ['index.html', 'host/index.html']);
 }

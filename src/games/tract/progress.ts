@@ -1,11 +1,14 @@
 // What a profile keeps of each level: its bests and medals, tier by tier.
+
 import { TIERS, type Tier } from '../../core/tiers.ts';
+import type { GameReport } from '../../progress/challenge.ts';
 import type { LevelRecord, Profile } from '../../progress/profile.ts';
 import { LEVELS } from './levels/registry.ts';
 import { GAME_ID } from './rules/identity.ts';
 import type { Level } from './rules/level.ts';
 import { MEDALS, medalsOf } from './rules/medals.ts';
 import type { Outcome } from './rules/run.ts';
+import type { Tally } from './rules/state.ts';
 import { TICK } from './rules/time.ts';
 
 const keyOf = ({ id }: Level, tier: Tier) => `${GAME_ID}/${tier}/${id}`;
@@ -47,3 +50,15 @@ export function withClear(
   };
   return { ...profile, levels: { ...profile.levels, [keyOf(level, tier)]: record } };
 }
+
+/** Beside a coin for each gate and each kill. */
+const COINS_A_SAMPLE = 10;
+
+/** What a flight does for the arcade's goals, whether or not it is cleared. */
+export const flightTally = (
+  { gates, kills, samples, score }: Tally,
+  isDaily: boolean,
+): Pick<GameReport, 'figures' | 'coins'> => ({
+  figures: { gates, kills, samples, daily: isDaily ? score : 0 },
+  coins: gates + kills + COINS_A_SAMPLE * samples,
+});

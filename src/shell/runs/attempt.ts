@@ -18,7 +18,7 @@ import type { News } from '../news.ts';
 import { Session } from '../session.ts';
 import { type Terms, termsOf } from '../terms.ts';
 import type { LateRules, Lesson, Mode, RunGame, RunReplay, RunTypes } from './game.ts';
-import { isEndless, reportOf } from './game.ts';
+import { isEndless, talliedReport } from './game.ts';
 
 export interface RunRequest {
   readonly mode: Mode;
@@ -114,14 +114,7 @@ export class Attempt<T extends RunTypes = RunTypes> extends Session {
   /** Backing out at the start line is not a run. */
   get report(): GameReport | undefined {
     const { kind, setup, game, pace } = this;
-    if (game.run.tick === 0) return undefined;
-    const [report, { figures, coins }] = [reportOf(kind, setup, game.run), kind.tallyOf(game.run)];
-    return {
-      ...report,
-      pace,
-      coins,
-      figures: { ...figures, daily: setup.mode === 'daily' ? report.score : 0 },
-    };
+    return game.run.tick > 0 ? { ...talliedReport(kind, setup, game.run), pace } : undefined;
   }
 
   override get showsResult(): boolean {

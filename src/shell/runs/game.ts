@@ -84,3 +84,13 @@ export const reportOf = <T extends RunTypes>(
   playedMs: run.tick * tickMs,
   seed,
 });
+
+/** The same, with what it does for the arcade's goals. */
+export function talliedReport<T extends RunTypes>(
+  kind: RunGame<T>,
+  setup: T['setup'],
+  run: T['run'],
+): GameReport {
+  const [report, { figures, coins }] = [reportOf(kind, setup, run), kind.tallyOf(run)];
+  return { ...report, coins, figures: { ...figures, daily: setup.mode === 'daily' ? report.score : 0 } };
+}

@@ -98,7 +98,7 @@ function place(maze, thing, suits) {
       }),
   );
   maze.players[0][thing] = cell;
-  maze.players[1][thing] = mirrored(cell);
+  maze.players[1][thing] = mirrored(cell, maze.width);
 }
 
 test.each([

@@ -43,7 +43,7 @@ export function sweep(seeds: Iterable<string>, variant = CLASSIC): Sweep {
   return found;
 }
 
-function botTable(tiers: Pair<Tier>, seed: string, variant: Variant): Table {
+export function botTable(tiers: Pair<Tier>, seed: string, variant: Variant): Table {
   const game = newBotTable(seedsAfter(seed, variant), variant);
   for (const seat of SEATS) seatBot(game, seat, tiers[seat], 0);
   runUntil(game, MOST_LOGGED_MOVES * COOLDOWN_MS);

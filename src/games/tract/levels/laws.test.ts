@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { FIXTURE_TEXT, levelWith, STUB } from '../../../../test/support/tract-levels.js';
 import { BALANCE } from '../rules/balance.ts';
@@ -10,7 +11,11 @@ import { LEVELS } from './registry.ts';
 import { plainTuning } from './survey.ts';
 
 const { archetypes, bosses, habits, hazards } = BALANCE;
-const check = (level) => checkLevel(JSON.stringify(level));
+/** These bare tubes need no pilot. That warning has tests of its own. */
+function check(level) {
+  const verdict = checkLevel(JSON.stringify(level));
+  return { ...verdict, warnings: verdict.warnings.filter(({ law }) => law !== 'pilot') };
+}
 const texts = (findings) => findings.map((found) => findingText('', found));
 const checkpoint = (s) => ({ s, type: 'checkpoint' });
 const boss = (id, s, more) => ({ s, type: 'boss', id, ...more });
@@ -267,4 +272,21 @@ describe('the pacing model', () => {
       times: { speedrun: 16 + 8, par: 32 + 12, timid: 40 + 18 },
     });
   });
+});
+
+test.each([
+  ['that an unsteered ship clears', STUB, /never steered clears it/],
+  [
+    'whose first half minute asks nothing',
+    levelWith([checkpoint(500)], { length: 1000 }),
+    /first 30 s unharmed/,
+  ],
+  [
+    'as the first release shipped it',
+    JSON.parse(readFileSync('test/fixtures/format-1/L1_mouth.json', 'utf8')),
+    /never steered/,
+  ],
+])('a level %s passes, with a warning', (_, level, sentence) => {
+  const { valid, warnings } = checkLevel(JSON.stringify(level));
+  expect([valid, ...texts(warnings)]).toEqual([true, expect.stringMatching(sentence)]);
 });

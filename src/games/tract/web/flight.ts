@@ -13,7 +13,7 @@ import type { Rival } from '../../../shell/leaderboard/game.ts';
 import { raceNews } from '../../../shell/leaderboard/rivalry.ts';
 import type { News } from '../../../shell/news.ts';
 import { type TickedGame, TickedSession } from '../../../shell/ticked-session.ts';
-import { levelRecord, withClear } from '../progress.ts';
+import { flightTally, levelRecord, withClear } from '../progress.ts';
 import { isStuck } from '../rules/autopilot/fly.ts';
 import { makePilot, type Pilot } from '../rules/autopilot/pilot.ts';
 import { HANDS_OFF, packControls } from '../rules/controls.ts';
@@ -26,8 +26,6 @@ import { AUTO_FIRE, INVERT, PACE } from '../settings.ts';
 import { counts, type FlightPlan } from './flight-plan.ts';
 import type { Hands } from './input/hands.ts';
 
-/** Beside a coin for each gate and each kill. */
-const COINS_A_SAMPLE = 10;
 const TRACT: TickedGame<Setup, State, Outcome> = {
   rules: TRACT_RULES,
   tickMs: TICK_MS,
@@ -102,15 +100,14 @@ export class Flight extends TickedSession<Setup, State, Outcome> {
       outcome?.result === 'cleared'
         ? ({ result: 'win', score: outcome.score } as const)
         : ({ result: 'forfeit', score: 0 } as const);
-    const { gates, kills, samples } = state.tally;
+
     return {
       gameType: GAME_ID,
       ...(plan.day ? { mode: 'daily', seed: dailySeed(plan.day) } : { mode: plan.setup.tier }),
       ...ending,
       playedMs: state.tick * TICK_MS,
       pace,
-      figures: { gates, kills, samples, daily: plan.day ? state.tally.score : 0 },
-      coins: gates + kills + COINS_A_SAMPLE * samples,
+      ...flightTally(state.tally, plan.day !== undefined),
     };
   }
 

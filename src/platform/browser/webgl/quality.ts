@@ -8,10 +8,10 @@ const STEPS = [
   { share: 0.7, fps: 42 },
   { share: 0.6, fps: 35 },
   { share: 0.55, fps: 34 },
-  { share: 0.5, fps: 30 },
-  { share: 0.44, fps: 30 },
-  { share: 0.36, fps: 30 },
-  { share: 0.28, fps: 30 },
+  { share: 0.5, fps: 33 },
+  { share: 0.44, fps: 33 },
+  { share: 0.36, fps: 33 },
+  { share: 0.28, fps: 33 },
 ];
 const LOWEST = STEPS.length - 1;
 /** Where a machine without a graphics card starts. */

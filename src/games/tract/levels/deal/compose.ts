@@ -7,7 +7,6 @@ import { chance, nextInt, pick, seededRandom, shuffled } from '../../../../core/
 import { BALANCE } from '../../rules/balance.ts';
 import type { Level, LevelEvent, Segment } from '../../rules/level.ts';
 import { BEAT_NAMES, dealtId } from '../dealt.ts';
-import { inOrder } from '../order.ts';
 import { distancesOf, spanOf } from '../totals.ts';
 import type { Phrase } from './phrases.ts';
 import { flightOf, gateRun, OPENINGS } from './phrases.ts';
@@ -93,10 +92,14 @@ function eventsOf(random: Random, beat: Beat): LevelEvent[] {
   const gap = Math.round(lerp(46, 24, heat));
   let s = role === 'opening' ? 2 * MARGIN : MARGIN;
   const events = phrasesOf(random, beat).flatMap((phrase, index) => {
-    const own = phrase({ ...hand, theta: modulo(hand.theta + index * hand.turn, 360) });
+    const own = phrase({ ...hand, theta: hand.theta + index * hand.turn });
     const from = s;
     s += lengthOf(own) + gap;
-    return own.map((event) => ({ ...event, s: from + event.s }));
+    return own.map((event) => ({
+      ...event,
+      s: from + event.s,
+      ...('theta' in event && { theta: modulo(event.theta, 360) }),
+    }));
   });
   return role === 'rest'
     ? [
@@ -153,5 +156,5 @@ export function compose(seed: string, attempt: number): Level {
     return segment;
   });
   const id = dealtId(seed);
-  return inOrder({ schema: 1, id, name: 'A new tube', par: { time: 10_000, score: 0 }, segments, events });
+  return { schema: 1, id, name: 'A new tube', par: { time: 10_000, score: 0 }, segments, events };
 }

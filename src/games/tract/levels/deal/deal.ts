@@ -5,7 +5,8 @@ import type { Level } from '../../rules/level.ts';
 import type { Outcome } from '../../rules/run.ts';
 import { setupFor } from '../../rules/setup.ts';
 import { TICK } from '../../rules/time.ts';
-import { checkLaws } from '../check.ts';
+import { checkLoaded } from '../check.ts';
+import { loadData } from '../load.ts';
 import { paceOf } from '../pace.ts';
 import { compose } from './compose.ts';
 
@@ -27,10 +28,9 @@ function provingFlight(level: Level): Outcome | undefined {
 /** The seed's level: the first composed that keeps every law and is cleared. That flight sets its par. */
 export function dealLevel(seed: string): Level {
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-    const level = compose(seed, attempt);
-    const { valid, figures } = checkLaws(level);
-    const flown = valid && provingFlight(level);
-    if (!flown) continue;
+    const { valid, level, figures } = checkLoaded(loadData(compose(seed, attempt)), seed);
+    const flown = valid && level && provingFlight(level);
+    if (!flown || !figures) continue;
     const time = Math.max(flown.ticks * TICK, paceOf(level).times.speedrun) * PAR_TIME_SLACK;
     const score = PAR_SCORE_SHARE * Math.min(flown.score, figures.killBudget);
     return { ...level, par: { time: Math.ceil(time), score: 100 * Math.floor(score / 100) } };

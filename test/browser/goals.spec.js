@@ -1,0 +1,84 @@
+import { openRun, pass, planOf, play, SMALL_WINDOW, stored } from '../support/browser-runner.js';
+import { openRush } from '../support/browser-rush.js';
+import { expect, expectAccessible, test } from '../support/browser-test.js';
+import { expectFits } from '../support/fit.js';
+
+test.use({
+  viewport: SMALL_WINDOW,
+  serviceWorkers: 'block',
+  permissions: ['clipboard-read', 'clipboard-write'],
+});
+
+async function challengeLink(page) {
+  await page.getByRole('button', { name: 'Challenge a friend' }).click();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test('runs advance a mission and pay coins, which buy a look', async ({ page, clock: _ }) => {
+  const card = page.getByRole('dialog');
+  await openRun(page, 'novice', '1');
+  await play(page, planOf('novice', '1'));
+  await expect(card).toContainText('Dodge 20 traps: 15/20');
+  await expect(card).toContainText('+25 coins');
+  await openRun(page, 'novice', '2');
+  await play(page, planOf('novice', '2'));
+  await expect(card).toContainText('Mission done: Dodge 20 traps');
+  await openRun(page, 'novice', '3');
+  await play(page, planOf('novice', '3'));
+
+  await page.goto('#/');
+  const missions = page.getByRole('list', { name: 'Missions' }).getByRole('link');
+  await expect(missions).toContainText(['Take the flame', 'Fly through 10 gates', 'Run 1,000 metres']);
+  await page.getByRole('link', { name: 'Goals: 105 coins' }).click();
+  await expectFits(page, 'goals');
+  await expectAccessible(page);
+  await expect(page.getByRole('button', { name: 'Rose' })).toBeDisabled();
+  await page.getByRole('button', { name: 'Marsh light' }).dblclick();
+  await page.getByRole('button', { name: /^Swap: Fly/ }).click();
+  await expect
+    .poll(async () => Object.keys((await stored(page, 'profile')).goals.missions))
+    .not.toContain('tract/gates/10');
+  await page.reload();
+  await expect(page.getByRole('button', { name: 'Marsh light' })).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('link', { name: 'Goals: 5 coins' })).toBeVisible();
+  await missions.first().click();
+  await expect(page.getByRole('dialog', { name: 'Sprint' })).toBeVisible();
+});
+
+test("a friend's link is a race against their ghost, and a spoilt one says so and changes nothing", async ({
+  page,
+  clock: _,
+}) => {
+  const theirs = planOf('novice', '4', { inputCount: 3 });
+  await openRun(page, 'novice', '4');
+  await play(page, theirs);
+  const link = await challengeLink(page);
+  const before = await stored(page, 'profile');
+  for (const [spoilt, cause] of [
+    [link.slice(0, -9), 'cut off or has been changed'],
+    [link + 'A'.repeat(100_000), 'more than a link may'],
+  ]) {
+    await page.goto(spoilt);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  expect(await stored(page, 'profile')).toEqual(before);
+
+  await page.goto(link);
+  await expect(page.locator('.start')).toContainText('Racing the ghost of a friend, who scored 3.');
+  await pass(page, 0);
+  await play(page, planOf('novice', '4', { inputCount: 5 }));
+  await expect(page.getByRole('dialog')).toContainText('You beat a friend by 2!');
+  await page.getByRole('button', { name: 'Retry' }).click();
+  await pass(page, 100);
+  await expect(page.locator('.hud')).toContainText('beat 3');
+});
+
+test('in Rush too', async ({ page, clock }) => {
+  await page.setViewportSize({ width: 320, height: 400 });
+  await openRush(page, clock, 'master?seed=1');
+  await page.keyboard.press('Space');
+  while (!(await page.getByRole('dialog').isVisible())) await clock.run(1000, 100);
+  await clock.run(1200, 600);
+  await page.goto(await challengeLink(page));
+  await expect(page.locator('.start')).toContainText('Racing the ghost of a friend');
+});

@@ -1,0 +1,53 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { later } from '../support/game-clock.js';
+import { KEYS } from '../support/terminal.js';
+import { test } from '../support/terminal-test.js';
+
+test('the goals set only what a terminal can play, and coins buy a look', async ({ arcade }) => {
+  const file = join(arcade.home, 'rich.json');
+  await arcade.command('profile', 'export', file);
+  const goals = {
+    coins: 160,
+    owned: [],
+    missions: { 'tract/gates/10': 4 },
+    drawn: {},
+    streak: 0,
+    lastDay: '',
+  };
+  writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), goals }));
+  await arcade.command('profile', 'import', file);
+  const window = arcade.open();
+  await window.until('$160');
+  await window.press('g', /160 coins.*Gauntlet Run: Dodge 20 traps: 0\/20.*Maze Duel: Take the flame/);
+  expect(window.words).not.toContain('Tract');
+  await window.press(KEYS.enter, ({ words }) => !words.includes('Dodge 20'));
+  await window.press(KEYS.down.repeat(7), '[Enter] Buy');
+  await window.press(KEYS.enter, /10 coins.*Rose Worn/);
+  await window.press('q', '$10');
+  window.send('q');
+  await window.exited;
+  expect((await arcade.profile()).goals).toMatchObject({ coins: 10, owned: ['rose'] });
+});
+
+test('a Sprint shows each round, and books one match', async ({ arcade }) => {
+  const window = arcade.open(['maze', '--sprint', '--bot', 'master', '--seed', '7']);
+  await window.until('Take the flame');
+  const wait = async (sign) => {
+    while (!sign.test(window.words))
+      await window.press(
+        later(1000),
+        (
+          ({ text }) =>
+          (now) =>
+            now.text !== text
+        )(window),
+      );
+  };
+  for (const sign of [/Rival: has their key/, /Round lost 0-1/, /Rounds 0-1/, /Defeated 0-2.*\+10 coins/])
+    await wait(sign);
+  window.send('q');
+  expect(await window.exited).toBe(0);
+  expect((await arcade.profile()).records).toMatchObject({ 'maze_duel/sprint': { plays: 1, wins: 0 } });
+});
