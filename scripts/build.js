@@ -72,6 +72,8 @@ async function buildApart(entry, options) {
     bundle: true,
     platform: 'node',
     target: 'node20.19',
+    // jsonc-parser's other build finds its own files as it runs.
+    mainFields: ['module', 'main'],
     metafile: true,
     ...options,
   });

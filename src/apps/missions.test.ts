@@ -29,8 +29,9 @@ import { talliedReport } from '../shell/runs/game.ts';
 const DAILY = dailySeed('2027-01-01');
 const MOST_GAMES = 10;
 
+/** It jumps at the last moment, which makes near misses. */
 function run(mode) {
-  const { setup, inputs } = botPlan(mode, DAILY, 2000);
+  const { setup, inputs } = botPlan(mode, DAILY, 2000, ({ last }) => last);
   const { run, playTo } = newPlayback(setup, inputs);
   playTo(Number.POSITIVE_INFINITY);
   return talliedReport(RUNNER, setup, run);
@@ -65,7 +66,7 @@ describe.each([
   [LANES_CHALLENGE, [rush('novice'), rush('daily', 5000)]],
   [MAZE_CHALLENGE, [sprint()]],
   [TRACT_CHALLENGE, [flight(LEVELS[0], 'novice', 'novice'), flight(dealLevel(DAILY), DAILY_TIER, 'daily')]],
-])('$0.title', (challenge, reports) => {
+])('game %#', (challenge, reports) => {
   test.each(challenge.missions)(`$figure $goal is reached within ${MOST_GAMES} games`, ({ figure, goal }) => {
     const id = `${challenge.gameType}/${figure}/${goal}`;
     let profile = { ...newProfile('1'), goals: { ...goalsOf(newProfile('1')), missions: { [id]: 0 } } };

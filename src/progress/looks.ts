@@ -4,10 +4,11 @@ import { goalsOf } from './goals.ts';
 import type { Profile } from './profile.ts';
 import { type Choice, chosen, isUnlocked, type Setting, withSetting } from './settings.ts';
 
+/** A look is put on among the goals, and not among the settings. */
+export const isLook = ({ choices }: Setting): boolean => choices.some(({ price }) => price);
+
 export const looksIn = (games: readonly { readonly settings: readonly Setting[] }[]): Setting[] =>
-  [...new Set(games.flatMap(({ settings }) => settings))].filter(({ choices }) =>
-    choices.some(({ price }) => price),
-  );
+  [...new Set(games.flatMap(({ settings }) => settings))].filter(isLook);
 
 export const canBuy = (profile: Profile, choice: Choice): boolean =>
   !isUnlocked(profile, choice) && goalsOf(profile).coins >= (choice.price ?? Number.POSITIVE_INFINITY);

@@ -70,7 +70,7 @@ test("a friend's link is a race against their ghost, and a spoilt one says so an
   await expect(page.getByRole('dialog')).toContainText('You beat a friend by 2!');
   await page.getByRole('button', { name: 'Retry' }).click();
   await pass(page, 100);
-  await expect(page.locator('.hud')).toContainText('beat 3');
+  await expect(page.locator('.hud')).toContainText('3 to beat');
 });
 
 test('in Rush too', async ({ page, clock }) => {

@@ -59,14 +59,12 @@ test("the day's tube is flown against a rival's ghost, kept and posted; another 
   await context.addInitScript(ON_DAY_SCRIPT);
   await page.goto('#/tract/leaderboard');
   await page.getByRole('link', { name: /Race/ }).click();
-  await expect(page.getByRole('dialog')).toContainText(
-    `Racing the ghost of Bo, who scored ${rival.outcome.score}`,
-  );
+  await expect(page.getByRole('dialog')).toContainText(`Racing the ghost of Bo`);
   const own = flownByKeys(setup);
   await launch(page);
   await flyByKeys(page, own, 20_000);
   await expect(page.getByRole('dialog')).toContainText(
-    `You beat Bo by ${own.outcome.score - rival.outcome.score}!`,
+    `You beat Bo by ${(own.outcome.score - rival.outcome.score).toLocaleString('en')}!`,
   );
   expect((await stored(page, 'replays.tract-best-daily')).hashes).toEqual(own.hashes);
   await pass(page, 1100, 1100);

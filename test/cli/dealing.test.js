@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gauntlet, jsonLines, scratchFolder } from '../support/command.js';
 
-const home = scratchFolder();
-const json = async (...args) => jsonLines(await gauntlet(home, ...args, '--json'));
+const json = async (...args) => jsonLines(await gauntlet(scratchFolder(), ...args, '--json'));
 
 test('a dealt level is one line, which check and fly take as a file', async () => {
+  const home = scratchFolder();
   const { stdout } = await gauntlet(home, 'tract', 'deal', '--seed', 'any text', '--json');
   expect(stdout).toMatch(/^.+\n$/);
   const file = join(home, 'dealt.json');

@@ -9,10 +9,10 @@ import { dealSetup, isEndlessMode } from '../../src/games/runner/rules/run.ts';
 const earlyIn = ({ first, last }) => first + Math.ceil((last - first) / 5);
 
 /** Inputs that win a tier, or that survive the first `columns` of an endless track. */
-export function botPlan(mode, seed, columns = 1000) {
+export function botPlan(mode, seed, columns = 1000, aim = earlyIn) {
   const setup = dealSetup(mode, seed);
   const { obstacles } = isEndlessMode(mode) ? listTrack(seed, columns) : setup;
-  return { setup, inputs: planInputs(bestPlan(timetableOf(obstacles, setup.tuning)), earlyIn) };
+  return { setup, inputs: planInputs(bestPlan(timetableOf(obstacles, setup.tuning)), aim) };
 }
 
 /** For each whole number of columns, the first tick on which the track has scrolled that far. */

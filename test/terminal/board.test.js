@@ -70,10 +70,9 @@ test('declining asks first, and leaves every tier as practice', async ({ arcade 
 
 test('settings take effect at once and last', async ({ arcade }) => {
   const window = await openBoard(arcade);
-  await window.press('s', '▸ Look ← Scout →');
-  await window.press(KEYS.right + KEYS.down + KEYS.right, '▸ Game speed ← 85% →');
-  expect(window.words).toContain('Look Scout');
-  await window.press(KEYS.up + KEYS.up + KEYS.right, '> Characters < ASCII >');
+  await window.press('s', '▸ Game speed ← 100% →');
+  await window.press(KEYS.right, '▸ Game speed ← 85% →');
+  await window.press(KEYS.up + KEYS.right, '> Characters < ASCII >');
   window.send(KEYS.escape);
   expect(await quit(window)).toBe(0);
 

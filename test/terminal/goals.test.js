@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { later } from '../support/game-clock.js';
+
 import { KEYS } from '../support/terminal.js';
 import { test } from '../support/terminal-test.js';
 
@@ -34,19 +34,13 @@ test('the goals set only what a terminal can play, and coins buy a look', async 
 test('a Sprint shows each round, and books one match', async ({ arcade }) => {
   const window = arcade.open(['maze', '--sprint', '--bot', 'master', '--seed', '7']);
   await window.until('Take the flame');
-  const wait = async (sign) => {
-    while (!sign.test(window.words))
-      await window.press(
-        later(1000),
-        (
-          ({ text }) =>
-          (now) =>
-            now.text !== text
-        )(window),
-      );
-  };
-  for (const sign of [/Rival: has their key/, /Round lost 0-1/, /Rounds 0-1/, /Defeated 0-2.*\+10 coins/])
-    await wait(sign);
+  const signs = /Rival: has their key|Round lost 0-1|Rounds 0-1|Defeated 0-2/;
+  const shown = await window.valuesOf(
+    ({ words }) => signs.exec(words)?.[0],
+    () => window.pass(80_000, '', 500),
+  );
+  expect([...shown].filter(Boolean)).toEqual(signs.source.split('|'));
+  await window.until('+10 coins');
   window.send('q');
   expect(await window.exited).toBe(0);
   expect((await arcade.profile()).records).toMatchObject({ 'maze_duel/sprint': { plays: 1, wins: 0 } });

@@ -74,7 +74,8 @@ test('at 52x22 with no colour and no key releases: run, pause, resign, save and 
 test('the board switches games, starts a duel and keeps it to watch', async ({ arcade, expect }) => {
   const window = arcade.open();
   await window.until('Challenge board');
-  await window.press(`6${KEYS.right}`, /Maze Duel · practice.*▸ Novice.*A challenge awaits in Gauntlet Run/);
+  await window.press(`6${KEYS.right}`, /Maze Duel · practice.*▸ Sprint/);
+  await window.press('1', /▸ Novice.*A challenge awaits in Gauntlet Run/);
   await window.press(`4${KEYS.enter}`, 'Against Master bot');
   await window.press('qq', 'You resigned.');
   await window.press('q', '▸ Master');

@@ -11,13 +11,12 @@ import type { ServerMessage } from './rules/protocol.ts';
 
 const refusedAs = (error: unknown, { code }: Coded) => error instanceof Refusal && error.coded?.code === code;
 
-/** A code may be a room's of either kind. A server that has no Sprint must still say that it knows no such code. */
+/** A code may be a room's of the other kind. A server that has no Sprint must still say that it knows no such code. */
 function findSeat(options: SeatOptions, variant: Variant, events: SocketEvents): Promise<RoomSocket> {
-  if (options.order.kind !== 'join')
-    return takeSeat(variant === SPRINT ? SPRINT_ID : GAME_ID, options, events);
-  return takeSeat(GAME_ID, options, events).catch((first: unknown) => {
+  const [asked, other] = variant === SPRINT ? [SPRINT_ID, GAME_ID] : [GAME_ID, SPRINT_ID];
+  return takeSeat(asked, options, events).catch((first: unknown) => {
     if (!refusedAs(first, rooms.noSuchRoom({ code: '' }))) throw first;
-    return takeSeat(SPRINT_ID, options, events).catch((second: unknown) => {
+    return takeSeat(other, options, events).catch((second: unknown) => {
       throw refusedAs(second, rooms.full({ code: '' })) ? second : first;
     });
   });

@@ -1,4 +1,5 @@
 import type { Terminal } from '../../platform/terminal/terminal.ts';
+import { isLook } from '../../progress/looks.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { Host } from '../host.ts';
 import { type BoardState, boardScene } from './board.ts';
@@ -21,7 +22,9 @@ export async function runArcade(
 ): Promise<void> {
   const board: BoardState = { game: 0, mode: 0, message: '' };
   const playable = games.filter((game) => 'play' in game);
-  const settings = [...playable.flatMap((game) => game.settings), ...DISPLAY_SETTINGS];
+  const settings = [...playable.flatMap((game) => game.settings), ...DISPLAY_SETTINGS].filter(
+    (setting) => !isLook(setting),
+  );
   for (;;) {
     const { action, game, mode } = await terminal.show(boardScene(host, games, board));
     if (action === 'quit') return;

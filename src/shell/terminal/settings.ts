@@ -1,10 +1,10 @@
 import { at, cyclic } from '../../core/lists.ts';
-import { BOLD, CYAN, DIM, PLAIN, YELLOW } from '../../platform/terminal/grid.ts';
+import { BOLD, CYAN, PLAIN, YELLOW } from '../../platform/terminal/grid.ts';
 import type { Display } from '../../platform/terminal/painter.ts';
 import type { Scene } from '../../platform/terminal/scene.ts';
 import type { Terminal } from '../../platform/terminal/terminal.ts';
 import type { Profile } from '../../progress/profile.ts';
-import { chosen, isUnlocked, ON_BY_DEFAULT, type Setting, withSetting } from '../../progress/settings.ts';
+import { chosen, ON_BY_DEFAULT, type Setting, withSetting } from '../../progress/settings.ts';
 import type { Host } from '../host.ts';
 import {
   centredBox,
@@ -49,8 +49,7 @@ export const settingsScene =
     let selected = 0;
 
     function turn(setting: Setting, by: number): void {
-      const open = setting.choices.filter((choice) => isUnlocked(host.profile, choice));
-      const { value } = cyclic(open, open.indexOf(chosen(host.profile, setting)) + by);
+      const { value } = cyclic(setting.choices, setting.choices.indexOf(chosen(host.profile, setting)) + by);
       void host.change((profile) => withSetting(profile, setting.key, value));
       if (DISPLAY_SETTINGS.includes(setting)) terminal.repaint(displayOf(host.profile));
     }
@@ -67,10 +66,7 @@ export const settingsScene =
           const { label } = chosen(host.profile, setting);
           grid.text(box.left + 20, row, isSelected ? `← ${label} →` : `  ${label}`, CYAN);
         });
-        const { help, choices } = at(settings, selected);
-        const locked = choices.filter((choice) => choice.prestige && !isUnlocked(host.profile, choice));
-        const lockedText = locked.map(({ label, prestige }) => `${label} at prestige ${prestige}`).join(', ');
-        const notes = wrapLines([{ text: help }, { text: lockedText, style: DIM }], box.width - 8);
+        const notes = wrapLines([{ text: at(settings, selected).help }], box.width - 8);
         drawLines(grid, box.left + 4, box.top + 3 + settings.length * 2, notes);
         drawHints(grid, box, [
           ['↑↓', 'Choose'],

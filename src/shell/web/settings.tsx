@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import * as say from '../../messages/compiled/profile.ts';
 import { keyLabel } from '../../platform/browser/key-labels.ts';
 import { onDemand } from '../../platform/on-demand.ts';
-import { looksIn } from '../../progress/looks.ts';
+import { isLook } from '../../progress/looks.ts';
 import { withSetting } from '../../progress/settings.ts';
 import { type Arcade, type Control, controlsOf, type WebGame } from './arcade.ts';
 import { Choices } from './choices.tsx';
@@ -17,8 +17,8 @@ export function SettingsPage({ arcade }: { arcade: Arcade }) {
     { title: say.arcade, settings: [SOUND, MUSIC, MOTION] },
     ...arcade.games.map(({ challenge, settings }) => ({
       title: challenge.title,
-      // Looks are put on among the goals.
-      settings: settings.filter((setting) => !looksIn(arcade.games).includes(setting)),
+
+      settings: settings.filter((setting) => !isLook(setting)),
     })),
   ].filter(({ settings }) => settings.length > 0);
   return (

@@ -1,4 +1,5 @@
 // The cards before an online race: asking for a seat, and waiting for a rival.
+
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { defaultName } from '../../../messages/compiled/maze.ts';
@@ -10,12 +11,16 @@ import { CopyLink, Dialog, useLifetime } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { linkTo } from '../../../shell/web/routes.ts';
 import type { Duel } from '../duel.ts';
+import { SPRINT_ID } from '../rules/identity.ts';
+import type { Variant } from '../rules/locked.ts';
+import { CLASSIC, SPRINT } from '../rules/locked.ts';
 import { lobbyNotice, troubleNotice } from '../texts.ts';
 import { DeadEnd } from './cards.tsx';
 import { MAZE_CONTROLS } from './controls.ts';
 import { roomLeftBehind, type SavedSeat, updateSeat } from './saved-seats.ts';
 
-export const invitationTo = (code: string): string => linkTo(MAZE_CONTROLS.path, 'join', { code });
+export const invitationTo = (code: string, variant = CLASSIC): string =>
+  linkTo(MAZE_CONTROLS.path, 'join', { ...(variant === SPRINT && { [SPRINT_ID]: '1' }), code });
 
 const LEAVE = { ...TO_BOARD, label: say.leave };
 
@@ -114,9 +119,15 @@ export function WhichSeatCard({ code, seats, resume, joinAsRival }: WhichSeatPro
   );
 }
 
-function InvitationCard({ duel, isQuick }: { duel: Duel; isQuick: boolean }) {
+interface LobbyProps {
+  readonly duel: Duel;
+  readonly isQuick: boolean;
+  readonly variant: Variant;
+}
+
+function InvitationCard({ duel, isQuick, variant }: LobbyProps) {
   const { code } = duel.client;
-  const link = invitationTo(code);
+  const link = invitationTo(code, variant);
   useLifetime((signal) => {
     updateSeat(code, { isAlone: true });
     signal.addEventListener('abort', () => updateSeat(code, { isAlone: false }));
@@ -142,9 +153,10 @@ function InvitationCard({ duel, isQuick }: { duel: Duel; isQuick: boolean }) {
   );
 }
 
-export function LobbyCard({ duel, isQuick }: { duel: Duel; isQuick: boolean }) {
+export function LobbyCard(props: LobbyProps) {
+  const { duel } = props;
   const delay = lobbyNotice(duel);
-  if (!delay) return <InvitationCard duel={duel} isQuick={isQuick} />;
+  if (!delay) return <InvitationCard {...props} />;
   return (
     <Card title={say.room({ code: duel.client.code })} links={[LEAVE]}>
       <p role="status">{troubleNotice(duel) ?? delay}</p>

@@ -35,7 +35,7 @@ async function takeSeat(host: Host, request: Request, variant: Variant, signal: 
       onSeat(seat) {
         if (signal.aborted) return;
         keepSeat({ ...seat, name }, signal);
-        history.replaceState(history.state, '', invitationTo(seat.code));
+        history.replaceState(history.state, '', invitationTo(seat.code, variant));
       },
     },
     variant,
@@ -107,7 +107,7 @@ export function Online({ host, kind, linkedCode, variant }: OnlineProps) {
       <DuelScreen
         host={host}
         duel={step}
-        lobby={() => <LobbyCard duel={step} isQuick={kind === 'quick'} />}
+        lobby={() => <LobbyCard duel={step} isQuick={kind === 'quick'} variant={variant} />}
       />
     );
   return (

@@ -275,10 +275,10 @@ describe('the pacing model', () => {
 });
 
 test.each([
-  ['that an unsteered ship clears', STUB, /never steered clears it/],
+  ['that an unsteered ship clears', levelWith([]), /never steered clears it/],
   [
     'whose first half minute asks nothing',
-    levelWith([checkpoint(500)], { length: 1000 }),
+    levelWith([checkpoint(500)], { length: 600 }),
     /first 30 s unharmed/,
   ],
   [

@@ -17,7 +17,7 @@ export const PIECE: Piece = {
     chords: '0304054030143040',
     parts: [
       ...pad(0),
-      { voice: 'bass', from: 0, notes: '0--.4--.', followsChords: true },
+      { voice: 'bass', from: 0, notes: '0-0.4-0.', followsChords: true },
       { voice: 'bell', from: 0, notes: '..4...2. ..4..742', followsChords: true },
       { voice: 'pluck', from: 0.2, notes: TUNE },
       { voice: 'hat', from: 0.35, notes: '.0.0.0.0' },

@@ -98,7 +98,7 @@ function eventsOf(random: Random, beat: Beat): LevelEvent[] {
     return own.map((event) => ({
       ...event,
       s: from + event.s,
-      ...('theta' in event && { theta: modulo(event.theta, 360) }),
+      ...('theta' in event && { theta: modulo(event.theta ?? 0, 360) }),
     }));
   });
   return role === 'rest'

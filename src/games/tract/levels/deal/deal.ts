@@ -1,3 +1,4 @@
+import { at } from '../../../../core/lists.ts';
 import { fly } from '../../rules/autopilot/fly.ts';
 import { makePilot } from '../../rules/autopilot/pilot.ts';
 import { packControls } from '../../rules/controls.ts';
@@ -6,6 +7,7 @@ import type { Outcome } from '../../rules/run.ts';
 import { setupFor } from '../../rules/setup.ts';
 import { TICK } from '../../rules/time.ts';
 import { checkLoaded } from '../check.ts';
+import { BEAT_NAMES } from '../dealt.ts';
 import { loadData } from '../load.ts';
 import { paceOf } from '../pace.ts';
 import { compose } from './compose.ts';
@@ -25,11 +27,18 @@ function provingFlight(level: Level): Outcome | undefined {
   return outcome.result === 'cleared' ? outcome : undefined;
 }
 
-/** The seed's level: the first composed that keeps every law and is cleared. That flight sets its par. */
+function risesToItsPeaks(level: Level): boolean {
+  const { pressure } = paceOf(level);
+  return level.segments.every(
+    ({ name }, beat) => name !== BEAT_NAMES.peak || at(pressure, beat) > at(pressure, beat - 1),
+  );
+}
+
+/** The seed's level: the first composed that keeps every law, rises and is cleared. That flight sets its par. */
 export function dealLevel(seed: string): Level {
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const { valid, level, figures } = checkLoaded(loadData(compose(seed, attempt)), seed);
-    const flown = valid && level && provingFlight(level);
+    const flown = valid && level && risesToItsPeaks(level) && provingFlight(level);
     if (!flown || !figures) continue;
     const time = Math.max(flown.ticks * TICK, paceOf(level).times.speedrun) * PAR_TIME_SLACK;
     const score = PAR_SCORE_SHARE * Math.min(flown.score, figures.killBudget);

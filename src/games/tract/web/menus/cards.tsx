@@ -3,13 +3,14 @@ import { useState } from 'preact/hooks';
 import { tierTitle } from '../../../../core/tiers.ts';
 import { skills } from '../../../../messages/compiled/tract.ts';
 import * as say from '../../../../messages/compiled/tract-cards.ts';
+import { isLook } from '../../../../progress/looks.ts';
 import { chosen } from '../../../../progress/settings.ts';
 import type { Host } from '../../../../shell/host.ts';
 import { Card, type CardAction, SessionCards, TermsLine } from '../../../../shell/web/cards.tsx';
 import { Choices } from '../../../../shell/web/choices.tsx';
 import { MOTION } from '../../../../shell/web/preferences.ts';
 import { TRACT_CABINET } from '../../cabinet.ts';
-import { PACE, SHIP_LOOK } from '../../settings.ts';
+import { PACE } from '../../settings.ts';
 import type { Cockpit } from '../cockpit.ts';
 import { termsOfPlan } from '../flight-plan.ts';
 import { ControlName, type Skill } from '../hud/control-names.tsx';
@@ -44,7 +45,7 @@ function ComfortCard({ host, close }: { host: Host; close(): void }) {
   return (
     <Card title={say.comfort} actions={[{ label: say.done, run: close, isBack: true }]}>
       <div class="tract-comfort">
-        {[...TRACT_CABINET.settings.filter((setting) => setting !== SHIP_LOOK), MOTION].map((setting) => (
+        {[...TRACT_CABINET.settings.filter((setting) => !isLook(setting)), MOTION].map((setting) => (
           <Choices key={setting.key} host={host} setting={setting} />
         ))}
       </div>
