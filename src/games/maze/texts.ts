@@ -11,7 +11,7 @@ import { rivalOf, type Seat } from './rules/maze.ts';
 import type { MatchRecord } from './rules/record.ts';
 import type { Sight } from './rules/sight.ts';
 import type { Signs } from './rules/sprint.ts';
-import { winsIn } from './rules/sprint.ts';
+import { FLAME, winsIn } from './rules/sprint.ts';
 
 export function endingOf({ result, players }: MatchRecord, seat: Seat): { title: string; message: string } {
   const { winner, reason, atMs } = result;
@@ -52,8 +52,10 @@ export function roundTitle({ result: { winner } }: MatchRecord, seat: Seat): str
   return winner === null ? say.drawn : winner === seat ? say.roundWon : say.roundLost;
 }
 
-export const goalText = ({ hasKey, toFlame }: Sight): string =>
-  hasKey ? say.findExit : toFlame ? say.findFlame : say.findKey;
+export const isFlameFree = ({ rival }: Sight): boolean => rival?.flame === FLAME.free;
+
+export const goalText = (sight: Sight): string =>
+  sight.hasKey ? say.findExit : isFlameFree(sight) ? say.findFlame : say.findKey;
 
 /** What is known of the rival in a Sprint. */
 export const rivalText = ({ stage }: Signs): string =>

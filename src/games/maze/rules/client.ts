@@ -97,7 +97,7 @@ function cuesBetween(before: View, after: View): Cue[] {
     things.some(({ kind, at }) => kind === 'exit' && at[0] === x && at[1] === y);
   const cues: (Cue | false)[] = [
     after.hasKey && !before.hasKey && 'key',
-    after.needle !== null && before.needle === null && 'compass',
+    after.needle !== null && before.needle === null && after.hasKey === before.hasKey && 'compass',
     after.wideMoves > before.wideMoves && 'artifact',
     !after.hasKey && isOnExit(after) && !isOnExit(before) && 'locked',
     seesRival(after) && !seesRival(before) && 'rival',

@@ -14,6 +14,8 @@ export interface Variant {
   readonly leastStartToKey: number;
   readonly leastKeyToExit: number;
   readonly wideMoves: number;
+  /** The key brings the compass with it. */
+  readonly hasGuidingKey: boolean;
   readonly roundsToWin: number;
   /** Between two rounds, before the countdown. */
   readonly breakMs: number;
@@ -32,9 +34,12 @@ export const CLASSIC: Variant = {
   leastStartToKey: 93,
   leastKeyToExit: 84,
   wideMoves: 10,
+  hasGuidingKey: false,
   roundsToWin: 1,
   breakMs: 0,
 };
+
+export const SPRINT_KEY_REACH = 6;
 
 export const SPRINT: Variant = {
   size: 20,
@@ -44,9 +49,10 @@ export const SPRINT: Variant = {
   leastStartToKey: 40,
   leastKeyToExit: 30,
   wideMoves: 40,
+  hasGuidingKey: true,
   roundsToWin: 2,
   breakMs: 5000,
-  hall: { keyReach: 6 },
+  hall: { keyReach: SPRINT_KEY_REACH },
 };
 
 /** A maze of any other size is judged as a classic one, and so refused. */

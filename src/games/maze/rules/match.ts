@@ -111,7 +111,7 @@ function step(match: Match, seat: Seat, direction: Direction, time: number): voi
     racer.times.push(time - match.startsAt);
   }
   racer.hasKey ||= isSame(to, key);
-  racer.hasCompass ||= isSame(to, compass);
+  racer.hasCompass ||= isSame(to, compass) || (racer.hasKey && variantOf(match.maze).hasGuidingKey);
   racer.wideMoves = Math.max(0, racer.wideMoves - 1);
   takeArtifact(match, seat, time);
   if (!racer.hasKey || !isSame(to, exit)) return;

@@ -2,11 +2,10 @@
 
 import { at } from '../../../core/lists.ts';
 import { type Client, predicted } from './client.ts';
-import { COOLDOWN_MS } from './locked.ts';
+import { COOLDOWN_MS, SPRINT_KEY_REACH } from './locked.ts';
 import { manhattan, type Point } from './maze.ts';
 import type { Direction } from './movement.ts';
 import type { Signs } from './sprint.ts';
-import { FLAME } from './sprint.ts';
 import type { Steering } from './steering.ts';
 import { discOf, isInSight, needleAlong, sightOf, type Thing, type View } from './view.ts';
 
@@ -21,9 +20,9 @@ export interface Sight extends Pick<View, 'wideMoves' | 'hasKey' | 'isOut' | 'ne
   /** Those of the last view that are in sight of `at`: nothing is remembered or guessed. `sides` is 0 for rock. */
   readonly cells: readonly { readonly at: Point; readonly sides: number }[];
   readonly things: readonly Thing[];
-  /** These three are a Sprint's: the lit cells that the player has stood on, the way to a flame that is free, and the rest. */
+  /** These three are a Sprint's: the lit cells that the player has stood on, the way back to the middle, and the rest. */
   readonly trail: readonly Point[];
-  readonly toFlame: Point | null;
+  readonly toMiddle: Point | null;
   readonly rival: Signs | null;
 }
 
@@ -31,6 +30,13 @@ function glideTo(to: Point, { stride }: Steering, now: number): Point {
   if (!stride || manhattan(stride.from, to) !== 1) return to;
   const left = Math.max(0, 1 - (now - stride.time) / COOLDOWN_MS);
   return [to[0] + (stride.from[0] - to[0]) * left, to[1] + (stride.from[1] - to[1]) * left];
+}
+
+/** Null once the player is across the hall and near it, where their key may be. */
+function wayToMiddle(middle: Point, [x, y]: Point): Point | null {
+  const isAcross = Math.abs(y) > Math.abs(middle[1]) && y * middle[1] > 0;
+  const isNear = manhattan([x, y], middle) <= SPRINT_KEY_REACH + 1;
+  return isAcross && isNear ? null : needleAlong([middle[0] - x, middle[1] - y]);
 }
 
 export function sightNow(client: Client, steering: Steering, now: number): Sight | undefined {
@@ -54,10 +60,7 @@ export function sightNow(client: Client, steering: Steering, now: number): Sight
     radius,
     cells,
     trail: sprint ? cells.map((cell) => cell.at).filter((cell) => trail.has(String(cell))) : [],
-    toFlame:
-      sprint && signs?.flame === FLAME.free
-        ? needleAlong([sprint.middle[0] - here[0], sprint.middle[1] - here[1]])
-        : null,
+    toMiddle: sprint && !hasKey ? wayToMiddle(sprint.middle, here) : null,
     rival: signs,
     things: view.things.filter(isLit),
     wideMoves,

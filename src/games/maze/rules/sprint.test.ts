@@ -5,13 +5,16 @@ import { faultInRounds, newClient, receive, roundsOf } from './client.ts';
 import { dealMaze, seedsAfter } from './deal.ts';
 import { ABSENCE_MS, COUNTDOWN_MS, SPRINT } from './locked.ts';
 import { move, newMatch } from './match.ts';
-import { mirrored } from './maze.ts';
-import { EAST, WEST } from './movement.ts';
+import { mirrored, sidesAt } from './maze.ts';
+import { DIRECTIONS, EAST, isOpen, neighbour, opposite, WEST } from './movement.ts';
 import { formatMatch, parseMatch } from './record-file.ts';
+import { sightNow } from './sight.ts';
 import { FLAME, signsFor, winsIn } from './sprint.ts';
+import { newSteering } from './steering.ts';
 import { simulate } from './survey.ts';
 import { validate } from './validator.ts';
 import { findFault } from './verify.ts';
+import { needleAlong, viewOf } from './view.ts';
 
 /** A player who stands still in seat 0, against the quickest bot. */
 function idleSprint() {
@@ -128,4 +131,24 @@ test('in the model, rivals meet in most rounds and neither seat is favoured', ()
   const { met, rounds, roundWins } = simulate(['apprentice', 'apprentice'], seeds, SPRINT);
   expect(met).toBeGreaterThan(0.7);
   expect(Math.abs(roundWins[0] - roundWins[1])).toBeLessThan(2.5 * Math.sqrt(rounds));
+});
+
+test('the arrow leads to the middle, lets a player search beyond it, and leads out once they have the key', () => {
+  const maze = dealMaze('7', SPRINT);
+  const { client, until } = idleSprint();
+  until(() => client.signs?.flame === FLAME.rival);
+  const [east, south] = client.sprint.middle;
+  const arrowAt = (at) => sightNow({ ...client, view: { ...client.view, at } }, newSteering(), 0).toMiddle;
+  const beyond = (cells) => [east + 0.5, south + Math.sign(south) * (cells + 0.5)];
+  expect(arrowAt([0, 0])).toEqual(needleAlong([east, south]));
+  expect(arrowAt(beyond(2))).toBeNull();
+  expect(Math.sign(arrowAt(beyond(8))[1])).toBe(-Math.sign(south));
+
+  const match = newMatch(maze, 0);
+  const { key } = maze.players[0];
+  const side = DIRECTIONS.find((each) => isOpen(sidesAt(maze, key), each));
+  match.racers[0].at = neighbour(key, side);
+  expect(viewOf(match, 0).needle).toBeNull();
+  move(match, 0, opposite(side), 1, 0);
+  expect(viewOf(match, 0)).toMatchObject({ hasKey: true, needle: expect.any(Array) });
 });

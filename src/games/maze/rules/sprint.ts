@@ -17,7 +17,7 @@ export interface Signs {
   readonly stage: (typeof STAGE)[keyof typeof STAGE];
 }
 
-export const NO_SIGNS: Signs = { flame: FLAME.free, stage: STAGE.seeking };
+const NO_SIGNS: Signs = { flame: FLAME.free, stage: STAGE.seeking };
 
 export function signsFor({ maze, racers, artifacts }: Match, seat: Seat): Signs {
   const rival = racers[rivalOf(seat)];

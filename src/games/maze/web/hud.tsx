@@ -7,7 +7,7 @@ import type { Duel } from '../duel.ts';
 import { CLASSIC, SPRINT } from '../rules/locked.ts';
 import type { Point } from '../rules/maze.ts';
 import type { Sight } from '../rules/sight.ts';
-import { goalText, rivalText, scoreText } from '../texts.ts';
+import { goalText, isFlameFree, rivalText, scoreText } from '../texts.ts';
 import { Sprite } from './parts.tsx';
 
 function Compass({ needle: [east, south] }: { needle: Point }) {
@@ -39,7 +39,7 @@ export function Hud({ duel: { client, now }, sight }: { duel: Duel; sight: Sight
       </p>
       <ul>
         <li class="goal">
-          <Sprite name={sight.hasKey ? 'openExit' : sight.toFlame ? 'flame' : 'key'} />
+          <Sprite name={sight.hasKey ? 'openExit' : isFlameFree(sight) ? 'flame' : 'key'} />
           <PixelText text={goalText(sight)} />
         </li>
         {sight.rival && (

@@ -63,8 +63,8 @@ export function createTorchView(canvas: HTMLCanvasElement, flame: Flame = [EMBER
     stand(poseOf(poses, facing, stance, Math.floor(seconds * 7)), at);
   }
 
-  function drawNeedle({ toFlame, needle }: Sight, [x, y]: Point): void {
-    const way = toFlame ?? needle;
+  function drawNeedle({ toMiddle, needle }: Sight, [x, y]: Point): void {
+    const way = toMiddle ?? needle;
     if (!way) return;
     const [east, south] = way;
     const length = Math.hypot(east, south) || 1;
