@@ -74,7 +74,7 @@ test("the day's tube is flown against a rival's ghost, kept and posted; another 
   await expect(page.getByRole('status')).toContainText('Sam is number 1 of 2');
 
   // The page deals the same tube as the server, or the kept flight would not be its best.
-  await page.getByRole('link', { name: /daily/i }).click();
+  await page.getByRole('link', { name: "Run today's course" }).click();
   await button(page, 'Watch your best').click();
   await flyByKeys(page, { inputs: [], ticks: own.ticks }, 50_000);
   await expect(page.getByRole('dialog')).toContainText(String(own.outcome.score));

@@ -9,7 +9,7 @@ import type { Level, LevelEvent, Segment } from '../../rules/level.ts';
 import { BEAT_NAMES, dealtId } from '../dealt.ts';
 import { distancesOf, spanOf } from '../totals.ts';
 import type { Phrase } from './phrases.ts';
-import { flightOf, gateRun, OPENINGS } from './phrases.ts';
+import { flightOf, gateRun, OPENINGS, teachingGates } from './phrases.ts';
 import type { Place } from './places.ts';
 import { HAVEN, PLACES } from './places.ts';
 
@@ -69,7 +69,7 @@ const lengthOf = (events: readonly LevelEvent[]) =>
 
 /** A beat states one hazard and answers it with enemies, in turn. The hotter it is, the closer they come. */
 function phrasesOf(random: Random, { role, place, heat }: Beat): Phrase[] {
-  if (role === 'opening') return [pick(random, OPENINGS)];
+  if (role === 'opening') return [teachingGates(pick(random, OPENINGS))];
   if (role === 'rest') return [gateRun];
   const hazard = pick(random, place.hazards);
   const reach = Math.round(lerp(2, place.foes.length, heat));

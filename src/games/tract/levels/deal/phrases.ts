@@ -7,7 +7,7 @@ import { ENEMIES } from '../../rules/enemies.ts';
 import type { HazardEvent, LevelEvent } from '../../rules/level.ts';
 
 /** A beat's handwriting, which all its phrases share. */
-export interface Hand {
+interface Hand {
   /** Where the phrase begins around the tube, and how far each member goes on round. */
   readonly theta: number;
   readonly turn: number;
@@ -76,6 +76,15 @@ export const OPENINGS: readonly Phrase[] = [
   ({ theta }) => [...bank(0, theta, 111), ...bank(150, theta + 180, 111)],
   (hand) => [...surges(hand, 4, 42), ...bank(170, hand.theta + 3 * hand.turn + 180, 99)],
 ];
+
+/** A dealt tube may be a player's first, so its opening says that the gates mark the way. */
+export const teachingGates =
+  (phrase: Phrase): Phrase =>
+  (hand) => {
+    const events = phrase(hand);
+    const first = events.find(({ type }) => type === 'gate');
+    return events.map((event) => (event === first ? { ...event, hint: 'gates' } : event));
+  };
 
 export const gateRun: Phrase = ({ theta, turn }) => [gates(0, theta, Math.sign(turn) * 55, 5, 28, 0.45)];
 

@@ -1,5 +1,6 @@
 // One line at a time: why the ship was lost, what the boss is about to do, or a lesson.
 import * as say from '../../../../messages/compiled/tract-hud.ts';
+import { distancesOf } from '../../levels/totals.ts';
 import type { Hint } from '../../rules/level.ts';
 import type { Cue, State } from '../../rules/state.ts';
 import type { Cockpit } from '../cockpit.ts';
@@ -15,6 +16,7 @@ interface CaptionText {
 
 const SKILL_TAUGHT: Partial<Record<Hint, Skill>> = {
   steer: 'steer',
+  gates: 'steer',
   shoot: 'fire',
   charge: 'fire',
   roll: 'roll',
@@ -22,7 +24,7 @@ const SKILL_TAUGHT: Partial<Record<Hint, Skill>> = {
   brake: 'brake',
 };
 
-/** A lesson shows over this stretch of tube, which ends at its event. */
+/** A lesson shows from this far before its event, until the last of the event's group. */
 const LESSON_LENGTH = 80;
 const DEATH_TICKS = 150;
 const NEWS_TICKS = 80;
@@ -35,9 +37,10 @@ function bossCaption({ boss }: State): CaptionText | undefined {
 }
 
 function lessonCaption({ setup, ship }: State): CaptionText | undefined {
-  const hint = setup.level.events.find(({ hint, s }) => {
-    const end = Math.max(s, LESSON_LENGTH);
-    return hint && ship.s < end && ship.s >= end - LESSON_LENGTH;
+  const hint = setup.level.events.find((event) => {
+    const first = Math.max(event.s, LESSON_LENGTH);
+    if (!event.hint || ship.s < first - LESSON_LENGTH) return false;
+    return ship.s < Math.max(first, ...distancesOf(event));
   })?.hint;
   return hint && { tone: 'lesson', text: say.lessons[hint], skill: SKILL_TAUGHT[hint] };
 }

@@ -15,17 +15,19 @@ import { SIGHT } from '../../../rules/state.ts';
 import { type Section, wallToward } from '../../../rules/world.ts';
 import type { TubePath } from '../tube-path.ts';
 
-/** Without a graphics card, vertices are much of the wall's cost. The coarse wall strays by less than the skin. */
-const MESHES = { fine: { sides: 40, spacing: 2.5 }, coarse: { sides: 24, spacing: 5 } };
+const SIDES = 40;
+/** Without a graphics card, vertices are much of the wall's cost. The coarse wall strays by under half its skin. */
+const SPACINGS = { fine: 2.5, coarse: 5 };
+/** The corners stand a little outside the true wall, as the flat sides lie inside it. */
+const GIRTH = 2 / (1 + Math.cos(TURN / 2 / SIDES));
 /** A camera that looks into a bend sees a little of what is behind it. */
 const LENGTH_BEHIND = 15;
 
 /** From the floor, by the right, and round to the floor again. */
-const spokesOf = (sides: number) =>
-  Array.from({ length: sides + 1 }, (_, side) => {
-    const round = side / sides;
-    return { round, x: Math.sin(TURN * round), y: -Math.cos(TURN * round) };
-  });
+const SPOKES = Array.from({ length: SIDES + 1 }, (_, side) => {
+  const round = side / SIDES;
+  return { round, x: Math.sin(TURN * round), y: -Math.cos(TURN * round) };
+});
 
 /** Where each of a vertex's vectors starts. They describe the wall at rest, so a ring is written only once. */
 const FIELDS = {
@@ -39,12 +41,12 @@ const FIELDS = {
 };
 const VERTEX_LENGTH = 3 * Object.keys(FIELDS).length;
 
-function bandIndices(count: number, sides: number): BufferAttribute {
+function bandIndices(count: number): BufferAttribute {
   const indices: number[] = [];
   for (let ring = 0; ring < count - 1; ring++)
-    for (let side = 0; side < sides; side += 2) {
-      const near = ring * (sides + 1) + side;
-      const far = near + sides + 1;
+    for (let side = 0; side < SIDES; side += 2) {
+      const near = ring * (SIDES + 1) + side;
+      const far = near + SIDES + 1;
       // Two quads' four new vertices come in a row, since a software renderer shades four at a time.
       indices.push(far, near, near + 1, far + 1, near + 2, far + 2);
       indices.push(near + 1, far + 1, far, near + 1, near + 2, far + 1);
@@ -55,11 +57,10 @@ function bandIndices(count: number, sides: number): BufferAttribute {
 export type Rings = ReturnType<typeof makeRings>;
 
 export function makeRings(isAccelerated: boolean) {
-  const { sides, spacing } = isAccelerated ? MESHES.fine : MESHES.coarse;
-  const spokes = spokesOf(sides);
+  const spacing = isAccelerated ? SPACINGS.fine : SPACINGS.coarse;
   const behind = LENGTH_BEHIND / spacing;
   const count = behind + Math.ceil(SIGHT / spacing) + 2;
-  const ringLength = spokes.length * VERTEX_LENGTH;
+  const ringLength = SPOKES.length * VERTEX_LENGTH;
   /** Each ring's swell, how fast that grows down the tube, and its share of the wave's height. */
   const waves = new Float32Array(3 * count);
   const numbers = new Float32Array(count * ringLength);
@@ -77,7 +78,7 @@ export function makeRings(isAccelerated: boolean) {
     place(s, 0, 0, origin, turn);
     forward.set(0, 0, -1).applyQuaternion(turn);
     let start = sections.length * ringLength;
-    for (const { round, x, y } of spokes) {
+    for (const { round, x, y } of SPOKES) {
       const rest = wallToward(section, x, y);
       out
         .set(x, y, 0)
@@ -85,7 +86,7 @@ export function makeRings(isAccelerated: boolean) {
         .toArray(numbers, start + FIELDS.outward);
       point
         .copy(origin)
-        .addScaledVector(out, rest)
+        .addScaledVector(out, GIRTH * rest)
         .toArray(numbers, start + FIELDS.position);
       forward.toArray(numbers, start + FIELDS.forward);
       point.set(round, s, wallToward(next, x, y) - rest).toArray(numbers, start + FIELDS.spot);
@@ -110,9 +111,9 @@ export function makeRings(isAccelerated: boolean) {
     attributes,
     waves,
     count,
-    verticesEach: spokes.length,
-    indicesPerBand: 6 * sides,
-    index: bandIndices(count, sides),
+    verticesEach: SPOKES.length,
+    indicesPerBand: 6 * SIDES,
+    index: bandIndices(count),
     sectionOf: (ring: number): Section => at(sections, ring),
     update(tube: TubePath, cameraS: number, tick: number): void {
       slide(tube, (Math.floor(cameraS / spacing) - behind) * spacing);
