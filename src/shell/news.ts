@@ -1,6 +1,6 @@
 import * as goals from '../messages/compiled/goals.ts';
 import * as say from '../messages/compiled/progress.ts';
-import { figureText } from '../messages/format.ts';
+import { figureText, listText } from '../messages/format.ts';
 import type { Mission } from '../progress/challenge.ts';
 import type { Advance } from '../progress/goals.ts';
 import { isDone } from '../progress/goals.ts';
@@ -43,11 +43,11 @@ export function newsOf(
   if (newBest && !win) news.push({ tone: 'honour', text: say.news.newBest });
   for (const { title } of unlocked) news.push({ tone: 'honour', text: say.news.achievement({ title }) });
   news.push(...goalNews(advance));
-  for (const { flavor, log } of discovered) {
-    // Several at once would not fit a phone's card with their stories.
-    if (discovered.length === 1) news.push({ tone: 'note', text: flavor });
-    news.push({ tone: 'discovery', text: log.discovery });
-  }
+  // Several stories at once would not fit a phone's card. The log has them all.
+  for (const { flavor, log } of discovered.length === 1 ? discovered : [])
+    news.push({ tone: 'note', text: flavor }, { tone: 'discovery', text: log.discovery });
+  const games = listText(discovered.map(({ title }) => title));
+  if (games) news.push({ tone: 'discovery', text: say.news.discovered({ games }) });
   if (!isSaved) news.push({ tone: 'note', text: say.news.notSaved });
   return news;
 }

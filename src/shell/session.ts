@@ -12,6 +12,8 @@ export type Confirmation = 'giveUp' | 'restart' | 'leave';
 const QUIET_MS = 500;
 /** A thumb takes longer to stop than a finger on a key, so a result takes no tap for this long. */
 const LATE_TAP_MS = 1000;
+/** Whoever is still tapping by now has seen the result, and means it. */
+const LAST_LATE_TAP_MS = 3000;
 
 /** A game gives `report` and `forfeit`, and `pass` if it is played in ticks. It ends by putting its loop at `over`. */
 export abstract class Session {
@@ -141,7 +143,8 @@ export abstract class Session {
   }
 
   isLateTap(): boolean {
-    return this.isLatePress(QUIET_MS, LATE_TAP_MS);
+    const isMeant = (this.clockMs ?? 0) >= this.resultShownMs + LAST_LATE_TAP_MS;
+    return !isMeant && this.isLatePress(QUIET_MS, LATE_TAP_MS);
   }
 
   /** Acts on whatever has changed in the loop. Nothing follows `over`, so a result is booked once. */

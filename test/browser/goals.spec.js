@@ -64,10 +64,10 @@ test("a friend's link is a race against their ghost, and a spoilt one says so an
   expect(await stored(page, 'profile')).toEqual(before);
 
   await page.goto(link);
-  await expect(page.locator('.start')).toContainText('Racing the ghost of a friend, who scored 3.');
+  await expect(page.locator('.start')).toContainText('Racing the ghost of your friend, who scored 3.');
   await pass(page, 0);
   await play(page, planOf('novice', '4', { inputCount: 5 }));
-  await expect(page.getByRole('dialog')).toContainText('You beat a friend by 2!');
+  await expect(page.getByRole('dialog')).toContainText('You beat your friend by 2!');
   await page.getByRole('button', { name: 'Retry' }).click();
   await pass(page, 100);
   await expect(page.locator('.hud')).toContainText('3 to beat');
@@ -80,5 +80,5 @@ test('in Rush too', async ({ page, clock }) => {
   while (!(await page.getByRole('dialog').isVisible())) await clock.run(1000, 100);
   await clock.run(1200, 600);
   await page.goto(await challengeLink(page));
-  await expect(page.locator('.start')).toContainText('Racing the ghost of a friend');
+  await expect(page.locator('.start')).toContainText('Racing the ghost of your friend');
 });

@@ -67,7 +67,7 @@ test('a daily run is posted by choice, and a rival is watched and raced', async 
   await page.getByRole('link', { name: 'Race' }).click();
   await expect(page.getByText(`Racing the ghost of ${MARKUP}, who scored ${score}.`)).toBeVisible();
   await runIntoFirstTrap(page, clock);
-  await expect(page.getByRole('dialog')).toContainText(`${MARKUP} stays ahead`);
+  await expect(page.getByRole('dialog')).toContainText(`behind ${MARKUP}.`);
 });
 
 test('a gamepad alone posts a run, watches it and comes back', async ({ page, clock, baseURL }) => {

@@ -63,12 +63,13 @@ test.describe('on a German device', () => {
     );
     await page.goto('/#/profile');
     for (const words of [
-      'best 12.345',
+      'Rekord 12.345',
       '01.03.2026',
-      'Gauntlet Run! (practice)',
-      'Gauntlet Run! (+100% level XP)',
+      '> Achievement unlocked: Gauntlet Apprentice',
+      '(Training)',
     ]) {
       await expect(page.getByRole('main')).toContainText(words);
     }
+    await expect(page.getByRole('main')).not.toContainText('other words');
   });
 });

@@ -102,6 +102,18 @@ for (const [way, viewport] of Object.entries(WAYS_UP)) {
       await expectRoomToTouch(page);
     });
 
+    test('ducks for long enough at a mere tap of the pad', async ({ page }) => {
+      await openRun(page, 'novice', '1');
+      for (const name of ['Jump', 'Duck']) {
+        await page.getByRole('button', { name }).tap();
+        await pass(page, 1000);
+      }
+      await crash(page);
+      const { inputs } = await bestReplay(page, 'novice');
+      const [ducked, stood] = [DUCK, STAND].map((move) => inputs.find(([, input]) => input === move)[0]);
+      expect(stood - ducked).toBeGreaterThan(30);
+    });
+
     test('neither scrolls nor zooms during play, and pauses when it is turned', async ({ page }) => {
       const pinch = () => drag(page, [200, 200, 120, 120], [220, 220, 340, 340]);
       const camera = () =>

@@ -36,6 +36,8 @@ test('a tier won by key presses pays its reward, and hashes as it does in Node',
   await expectAccessible(page);
   const saved = JSON.parse(readFileSync(await saveBy(page, 'Save replay'), 'utf8'));
   expect(saved.hashes).toEqual(replayInNode(plan).hashes);
+  await card.getByRole('link', { name: 'Next: Master' }).click();
+  await expect(page.getByRole('heading', { name: 'Master' })).toBeAttached();
   await page.goto('/#/profile');
   await page.reload();
   await expect(page.getByRole('region', { name: 'Standing' })).toContainText(/Prestige 2.*75 \/ 100 XP/);

@@ -101,7 +101,7 @@ for (const [name, game] of Object.entries(GAMES)) {
     await page.keyboard.press('Enter');
     await expect(card(page, result)).toBeVisible();
     expect(await playsOf(page, record)).toBe(1);
-    await expect(page.locator('.discovery')).toHaveCount(4);
+    await expect(page.locator('.discovery')).toHaveText(/Your next win earns XP in (.+, ){2}.+ and /);
     await expectFits(page, `${name}-result`, { inView: '.dialog h2' });
     await wait(page);
     await page.locator('.dialog [data-back]').tap();
@@ -174,6 +174,13 @@ test('runner: a doubled tap into a lesson, or out of it, keeps the result', asyn
   await expect(page.locator('.viewer')).toBeVisible();
   await drum(page, retry, 1);
   await expect(page.locator('.viewer')).toBeVisible();
+});
+
+test('a thumb that keeps tapping Retry gets its way', async ({ page }) => {
+  await begin(page, GAMES.runner);
+  await crash(page);
+  await drum(page, await middleOf(button(page, 'Retry')), 13);
+  await expect(button(page, 'Pause')).toBeVisible();
 });
 
 test('a gamepad that is still being pressed leaves a result alone', async ({ page }) => {

@@ -173,9 +173,13 @@ test('a class is taught together, does homework, races, and gets its marks', asy
   await laptop.keyboard.press('Enter');
   await laptop.getByRole('button', { name: /^Test/ }).click();
   await goOn(laptop);
-  await answer(laptop, () => 0);
-  await goOn(laptop);
-  await expect(laptop.getByText('Homework done!')).toBeVisible();
+  // The mountain may ask one more, for its compass.
+  const [done, asked] = [laptop.getByText('Homework done!'), laptop.locator('.question h2')];
+  do {
+    await answer(laptop, () => 0);
+    await goOn(laptop);
+    await expect(done.or(asked)).toBeVisible();
+  } while (!(await done.isVisible()));
   await host.reload();
   await expect(host.locator('.homework .totals > div')).toHaveText([
     /^Done1Ada/,

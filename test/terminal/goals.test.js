@@ -37,7 +37,11 @@ test('a Sprint shows each round, and books one match', async ({ arcade }) => {
   const signs = /Rival: has their key|Round lost 0-1|Rounds 0-1|Defeated 0-2/;
   const shown = await window.valuesOf(
     ({ words }) => signs.exec(words)?.[0],
-    () => window.pass(80_000, '', 500),
+    async () => {
+      // Moves keep the table's time going through its long waits.
+      for (let step = 0; step < 400 && !window.words.includes('Defeated'); step++)
+        await window.pass(250, 'wasd'[step % 4], 250);
+    },
   );
   expect([...shown].filter(Boolean)).toEqual(signs.source.split('|'));
   await window.until('+10 coins');

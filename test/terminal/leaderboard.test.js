@@ -33,7 +33,7 @@ test('a daily run is posted from its overlay, and a rival is watched and raced',
   // Ctrl-Q, Super-Q and Alt-Q do not leave, and R is where it is on a Russian keyboard.
   await window.press('\x11\x1b[113;9u\x1bqк', `Racing the ghost of Kim, who scored ${rival.outcome.score}.`);
   await playOut(window);
-  await window.until('Kim stays ahead');
+  await window.until('behind Kim.');
   await window.press('q', 'Kim B (you)');
   await window.press(KEYS.left, 'Nobody posted a score that day.');
 });

@@ -5,10 +5,18 @@ import { CloseCode, Protocol } from '@colyseus/shared-types';
 import { Unpackr } from 'msgpackr/unpack';
 import { CHANNEL } from './wire.ts';
 
+interface Close {
+  readonly code?: number;
+  readonly reason?: string;
+}
+
+/** A browser tells when it loses its network. Node has no such event. */
+const page = globalThis as Partial<EventTarget>;
+
 interface FrameEvents {
   onData(channel: unknown, message: unknown): void;
   onPong(): void;
-  onClose(close: { code?: number; reason?: string }): void;
+  onClose(close: Close): void;
   onError(): void;
 }
 
@@ -25,7 +33,10 @@ export function openFrames(address: string, events: FrameEvents) {
         events.onData(channel, message);
       }
     },
-    onclose: events.onClose,
+    onclose(close: Close) {
+      page.removeEventListener?.('offline', drop);
+      events.onClose(close);
+    },
     onerror: events.onError,
   });
 
@@ -33,12 +44,15 @@ export function openFrames(address: string, events: FrameEvents) {
     if (transport.isOpen) transport.send(Uint8Array.from(bytes));
   }
 
+  /** Counts as closed at once, since a dead network would never confirm it. */
+  const drop = () => transport.close(CloseCode.MAY_TRY_RECONNECT);
+
   transport.connect(address, {});
+  page.addEventListener?.('offline', drop);
   return {
     send: (text: string) => send(Protocol.ROOM_DATA_BYTES, CHANNEL, ...new TextEncoder().encode(text)),
     ping: () => send(Protocol.PING),
-    /** Counts as closed at once, since a dead network would never confirm it. */
-    drop: () => transport.close(CloseCode.MAY_TRY_RECONNECT),
+    drop,
     leave() {
       send(Protocol.LEAVE_ROOM);
       transport.close(CloseCode.CONSENTED);

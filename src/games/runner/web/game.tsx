@@ -54,7 +54,8 @@ export const RUNNER_ON_PAGE: WebRunGame<Runner> = {
         name="duck"
         label={say.duck}
         press={() => controller.press('duck')}
-        release={() => controller.release('duck')}
+        // A thumb taps as often as it holds, so the duck lasts as a swipe's does.
+        release={() => controller.lift?.('down')}
       />
       <TouchPad name="jump" label={jump} press={tap} />
     </>

@@ -1,4 +1,5 @@
 import { dayOfSeed } from '../../../core/daily.ts';
+import { TIERS, tierTitle } from '../../../core/tiers.ts';
 import * as common from '../../../messages/compiled/play.ts';
 import * as say from '../../../messages/compiled/runs-play.ts';
 import { LEADERBOARD } from '../../leaderboard/web/links.ts';
@@ -51,12 +52,14 @@ export function ResultCard({
   const { title, message } = kind.endingOf(game.run);
   const keys = (action: string) => keysOf(host.profile, kind, action);
   const toPost = linkTo(kind.path, LEADERBOARD.id, { post: '', date: dayOfSeed(seed) });
+  const next = game.run.result === 'win' && TIERS.find((_, index) => TIERS[index - 1] === mode);
   return (
     <Card
       title={title}
       tone={game.run.result === 'win' ? 'win' : 'loss'}
       actions={[
         { label: say.retry, run: retry, keys: keys('retry') },
+        next && { label: say.nextTier({ tier: tierTitle(next) }), href: linkTo(kind.path, next, {}) },
         lesson && { label: say.lesson, run: showLesson, keys: keys('lesson') },
         mode === 'daily' && { label: say.postScore, href: toPost },
         attempt.offersNewCourse && { label: say.newCourse, run: newCourse },
