@@ -38,8 +38,11 @@ async function size(page) {
   await launch(page);
   await button(page, 'Launch').waitFor({ state: 'hidden' });
   await page.waitForTimeout(1000);
-  const kilobytes = await gzippedKilobytes(urls);
+  const music = [...urls].filter((url) => /\/(music|piece)-/.test(url));
+  if (music.length === 0) throw new Error('No music was fetched.');
+  const kilobytes = await gzippedKilobytes([...urls].filter((url) => !music.includes(url)));
   report('Fetched between choosing Tract and flying, gzip', kilobytes, 'kB', atMost(220));
+  report('  Then its music, the longest, with the player', await gzippedKilobytes(music), 'kB', atMost(8));
 }
 
 /** The beat with the most pressure, of those with no boss, and then each boss. */

@@ -14,12 +14,13 @@ import { atLeast, atMost, median, millisecondsOf, report } from './support/repor
 import { scaled } from './support/scale.js';
 
 const ROUNDS = 5;
+const DEALT_SEEDS = 10;
 const EVENTS = scaled(LIMITS.events, LIMITS.events);
 const HAZARD = { type: 'hazard', id: 'tongue' };
 
-function timeCheck(...args) {
-  const check = () => execFileSync(process.execPath, ['dist/cli/gauntlet.js', 'tract', 'check', ...args]);
-  return median(Array.from({ length: ROUNDS }, () => millisecondsOf(check)));
+function timeCommand(...args) {
+  const command = () => execFileSync(process.execPath, ['dist/cli/gauntlet.js', 'tract', ...args]);
+  return median(Array.from({ length: ROUNDS }, () => millisecondsOf(command)));
 }
 
 /** At the limits, or the scale's share of them. Its events are `kinds` in turn. */
@@ -49,11 +50,18 @@ function timesRealTime(level) {
   return (1000 * ticks) / TICKS_PER_SECOND / milliseconds;
 }
 
-report('All five levels checked, whole command', timeCheck(), 'ms', atMost(1000));
+report('All five levels checked, whole command', timeCommand('check'), 'ms', atMost(1000));
+const deals = Array.from({ length: DEALT_SEEDS }, (_, seed) => timeCommand('deal', '--seed', `${seed}`));
+report(
+  `A level dealt and proved, whole command, slowest of ${DEALT_SEEDS} seeds`,
+  Math.max(...deals),
+  'ms',
+  atMost(1000),
+);
 const file = join(scratchFolder(), 'largest.json');
 writeFileSync(file, JSON.stringify(largestLevel(HAZARD)));
 const reportChecking = costMeter();
-report('A level at the limits checked, whole command', timeCheck(file), 'ms', atMost(1000));
+report('A level at the limits checked, whole command', timeCommand('check', file), 'ms', atMost(1000));
 reportChecking(ROUNDS * EVENTS, 'events checked');
 report(
   'Autopilot against real time, slowest level',
