@@ -17,8 +17,6 @@ export interface Signs {
   readonly stage: (typeof STAGE)[keyof typeof STAGE];
 }
 
-const NO_SIGNS: Signs = { flame: FLAME.free, stage: STAGE.seeking };
-
 export function signsFor({ maze, racers, artifacts }: Match, seat: Seat): Signs {
   const rival = racers[rivalOf(seat)];
   const isNear = manhattan(rival.at, maze.players[rivalOf(seat)].exit) <= NEAR_EXIT;
