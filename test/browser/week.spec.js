@@ -44,7 +44,10 @@ async function looksRight(page, name) {
 async function answer(phone, wanted) {
   const heading = phone.locator('.question h2');
   const index = QUESTIONS.map(({ text }) => text).indexOf(await heading.textContent());
-  await button(phone, QUESTIONS[index].options[wanted(index)]).click();
+  const option = button(phone, QUESTIONS[index].options[wanted(index)]);
+  await expect(option).toBeEnabled();
+  // By key: a tap that falls where the last one did, this soon, is taken for a double tap.
+  await option.press('Enter');
   await expect(heading).toBeHidden();
   return index;
 }
