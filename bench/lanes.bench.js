@@ -6,12 +6,11 @@ import { dealSetup } from '../src/games/lanes/rules/track.ts';
 import { TICK_MS } from '../src/games/lanes/rules/tuning.ts';
 import { pass } from '../test/support/browser-runner.js';
 import { plannedMoves } from '../test/support/lanes.js';
-import { installClock } from '../test/support/page-clock.js';
 import { startServer } from '../test/support/served.js';
 import { gzippedKilobytes, processorTimes } from './support/browser.js';
 import { atLeast, atMost, percentile, report } from './support/report.js';
 import { scaled } from './support/scale.js';
-import { bareRate, countWebGl, playInRealTime, rateOf, reportRestarts } from './support/webgl.js';
+import { bareRate, pagesOf, playInRealTime, rateOf, reportRestarts } from './support/webgl.js';
 
 const PHONE = { width: 390, height: 844 };
 const SMALL = { width: 320, height: 240 };
@@ -41,15 +40,7 @@ function building() {
 building();
 const server = await startServer();
 const browser = await chromium.launch(launchOptions());
-
-async function inPage(viewport, measure) {
-  const page = await browser.newPage({ viewport, baseURL: server.url, serviceWorkers: 'block' });
-  await page.addInitScript(installClock);
-  await page.addInitScript(countWebGl);
-  const result = await measure(page);
-  await page.close();
-  return result;
-}
+const inPage = pagesOf(browser, server.url);
 
 async function size(page) {
   await page.goto('/', { waitUntil: 'networkidle' });

@@ -5,11 +5,10 @@ import { LEVELS } from '../src/games/tract/levels/registry.ts';
 import { makeWorld } from '../src/games/tract/rules/world.ts';
 import { pass } from '../test/support/browser-runner.js';
 import { button, launch, TINY_WINDOW } from '../test/support/browser-tract.js';
-import { installClock } from '../test/support/page-clock.js';
 import { startServer } from '../test/support/served.js';
 import { DESKTOP, gzippedKilobytes, processorTimes } from './support/browser.js';
 import { atLeast, atMost, median, percentile, report } from './support/report.js';
-import { bareRate, countWebGl, playInRealTime, rateOf, reportRestarts } from './support/webgl.js';
+import { bareRate, pagesOf, playInRealTime, rateOf, reportRestarts } from './support/webgl.js';
 
 /** Long enough for the quality to settle. */
 const WARM_UP_MS = 4000;
@@ -19,15 +18,7 @@ const BARE_TUBE = 'CylinderGeometry(10, 10, 300, 40, 60, true).rotateX(Math.PI /
 
 const server = await startServer();
 const browser = await chromium.launch(launchOptions());
-
-async function inPage(viewport, measure) {
-  const page = await browser.newPage({ viewport, baseURL: server.url, serviceWorkers: 'block' });
-  await page.addInitScript(installClock);
-  await page.addInitScript(countWebGl);
-  const measured = await measure(page);
-  await page.close();
-  return measured;
-}
+const inPage = pagesOf(browser, server.url);
 
 async function size(page) {
   await page.goto('/', { waitUntil: 'networkidle' });

@@ -1,12 +1,13 @@
 // What the benchmarks of the 3D games share.
 import { buildSync } from 'esbuild';
+import { installClock } from '../../test/support/page-clock.js';
 import { atMost, report, sum } from './report.js';
 import { scaled } from './scale.js';
 
 const RESTARTS = scaled(50);
 
 /** Runs in the page. It counts at the WebGL context, not by the game's own figures. */
-export function countWebGl() {
+function countWebGl() {
   window.counted = { draws: 0, objects: 0 };
   const { prototype } = WebGL2RenderingContext;
   function tally(method, figure, step) {
@@ -84,3 +85,13 @@ export async function reportRestarts(page, restart) {
   report(`Their growth over ${RESTARTS} more`, late.megabytes - early.megabytes, 'MB', atMost(1));
   report('WebGL objects gained over those', late.objects - early.objects, '', atMost(0));
 }
+
+/** Each measure gets a first visit, with the clock held and WebGL counted. */
+export const pagesOf = (browser, baseURL) => async (viewport, measure) => {
+  const page = await browser.newPage({ viewport, baseURL, serviceWorkers: 'block' });
+  await page.addInitScript(installClock);
+  await page.addInitScript(countWebGl);
+  const measured = await measure(page);
+  await page.close();
+  return measured;
+};
