@@ -134,7 +134,7 @@ test.each([
     '--engine-strict',
     '--ignore-scripts',
     '--prefix',
-    join(prefix, 'strict'),
+    mkdtempSync(join(scratch, 'strict-')),
     await tarball(),
   );
   const server = spawn(join(prefix, 'bin/gauntlet'), ['serve', '--port', '0'], {
