@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
   copyFileSync,
+  lstatSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -124,6 +125,7 @@ test.each([
     await source(),
   );
   const installed = join(prefix, 'lib/node_modules/gauntlet-arcade');
+  expect(lstatSync(installed).isDirectory(), 'a folder, not a link to a temporary clone').toBe(true);
   expect(Number.parseInt(await succeed(installed, 'du', '-sk', '.'), 10) * 1024).toBeLessThanOrEqual(50e6);
   await succeed(
     installed,
