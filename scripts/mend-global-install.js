@@ -2,7 +2,7 @@
 // inherit `--global`. So the package's folder becomes a link to a clone that is about to be deleted, and the
 // dependencies that were in it are lost. This puts both back, before npm unpacks the package there.
 import { execSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
 const { npm_config_global: isGlobal, _PACOTE_NO_PREPARE_: isInnerInstall } = process.env;
@@ -11,7 +11,7 @@ function mend() {
   const { name } = JSON.parse(readFileSync('package.json', 'utf8'));
   const folder = join(execSync('npm root --global', { encoding: 'utf8' }).trim(), name);
   if (!existsSync(folder) || realpathSync(folder) !== realpathSync('.')) return;
-  rmSync(folder);
+  unlinkSync(folder);
   mkdirSync(folder);
   for (const file of ['package.json', 'package-lock.json']) copyFileSync(file, join(folder, file));
   execSync(
@@ -21,7 +21,7 @@ function mend() {
       stdio: ['ignore', 2, 2],
     },
   );
-  rmSync(join(folder, 'package-lock.json'));
+  unlinkSync(join(folder, 'package-lock.json'));
 }
 
 // A link to a checkout of the user's own, as `npm link` makes, is meant.
