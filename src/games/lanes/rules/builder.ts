@@ -3,7 +3,7 @@ import { at } from '../../../core/lists.ts';
 import { nextInt, pick, type Random, seededRandom, shuffled } from '../../../core/random.ts';
 import { BODY } from './body.ts';
 import { type Coin, coinsAlong, windingCoins } from './coins.ts';
-import { DEMAND_SPAN, DEMANDS, type Demand, demandsOf, gatesFor } from './demands.ts';
+import { DEMAND_SPAN, DEMANDS, type Demand, demandsOf, gatesFor, plainGatesFor } from './demands.ts';
 import { farEnd, graphOf, type Stretch } from './graph.ts';
 import { layOut, rounded } from './layout.ts';
 import { endOf, LANES, type Obstacle } from './obstacles.ts';
@@ -67,13 +67,15 @@ const OPENING: readonly Demand[] = ['leaveMiddle', 'jump', 'slide'];
 
 export function newBuilder(seed: string, tuning: Tuning, length?: number): Builder {
   const random = seededRandom(`lanes ${tuning.headStart}`, seed);
+  const due = shuffled(random, OPENING);
+  const opening = tuning.headStart === 0 ? plainGatesFor(due) : gatesFor(random, due);
   return {
     tuning,
     length,
     random,
     distance: 0,
     tick: 0,
-    drafts: [{ piece: gatesFor(random, shuffled(random, OPENING)), failures: 0 }],
+    drafts: [{ piece: opening, failures: 0 }],
     before: [],
     recent: [],
     demanded: { leaveLeft: 0, leaveMiddle: 0, leaveRight: 0, jump: 0, slide: 0 },

@@ -1,5 +1,6 @@
 // The track needs a player: every stretch of `DEMAND_SPAN` shuts each lane somewhere, and has a row that only
 // a jump passes and one that only a slide passes.
+import { at } from '../../../core/lists.ts';
 import { pick, type Random } from '../../../core/random.ts';
 import { endOf, type Kind, LANES, type Obstacle } from './obstacles.ts';
 import type { Piece } from './pieces.ts';
@@ -12,7 +13,7 @@ export type Demand = (typeof DEMANDS)[number];
 /** No leap from a roof carries further, at any speed. */
 const LEAP_REACH = 22;
 
-/** Rows that meet each demand. */
+/** Rows that meet each demand. The first asks for nothing else. */
 const ROWS: Readonly<Record<Demand, readonly string[]>> = {
   leaveLeft: ['W..', 'W.h', 'Wb.', 'W.W'],
   leaveMiddle: ['.W.', 'hW.', '.Wb', '.Wp'],
@@ -40,4 +41,9 @@ export function demandsOf(obstacles: readonly Obstacle[], before: readonly Obsta
 /** A piece that makes these demands, in this order. */
 export function gatesFor(random: Random, due: readonly Demand[]): Piece {
   return { name: 'gates', pace: 1, rows: due.map((demand) => pick(random, ROWS[demand])) };
+}
+
+/** The same for someone who is learning: one move to a row, and more time between them. */
+export function plainGatesFor(due: readonly Demand[]): Piece {
+  return { name: 'gates', pace: 1.3, rows: due.map((demand) => at(ROWS[demand], 0)) };
 }

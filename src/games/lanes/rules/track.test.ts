@@ -32,6 +32,16 @@ test('the plan wins every tier, wherever each move falls in its window', () => {
   );
 });
 
+test('Novice opens with three rows that need one move each', () => {
+  for (const seed of ['1', '2', '3', '4', '5']) {
+    const [{ obstacles }] = segmentsTo(builderOf(dealSetup('novice', seed)), 1);
+    const rows = [...new Set(obstacles.map(({ z }) => z))].map((z) =>
+      obstacles.flatMap((one) => (one.z === z ? one.kind : [])).join(),
+    );
+    expect(rows.sort()).toEqual(['beam,beam,beam', 'hurdle,hurdle,hurdle', 'wall']);
+  }
+});
+
 test('no power-up spoils the plan', () => {
   const setup = dealSetup('endless', 'powers');
   const track = listTrack(setup, 5900);
