@@ -46,6 +46,7 @@ const ONE_OR_MANY = {
 const OPTIONS: FormatOptions = {
   formats: {
     date: { medium: { dateStyle: 'medium' }, utc: { dateStyle: 'medium', timeZone: 'UTC' } },
+    time: { short: { timeStyle: 'short' } },
     dateTime: { withTime: { dateStyle: 'medium', timeStyle: 'short' } },
     number: { percent: { style: 'percent' } },
   },

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import compile from 'icu-minify/compile';
 import { expect, test } from 'vitest';
 import { faultsIn } from '../../scripts/catalogue.js';
 import * as say from './compiled/codes/question.ts';
-import { expectCodes, listText, worded } from './format.ts';
+import { expectCodes, listText, text, worded } from './format.ts';
 
 const filesIn = (folder, ending) =>
   readdirSync(folder, { recursive: true }).filter((path) => ending.test(path));
@@ -25,6 +26,19 @@ test('a received message is worded by its code, or else by the sentence that cam
   expect(worded(received)).toBe('it has more than 3 answers');
   expect(worded({ ...received, values: {} })).toBe('As sent.');
   expect(worded({ ...received, code: 'constructor' })).toBe('As sent.');
+});
+
+// A style that is not defined throws here, but in a page it is passed over in silence.
+test('every style that a message names is defined', () => {
+  const sources = filesIn('src/messages', /\.json$/).map((path) =>
+    readFileSync(join('src/messages', path), 'utf8'),
+  );
+  const styles = new Set(sources.join().match(/(?<=\{\w+, )(date|time|number)(, \w+)?(?=\})/g));
+  expect(styles).toContain('time, short');
+  for (const style of styles) {
+    const value = style.startsWith('number') ? 0.5 : new Date(0);
+    expect(text(compile(`{value, ${style}}`), { value })).toMatch(/\d/);
+  }
 });
 
 test('every message is used', () => {
