@@ -115,3 +115,18 @@ test('a teacher pastes cells, settles what is in doubt in the preview, and plays
   expect(questions.map(({ correct }) => correct)).toEqual([['four'], ['Wren'], ['Rain'], ['ice']]);
   await expect(page.getByRole('button', { name: /^Start/ })).toBeVisible();
 });
+
+test('a pasted text that was changed is read again before it can be saved', async ({ page, server }) => {
+  const button = (name) => page.getByRole('button', { name, exact: true }).first();
+  const withKey = (key) => `Which is a bird?\nA. Cod\nB. Wren\nANSWER: ${key}`;
+  await expect.poll(() => server.output.stdout).toContain('#key=');
+  await page.goto(/http\S+#key=\S+/.exec(server.output.stdout)[0]);
+  await page.locator('textarea').fill(withKey('A'));
+  await button('Preview').press('Enter');
+  await page.getByText('Change the text').press('Enter');
+  await page.locator('textarea').fill(withKey('B'));
+  await expect(button('Save')).toBeDisabled();
+  await button('Read again').press('Enter');
+  await expect(page.locator('.found [aria-pressed=true]')).toHaveText(['Wren']);
+  await expect(button('Save')).toBeEnabled();
+});

@@ -83,6 +83,14 @@ function Questions({ items, pictures, onKey }: QuestionsProps) {
   );
 }
 
+function ReadAgain({ importing: { readText, text } }: { importing: Importing }) {
+  return (
+    <button type="button" class="primary" onClick={() => readText(text)}>
+      {say.readAgain}
+    </button>
+  );
+}
+
 /** What went wrong or is in doubt, and the settings that may mend it. */
 function HowRead({ importing, shown }: { importing: Importing; shown: Outcome }) {
   const { source, preview } = shown;
@@ -113,13 +121,11 @@ function HowRead({ importing, shown }: { importing: Importing; shown: Outcome })
           <ColumnRoles columns={columns} {...adjusting} />
         </details>
       )}
-      {source.isPasted && (
+      {source.pasted !== undefined && (
         <details>
           <summary>{say.changeText}</summary>
           <PasteBox importing={importing} />
-          <button type="button" onClick={() => importing.readText(importing.text)}>
-            {say.readAgain}
-          </button>
+          <ReadAgain importing={importing} />
         </details>
       )}
     </>
@@ -136,6 +142,9 @@ interface PreviewProps {
 export function ImportPreview({ importing, shown, onSaved, onPlay }: PreviewProps) {
   const { source, preview } = shown;
   const read = 'refusal' in preview ? undefined : preview;
+  const isPasted = source.pasted !== undefined;
+  // Saving now would store the text as it was before the change.
+  const isEdited = isPasted && importing.text !== source.pasted;
   const [keys, setKeys] = useState<ReadonlyMap<string, readonly string[]>>(new Map());
   const [ownTitle, setTitle] = useState<string>();
   const [isSaving, setSaving] = useState(false);
@@ -143,7 +152,7 @@ export function ImportPreview({ importing, shown, onSaved, onPlay }: PreviewProp
   const heading = useRef<HTMLHeadingElement>(null);
   useFileDrop(importing.readFile);
   useLayoutEffect(() => {
-    if (!source.isPasted) setTitle(undefined);
+    if (!isPasted) setTitle(undefined);
     setFault(undefined);
     heading.current?.focus();
   }, [source]);
@@ -160,7 +169,7 @@ export function ImportPreview({ importing, shown, onSaved, onPlay }: PreviewProp
     try {
       const set = await importSet({ title: ownTitle?.trim() || givenTitle, questions }, read?.pictures ?? {});
       importing.close();
-      if (source.isPasted) importing.setText('');
+      if (isPasted) importing.setText('');
       onSaved(set);
       then?.(set);
     } catch (error) {
@@ -169,7 +178,7 @@ export function ImportPreview({ importing, shown, onSaved, onPlay }: PreviewProp
     setSaving(false);
   }
 
-  const cannotSave = isBusy || questions.length === 0;
+  const cannotSave = isBusy || isEdited || questions.length === 0;
   return (
     <section class="library import" aria-label={say.heading} aria-busy={isBusy}>
       <div class="import-head">
@@ -179,6 +188,7 @@ export function ImportPreview({ importing, shown, onSaved, onPlay }: PreviewProp
         <button type="button" class="quiet" disabled={isSaving} onClick={importing.close}>
           {say.cancel}
         </button>
+        {isEdited && <ReadAgain importing={importing} />}
         <button type="button" disabled={cannotSave} onClick={() => save()}>
           {say.save}
         </button>

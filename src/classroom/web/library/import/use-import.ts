@@ -15,7 +15,8 @@ expectCodes(IMPORT, QUESTION, READERS, SHEET);
 
 interface Source {
   readonly file: File;
-  readonly isPasted?: boolean;
+  /** The text, if it was not a file. */
+  readonly pasted?: string;
   /** How many more files were dropped with it. */
   readonly others?: number;
 }
@@ -58,7 +59,7 @@ export function useImport() {
     text,
     setText,
     readFile: (file: File, others = 0) => read({ file, others }),
-    readText: (content: string) => read({ file: new File([content], say.pastedName), isPasted: true }),
+    readText: (content: string) => read({ file: new File([content], say.pastedName), pasted: content }),
     adjust: (change: Settings) => current && read(current.source, { ...current.settings, ...change }),
     close(): void {
       latest.current = null;
