@@ -22,6 +22,7 @@ const QUESTIONS = [
   },
 ];
 const LIST = 'Class 7B, autumn\n\nName\tID\nOkafor, Ada\t007\n\nBen <b>Li</b>\t012\nCleo Diaz\t013';
+const ADAS_MARKS = /007100%100% 2 of 2100% \d of \d100% 2 of 2$/;
 const BOARDS = [
   { width: 390, height: 844 },
   { width: 1024, height: 768 },
@@ -157,7 +158,7 @@ test('a class is taught together, does homework, races, and gets its marks', asy
   await button(host, 'Set homework').click();
   await expect(host.getByText('Not begun')).toBeVisible();
   await button(ada, 'Join another game').click();
-  await ada.getByRole('button', { name: /^Test.*Homework, due/ }).click();
+  await ada.getByRole('button', { name: /^Test.*Homework, due .* at 12:00/ }).click();
   await expect(ada.getByText('2 to get right')).toBeVisible();
   await expect(ada.getByRole('timer')).toBeHidden();
   await looksRight(ada, 'homework');
@@ -183,13 +184,19 @@ test('a class is taught together, does homework, races, and gets its marks', asy
     await goOn(laptop);
     await expect(done.or(asked)).toBeVisible();
   } while (!(await done.isVisible()));
-  await host.reload();
+  await expect(host.getByText('7B Homework')).toBeVisible();
+  // The report keeps up by itself.
   await expect(host.locator('.homework .totals > div')).toHaveText([
     /^Done1Ada/,
     /^Begun0/,
     /^Not begun2Ben.*Cleo/,
   ]);
   await looksRight(host, 'homework-report');
+  await host.emulateMedia({ media: 'print' });
+  await expect(
+    host.locator('.homework').locator('form:visible, [role=alert]:visible, .host-fault:visible'),
+  ).toHaveCount(0);
+  await host.emulateMedia({ media: null });
 
   // Friday: the marks, and what to teach again.
   const { id } = (await asHost(school.server.url, 'games')).find(({ pace }) => pace === 'together');
@@ -217,8 +224,8 @@ test('a class is taught together, does homework, races, and gets its marks', asy
   await home();
   await host.getByRole('link', { name: /^7B/ }).click();
   await expect(host.locator('.marks tbody tr')).toHaveText([
-    /007100%100%100%100%$/,
-    /0120%–0%0%$/,
+    ADAS_MARKS,
+    /0120%–0% 0 of 1.*0% 0 of 2$/,
     /013––––$/,
   ]);
   await looksRight(host, 'class');
@@ -226,7 +233,7 @@ test('a class is taught together, does homework, races, and gets its marks', asy
   await looksRight(host, 'pupil');
   await button(host, 'Erase this pupil').click();
   await button(host, 'Erase for good').click();
-  await expect(host.locator('.marks tbody tr')).toHaveText([/007100%100%100%100%$/, /013––––$/]);
+  await expect(host.locator('.marks tbody tr')).toHaveText([ADAS_MARKS, /013––––$/]);
 });
 
 test('with no phones, the teacher enters what each team says', async ({ school }) => {
@@ -262,8 +269,14 @@ test('with no phones, the teacher enters what each team says', async ({ school }
     .nth(1)
     .getByRole('textbox')
     .fill((await Promise.all(['ant', 'cat', 'cow'].map(letterOf))).join(' '));
-  for (const step of ['Show the votes', 'Show the answer']) await button(host, step).click();
-  await expect(host.getByText('1 of 1 right')).toBeVisible();
+  await teams
+    .nth(0)
+    .getByRole('textbox')
+    .fill((await Promise.all(['ant', 'cow', 'cat'].map(letterOf))).join(' '));
+  await button(host, 'Show the votes').click();
+  await expect(host.locator('.poll li')).toHaveText([/^1\. ant2$/, /^2\. \w+1$/, /^3\. \w+1$/]);
+  await button(host, 'Show the answer').click();
+  await expect(host.getByText('1 of 2 right')).toBeVisible();
   await looksRight(host, 'ordering');
 });
 

@@ -50,6 +50,15 @@ export function keyOf({ questions }: Lesson, question: number): Key {
 
 const MOST_BARS = 6;
 
+/** Of an order or a matching: the commonest answer for each place, in turn. */
+function commonestByPlace(question: Question, votes: readonly Response[], shares: readonly Share[]): Share[] {
+  const lines = votes.map((vote) => answerLines(question, vote));
+  return question.correct.flatMap((_, place) => {
+    const given = new Set(lines.map((each) => each[place]?.trim()));
+    return shares.find(({ answer }) => given.has(answer)) ?? [];
+  });
+}
+
 function barsOf(lesson: Lesson, { question: index, options, votes, earlier, stage }: Poll): Bar[] {
   const question = at(lesson.questions, index);
   const [now = [], before] = [votes, earlier].map((each) =>
@@ -64,16 +73,12 @@ function barsOf(lesson: Lesson, { question: index, options, votes, earlier, stag
     shares.find((share) => share.answer === answer)?.count ?? 0;
   const hasBarEach = options.length > 0 && !isArranged(question.kind);
   // What one pupil typed may be anything at all, so it stays off the wall.
-  const isFit = ({ answer, count }: Share) => options.length > 0 || count > 1 || !/\p{L}/u.test(answer);
+  const isFit = ({ answer, count }: Share) => count > 1 || !/\p{L}/u.test(answer);
   const key = answerLines(question, question.correct);
-  return (
-    hasBarEach
-      ? options
-      : now
-          .filter(isFit)
-          .slice(0, MOST_BARS)
-          .map(({ answer }) => answer)
-  ).map((answer) => ({
+  const leading = isArranged(question.kind)
+    ? commonestByPlace(question, Object.values(votes), now)
+    : now.filter(isFit).slice(0, MOST_BARS);
+  return (hasBarEach ? options : leading.map(({ answer }) => answer)).map((answer) => ({
     answer,
     count: countIn(now, answer),
     earlier: before && countIn(before, answer),

@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
 import { sum } from '../../../core/numbers.ts';
 import * as say from '../../../messages/compiled/classes.ts';
+import { paces } from '../../../messages/compiled/host.ts';
+import { rightOf } from '../../../messages/compiled/report.ts';
 import type { ClassHistory, Member } from '../../protocol.ts';
 import { hostJson, hostSend } from '../host/api.ts';
 import { Confirm, Fault, Modal, useLoaded, usePaged, useTitle } from '../host/parts.tsx';
@@ -35,11 +37,12 @@ function Marks({ history, onMember }: { history: ClassHistory; onMember(member: 
               <th scope="col">{say.pupil}</th>
               <th scope="col">{say.schoolId}</th>
               <th scope="col">{say.overall}</th>
-              {games.map(({ id, title, createdAt }) => (
+              {games.map(({ id, title, pace, createdAt }) => (
                 <th key={id} scope="col">
                   <a href={routeTo('report', id)} dir="auto" title={title}>
                     {title}
                   </a>
+                  <div>{paces[pace]}</div>
                   {say.day({ when: new Date(createdAt) })}
                 </th>
               ))}
@@ -57,9 +60,15 @@ function Marks({ history, onMember }: { history: ClassHistory; onMember(member: 
                 <td>
                   <b>{overall(member)}</b>
                 </td>
-                {games.map(({ id, members }) => (
-                  <td key={id}>{percent(members[member.id] ?? { asked: 0, right: 0 })}</td>
-                ))}
+                {games.map(({ id, members }) => {
+                  const tally = members[member.id] ?? { asked: 0, right: 0 };
+                  return (
+                    <td key={id}>
+                      {percent(tally)}
+                      {tally.asked > 0 && <small class="aside"> {rightOf(tally)}</small>}
+                    </td>
+                  );
+                })}
               </tr>
             ))}
           </tbody>

@@ -12,6 +12,7 @@ import { Library } from '../library/library.tsx';
 import { isolated } from '../names.tsx';
 import { createGame, deleteGame, listClasses, listGames } from './api.ts';
 import { Colleagues, loadStaff } from './colleagues.tsx';
+import { GameKind } from './game-kind.tsx';
 import { HomeworkDialog } from './homework.tsx';
 import { Confirm, Fault, useLoaded, usePaged, useTitle } from './parts.tsx';
 import { lastOptions } from './remembered.ts';
@@ -23,11 +24,12 @@ import { useWork } from './work.ts';
 interface GamesProps {
   readonly heading: string;
   readonly games: readonly GameSummary[];
+  readonly classes: readonly { readonly id: string; readonly name: string }[];
   readonly none: string;
   readonly onDelete: (game: GameSummary) => void;
 }
 
-function Games({ heading, games, none, onDelete }: GamesProps) {
+function Games({ heading, games, classes, none, onDelete }: GamesProps) {
   const [shown, more] = usePaged(games, 8);
   return (
     <section aria-label={heading}>
@@ -39,6 +41,9 @@ function Games({ heading, games, none, onDelete }: GamesProps) {
         {shown.map((game) => (
           <li key={game.id}>
             <strong dir="auto">{game.title}</strong>
+            <p class="aside">
+              <GameKind pace={game.pace} className={classes.find(({ id }) => id === game.classId)?.name} />
+            </p>
             <p class="aside">
               {(game.isEnded ? say.pastGame : say.openGame)({ ...game, when: new Date(game.createdAt) })}
             </p>
@@ -131,12 +136,14 @@ export function Home() {
                 heading={say.inProgress}
                 none={say.noneInProgress}
                 games={newestFirst.filter((game) => !game.isEnded)}
+                classes={classes.value ?? []}
                 onDelete={setDoomed}
               />
               <Games
                 heading={say.past}
                 none={say.nonePast}
                 games={newestFirst.filter((game) => game.isEnded)}
+                classes={classes.value ?? []}
                 onDelete={setDoomed}
               />
             </>

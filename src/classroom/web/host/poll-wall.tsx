@@ -1,5 +1,6 @@
 // One question on the wall. The teacher shows the votes, then the key, and goes on.
 
+import { sum } from '../../../core/numbers.ts';
 import * as say from '../../../messages/compiled/poll.ts';
 import { numberText } from '../../../messages/format.ts';
 import { answerLines, isArranged } from '../../../questions/question.ts';
@@ -44,6 +45,8 @@ function Line({
 function Answers({ poll: { shown, bars, key, voted } }: Props) {
   const { kind, options, prompts = [], text } = shown;
   const hasBarEach = options.length > 0 && !isArranged(kind);
+  const unlisted = bars && options.length === 0 ? voted - sum(bars.map(({ count }) => count)) : 0;
+  const others = { answer: say.others, count: unlisted, earlier: undefined, isRight: undefined };
   return (
     <div class="poll-answers" dir={directionOf(...options, text)}>
       {!bars && prompts.length > 0 && (
@@ -65,6 +68,7 @@ function Answers({ poll: { shown, bars, key, voted } }: Props) {
               />
             ))
           : bars.map((bar) => <Line key={bar.answer} text={bar.answer} bar={bar} voted={voted} />)}
+        {unlisted > 0 && <Line text={others.answer} bar={others} voted={voted} />}
       </ul>
       {key && !hasBarEach && (
         <ul aria-label={say.key}>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { elapsedText } from '../../../core/text.ts';
 import * as host from '../../../messages/compiled/host.ts';
 import * as say from '../../../messages/compiled/report.ts';
@@ -11,6 +11,7 @@ import type { Report } from '../../rules/report.ts';
 import { isolated, meanText, teamName } from '../names.tsx';
 import { RichText } from '../rich-text.tsx';
 import { fetchClass, fetchGame, fetchReport, pictureUrl, reportCsvUrl } from './api.ts';
+import { GameKind } from './game-kind.tsx';
 import { HomeworkPanel } from './homework.tsx';
 import { Fault, useLoaded, useTitle } from './parts.tsx';
 import { Grid } from './report-grid.tsx';
@@ -22,6 +23,9 @@ import { SheetPage } from './sheet-page.tsx';
 const MOST_MISSES_LISTED = 10;
 
 const MOST_WRONG_SHOWN = 4;
+
+/** While pupils can still answer. */
+const RELOAD_EVERY_MS = 10_000;
 
 export const percent = ({ asked, right }: Tally) =>
   asked > 0 ? numberText(right / asked, { style: 'percent' }) : '–';
@@ -212,12 +216,17 @@ function Totals({ pupils, climbedMs }: Report) {
 
 async function loadReport(id: string) {
   const [report, game] = await Promise.all([fetchReport(id), fetchGame(id)]);
-  return { report, game, members: game.classId ? (await fetchClass(game.classId)).members : [] };
+  return { report, game, list: game.classId ? await fetchClass(game.classId) : undefined };
 }
 
 export function ReportPage({ id }: { id: string }) {
   const { value, fault, reload } = useLoaded(() => loadReport(id));
   const [pupil, setPupil] = useState<Report['pupils'][number]>();
+  const isOpen = value?.game.isEnded === false;
+  useEffect(() => {
+    const timer = isOpen ? setInterval(() => document.hidden || reload(), RELOAD_EVERY_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isOpen]);
   useTitle(value ? host.reportOn(value.report) : host.report);
   const sheets = { questions: say.questionsCsv, pupils: say.pupilsCsv, gradebook: say.gradebookCsv };
   const downloads = (['questions', 'pupils', 'gradebook'] as const).map((sheet) => (
@@ -225,16 +234,21 @@ export function ReportPage({ id }: { id: string }) {
       {sheets[sheet]}
     </a>
   ));
-  function body({ report, game, members }: NonNullable<typeof value>) {
+  function body({ report, game, list }: NonNullable<typeof value>) {
     const { createdAt, dueAt } = game;
     return (
       <>
-        <time dateTime={createdAt}>{say.date({ when: new Date(createdAt) })}</time>
+        <p class="when">
+          <span>
+            <GameKind pace={game.pace} className={list?.name} />
+          </span>
+          <time dateTime={createdAt}>{say.date({ when: new Date(createdAt) })}</time>
+        </p>
         {dueAt ? (
           <HomeworkPanel
             game={{ ...game, dueAt }}
             pupils={report.pupils}
-            members={members}
+            members={list?.members ?? []}
             onChange={reload}
           />
         ) : (

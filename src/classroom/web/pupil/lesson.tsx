@@ -75,7 +75,7 @@ function Screen({ session, view, children }: Props & { children: ComponentChildr
     return (
       <Card icon={icon} title={say.joined}>
         <p>{say.joinedNote}</p>
-        <p>{rules}</p>
+        {view.pace !== 'together' && <p>{rules}</p>}
       </Card>
     );
   return (

@@ -12,7 +12,7 @@ export interface ViewProps<G extends GameTypes = GameTypes> {
 export interface PhoneScreens<G extends GameTypes = GameTypes> {
   readonly title: string;
   readonly motto: string;
-  /** How to play, shown in the lobby. */
+  /** How to play, shown in the lobby of a race. */
   readonly rules: string;
   /** How many figures a pupil can choose from. */
   readonly looks: number;

@@ -1,5 +1,4 @@
 import * as say from '../../../../messages/compiled/summit-phone.ts';
-import { SHIELD_STREAK } from '../../rules/avalanche.ts';
 import type { Event } from '../../rules/events.ts';
 import type { IconName } from './icons.tsx';
 import { Icon } from './icons.tsx';
@@ -17,7 +16,7 @@ export function storyOf(event: Event): readonly [IconName, string] | undefined {
     case 'avalanche':
       return ['avalanche', say.swept(event)];
     case 'shieldEarned':
-      return ['shield', say.shieldEarned({ streak: SHIELD_STREAK })];
+      return ['shield', say.shieldEarned];
     case 'shieldUsed':
       return ['shield', say.shieldUsed];
     case 'compassWon':
