@@ -28,6 +28,10 @@ export function nextInt(random: Random, count: number): number {
   return Math.floor(nextFloat(random) * count);
 }
 
+/** Uniform over the whole numbers from `least` to `most`. */
+export const between = (random: Random, least: number, most: number): number =>
+  least + nextInt(random, most - least + 1);
+
 export function chance(random: Random, probability: number): boolean {
   return nextFloat(random) < probability;
 }

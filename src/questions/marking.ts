@@ -40,9 +40,11 @@ function isSameText(key: string, typed: string): boolean {
 
 export const READER: AnswerReader = { numberReadings, isSameText };
 
+const foldedWithOneI = (text: string) => folded(text).replace(/[Iı]/g, 'i');
+
 /** `*` stands for any text, and `\*` for a star. Each piece is taken at its first place, so nothing backtracks. */
 function fitsPattern(pattern: string, typed: string): boolean {
-  const [key = '', text = ''] = [pattern, typed].map((each) => folded(each).replace(/[Iı]/g, 'i'));
+  const [key = '', text = ''] = [pattern, typed].map(foldedWithOneI);
   // Folding left no line break, so one can stand for a wildcard.
   const [first = '', ...pieces] = key.replace(/\\?\*/g, (star) => (star === '*' ? '\n' : '*')).split('\n');
   const last = pieces.pop();
@@ -61,7 +63,7 @@ const SHORTEST_FORGIVEN = 5;
 
 /** One letter added, dropped or changed, or two neighbours swapped. A figure is never a slip. */
 function isOneSlipFrom(key: string, typed: string): boolean {
-  const [one = '', other = ''] = [key, typed].map((each) => folded(each).replace(/[Iı]/g, 'i'));
+  const [one = '', other = ''] = [key, typed].map(foldedWithOneI);
   if (one.length < SHORTEST_FORGIVEN || one.replace(/\D/g, '') !== other.replace(/\D/g, '')) return false;
   const at = one.split('').findIndex((letter, place) => letter !== other[place]);
   const swapped = one.slice(0, at) + one.charAt(at + 1) + one.charAt(at) + one.slice(at + 2);

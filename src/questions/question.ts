@@ -48,6 +48,10 @@ export type Response = readonly string[];
 /** Answered by putting options in places, so the order of a key or a response matters. */
 export const isArranged = (kind: QuestionKind): boolean => kind === 'matching' || kind === 'ordering';
 
+/** Whether its answer is one or more of its options, in no order. */
+export const isPicked = ({ kind, options }: Pick<Question, 'kind' | 'options'>): boolean =>
+  options.length > 0 && !isArranged(kind);
+
 /** The time that a pupil gets. */
 export const secondsFor = ({ kind, seconds }: Pick<Question, 'kind' | 'seconds'>): number =>
   seconds ?? (isArranged(kind) ? 60 : 30);

@@ -2,7 +2,7 @@ import { capitalised, counted } from '../core/text.ts';
 import { names as FORMAT_NAMES } from '../messages/compiled/formats.ts';
 import type { Details, Findings, Reading, Remark } from './findings.ts';
 import { grouped } from './limits.ts';
-import { isArranged, keyLines, type Question } from './question.ts';
+import { isPicked, keyLines, type Question } from './question.ts';
 
 const ROWS_NAMED = 8;
 
@@ -28,9 +28,8 @@ const oneLine = (text: string) => text.replace(/\s+/g, ' ');
 
 function questionLines(question: Question, index: number): string[] {
   const { kind, text, options, correct } = question;
-  const isPicked = options.length > 0 && !isArranged(kind);
-  const answers = isPicked ? options : keyLines(question);
-  const mark = (answer: string) => (!isPicked || correct.includes(answer) ? '*' : ' ');
+  const answers = isPicked(question) ? options : keyLines(question);
+  const mark = (answer: string) => (!isPicked(question) || correct.includes(answer) ? '*' : ' ');
   return [
     `${index + 1}. ${oneLine(text)} [${kind}]`,
     ...answers.map((answer) => `   ${mark(answer)} ${oneLine(answer)}`),

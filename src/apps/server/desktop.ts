@@ -7,11 +7,11 @@ import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Router } from 'express';
 import { HOST_API } from '../../classroom/protocol.ts';
+import { hostOnly } from '../../classroom/server/teachers.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { hostInvitation, hostPage } from '../../games/summit/room/routes.ts';
-import { hostOnly } from '../../messages/compiled/codes/classes.ts';
 import { badBackup } from '../../messages/compiled/codes/server.ts';
-import { holderOf, loadHostKey } from '../../platform/http/host-key.ts';
+import { loadHostKey } from '../../platform/http/host-key.ts';
 import { HttpRefusal } from '../../platform/http/middleware.ts';
 import { openPage } from '../../platform/open-page.ts';
 import { backUp, restore, vetBackup } from '../../platform/storage/backup.ts';
@@ -85,7 +85,7 @@ export function startAgainToRestore(port: number): void {
 
 export function desktopRoutes(gate: Router, stop: () => void): Router {
   const routes = Router()
-    .use((_request, response, next) => next(holderOf(response) ? new HttpRefusal(403, hostOnly) : undefined))
+    .use(hostOnly)
     .get('/backup', async (_request, response) => {
       const file = scratchFile();
       await backUp(file);

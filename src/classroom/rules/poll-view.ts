@@ -2,7 +2,7 @@
 
 import { at } from '../../core/lists.ts';
 import type { Question, Response } from '../../questions/question.ts';
-import { answerLines, isArranged } from '../../questions/question.ts';
+import { answerLines, isArranged, isPicked } from '../../questions/question.ts';
 import { isRightIn } from './answers.ts';
 import type { Lesson, Poll } from './lesson.ts';
 import type { Share } from './spread.ts';
@@ -71,14 +71,13 @@ function barsOf(lesson: Lesson, { question: index, options, votes, earlier, stag
   );
   const countIn = (shares: readonly Share[], answer: string) =>
     shares.find((share) => share.answer === answer)?.count ?? 0;
-  const hasBarEach = options.length > 0 && !isArranged(question.kind);
   // What one pupil typed may be anything at all, so it stays off the wall.
   const isFit = ({ answer, count }: Share) => count > 1 || !/\p{L}/u.test(answer);
   const key = answerLines(question, question.correct);
   const leading = isArranged(question.kind)
     ? commonestByPlace(question, Object.values(votes), now)
     : now.filter(isFit).slice(0, MOST_BARS);
-  return (hasBarEach ? options : leading.map(({ answer }) => answer)).map((answer) => ({
+  return (isPicked(question) ? options : leading.map(({ answer }) => answer)).map((answer) => ({
     answer,
     count: countIn(now, answer),
     earlier: before && countIn(before, answer),

@@ -1,7 +1,7 @@
 // The colleagues whom the holder of the host key has invited. Only a digest of each one's key is kept.
 
 import { randomUUID } from 'node:crypto';
-import { Router } from 'express';
+import { type RequestHandler, Router } from 'express';
 import * as z from 'zod/mini';
 import * as say from '../../messages/compiled/codes/classes.ts';
 import { holderOf } from '../../platform/http/host-key.ts';
@@ -55,13 +55,15 @@ export function openTeachers(database: Database) {
   };
 }
 
+/** Behind the gate: refuses a colleague. */
+export const hostOnly: RequestHandler = (_request, response, next) =>
+  next(holderOf(response) ? new HttpRefusal(403, say.hostOnly) : undefined);
+
 /** `shutOut` closes the boards that a teacher has open. */
 export function teacherRoutes(database: Database, shutOut: (teacher: string) => Promise<void>): Router {
   const teachers = openTeachers(database);
   return Router()
-    .use('/teachers', (_request, response, next) =>
-      next(holderOf(response) ? new HttpRefusal(403, say.hostOnly) : undefined),
-    )
+    .use('/teachers', hostOnly)
     .get('/teachers', async (_request, response) => {
       response.json(await teachers.list());
     })

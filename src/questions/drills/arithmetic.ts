@@ -1,6 +1,6 @@
-import { chance, pick } from '../../core/random.ts';
+import { between, chance, pick } from '../../core/random.ts';
 import * as say from '../../messages/compiled/drill-questions.ts';
-import { between, type Maker, sum, type Topic, wholeAnswers } from './exercise.ts';
+import { type Maker, sum, type Topic, wholeAnswers } from './exercise.ts';
 
 const timesTable =
   (tables: readonly number[], least: number): Maker =>

@@ -1,6 +1,6 @@
-import { chance, pick, type Random } from '../../core/random.ts';
+import { between, chance, pick, type Random } from '../../core/random.ts';
 import * as say from '../../messages/compiled/drill-questions.ts';
-import { answers, between, type Maker, sum, type Topic } from './exercise.ts';
+import { answers, type Maker, sum, type Topic } from './exercise.ts';
 
 /** Never ends in 0, so that as a decimal it keeps its number of places. */
 const digits = (random: Random, leastTens: number, mostTens: number) =>

@@ -1,5 +1,6 @@
+import { between } from '../../core/random.ts';
 import * as say from '../../messages/compiled/drill-questions.ts';
-import { between, formula, type Maker, type Topic } from './exercise.ts';
+import { formula, type Maker, type Topic } from './exercise.ts';
 
 const solution = (x: number) => formula(`x = ${x}`);
 

@@ -1,5 +1,5 @@
 // What a drill's topics have in common: an exercise, and how its sums are written.
-import { nextInt, type Random } from '../../core/random.ts';
+import type { Random } from '../../core/random.ts';
 
 export interface Exercise {
   readonly text: string;
@@ -13,9 +13,6 @@ export type Maker = (random: Random) => Exercise;
 
 /** For each level, the kinds of exercise that it mixes. */
 export type Topic = readonly [readonly Maker[], readonly Maker[], readonly Maker[]];
-
-export const between = (random: Random, least: number, most: number): number =>
-  least + nextInt(random, most - least + 1);
 
 /** Rounds off the error of binary fractions, and uses a true minus sign. */
 export const written = (value: number): string => String(Number(value.toPrecision(12))).replace('-', '−');

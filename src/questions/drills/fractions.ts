@@ -1,6 +1,6 @@
-import { pick, type Random } from '../../core/random.ts';
+import { between, pick, type Random } from '../../core/random.ts';
 import * as say from '../../messages/compiled/drill-questions.ts';
-import { between, formula, type Maker, sum, type Topic, wholeAnswers } from './exercise.ts';
+import { formula, type Maker, sum, type Topic, wholeAnswers } from './exercise.ts';
 
 type Fraction = readonly [numerator: number, denominator: number];
 

@@ -1,6 +1,6 @@
-import { pick, type Random } from '../../core/random.ts';
+import { between, pick, type Random } from '../../core/random.ts';
 import * as say from '../../messages/compiled/drill-questions.ts';
-import { answers, between, type Maker, sum, type Topic, written } from './exercise.ts';
+import { answers, type Maker, sum, type Topic, written } from './exercise.ts';
 
 const signed = (random: Random, most: number) => pick(random, [1, -1]) * between(random, 2, most);
 

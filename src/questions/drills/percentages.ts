@@ -1,6 +1,6 @@
-import { pick, type Random } from '../../core/random.ts';
+import { between, pick, type Random } from '../../core/random.ts';
 import * as say from '../../messages/compiled/drill-questions.ts';
-import { answers, between, type Maker, sum, type Topic, wholeAnswers } from './exercise.ts';
+import { answers, type Maker, sum, type Topic, wholeAnswers } from './exercise.ts';
 
 /** The part is always a whole number. */
 function someShare(random: Random, percents: readonly number[]) {

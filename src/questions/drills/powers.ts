@@ -1,6 +1,7 @@
 import type { Random } from '../../core/random.ts';
+import { between } from '../../core/random.ts';
 import * as say from '../../messages/compiled/drill-questions.ts';
-import { between, type Exercise, formula, type Maker, type Topic, wholeAnswers } from './exercise.ts';
+import { type Exercise, formula, type Maker, type Topic, wholeAnswers } from './exercise.ts';
 
 const power = (base: number | string, index: number | string) => `${base}^{${index}}`;
 

@@ -2,9 +2,9 @@
 
 import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/classes.ts';
-import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { ClassList, ClassSummary } from '../../protocol.ts';
 import { hostSend } from '../host/api.ts';
+import { Panel } from '../host/parts.tsx';
 import { recall, remember } from '../host/remembered.ts';
 import { routeTo } from '../host/routes.ts';
 import { ListDialog } from './list-dialog.tsx';
@@ -50,10 +50,7 @@ export function Classes({ classes }: { classes: readonly ClassSummary[] }) {
     location.hash = routeTo('class', id);
   }
   return (
-    <section aria-label={say.heading}>
-      <h2>
-        <PixelText text={say.heading} />
-      </h2>
+    <Panel heading={say.heading}>
       {classes.length === 0 && <p class="aside">{say.why}</p>}
       <ul>
         {classes.map(({ id, name, size }) => (
@@ -70,6 +67,6 @@ export function Classes({ classes }: { classes: readonly ClassSummary[] }) {
       {isAdding && (
         <ListDialog title={say.newClass} asksName onSave={create} onClose={() => setAdding(false)} />
       )}
-    </section>
+    </Panel>
   );
 }

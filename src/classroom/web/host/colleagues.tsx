@@ -1,12 +1,11 @@
 import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/colleagues.ts';
-import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { Colleague } from '../../protocol.ts';
 import { isolated } from '../names.tsx';
 import { GuardedButton } from '../taps.tsx';
 import { ARCADE, fetchReach, hostJson, hostSend } from './api.ts';
 import { findReach } from './joining.tsx';
-import { Fault, Modal } from './parts.tsx';
+import { Fault, Modal, Panel } from './parts.tsx';
 import { useWork, withFields } from './work.ts';
 
 /** Only the holder of the host key has the list. */
@@ -37,10 +36,7 @@ export function Colleagues({ colleagues, onChange }: { colleagues: readonly Coll
     setMade(undefined);
   }
   return (
-    <section aria-label={say.heading}>
-      <h2>
-        <PixelText text={say.heading} />
-      </h2>
+    <Panel heading={say.heading}>
       <p class="aside">{say.note}</p>
       <button type="button" onClick={() => setOpen(true)}>
         {colleagues.length > 0 ? say.manage : say.invite}
@@ -83,6 +79,6 @@ export function Colleagues({ colleagues, onChange }: { colleagues: readonly Coll
           ))}
         </Modal>
       )}
-    </section>
+    </Panel>
   );
 }

@@ -5,6 +5,7 @@ import { keepScreenAwake } from '../../../platform/browser/wake-lock.ts';
 import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { GameSummary } from '../../protocol.ts';
+import { useInterval } from '../interval.ts';
 import { AgainDialog } from './again-dialog.tsx';
 import { listGames } from './api.ts';
 import { PollWall } from './poll-wall.tsx';
@@ -143,10 +144,7 @@ const RETRY_MS = 2000;
 export function GamePage({ id }: { id: string }) {
   const { value: games, fault, reload } = useLoaded(listGames);
   const summary = games?.find((game) => game.id === id);
-  useEffect(() => {
-    const timer = fault ? setInterval(reload, RETRY_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [fault]);
+  useInterval(reload, RETRY_MS, fault !== undefined);
   if (summary) return <Connected {...summary} />;
   return (
     <Waiting>

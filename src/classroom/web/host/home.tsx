@@ -4,7 +4,7 @@ import * as say from '../../../messages/compiled/host.ts';
 import type { SetSummary } from '../../../questions/findings.ts';
 import { LanguageChoice } from '../../../shell/web/language.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
-import type { GameSummary } from '../../protocol.ts';
+import type { ClassSummary, GameSummary } from '../../protocol.ts';
 import type { PaceName } from '../../rules/game.ts';
 import { ClassChoice, Classes, useChosenClass } from '../classes/classes.tsx';
 import { playableId } from '../library/api.ts';
@@ -14,7 +14,7 @@ import { createGame, deleteGame, listClasses, listGames } from './api.ts';
 import { Colleagues, loadStaff } from './colleagues.tsx';
 import { GameKind } from './game-kind.tsx';
 import { HomeworkDialog } from './homework.tsx';
-import { Confirm, Fault, useLoaded, usePaged, useTitle } from './parts.tsx';
+import { Confirm, Fault, Panel, useLoaded, usePaged, useTitle } from './parts.tsx';
 import { lastOptions } from './remembered.ts';
 import { routeTo } from './routes.ts';
 import { useScreens } from './screens.ts';
@@ -24,7 +24,7 @@ import { useWork } from './work.ts';
 interface GamesProps {
   readonly heading: string;
   readonly games: readonly GameSummary[];
-  readonly classes: readonly { readonly id: string; readonly name: string }[];
+  readonly classes: readonly ClassSummary[];
   readonly none: string;
   readonly onDelete: (game: GameSummary) => void;
 }
@@ -32,10 +32,7 @@ interface GamesProps {
 function Games({ heading, games, classes, none, onDelete }: GamesProps) {
   const [shown, more] = usePaged(games, 8);
   return (
-    <section aria-label={heading}>
-      <h2>
-        <PixelText text={heading} />
-      </h2>
+    <Panel heading={heading}>
       {games.length === 0 && <p class="aside">{none}</p>}
       <ul>
         {shown.map((game) => (
@@ -77,7 +74,7 @@ function Games({ heading, games, classes, none, onDelete }: GamesProps) {
         ))}
       </ul>
       {more}
-    </section>
+    </Panel>
   );
 }
 

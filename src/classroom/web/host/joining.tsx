@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/host.ts';
 import { isOnLoopback, QrCode } from '../../../shell/web/invitation.tsx';
 import type { Reach } from '../../protocol.ts';
+import { useInterval } from '../interval.ts';
 import { ARCADE, fetchReach, joinUrl } from './api.ts';
 import { Fault, useLoaded } from './parts.tsx';
 
@@ -20,10 +21,7 @@ const PATIENCE_MS = 60_000;
 export function useJoining(code: string) {
   const { value: reach, fault, reload } = useLoaded(findReach);
   const [chosen, choose] = useState<string>();
-  useEffect(() => {
-    const timer = isOnLoopback() ? setInterval(reload, REACH_EVERY_MS) : undefined;
-    return () => clearInterval(timer);
-  }, []);
+  useInterval(reload, REACH_EVERY_MS, isOnLoopback());
   const base = reach?.urls.find((url) => url === chosen) ?? reach?.urls[0];
   return {
     code,

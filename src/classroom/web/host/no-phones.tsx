@@ -1,6 +1,6 @@
 // A lesson with no phones: teams show their answers, and the teacher enters them.
 import * as say from '../../../messages/compiled/poll.ts';
-import { isArranged } from '../../../questions/question.ts';
+import { isPicked } from '../../../questions/question.ts';
 import type { Answer } from '../../rules/commands.ts';
 import { MOST_TEAMS } from '../../rules/options.ts';
 import type { PollView } from '../../rules/poll-view.ts';
@@ -25,7 +25,7 @@ export function NoPhones({ game }: GameProps) {
 
 export function TeamAnswers({ game, poll: { shown, entered } }: GameProps & { poll: PollView }) {
   const { kind, options } = shown;
-  const isOneTap = options.length > 0 && kind !== 'multiple' && !isArranged(kind);
+  const isOneTap = isPicked(shown) && kind !== 'multiple';
   const answerIn = (typed: string): Answer =>
     options.length > 0 ? { do: 'answer', picks: placesIn(typed) } : { do: 'answer', typed };
   return (

@@ -32,6 +32,18 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
+/** One of the home page's lists. */
+export function Panel({ heading, children }: { heading: string; children: ComponentChildren }) {
+  return (
+    <section aria-label={heading}>
+      <h2>
+        <PixelText text={heading} />
+      </h2>
+      {children}
+    </section>
+  );
+}
+
 export function Fault({ text, retry }: { text: string | undefined; retry?: () => void }) {
   if (!text) return null;
   return (

@@ -3,7 +3,7 @@
 import { sum } from '../../../core/numbers.ts';
 import * as say from '../../../messages/compiled/poll.ts';
 import { numberText } from '../../../messages/format.ts';
-import { answerLines, isArranged } from '../../../questions/question.ts';
+import { answerLines, isPicked } from '../../../questions/question.ts';
 import type { PollMove } from '../../rules/commands.ts';
 import type { Bar, PollView } from '../../rules/poll-view.ts';
 import { useFit } from '../fit.ts';
@@ -44,7 +44,7 @@ function Line({
 
 function Answers({ poll: { shown, bars, key, voted } }: Props) {
   const { kind, options, prompts = [], text } = shown;
-  const hasBarEach = options.length > 0 && !isArranged(kind);
+  const hasBarEach = isPicked(shown);
   const unlisted = bars && options.length === 0 ? voted - sum(bars.map(({ count }) => count)) : 0;
   const others = { answer: say.others, count: unlisted, earlier: undefined, isRight: undefined };
   return (

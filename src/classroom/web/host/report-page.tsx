@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { elapsedText } from '../../../core/text.ts';
 import * as host from '../../../messages/compiled/host.ts';
 import * as say from '../../../messages/compiled/report.ts';
@@ -8,6 +8,7 @@ import { Meter } from '../../../shell/web/parts.tsx';
 import type { Tally } from '../../rules/lesson.ts';
 import { TEAM_NAMES } from '../../rules/names.ts';
 import type { Report } from '../../rules/report.ts';
+import { useInterval } from '../interval.ts';
 import { isolated, meanText, teamName } from '../names.tsx';
 import { RichText } from '../rich-text.tsx';
 import { fetchClass, fetchGame, fetchReport, pictureUrl, reportCsvUrl } from './api.ts';
@@ -222,11 +223,7 @@ async function loadReport(id: string) {
 export function ReportPage({ id }: { id: string }) {
   const { value, fault, reload } = useLoaded(() => loadReport(id));
   const [pupil, setPupil] = useState<Report['pupils'][number]>();
-  const isOpen = value?.game.isEnded === false;
-  useEffect(() => {
-    const timer = isOpen ? setInterval(() => document.hidden || reload(), RELOAD_EVERY_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [isOpen]);
+  useInterval(() => document.hidden || reload(), RELOAD_EVERY_MS, value?.game.isEnded === false);
   useTitle(value ? host.reportOn(value.report) : host.report);
   const sheets = { questions: say.questionsCsv, pupils: say.pupilsCsv, gradebook: say.gradebookCsv };
   const downloads = (['questions', 'pupils', 'gradebook'] as const).map((sheet) => (

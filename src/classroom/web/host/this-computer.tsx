@@ -1,11 +1,10 @@
 import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/laptop.ts';
-import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { sending } from '../library/api.ts';
 import { FileButton } from '../library/file-button.tsx';
 import { isolated } from '../names.tsx';
 import { fetchReach, hostJson, hostSend, hostUrl } from './api.ts';
-import { Confirm, Fault, Modal } from './parts.tsx';
+import { Confirm, Fault, Modal, Panel } from './parts.tsx';
 import { useWork } from './work.ts';
 
 const RETRY_MS = 1000;
@@ -27,10 +26,7 @@ export function ThisComputer() {
       reloadWhenBack();
     });
   return (
-    <section aria-label={say.heading}>
-      <h2>
-        <PixelText text={say.heading} />
-      </h2>
+    <Panel heading={say.heading}>
       <p class="aside">{say.note}</p>
       <div class="actions">
         <a class="button" download href={hostUrl('computer/backup').href}>
@@ -57,6 +53,6 @@ export function ThisComputer() {
           <p>{notice}</p>
         </Modal>
       )}
-    </section>
+    </Panel>
   );
 }

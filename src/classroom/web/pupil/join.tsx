@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/pupil.ts';
 import { PassingRefusal } from '../../../platform/http/client.ts';
 import { PUPIL_CODE_LENGTH, tidyCode } from '../../../platform/rooms/codes.ts';
@@ -8,6 +8,7 @@ import { useLifetime } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { lookUpDesk, lookUpGame } from '../../links.ts';
 import type { GameNotice, PupilEntry } from '../../protocol.ts';
+import { useInterval } from '../interval.ts';
 import { isolated } from '../names.tsx';
 import type { OwnDesk } from './desk.tsx';
 import { DeskCard, ownCode } from './desk.tsx';
@@ -105,10 +106,7 @@ export function Join({ screens, linkedCode, cardCode, enter }: JoinProps) {
     );
 
   useLifetime(() => attempt(arrive));
-  useEffect(() => {
-    const timer = game?.isOpen === false ? setInterval(recheck, RECHECK_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [game?.isOpen]);
+  useInterval(recheck, RECHECK_MS, game?.isOpen === false);
 
   function go(to: Way): void {
     setWay(to);

@@ -1,6 +1,6 @@
 import { at } from '../../../core/lists.ts';
 import { clamp } from '../../../core/numbers.ts';
-import { nextInt, pick, type Random } from '../../../core/random.ts';
+import { between, pick, type Random } from '../../../core/random.ts';
 import type { Happening } from './events.ts';
 import { checkpointBelow, dangerAt, type Range, type Slope, SUMMIT_TILE } from './mountain.ts';
 import type { Climb, Player } from './state.ts';
@@ -8,7 +8,7 @@ import type { Climb, Player } from './state.ts';
 const COMPASS_TILES: Range = { from: 1, to: 15 };
 const COMPASS_BOOST = 1;
 
-export const roll = (random: Random, { from, to }: Range): number => from + nextInt(random, to - from + 1);
+export const roll = (random: Random, { from, to }: Range): number => between(random, from, to);
 
 /** Clear in any weather, since that can change. */
 const suitsCompass = (slope: Slope, tile: number): boolean =>

@@ -4,7 +4,7 @@ import { type Coded, listText } from '../../../../messages/format.ts';
 import type { Found } from '../../../../questions/findings.ts';
 import { QUIZ_LIMITS } from '../../../../questions/limits.ts';
 import { pictureType } from '../../../../questions/pictures.ts';
-import { isArranged, keyLines, type Question } from '../../../../questions/question.ts';
+import { isPicked, keyLines, type Question } from '../../../../questions/question.ts';
 import { RichText } from '../../rich-text.tsx';
 import { placeOf, sentence } from './findings.tsx';
 
@@ -54,7 +54,7 @@ function Options({ item: { question }, onKey }: AnswerProps) {
 function Answers({ item, onKey }: AnswerProps) {
   const { question, found } = item;
   const { kind, options, correct } = question;
-  if (options.length > 0 && !isArranged(kind)) return <Options item={item} onKey={onKey} />;
+  if (isPicked(question)) return <Options item={item} onKey={onKey} />;
   if (found.question.correct.length === 0)
     return (
       <input

@@ -3,7 +3,7 @@
 import { at, cyclic } from '../../../../core/lists.ts';
 import { lerp, modulo } from '../../../../core/numbers.ts';
 import type { Random } from '../../../../core/random.ts';
-import { chance, nextInt, pick, seededRandom, shuffled } from '../../../../core/random.ts';
+import { between, chance, nextInt, pick, seededRandom, shuffled } from '../../../../core/random.ts';
 import { BALANCE } from '../../rules/balance.ts';
 import type { Level, LevelEvent, Segment } from '../../rules/level.ts';
 import { BEAT_NAMES, dealtId } from '../dealt.ts';
@@ -38,8 +38,6 @@ const MARGIN = 50;
 const OPENING_RADIUS = 11;
 const LAIR = { length: 220, radius: 13, bossAt: 130 };
 const TURNS = [90, -90, 120, -120, 60, -60];
-
-const between = (random: Random, least: number, most: number) => least + nextInt(random, most - least + 1);
 
 function beatsOf(random: Random): Beat[] {
   const places = shuffled(random, PLACES);
