@@ -2,7 +2,7 @@
 
 import type { RunGame } from '../../shell/runs/game.ts';
 import { RUNNER_CABINET, SHELF_PREFIX } from './cabinet.ts';
-import { RUNNER_LEFT, TICK_MS } from './rules/field.ts';
+import { RUNNER_MIDDLE, TICK_MS } from './rules/field.ts';
 import { forfeit, type Game, isFrozen, newGame, tick } from './rules/game.ts';
 import type { Miss } from './rules/miss.ts';
 import { trailBehind } from './rules/playback.ts';
@@ -22,7 +22,7 @@ export const RUNNER: RunGame<Runner> = {
   tickMs: TICK_MS,
   pace: PACE,
   shelfPrefix: SHELF_PREFIX,
-  foot: RUNNER_LEFT,
+  foot: RUNNER_MIDDLE,
   deal: dealSetup,
   newGame,
   tick,

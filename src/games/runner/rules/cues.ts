@@ -1,7 +1,7 @@
 import type { Stretch } from '../../../core/playback.ts';
 import { stretchOf } from '../../../core/playback.ts';
 import { listTrack } from './endless/listing.ts';
-import { FIELD_COLUMNS, RUNNER_LEFT } from './field.ts';
+import { FIELD_COLUMNS, RUNNER_MIDDLE } from './field.ts';
 import { timetableOf } from './hazards.ts';
 import { bestPlan, planInputs } from './plan.ts';
 import { newPlayback } from './playback.ts';
@@ -29,7 +29,7 @@ export function firstCues(setup: Setup): Cue[] {
     spans.map((span) => ({
       move,
       until: span.last,
-      floor: stretchOf(newPlayback(setup, inputs), span, RUNNER_LEFT),
+      floor: stretchOf(newPlayback(setup, inputs), span, RUNNER_MIDDLE),
     }));
   return [...cuesFor('jump', plan.jumps), ...cuesFor('duck', plan.ducks)]
     .sort((left, right) => left.until - right.until)

@@ -10,6 +10,8 @@ export const FLOOR_ROW = FEET_ROW + 1;
 
 export const RUNNER_LEFT = 5;
 export const RUNNER_RIGHT = 6;
+/** Between its two columns. The eye goes by it, so the light that says when to jump does too. */
+export const RUNNER_MIDDLE = RUNNER_LEFT + 1;
 
 export const TICK_MS = 16;
 
