@@ -12,7 +12,7 @@ const LARGE_GAMES =
 
 /** What every game needs to be played, and all that this imports. */
 const SHARED_PLAY =
-  /src[\\/](apps[\\/]web[\\/]main|shell[\\/](runs[\\/]web[\\/](screens|sounds)|web[\\/](use-session|play-frame))|platform[\\/]browser[\\/]pen|core[\\/]trig)\./;
+  /src[\\/](apps[\\/]web[\\/]main|games[\\/]runner[\\/]settings|shell[\\/](runs[\\/](hero|web[\\/](screens|sounds))|web[\\/](use-session|play-frame))|platform[\\/]browser[\\/]pen|core[\\/]trig)\./;
 
 /** Apart, since it says nothing and so need not be written for each language. */
 const THREE = { name: 'three', test: /node_modules[\\/]three[\\/]/ };
@@ -33,7 +33,12 @@ async function buildPages(root, outDir, pages, groups = []) {
       assetsInlineLimit: 0,
       // three.js is one chunk. The benchmarks of the 3D games hold it to its size.
       chunkSizeWarningLimit: 1000,
-      modulePreload: { polyfill: false },
+      // A list of every part's imports would add to the first download. Only the largest is worth its place.
+      modulePreload: {
+        polyfill: false,
+        resolveDependencies: (_, files, { hostType }) =>
+          files.filter((file) => hostType === 'html' || file.includes(THREE.name)),
+      },
       license: { fileName: 'LICENSES.md' },
       rolldownOptions: {
         input: pages.map((page) => resolve(root, page)),

@@ -2,7 +2,7 @@
 // once for each language, so a device downloads only its own, and only what its page says.
 import { createHash } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, posix } from 'node:path';
 import { transformSync } from 'esbuild';
 import compile from 'icu-minify/compile';
 import { languages, messagesOf } from './catalogue.js';
@@ -24,8 +24,13 @@ const MARK = /MESSAGE\(["'`]([^"'`]+)["'`]\)/g;
 export const markMessages = {
   name: 'mark-messages',
   enforce: 'pre',
+  /** Each importer gets a copy of its own, so that a message travels with the code that says it. */
+  resolveId: {
+    filter: { id: /messages\/compiled\/[\w-]+\.ts$/ },
+    handler: (source, importer) => `${posix.join(importer, '..', source)}?for=${digestOf(importer, 12)}`,
+  },
   load(id) {
-    const [, folder, name] = /src\/messages\/compiled\/(codes\/)?([\w-]+)\.ts$/.exec(id) ?? [];
+    const [, folder, name] = /src\/messages\/compiled\/(codes\/)?([\w-]+)\.ts(\?|$)/.exec(id) ?? [];
     if (!name) return undefined;
     return moduleCode(
       `${folder ?? ''}${name}.json`,
@@ -47,6 +52,17 @@ function speakingChunks(chunks) {
 
 const LOADER = readFileSync('src/apps/web/start.js', 'utf8');
 
+const TOO_OLD = Object.fromEntries(
+  LANGUAGES.map(({ code, messages }) => [code, messages.get('language.tooOld')]),
+);
+
+/** Returns its name, which changes with its text. */
+function writeAsset(outDir, stem, extension, text) {
+  const name = `${stem}-${digestOf(text, 8)}.${extension}`;
+  writeFileSync(join(outDir, 'assets', name), text);
+  return name;
+}
+
 /** Puts `start.js`, which chooses a language, in place of the scripts that a page would load. */
 function startPage(outDir, page, isSpeaking) {
   const html = readFileSync(join(outDir, page), 'utf8');
@@ -57,19 +73,19 @@ function startPage(outDir, page, isSpeaking) {
   ];
   const told = LANGUAGES.map(({ code, suffix, messages }) => [
     code,
-    { suffix, tooOld: messages.get('language.tooOld'), notLoaded: messages.get('language.notLoaded') },
+    { suffix, notLoaded: messages.get('language.notLoaded') },
   ]);
   const scripts = tags.map(([tag, path]) => ({
     path: isSpeaking(basename(path)) ? inLanguage(path, '*') : path,
     isRun: tag.includes('<script'),
   }));
+  const beside = (name) => scripts[0].path.replace(/[^/]+$/, name);
+  const tooOld = writeAsset(outDir, 'too-old', 'json', JSON.stringify(TOO_OLD));
   const source = LOADER.replace('BUILD_FACTS', () =>
-    JSON.stringify({ scripts, languages: Object.fromEntries(told) }),
+    JSON.stringify({ scripts, languages: Object.fromEntries(told), tooOld: beside(tooOld) }),
   );
   const { code } = transformSync(source, { minify: true, charset: 'utf8', target: 'es2015' });
-  const name = `start-${digestOf(code, 8)}.js`;
-  writeFileSync(join(outDir, 'assets', name), code);
-  const start = `\n    <script charset="utf-8" src="${scripts[0].path.replace(/[^/]+$/, name)}"></script>`;
+  const start = `\n    <script charset="utf-8" src="${beside(writeAsset(outDir, 'start', 'js', code))}"></script>`;
   // At the end, since a script that it adds may run at once.
   const bare = tags.reduce((text, [tag]) => text.replace(tag, ''), html);
   writeFileSync(join(outDir, page), bare.replace(/\s*<\/body>/, `${start}$&`));

@@ -1,11 +1,11 @@
-import { RUNNER_CHALLENGE } from '../../src/games/runner/challenge.ts';
+import { RUNNER_CHALLENGE } from '../../src/games/runner/cabinet.ts';
 import { newPlayback } from '../../src/games/runner/rules/playback.ts';
 import { RUNNER } from '../../src/games/runner/runs.ts';
 import { playView } from '../../src/games/runner/terminal/play-view.ts';
 import { fieldStyleOf } from '../../src/games/runner/terminal/style.ts';
 import { Grid } from '../../src/platform/terminal/grid.ts';
 import { Painter } from '../../src/platform/terminal/painter.ts';
-import { freshProfile } from '../../src/shell/host.ts';
+import { freshProfile } from '../../src/shell/profile-codec.ts';
 import { Attempt } from '../../src/shell/runs/attempt.ts';
 
 /** What the real view and painter write at 80×24 after each tick of a run: empty if no cell changed. */

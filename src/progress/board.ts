@@ -1,12 +1,6 @@
-import { chance, pickWeighted } from '../core/random.ts';
-import type { Challenge } from './challenge.ts';
-import { withLog } from './log.ts';
 import type { Profile } from './profile.ts';
 
 export const CHALLENGE_PRESTIGE = 1;
-
-const DISCOVERY_EVERY_MS = 30_000;
-const DISCOVERY_CHANCE = 1 / 3;
 
 export const takesChallenges = (profile: Profile): boolean => profile.prestige >= CHALLENGE_PRESTIGE;
 
@@ -15,31 +9,7 @@ export function isWaiting(profile: Profile, gameType: string): boolean {
   return takesChallenges(profile) && profile.waiting.includes(gameType);
 }
 
-export function offerChallenge(profile: Profile, challenge: Challenge): Profile {
-  if (!takesChallenges(profile) || profile.waiting.includes(challenge.gameType)) return profile;
-  return withLog({ ...profile, waiting: [...profile.waiting, challenge.gameType] }, challenge, 'discovery');
-}
-
 /** Takes a challenge off the board, as declining it does. */
 export function clearChallenge(profile: Profile, gameType: string): Profile {
   return { ...profile, waiting: profile.waiting.filter((waiting) => waiting !== gameType) };
-}
-
-/** Spends play time on discovery rolls. What is left over counts toward the next. */
-export function rollDiscoveries(
-  profile: Profile,
-  challenges: readonly Challenge[],
-  playedMs: number,
-): { profile: Profile; discovered: Challenge[] } {
-  const random = { ...profile.discovery.random };
-  const total = profile.discovery.playedMs + Math.round(playedMs);
-  const discovered: Challenge[] = [];
-  const rolls = takesChallenges(profile) ? Math.floor(total / DISCOVERY_EVERY_MS) : 0;
-  let open = challenges.filter(({ gameType }) => !profile.waiting.includes(gameType));
-  for (let roll = 0; roll < rolls && open.length > 0; roll++) {
-    const found = chance(random, DISCOVERY_CHANCE) ? pickWeighted(random, open) : undefined;
-    if (found) discovered.push(found);
-    open = open.filter((challenge) => challenge !== found);
-  }
-  return { profile: { ...profile, discovery: { playedMs: total % DISCOVERY_EVERY_MS, random } }, discovered };
 }

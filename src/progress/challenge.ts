@@ -41,17 +41,21 @@ export const missionsFrom = <Figure extends string>(
 export const payingTiers = (summaries: Readonly<Record<Tier, string>>): Challenge['tiers'] =>
   mapValues(summaries, (summary, tier) => ({ summary, reward: REWARDS[tier] }));
 
-/** A game as the host knows it. */
-export interface Challenge {
+/** What the board says of a game. */
+export interface Listing {
   readonly gameType: string;
   readonly title: string;
   readonly icon: string;
+  readonly description: string;
+  readonly tiers: Readonly<Record<Tier, { readonly summary: string; readonly reward: Reward }>>;
+}
+
+/** A game as the host knows it. */
+export interface Challenge extends Listing {
   /** Its share of discoveries, against the others'. */
   readonly weight: number;
   /** One line for the moment of discovery. */
   readonly flavor: string;
-  readonly description: string;
-  readonly tiers: Readonly<Record<Tier, { readonly summary: string; readonly reward: Reward }>>;
   /** Lines for the log. The reward follows `win`, in brackets. */
   readonly log: {
     readonly discovery: string;

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { daysBetween } from '../core/daily.ts';
-import { LANES_CHALLENGE } from '../games/lanes/challenge.ts';
+import { LANES_CHALLENGE } from '../games/lanes/cabinet.ts';
 import { MAZE_CABINET } from '../games/maze/cabinet.ts';
 import { TORCH } from '../games/maze/settings.ts';
 import { RUNNER_CABINET } from '../games/runner/cabinet.ts';
 import { TRACT_CABINET } from '../games/tract/cabinet.ts';
-import { goalsOf, openMissions, streakOn, swapMission } from './goals.ts';
+import { openMissions, streakOn, swapMission } from './goals.ts';
 import { looksIn, wear } from './looks.ts';
-import { newProfile } from './profile.ts';
+import { goalsOf, newProfile } from './profile.ts';
 import { formatProfile, parseProfile } from './profile-file.ts';
 import { chosen, withSetting } from './settings.ts';
 import { settle } from './settle.ts';

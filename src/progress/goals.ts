@@ -3,15 +3,11 @@ import { daysBetween, isDate } from '../core/daily.ts';
 import { sum } from '../core/numbers.ts';
 import type { Challenge, GameReport, Mission } from './challenge.ts';
 import { dealMissions, type OpenMission, withMissions } from './missions.ts';
-import { addUp, type Goals, type Profile } from './profile.ts';
-
-const NO_GOALS: Goals = { coins: 0, owned: [], missions: {}, drawn: {}, streak: 0, lastDay: '' };
+import { addUp, type Goals, goalsOf, type Profile } from './profile.ts';
 
 /** From one day played to the next, so one may be missed between them. */
 const LONGEST_GAP_DAYS = 2;
 const STREAK_COINS = { each: 10, mostDays: 7 };
-
-export const goalsOf = (profile: Profile): Goals => profile.goals ?? NO_GOALS;
 
 export const coinsFor = ({ inOneGo }: Mission): number => (inOneGo ? 80 : 50);
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { RUNNER_CHALLENGE as RUNNER } from '../games/runner/challenge.ts';
-import { offerChallenge } from './board.ts';
+import { RUNNER_CHALLENGE as RUNNER } from '../games/runner/cabinet.ts';
+import { offerChallenge } from './discovery.ts';
 import { logLines } from './log.ts';
 import { LOG_LINES } from './profile.ts';
 import { formatProfile, parseProfile } from './profile-file.ts';

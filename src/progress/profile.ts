@@ -96,3 +96,7 @@ export function newProfile(seed: string): Profile {
     log: [],
   };
 }
+
+const NO_GOALS: Goals = { coins: 0, owned: [], missions: {}, drawn: {}, streak: 0, lastDay: '' };
+
+export const goalsOf = (profile: Profile): Goals => profile.goals ?? NO_GOALS;

@@ -1,12 +1,13 @@
 import { parseTier, type Tier } from '../core/tiers.ts';
-import { clearChallenge, isWaiting, offerChallenge, rollDiscoveries } from './board.ts';
-import type { Achievement, Challenge, GameReport } from './challenge.ts';
+import { clearChallenge, isWaiting } from './board.ts';
+import { type Achievement, type Challenge, FULL_PACE, type GameReport } from './challenge.ts';
+import { offerChallenge, rollDiscoveries } from './discovery.ts';
 import type { Advance } from './goals.ts';
 import { advanceGoals, NO_ADVANCE } from './goals.ts';
 import { withLog } from './log.ts';
-import { BOOKED_KEPT, type Profile } from './profile.ts';
-import { progressToward, recordOf, withHighScore, withRecord } from './records.ts';
-import { applyReward, type Reward, xpOf } from './rewards.ts';
+import { addUp, BOOKED_KEPT, MAX_FISHING_RANK, MAX_LEVEL, type Profile } from './profile.ts';
+import { HIGH_SCORES_KEPT, highScoresOf, keyOf, progressToward, recordOf } from './records.ts';
+import { type Reward, xpForNextLevel } from './rewards.ts';
 
 /** Everything that a decided game changed. */
 export interface Settlement {
@@ -78,4 +79,45 @@ function withBooked(profile: Profile, { id, isProvisional = false }: GameReport)
   if (id === undefined) return profile;
   const others = profile.booked?.filter((other) => other.id !== id) ?? [];
   return { ...profile, booked: [...others, { id, isProvisional }].slice(-BOOKED_KEPT) };
+}
+
+function withRecord(
+  profile: Profile,
+  { gameType, mode, result, score, pace = FULL_PACE }: GameReport,
+  isCounted = false,
+): Profile {
+  const before = recordOf(profile, gameType, mode);
+  const isBest = score > before.best || (score === before.best && pace > before.pace);
+  const record = {
+    plays: addUp(before.plays, isCounted ? 0 : 1),
+    wins: addUp(before.wins, Number(result === 'win')),
+    best: isBest ? score : before.best,
+    pace: isBest ? pace : before.pace,
+  };
+  return { ...profile, records: { ...profile.records, [keyOf(gameType, mode)]: record } };
+}
+
+/** Each course holds one place in the table, with its best run. */
+function withHighScore(profile: Profile, report: GameReport): Profile {
+  const { gameType, mode, score, seed = '', date = '', pace = FULL_PACE } = report;
+  if (score <= 0) return profile;
+  const table = [...highScoresOf(profile, gameType, mode), { score, seed, date, pace }]
+    .sort((left, right) => right.score - left.score)
+    .filter(
+      (entry, index, all) => !entry.seed || all.findIndex((other) => other.seed === entry.seed) === index,
+    )
+    .slice(0, HIGH_SCORES_KEPT);
+  return { ...profile, highScores: { ...profile.highScores, [keyOf(gameType, mode)]: table } };
+}
+
+function xpOf(reward: Reward, level: number): number {
+  return Math.floor((xpForNextLevel(level) * reward.xpPercent) / 100);
+}
+
+export function applyReward(profile: Profile, reward: Reward): Profile {
+  let { level } = profile;
+  let xp = addUp(profile.xp, xpOf(reward, level));
+  while (xp >= xpForNextLevel(level) && level < MAX_LEVEL) xp -= xpForNextLevel(level++);
+  const fishing = Math.min(MAX_FISHING_RANK, profile.fishing + reward.fishingRanks);
+  return { ...profile, level, xp, fishing, prestige: addUp(profile.prestige, reward.prestigeRanks) };
 }

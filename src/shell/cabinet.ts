@@ -2,7 +2,7 @@ import { parseTier, TIERS, tierTitle } from '../core/tiers.ts';
 import * as say from '../messages/compiled/progress.ts';
 import { figureText } from '../messages/format.ts';
 import type { Shelf } from '../platform/stores.ts';
-import type { Challenge } from '../progress/challenge.ts';
+import type { Challenge, Listing } from '../progress/challenge.ts';
 import type { Profile } from '../progress/profile.ts';
 import { paceValues, recordOf } from '../progress/records.ts';
 import type { Reward } from '../progress/rewards.ts';
@@ -20,17 +20,22 @@ export interface GameMode {
   readonly leads?: true;
 }
 
-/** What the shell shows of a game before the game itself is loaded. */
-export interface Cabinet {
-  readonly challenge: Challenge;
+/** What the board shows of a game. A page starts with no more of it than this. */
+export interface Poster {
+  readonly challenge: Listing;
   /** Beyond the four tiers. */
   readonly extraModes: readonly GameMode[];
   /** The name that a mode's best run is stored under, if the game keeps any. */
   bestRunName?(mode: string): string;
+}
+
+/** All that the shell knows of a game without playing it. */
+export interface Cabinet extends Poster {
+  readonly challenge: Challenge;
   readonly settings: readonly Setting[];
 }
 
-export function modesOf({ challenge, extraModes }: Cabinet): GameMode[] {
+export function modesOf({ challenge, extraModes }: Poster): GameMode[] {
   return [
     ...extraModes.filter(({ leads }) => leads),
     ...TIERS.map((tier) => ({ id: tier, title: tierTitle(tier), ...challenge.tiers[tier] })),
@@ -38,7 +43,7 @@ export function modesOf({ challenge, extraModes }: Cabinet): GameMode[] {
   ];
 }
 
-export const hasBestRun = (replays: Shelf, { bestRunName }: Cabinet, mode: string): boolean =>
+export const hasBestRun = (replays: Shelf, { bestRunName }: Poster, mode: string): boolean =>
   bestRunName !== undefined && replays.names().includes(bestRunName(mode));
 
 /** Such as "best 12, won 2 of 5". Empty for a mode that was never played. */
@@ -53,3 +58,6 @@ export function recordText(profile: Profile, gameType: string, mode: string): st
     ...paceValues(pace),
   });
 }
+
+export const challengesOf = (games: readonly Cabinet[]): Challenge[] =>
+  games.map(({ challenge }) => challenge);

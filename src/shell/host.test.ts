@@ -4,23 +4,24 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from '../../test/support/command.js';
 import { courseOf, plannedGame, playGame } from '../../test/support/runs.js';
 import { REPLAY_FILE } from '../core/replay-file.ts';
-import { RUNNER_CHALLENGE } from '../games/runner/challenge.ts';
+import { RUNNER_CHALLENGE } from '../games/runner/cabinet.ts';
 import { LATE_RULES } from '../games/runner/late-rules.ts';
 import { replayOf } from '../games/runner/rules/recording.ts';
 import { dealSetup } from '../games/runner/rules/run.ts';
 import { fileShelf } from '../platform/storage/file-shelf.ts';
 import { fileStore } from '../platform/storage/file-store.ts';
+import { bookingOf } from './booking.ts';
 import { Host } from './host.ts';
 import { profileCodec } from './profile-codec.ts';
 import { bestRuns } from './runs/best-runs.ts';
 
 const WIN = { gameType: 'dino_run', mode: 'novice', result: 'win', score: 15, playedMs: 0 };
 
-const open = (home) =>
+const open = (home, booking = () => bookingOf([RUNNER_CHALLENGE])) =>
   Host.open(
-    [RUNNER_CHALLENGE],
     fileStore(join(home, 'profile'), profileCodec([RUNNER_CHALLENGE])),
     fileShelf(join(home, 'replays'), REPLAY_FILE),
+    booking,
   );
 
 const runsOn = (shelf) => bestRuns({ ...LATE_RULES, shelfPrefix: '' }, shelf);
@@ -28,10 +29,10 @@ const runsOn = (shelf) => bestRuns({ ...LATE_RULES, shelfPrefix: '' }, shelf);
 test('games at once lose no result, and one challenge pays once', async () => {
   const home = scratchFolder();
   const hosts = await Promise.all(Array.from({ length: 6 }, () => open(home)));
-  const settlements = await Promise.all(hosts.flatMap((host) => [host.report(WIN), host.report(WIN)]));
+  const news = await Promise.all(hosts.flatMap((host) => [host.report(WIN), host.report(WIN)]));
   const { profile } = await open(home);
   expect([profile.records['dino_run/novice'].wins, profile.xp]).toEqual([12, 50]);
-  expect(settlements.filter(({ paid }) => paid)).toHaveLength(1);
+  expect(news.flat().filter(({ text }) => text === '+50% level XP')).toHaveLength(1);
   expect(readdirSync(home).sort()).toEqual(['profile.backup.json', 'profile.json']);
 });
 
@@ -45,6 +46,18 @@ test('a result that could not be saved is kept, told, and saved with the next', 
     false,
     50,
     expect.stringContaining('read-only'),
+  ]);
+  await host.report(WIN);
+  expect([host.isSaved, (await open(home)).profile.records['dino_run/novice'].wins]).toEqual([true, 2]);
+});
+
+test('a result whose booking cannot be fetched is told, and booked with the next', async () => {
+  const home = scratchFolder();
+  const fetches = [() => Promise.reject(new Error('offline')), async () => bookingOf([RUNNER_CHALLENGE])];
+  const host = await open(home, () => fetches.shift()());
+  expect([await host.report(WIN), host.isSaved]).toEqual([
+    [{ tone: 'note', text: 'This result is not saved.' }],
+    false,
   ]);
   await host.report(WIN);
   expect([host.isSaved, (await open(home)).profile.records['dino_run/novice'].wins]).toEqual([true, 2]);

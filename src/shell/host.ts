@@ -1,22 +1,21 @@
 import { reasonIn } from '../core/refusal.ts';
+import { notSaved } from '../messages/compiled/progress.ts';
 import { onDemand } from '../platform/on-demand.ts';
 import type { ClearableShelf, Shelf, Store } from '../platform/stores.ts';
-import { freshSeed } from '../platform/world.ts';
-import { offerChallenge } from '../progress/board.ts';
-import type { Challenge, GameReport } from '../progress/challenge.ts';
-import { newProfile, type Profile } from '../progress/profile.ts';
+import type { GameReport } from '../progress/challenge.ts';
+import type { Profile } from '../progress/profile.ts';
 import type { ProfileExport } from '../progress/profile-file.ts';
-import { type Settlement, settle } from '../progress/settle.ts';
+import type { Booking } from './booking.ts';
+import type { News } from './news.ts';
+
+/** A page fetches it once play has begun, and gives it at once from then on. */
+type BookingSource = () => Booking | Promise<Booking>;
 
 type Change = (profile: Profile) => Profile;
 
-/** A new profile finds the first of `challenges` waiting. */
-export const freshProfile = (challenges: readonly Challenge[]): Profile =>
-  challenges.slice(0, 1).reduce(offerChallenge, newProfile(freshSeed()));
-
 /** The player's profile, live. When it cannot be saved, play goes on, and the next save tries again. */
 export class Host {
-  readonly challenges: readonly Challenge[];
+  readonly booking: BookingSource;
   profile: Profile;
   /** What last went wrong with storage. */
   notice: string | undefined;
@@ -24,34 +23,32 @@ export class Host {
   private readonly store: Store<Profile>;
   private readonly shelf: ClearableShelf;
   private unsaved: Change[] = [];
+  /** Results that came while their booking could not be fetched. */
+  private unbooked: GameReport[] = [];
   /** An import that is not stored yet. While there is one, what is stored belongs to another profile. */
   private unsavedImport: Profile | undefined;
   private unsavedRuns = new Map<string, string>();
   private work: Promise<void> = Promise.resolve();
 
-  static async open(
-    challenges: readonly Challenge[],
-    store: Store<Profile>,
-    replays: ClearableShelf,
-  ): Promise<Host> {
+  static async open(store: Store<Profile>, replays: ClearableShelf, booking: BookingSource): Promise<Host> {
     const { value, notice } = await store.load();
-    return Object.assign(new Host(challenges, store, replays, value), { notice });
+    return Object.assign(new Host(store, replays, booking, value), { notice });
   }
 
   private constructor(
-    challenges: readonly Challenge[],
     store: Store<Profile>,
     replays: ClearableShelf,
+    booking: BookingSource,
     profile: Profile,
   ) {
-    this.challenges = challenges;
+    this.booking = booking;
     this.store = store;
     this.shelf = replays;
     this.profile = profile;
   }
 
   get isSaved(): boolean {
-    return this.unsaved.length === 0 && !this.unsavedImport;
+    return this.unsaved.length === 0 && this.unbooked.length === 0 && !this.unsavedImport;
   }
 
   /** This profile's best runs. One that cannot be stored lasts for this visit. */
@@ -93,13 +90,23 @@ export class Host {
     });
   }
 
-  async report(report: GameReport): Promise<Settlement> {
-    let settlement = settle(this.profile, this.challenges, report);
+  /** Books a result, and gives what that changed. */
+  async report(report: GameReport): Promise<News[]> {
+    const source = this.booking();
+    // With no wait where none is needed, so that the profile is the first thing that a closing page writes.
+    const booking = source instanceof Promise ? await source.catch(() => undefined) : source;
+    if (!booking) {
+      this.unbooked.push(report);
+      return [{ tone: 'note', text: notSaved }];
+    }
+    const { settle, newsOf } = booking;
+    for (const earlier of this.unbooked.splice(0)) void this.change((now) => settle(now, earlier).profile);
+    let settlement = settle(this.profile, report);
     await this.change((profile) => {
-      settlement = settle(profile, this.challenges, report);
+      settlement = settle(profile, report);
       return settlement.profile;
     });
-    return settlement;
+    return newsOf(settlement, this.isSaved);
   }
 
   /** Swaps the whole profile for an imported one. Where that cannot be saved, it lasts for this visit. */

@@ -6,8 +6,7 @@ import type { Advance } from '../progress/goals.ts';
 import { isDone } from '../progress/goals.ts';
 import { rewardText } from '../progress/rewards.ts';
 import type { Settlement } from '../progress/settle.ts';
-
-export const PRACTICE_NOTE = say.practice;
+import { PRACTICE_NOTE } from './terms.ts';
 
 export interface News {
   readonly text: string;
@@ -48,6 +47,6 @@ export function newsOf(
     news.push({ tone: 'note', text: flavor }, { tone: 'discovery', text: log.discovery });
   const games = listText(discovered.map(({ title }) => title));
   if (games) news.push({ tone: 'discovery', text: say.news.discovered({ games }) });
-  if (!isSaved) news.push({ tone: 'note', text: say.news.notSaved });
+  if (!isSaved) news.push({ tone: 'note', text: say.notSaved });
   return news;
 }

@@ -3,7 +3,7 @@ import { enter, type Loop, newLoop, type Phase, pause } from '../core/loop.ts';
 import { today } from '../platform/world.ts';
 import type { GameReport } from '../progress/challenge.ts';
 import type { Host } from './host.ts';
-import { type News, newsOf } from './news.ts';
+import type { News } from './news.ts';
 
 /** A way to end a play early, which the player must confirm. */
 export type Confirmation = 'giveUp' | 'restart' | 'leave';
@@ -167,8 +167,7 @@ export abstract class Session {
     // The profile is written first, since the page may be closing.
     const saving = host.report({ ...report, date: today() });
     const ownNews = this.keepResult(report);
-    const settlement = await saving;
-    this.news = [...ownNews, ...newsOf(settlement, host.isSaved)];
+    this.news = [...ownNews, ...(await saving)];
     this.onChange();
     host.onChange();
   }

@@ -1,7 +1,7 @@
 // Odd input that fuzzing reaches only by chance, with what it must give.
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { typeset } from '../../src/classroom/web/typeset.ts';
-import { RUNNER_CHALLENGE } from '../../src/games/runner/challenge.ts';
+import { RUNNER_CHALLENGE } from '../../src/games/runner/cabinet.ts';
 import { serviceUrl } from '../../src/platform/service-url.ts';
 import { settle } from '../../src/progress/settle.ts';
 import { readQuiz } from '../../src/questions/import/read.ts';

@@ -1,6 +1,6 @@
 // gauntlet-arcade/maze. Whatever is exported here is promised for good.
 export { TIERS, type Tier } from '../../core/tiers.ts';
-export { MAZE_CHALLENGE } from '../../games/maze/challenge.ts';
+export { MAZE_CHALLENGE } from '../../games/maze/cabinet.ts';
 export {
   createGame,
   type Game,

@@ -1,6 +1,6 @@
 // gauntlet-arcade/runner. Whatever is exported here is promised for good.
 export { TIERS, type Tier } from '../../core/tiers.ts';
-export { RUNNER_CHALLENGE } from '../../games/runner/challenge.ts';
+export { RUNNER_CHALLENGE } from '../../games/runner/cabinet.ts';
 export {
   type Course,
   createGame,

@@ -1,11 +1,11 @@
-import { RUSH_IN_BROWSER } from '../../games/lanes/web/cabinet.ts';
+import { RUSH_IN_BROWSER } from '../../games/lanes/web/poster.ts';
 import '../../shell/web/theme.css';
 import '../../shell/web/menus.css';
 import '../../shell/web/play.css';
-import { MAZE_IN_BROWSER } from '../../games/maze/web/cabinet.ts';
-import { RUNNER_IN_BROWSER } from '../../games/runner/web/cabinet.ts';
+import { MAZE_IN_BROWSER } from '../../games/maze/web/poster.ts';
+import { RUNNER_IN_BROWSER } from '../../games/runner/web/poster.ts';
 import { SUMMIT_SIGNPOST } from '../../games/summit/web/signpost.ts';
-import { TRACT_IN_BROWSER } from '../../games/tract/web/cabinet.ts';
+import { TRACT_IN_BROWSER } from '../../games/tract/web/poster.ts';
 import { startArcade } from '../../shell/web/app.tsx';
 import { openHost } from '../../shell/web/open-host.ts';
 
@@ -19,7 +19,7 @@ if (new URLSearchParams(location.search).has('lvl')) {
 /** The offline copy waits, so that it never competes with the first frame. */
 const OFFLINE_COPY_DELAY_MS = 1500;
 
-void openHost(games.map((game) => game.challenge)).then((host) => {
+void openHost(games).then((host) => {
   startArcade(document.getElementById('arcade') ?? document.body, host, games, [SUMMIT_SIGNPOST]);
 });
 

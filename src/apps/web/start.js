@@ -1,5 +1,5 @@
 // Runs first on every page, even in a very old browser. It loads the page in the device's language, or says why not.
-(({ scripts, languages }) => {
+(({ scripts, languages, tooOld }) => {
   const root = document.documentElement;
 
   function chosen() {
@@ -15,7 +15,7 @@
       .concat(navigator.languages || navigator.language)
       .map((tag) => String(tag).split('-')[0].toLowerCase())
       .filter((each) => Object.keys(languages).indexOf(each) >= 0)[0] || 'en';
-  const { suffix, tooOld, notLoaded } = languages[code];
+  const { suffix, notLoaded } = languages[code];
   root.lang = code;
   root.dir = /^(ar|fa|he|ur)$/.test(code) ? 'rtl' : 'ltr';
   root.setAttribute('data-languages', Object.keys(languages).join(' '));
@@ -28,10 +28,17 @@
     place.textContent = sentence;
   }
 
+  // Few browsers need this sentence, so the others do not download it.
+  const onError = () =>
+    void fetch(tooOld)
+      .then((response) => response.json())
+      .then(
+        (sentences) => tell(sentences[code]),
+        () => tell(notLoaded),
+      );
   // As in Safari 15, the oldest that the pages are built for.
-  if (!window.BigInt64Array || !window.Intl || !Intl.ListFormat) return tell(tooOld);
+  if (!window.BigInt64Array || !window.Intl || !Intl.ListFormat) return onError();
   // A script that cannot be parsed or run says so before it is called loaded.
-  const onError = () => tell(tooOld);
   addEventListener('error', onError);
   const add = (name, fields) =>
     document.head.appendChild(Object.assign(document.createElement(name), fields));

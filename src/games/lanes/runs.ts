@@ -1,6 +1,6 @@
 // Gauntlet Rush as the shell plays it.
 import type { RunGame } from '../../shell/runs/game.ts';
-import { LANES_CABINET, SHELF_PREFIX } from './cabinet.ts';
+import { LANES_POSTER, SHELF_PREFIX } from './poster.ts';
 import { type Game, giveUp, isEnding, newGame, tick } from './rules/game.ts';
 import type { Miss } from './rules/lesson.ts';
 import { LANES_RULES } from './rules/run.ts';
@@ -19,7 +19,7 @@ export interface Rush {
 }
 
 export const RUSH: RunGame<Rush> = {
-  cabinet: LANES_CABINET,
+  poster: LANES_POSTER,
   rules: LANES_RULES,
   tickMs: TICK_MS,
   pace: PACE,

@@ -1,7 +1,7 @@
 // The best match against each bot, for watching from the board. The player is always in the first seat.
 import type { Tier } from '../../core/tiers.ts';
 import type { Shelf } from '../../platform/stores.ts';
-import { bestRunName } from './cabinet.ts';
+import { bestRunName } from './poster.ts';
 import { routeScore } from './report.ts';
 import type { MatchRecord } from './rules/record.ts';
 import { formatMatch, parseMatch } from './rules/record-file.ts';

@@ -9,7 +9,7 @@ import type { Host } from '../../shell/host.ts';
 import type { News } from '../../shell/news.ts';
 import { Session } from '../../shell/session.ts';
 import { keepMatch } from './best-matches.ts';
-import { MAZE_CHALLENGE, type Mode } from './challenge.ts';
+import { MAZE_CHALLENGE, type Mode } from './cabinet.ts';
 import type { LinkStatus, MatchLink } from './link.ts';
 import { reportOf, tallyOf } from './report.ts';
 import { type Cue, newClient, phaseOf, receive, roundsOf } from './rules/client.ts';

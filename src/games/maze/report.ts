@@ -1,7 +1,7 @@
 // Apart from the challenge, so that the board loads none of the rules.
 
 import type { GameReport } from '../../progress/challenge.ts';
-import { MAZE_CHALLENGE, type Mode } from './challenge.ts';
+import { MAZE_CHALLENGE, type Mode } from './cabinet.ts';
 import { CLASSIC, variantOf } from './rules/locked.ts';
 import type { Seat } from './rules/maze.ts';
 import type { MatchRecord } from './rules/record.ts';

@@ -1,7 +1,7 @@
 // Gauntlet Run as the shell plays it.
 
 import type { RunGame } from '../../shell/runs/game.ts';
-import { RUNNER_CABINET, SHELF_PREFIX } from './cabinet.ts';
+import { RUNNER_POSTER, SHELF_PREFIX } from './poster.ts';
 import { RUNNER_MIDDLE, TICK_MS } from './rules/field.ts';
 import { forfeit, type Game, isFrozen, newGame, tick } from './rules/game.ts';
 import type { Miss } from './rules/miss.ts';
@@ -17,7 +17,7 @@ export interface Runner {
 }
 
 export const RUNNER: RunGame<Runner> = {
-  cabinet: RUNNER_CABINET,
+  poster: RUNNER_POSTER,
   rules: RUNNER_RULES,
   tickMs: TICK_MS,
   pace: PACE,

@@ -1,5 +1,5 @@
 import * as say from '../../messages/compiled/runner.ts';
-import { story } from '../../messages/compiled/runner-challenge.ts';
+import { log } from '../../messages/compiled/runner-challenge.ts';
 import { figureText } from '../../messages/format.ts';
 import { TICK_MS } from './rules/field.ts';
 import type { Miss } from './rules/miss.ts';
@@ -19,7 +19,7 @@ export function endingOf(run: Run): { title: string; message: string } {
     return { title: fell ? say.fell : say.over, message: say.tally({ columns, coins, ...figures }) };
   }
   if (result === 'win') return { title: say.won, message: say.survived({ passed, traps: obstacles.laid }) };
-  return { title: say.lost, message: result === 'loss' ? say.hit({ passed }) : story.log.forfeit };
+  return { title: say.lost, message: result === 'loss' ? say.hit({ passed }) : log.forfeit };
 }
 
 export function missText({ kind, ms }: Miss): string {

@@ -9,13 +9,18 @@ export type Sound = readonly number[];
 let synthesiser: typeof ZZFX | undefined;
 const buffers = new Map<Sound, AudioBuffer>();
 
+/** Only after a gesture: it opens its audio context as it loads. */
+export async function loadSound(): Promise<AudioContext> {
+  synthesiser ??= (await import('zzfx')).ZZFX;
+  return synthesiser.audioContext;
+}
+
 /** Browsers allow audio only from a gesture, and take it back on a call or a locked screen. */
 export function wakeSoundOnGestures(isWanted: () => boolean): void {
   async function wake(): Promise<void> {
     if (!isWanted()) return;
-    // Not imported sooner: it opens its audio context as it loads.
-    synthesiser ??= (await import('zzfx')).ZZFX;
-    if (synthesiser.audioContext.state !== 'running') await synthesiser.audioContext.resume();
+    const context = await loadSound();
+    if (context.state !== 'running') await context.resume();
   }
   // A failure leaves the game silent, and the next gesture tries again.
   for (const gesture of ['keydown', 'pointerup', 'click']) {

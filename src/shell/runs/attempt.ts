@@ -68,8 +68,8 @@ export class Attempt<T extends RunTypes = RunTypes> extends Session {
     const game = kind.newGame(setup);
     super(host, game);
     [this.kind, this.setup, this.game, this.request] = [kind, setup, game, request];
-    const recordIn = (id: string) => recordOf(host.profile, kind.cabinet.challenge.gameType, id);
-    const records = modesOf(kind.cabinet).map(({ id }) => recordIn(id));
+    const recordIn = (id: string) => recordOf(host.profile, kind.poster.challenge.gameType, id);
+    const records = modesOf(kind.poster).map(({ id }) => recordIn(id));
     this.isNewcomer =
       sum(records.map(({ plays }) => plays)) < NEWCOMER_RUNS && !records.some(({ wins }) => wins);
     this.best = recordIn(mode).best;
@@ -108,7 +108,7 @@ export class Attempt<T extends RunTypes = RunTypes> extends Session {
     const { rival } = this;
     if (rival) return { text: racingText(rival) };
     const { mode } = this.setup;
-    return isEndless(mode) ? undefined : termsOf(this.host.profile, this.kind.cabinet.challenge, mode);
+    return isEndless(mode) ? undefined : termsOf(this.host.profile, this.kind.poster.challenge, mode);
   }
 
   /** Backing out at the start line is not a run. */

@@ -4,9 +4,9 @@ import type { Replay } from '../../core/replay.ts';
 import { formatReplay, parseReplay } from '../../core/replay-file.ts';
 import type { Shelf } from '../../platform/stores.ts';
 import { scoreIn } from '../leaderboard/game.ts';
-import { bestRunName } from './cabinet.ts';
 import type { Mode, RunTypes } from './game.ts';
 import { isEndless } from './game.ts';
+import { bestRunName } from './poster.ts';
 
 /** Ghosts of chosen endless seeds share this many places, so that they cannot fill the disk. */
 const GHOST_PLACES = 16;

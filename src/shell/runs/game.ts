@@ -10,7 +10,7 @@ import { tierTitle } from '../../core/tiers.ts';
 import * as say from '../../messages/compiled/runs.ts';
 import type { GameReport } from '../../progress/challenge.ts';
 import type { Setting } from '../../progress/settings.ts';
-import type { Cabinet } from '../cabinet.ts';
+import type { Poster } from '../cabinet.ts';
 
 export type Mode = Tier | 'endless' | 'daily';
 
@@ -34,7 +34,7 @@ export interface Lesson<T extends RunTypes = RunTypes> {
 export type RunReplay<T extends RunTypes = RunTypes> = Replay<T['setup'], { readonly score: number }>;
 
 export interface RunGame<T extends RunTypes = RunTypes> {
-  readonly cabinet: Cabinet;
+  readonly poster: Poster;
   readonly rules: Rules<T['setup'], T['run'], { readonly score: number }>;
   readonly tickMs: number;
   readonly pace: Setting<number>;
@@ -73,11 +73,11 @@ export const modeTitle = (mode: Mode): string => (isEndless(mode) ? say.modes[mo
 
 /** A run that is not decided counts as forfeited. */
 export const reportOf = <T extends RunTypes>(
-  { cabinet, scoreOf, tickMs }: Pick<RunGame<T>, 'cabinet' | 'scoreOf' | 'tickMs'>,
+  { poster, scoreOf, tickMs }: Pick<RunGame<T>, 'poster' | 'scoreOf' | 'tickMs'>,
   { mode, seed }: T['setup'],
   run: T['run'],
 ): GameReport => ({
-  gameType: cabinet.challenge.gameType,
+  gameType: poster.challenge.gameType,
   mode,
   result: run.result ?? 'forfeit',
   score: scoreOf(run),

@@ -12,7 +12,7 @@ export function rankedRuns<T extends RunTypes>(
   { parse, isStandard }: Omit<LateRules<T>, 'lessonOf'>,
   words: Words,
 ): RankedGame<T['setup']> {
-  const { rules, tickMs, cabinet, pace, shelfPrefix } = kind;
+  const { rules, tickMs, poster, pace, shelfPrefix } = kind;
   return {
     ...words,
     rules,
@@ -23,7 +23,7 @@ export function rankedRuns<T extends RunTypes>(
     bestRun: (shelf, day) =>
       bestRuns({ shelfPrefix, parse }, shelf).ghostFor({ mode: 'daily', seed: dailySeed(day) }),
     paceOf: (profile, replay) =>
-      dailyPaceOf(profile, cabinet.challenge.gameType, pace, replay.setup.seed, replay),
+      dailyPaceOf(profile, poster.challenge.gameType, pace, replay.setup.seed, replay),
     canRace: isStandard,
   };
 }

@@ -12,13 +12,13 @@ import {
   YELLOW,
 } from '../../platform/terminal/grid.ts';
 import { CHALLENGE_PRESTIGE, isWaiting, takesChallenges } from '../../progress/board.ts';
-import { goalsOf } from '../../progress/goals.ts';
 import type { Profile } from '../../progress/profile.ts';
+import { goalsOf } from '../../progress/profile.ts';
 import { recordOf } from '../../progress/records.ts';
 import { rewardText, xpForNextLevel } from '../../progress/rewards.ts';
 import { type Cabinet, type GameMode, hasBestRun, modesOf, recordText } from '../cabinet.ts';
 import type { Host } from '../host.ts';
-import { PRACTICE_NOTE } from '../news.ts';
+import { PRACTICE_NOTE } from '../terms.ts';
 import {
   type Box,
   centredBox,

@@ -3,14 +3,15 @@ import * as say from '../../messages/compiled/goals.ts';
 import { BOLD, CYAN, DIM, GREEN, PLAIN, YELLOW } from '../../platform/terminal/grid.ts';
 import type { Scene } from '../../platform/terminal/scene.ts';
 import { today } from '../../platform/world.ts';
-import { coinsFor, goalsOf, openMissions, streakOn, swapMission } from '../../progress/goals.ts';
+import { coinsFor, openMissions, streakOn, swapMission } from '../../progress/goals.ts';
 import { canBuy, looksIn, wear } from '../../progress/looks.ts';
 import type { OpenMission } from '../../progress/missions.ts';
 import { MISSIONS_AT_ONCE } from '../../progress/missions.ts';
 import type { Profile } from '../../progress/profile.ts';
+import { goalsOf } from '../../progress/profile.ts';
 import type { Choice, Setting } from '../../progress/settings.ts';
 import { chosen, isUnlocked } from '../../progress/settings.ts';
-import type { Cabinet } from '../cabinet.ts';
+import { type Cabinet, challengesOf } from '../cabinet.ts';
 import type { Host } from '../host.ts';
 import { taskText } from '../news.ts';
 import type { Line } from './widgets.ts';
@@ -41,7 +42,7 @@ function lookRow(profile: Profile, setting: Setting, choice: Choice): Row {
   };
 }
 
-const rowsOf = ({ profile, challenges }: Host, games: readonly Cabinet[]): Row[] => [
+const rowsOf = ({ profile }: Host, games: readonly Cabinet[], challenges = challengesOf(games)): Row[] => [
   ...openMissions(profile, challenges).map(
     (mission): Row => ({
       text: `${missionLine(mission)}  ${say.gained({ coins: coinsFor(mission) })}`,

@@ -8,6 +8,7 @@ import { requireTerminal, withTerminal } from '../../platform/terminal/session.t
 import type { Terminal } from '../../platform/terminal/terminal.ts';
 import type { Challenge } from '../../progress/challenge.ts';
 import type { Profile } from '../../progress/profile.ts';
+import { bookingOf } from '../booking.ts';
 import { Host } from '../host.ts';
 import { profileCodec } from '../profile-codec.ts';
 import { displayOf } from './settings.ts';
@@ -18,7 +19,7 @@ export const profileStore = (challenges: readonly Challenge[]): Store<Profile> =
 export const replayShelf = (): ClearableShelf => fileShelf(inHome('replays'), REPLAY_FILE);
 
 export const openHost = (challenges: readonly Challenge[]): Promise<Host> =>
-  Host.open(challenges, profileStore(challenges), replayShelf());
+  Host.open(profileStore(challenges), replayShelf(), () => bookingOf(challenges));
 
 /** Opens the profile and the terminal for `play`. What went wrong with storage is told again afterwards. */
 export async function launch(

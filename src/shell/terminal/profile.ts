@@ -5,7 +5,7 @@ import { logLines } from '../../progress/log.ts';
 import type { Profile } from '../../progress/profile.ts';
 import { highScoresOf, paceMark, progressToward } from '../../progress/records.ts';
 import { xpForNextLevel } from '../../progress/rewards.ts';
-import { type Cabinet, modesOf, recordText } from '../cabinet.ts';
+import { type Cabinet, challengesOf, modesOf, recordText } from '../cabinet.ts';
 import type { Host } from '../host.ts';
 import { isBrowserOnly } from './board-view.ts';
 import { purseLine } from './goals.ts';
@@ -58,7 +58,7 @@ const highScoreLines: Page = (profile, games) =>
   );
 
 const logPage: Page = (profile, games) => {
-  const challenges = games.map((game) => game.challenge);
+  const challenges = challengesOf(games);
   return logLines(profile, challenges).map((text) => ({ text }));
 };
 

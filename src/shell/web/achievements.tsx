@@ -1,12 +1,12 @@
 import * as say from '../../messages/compiled/profile.ts';
 import { progressToward } from '../../progress/records.ts';
-import type { Arcade } from './arcade.ts';
+import type { WholeArcade } from './arcade.ts';
 import { Meter } from './parts.tsx';
 
 const TROPHY =
   'M3 0h7v1h3v4h-1v1h-2v1h-1v1h-1v2h2v2h-7v-2h2v-2h-1v-1h-1v-1h-2v-1h-1v-4h3zM1 2v2h1v1h1v-3zM10 2v3h1v-1h1v-2z';
 
-export function AchievementsPage({ arcade: { host, games } }: { arcade: Arcade }) {
+export function AchievementsPage({ arcade: { host, games } }: { arcade: WholeArcade }) {
   const { profile } = host;
   return (
     <ul class="achievements">

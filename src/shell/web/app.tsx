@@ -95,7 +95,7 @@ export function startArcade(
     currentGame = undefined;
     if ('page' in route) {
       const { page, fault } = route;
-      const Content = page ? (await loadPages()).CONTENTS[page] : Board;
+      const Content = page ? await (await loadPages()).loadContent(arcade, page) : Board;
       if (hash === location.hash)
         show(page && pageTitle(page), () => <Menus {...{ arcade, page, Content }} />, fault);
       return;
@@ -133,11 +133,12 @@ export function startArcade(
   learnLayout(draw);
   watchGamepads();
   steerMenus(() => [...document.querySelectorAll<HTMLElement>('[data-back]')].at(-1)?.click());
-  wakeSoundOnGestures(() => chosen(host.profile, SOUND).value);
+  // The menus are silent, and so do without the code for sound.
+  wakeSoundOnGestures(() => chosen(host.profile, SOUND).value && root.querySelector('canvas') !== null);
   attempt(follow());
 }
 
-const loadPages = () => onDemand(import('./pages.ts'));
+const loadPages = () => onDemand(import('./pages.tsx'));
 
 /** The state of each address that has been shown, by which Back is told from a new address. */
 const VISITED = 'visited';

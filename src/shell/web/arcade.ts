@@ -5,7 +5,7 @@ import type { Binding } from '../../platform/browser/controls.ts';
 import { PAD } from '../../platform/browser/gamepad.ts';
 import { onDemand } from '../../platform/on-demand.ts';
 import type { Profile } from '../../progress/profile.ts';
-import type { Cabinet, GameMode } from '../cabinet.ts';
+import type { Cabinet, GameMode, Poster } from '../cabinet.ts';
 import type { Host } from '../host.ts';
 
 /** A binding that the player can see and remap. */
@@ -49,7 +49,7 @@ export interface SideScreen extends GameMode {
   load(): Promise<FunctionComponent<ScreenProps>>;
 }
 
-export interface WebGame extends Cabinet {
+export interface WebGame extends Poster {
   /** Its links are `#/<path>/<mode>`. */
   readonly path: string;
   /** The `game` field of its replays. */
@@ -63,12 +63,22 @@ export interface WebGame extends Cabinet {
   /** Where a mission's figure is best got, if not in the first tier. */
   readonly missionModes?: Readonly<Record<string, string>>;
   readonly sideScreens?: readonly SideScreen[];
+  loadCabinet(): Promise<Cabinet>;
   /** For the settings, which show them without loading the game. */
   loadControls(): Promise<{ readonly controls: readonly Control[] }>;
   load(): Promise<GameModule>;
 }
 
 export const loadGame = (game: WebGame): Promise<GameModule> => onDemand(game.load(), game.challenge.title);
+
+/** The games, each with what its cabinet adds to its poster. */
+export const loadCabinets = (games: readonly WebGame[]): Promise<(WebGame & Cabinet)[]> =>
+  Promise.all(
+    games.map(async (game) => {
+      const { challenge, settings } = await onDemand(game.loadCabinet());
+      return { ...game, challenge, settings };
+    }),
+  );
 
 /** A game with pages of its own, to which the board only points. */
 export interface Signpost {
@@ -86,6 +96,11 @@ export interface Arcade {
   say(message: string): void;
   /** Opens a profile, a replay or a level. */
   open(file: File): void;
+}
+
+/** What the pages behind the board are handed. */
+export interface WholeArcade extends Arcade {
+  readonly games: readonly (WebGame & Cabinet)[];
 }
 
 const keySetting = (game: string, { action }: Control) => `keys.${game}.${action}`;

@@ -6,8 +6,8 @@ import { CHALLENGE_PRESTIGE, clearChallenge, isWaiting, takesChallenges } from '
 import { recordOf } from '../../progress/records.ts';
 import { rewardText } from '../../progress/rewards.ts';
 import { type GameMode, modesOf, recordText } from '../cabinet.ts';
-import { PRACTICE_NOTE } from '../news.ts';
-import type { Arcade, WebGame } from './arcade.ts';
+import { PRACTICE_NOTE } from '../terms.ts';
+import { type Arcade, loadCabinets, type WebGame } from './arcade.ts';
 import { Dialog, useLifetime, useLoaded } from './parts.tsx';
 import { PixelText } from './pixel-text.tsx';
 
@@ -18,8 +18,9 @@ interface GameProps {
 
 /** A first visit has none, and so does not fetch them. */
 function OpenMissions({ arcade }: { arcade: Arcade }) {
-  const part = useLoaded(() => import('./missions.tsx'));
-  return part ? <part.Missions arcade={arcade} /> : <div class="missions" />;
+  const [part, games] =
+    useLoaded(() => Promise.all([import('./missions.tsx'), loadCabinets(arcade.games)])) ?? [];
+  return part && games ? <part.Missions arcade={{ ...arcade, games }} /> : <div class="missions" />;
 }
 
 export function Board({ arcade }: { arcade: Arcade }) {

@@ -2,7 +2,7 @@ import type { FunctionComponent } from 'preact';
 import * as goals from '../../messages/compiled/goals.ts';
 import * as say from '../../messages/compiled/menus.ts';
 import { figureText } from '../../messages/format.ts';
-import { goalsOf } from '../../progress/goals.ts';
+import { goalsOf } from '../../progress/profile.ts';
 import { xpForNextLevel } from '../../progress/rewards.ts';
 import type { Arcade } from './arcade.ts';
 import { Meter } from './parts.tsx';

@@ -1,12 +1,13 @@
 import * as say from '../../messages/compiled/goals.ts';
 import * as menus from '../../messages/compiled/menus.ts';
 import { today } from '../../platform/world.ts';
-import { goalsOf, streakOn } from '../../progress/goals.ts';
+import { streakOn } from '../../progress/goals.ts';
 import { canBuy, looksIn, wear } from '../../progress/looks.ts';
+import { goalsOf } from '../../progress/profile.ts';
 import type { Choice, Setting } from '../../progress/settings.ts';
 import { chosen, isUnlocked } from '../../progress/settings.ts';
 import type { Host } from '../host.ts';
-import type { Arcade } from './arcade.ts';
+import type { WholeArcade } from './arcade.ts';
 import { Missions } from './missions.tsx';
 import './goals.css';
 
@@ -29,7 +30,7 @@ function Look({ host, setting, choice }: { host: Host; setting: Setting; choice:
   );
 }
 
-export function GoalsPage({ arcade }: { arcade: Arcade }) {
+export function GoalsPage({ arcade }: { arcade: WholeArcade }) {
   const { host, games } = arcade;
   const goals = goalsOf(host.profile);
   return (

@@ -1,3 +1,4 @@
+import './language.css';
 import * as say from '../../messages/compiled/language.ts';
 import { browserMemory } from '../../platform/browser/tab-memory.ts';
 

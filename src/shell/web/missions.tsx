@@ -2,13 +2,15 @@
 
 import * as say from '../../messages/compiled/goals.ts';
 import { coinsFor, openMissions, swapMission } from '../../progress/goals.ts';
+import { challengesOf } from '../cabinet.ts';
 import { taskText } from '../news.ts';
-import type { Arcade } from './arcade.ts';
+import type { WholeArcade } from './arcade.ts';
 import { Meter } from './parts.tsx';
 
 /** With `canSwap`, each can be put aside for another. */
-export function Missions({ arcade: { host, games }, canSwap }: { arcade: Arcade; canSwap?: boolean }) {
-  const { profile, challenges } = host;
+export function Missions({ arcade: { host, games }, canSwap }: { arcade: WholeArcade; canSwap?: boolean }) {
+  const { profile } = host;
+  const challenges = challengesOf(games);
   return (
     <ul class="missions" aria-label={say.missions}>
       {openMissions(profile, challenges).map((mission, place) => {

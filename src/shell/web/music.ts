@@ -2,7 +2,7 @@ import * as say from '../../messages/compiled/menus.ts';
 import { off } from '../../messages/compiled/progress.ts';
 import type { Theme } from '../../platform/browser/music/player.ts';
 import { playMusic } from '../../platform/browser/music/player.ts';
-import { runningAudio } from '../../platform/browser/sound.ts';
+import { loadSound, runningAudio } from '../../platform/browser/sound.ts';
 import type { Setting } from '../../progress/settings.ts';
 import { chosen } from '../../progress/settings.ts';
 import type { Host } from '../host.ts';
@@ -22,6 +22,9 @@ export const MUSIC: Setting<number> = {
 };
 
 export function accompany(host: Host, theme: Theme, signal: AbortSignal): void {
+  // A match starts by itself, after a gesture in the menus.
+  if (navigator.userActivation?.hasBeenActive && chosen(host.profile, SOUND).value)
+    loadSound().catch(() => {});
   const volume = () => (chosen(host.profile, SOUND).value ? chosen(host.profile, MUSIC).value / 100 : 0);
   playMusic(theme, runningAudio, volume, signal);
 }

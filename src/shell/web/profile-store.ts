@@ -1,11 +1,11 @@
 import { browserMedium } from '../../platform/browser/storage.ts';
 import { safeStore } from '../../platform/safe-store.ts';
-import type { Store } from '../../platform/stores.ts';
-import type { Challenge } from '../../progress/challenge.ts';
-import type { Profile } from '../../progress/profile.ts';
+import { bookingOf } from '../booking.ts';
+import { type Cabinet, challengesOf } from '../cabinet.ts';
 import { profileCodec } from '../profile-codec.ts';
 
-export function profileStore(challenges: readonly Challenge[]): Store<Profile> {
+export function profileStore(games: readonly Cabinet[]) {
+  const challenges = challengesOf(games);
   const codec = profileCodec(challenges);
-  return safeStore(browserMedium(codec.noun), codec);
+  return { store: safeStore(browserMedium(codec.noun), codec), booking: bookingOf(challenges) };
 }

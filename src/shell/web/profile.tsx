@@ -3,14 +3,14 @@ import { numberText } from '../../messages/format.ts';
 import { logLines } from '../../progress/log.ts';
 import { highScoresOf, paceMark, paceValues } from '../../progress/records.ts';
 import { xpForNextLevel } from '../../progress/rewards.ts';
-import { hasBestRun, modesOf, recordText } from '../cabinet.ts';
+import { challengesOf, hasBestRun, modesOf, recordText } from '../cabinet.ts';
 import type { Host } from '../host.ts';
-import type { Arcade, WebGame } from './arcade.ts';
+import type { WebGame, WholeArcade } from './arcade.ts';
 import { Meter } from './parts.tsx';
 import { PixelText } from './pixel-text.tsx';
 import { Transfer } from './transfer.tsx';
 
-export function ProfilePage({ arcade }: { arcade: Arcade }) {
+export function ProfilePage({ arcade }: { arcade: WholeArcade }) {
   const { profile } = arcade.host;
   const cost = xpForNextLevel(profile.level);
   return (
@@ -31,7 +31,7 @@ export function ProfilePage({ arcade }: { arcade: Arcade }) {
         <section class="panel">
           <h2>{say.log}</h2>
           <ol class="log">
-            {logLines(profile, arcade.host.challenges).map((line, index) => (
+            {logLines(profile, challengesOf(arcade.games)).map((line, index) => (
               <li key={index}>{line}</li>
             ))}
           </ol>

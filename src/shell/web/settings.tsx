@@ -5,14 +5,14 @@ import { keyLabel } from '../../platform/browser/key-labels.ts';
 import { onDemand } from '../../platform/on-demand.ts';
 import { isLook } from '../../progress/looks.ts';
 import { withSetting } from '../../progress/settings.ts';
-import { type Arcade, type Control, controlsOf, type WebGame } from './arcade.ts';
+import { type Control, controlsOf, type WebGame, type WholeArcade } from './arcade.ts';
 import { Choices } from './choices.tsx';
 import { LanguageChoice } from './language.tsx';
 import { MUSIC } from './music.ts';
 import { Keys, useLifetime } from './parts.tsx';
 import { MOTION, SOUND } from './preferences.ts';
 
-export function SettingsPage({ arcade }: { arcade: Arcade }) {
+export function SettingsPage({ arcade }: { arcade: WholeArcade }) {
   const groups = [
     { title: say.arcade, settings: [SOUND, MUSIC, MOTION] },
     ...arcade.games.map(({ challenge, settings }) => ({
@@ -44,7 +44,7 @@ const RESERVED = /^(Escape|Tab|Control|Alt|Meta|F\d|$)/;
 
 const unseen = (text: ComponentChildren) => <span class="unseen">{text}</span>;
 
-function KeyMap({ arcade, game }: { arcade: Arcade; game: WebGame }) {
+function KeyMap({ arcade, game }: { arcade: WholeArcade; game: WebGame }) {
   const { host } = arcade;
   const [listening, setListening] = useState<string>();
   const [loaded, setLoaded] = useState<{ controls: readonly Control[] }>();

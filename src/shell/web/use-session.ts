@@ -4,7 +4,6 @@ import type { Theme } from '../../platform/browser/music/player.ts';
 import type { Session } from '../session.ts';
 import { controlsOf, type GameControls } from './arcade.ts';
 import { guardPage, guardResult } from './guards.ts';
-import { loadProfileStore } from './open-host.ts';
 import { useLifetime, useRedraw, useWatch } from './parts.tsx';
 
 export interface GameInput<Action> {
@@ -70,7 +69,7 @@ export function useSession<Action extends string>(
     // A button that kept the focus would answer to Enter in mid-game.
     (document.activeElement as HTMLElement | null)?.blur();
     // Fetched now, in case the connection does not last as long as the game.
-    void Promise.allSettled([loadProfileStore()]);
+    void Promise.allSettled([session.host.booking()]);
     const motion = new AbortController();
     // A game can do without its music.
     Promise.all([import('./music.ts'), loadTheme()]).then(

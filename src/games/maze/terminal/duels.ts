@@ -7,7 +7,7 @@ import type { Host } from '../../../shell/host.ts';
 import { type Line, newsLines } from '../../../shell/terminal/widgets.ts';
 import { bestMatch } from '../best-matches.ts';
 import { connectBot, connectSprint } from '../bot-link.ts';
-import type { Mode } from '../challenge.ts';
+import type { Mode } from '../cabinet.ts';
 import { Duel } from '../duel.ts';
 import type { MatchLink } from '../link.ts';
 import { faultInRounds } from '../rules/client.ts';

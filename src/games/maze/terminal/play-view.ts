@@ -29,7 +29,7 @@ import {
   wrapLines,
 } from '../../../shell/terminal/widgets.ts';
 import { termsOf } from '../../../shell/terms.ts';
-import { MAZE_CHALLENGE } from '../challenge.ts';
+import { MAZE_CHALLENGE } from '../cabinet.ts';
 import type { Duel } from '../duel.ts';
 import { SPRINT_ID, TITLE } from '../rules/identity.ts';
 import { CLASSIC, SPRINT } from '../rules/locked.ts';

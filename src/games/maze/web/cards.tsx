@@ -8,7 +8,7 @@ import { termsOf } from '../../../shell/terms.ts';
 import { controlsOf } from '../../../shell/web/arcade.ts';
 import { Card, TermsLine, TO_BOARD } from '../../../shell/web/cards.tsx';
 import { Keys } from '../../../shell/web/parts.tsx';
-import { MAZE_CHALLENGE } from '../challenge.ts';
+import { MAZE_CHALLENGE } from '../cabinet.ts';
 import { SPRINT_ID } from '../rules/identity.ts';
 import { BOT_PACE } from '../settings.ts';
 import { MAZE_CONTROLS } from './controls.ts';

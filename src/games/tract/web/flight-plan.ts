@@ -9,7 +9,7 @@ import type { Profile } from '../../../progress/profile.ts';
 import type { Rival } from '../../../shell/leaderboard/game.ts';
 import { racingText } from '../../../shell/leaderboard/rivalry.ts';
 import { type Terms, termsOf } from '../../../shell/terms.ts';
-import { TRACT_CHALLENGE } from '../challenge.ts';
+import { TRACT_CHALLENGE } from '../cabinet.ts';
 import { LEVELS } from '../levels/registry.ts';
 import { isOpen } from '../progress.ts';
 import type { Level } from '../rules/level.ts';

@@ -55,7 +55,7 @@ export function PlayScreen({ kind, arcade, first }: PlayProps) {
   }
 
   return (
-    <PlayFrame title={kind.cabinet.challenge.title} name={kind.path}>
+    <PlayFrame title={kind.poster.challenge.title} name={kind.path}>
       <View {...{ kind, host, source }}>
         {replays && lesson ? (
           <replays.Watching

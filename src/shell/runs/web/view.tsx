@@ -37,7 +37,7 @@ export function View({ kind, host, source, children }: ViewProps & { children: C
     <div class="view">
       <Canvas label={kind.canvasLabel} begin={begin} />
       {fault ? (
-        <Card title={kind.cabinet.challenge.title} actions={[TO_BOARD]}>
+        <Card title={kind.poster.challenge.title} actions={[TO_BOARD]}>
           <p role="alert">{fault}</p>
         </Card>
       ) : (

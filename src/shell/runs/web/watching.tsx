@@ -1,3 +1,4 @@
+import './watching.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { MAX_FRAME_MS } from '../../../core/loop.ts';

@@ -8,7 +8,7 @@ import type { LevelRecord, Profile } from '../../../../progress/profile.ts';
 import { termsOf } from '../../../../shell/terms.ts';
 import type { Arcade } from '../../../../shell/web/arcade.ts';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
-import { TRACT_CHALLENGE } from '../../challenge.ts';
+import { TRACT_CHALLENGE } from '../../cabinet.ts';
 import { LEVELS } from '../../levels/registry.ts';
 import { isOpen, levelRecord, medalCount } from '../../progress.ts';
 import type { Level } from '../../rules/level.ts';

@@ -1,6 +1,7 @@
 import { TEAL } from '../../../../../platform/browser/palette.ts';
 import { times } from '../../../../../platform/browser/pen.ts';
-import { across, type Easel, type Place, ridge, scatter, sky, swell, TILE } from './painting.ts';
+import { ridge, swell } from './hills.ts';
+import { across, type Easel, type Place, scatter, sky, TILE } from './painting.ts';
 
 const VIOLET = '#a98bff';
 const VIOLET_CAP = { light: VIOLET, shade: '#6f5ac4' };

@@ -1,6 +1,5 @@
 // What the four places are painted with. Row 0 is the floor, and every layer repeats after TILE pixels.
 import { cyclic } from '../../../../../core/lists.ts';
-import { TURN } from '../../../../../core/trig.ts';
 import { INK } from '../../../../../platform/browser/palette.ts';
 import { type Pen, times } from '../../../../../platform/browser/pen.ts';
 
@@ -36,23 +35,6 @@ export function across(count: number, paint: (x: number, index: number) => void)
 export function sky({ rect, haze, top }: Easel, high: string, low: string): void {
   rect(high, 0, top, TILE, -top);
   haze(low, top, 0);
-}
-
-/** From -1 to 1, and seamless across the tile when `waves` is whole. */
-export function swell(x: number, waves: number): number {
-  const angle = (x / TILE) * TURN;
-  return (
-    Math.sin(angle * waves + waves) * 0.55 +
-    Math.sin(angle * (waves * 2 + 1)) * 0.3 +
-    Math.sin(angle * (waves * 5 + 2)) * 0.15
-  );
-}
-
-export function ridge({ rect }: Easel, colour: string, height: number, rough: number, waves: number): void {
-  across(TILE / 2, (x) => {
-    const rise = Math.round(height + rough * swell(x, waves));
-    rect(colour, x, -rise, 2, rise);
-  });
 }
 
 export function bricks(easel: Easel, shades: readonly string[], from: number, to: number, size = 16): void {

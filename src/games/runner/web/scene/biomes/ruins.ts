@@ -1,17 +1,7 @@
 import { BONE, INK } from '../../../../../platform/browser/palette.ts';
 import { times } from '../../../../../platform/browser/pen.ts';
-import {
-  across,
-  arch,
-  bricks,
-  type Easel,
-  type Place,
-  ridge,
-  scatter,
-  sky,
-  swell,
-  TILE,
-} from './painting.ts';
+import { ridge, swell } from './hills.ts';
+import { across, arch, bricks, type Easel, type Place, scatter, sky, TILE } from './painting.ts';
 
 const FAR_STONE = '#4b3a78';
 const MOSS = '#3f7a52';

@@ -3,7 +3,7 @@ import { GoalsPage } from './goals.tsx';
 import './pages.css';
 import type { FunctionComponent } from 'preact';
 import { AchievementsPage } from './achievements.tsx';
-import type { Arcade } from './arcade.ts';
+import { type Arcade, loadCabinets } from './arcade.ts';
 import { ProfilePage } from './profile.tsx';
 import type { Page } from './routes.ts';
 import { SettingsPage } from './settings.tsx';
@@ -11,9 +11,17 @@ import { SettingsPage } from './settings.tsx';
 export { openDocument } from './documents.ts';
 export { ImportDialog } from './transfer.tsx';
 
-export const CONTENTS: Readonly<Record<Exclude<Page, ''>, FunctionComponent<{ arcade: Arcade }>>> = {
+const CONTENTS = {
   goals: GoalsPage,
   profile: ProfilePage,
   achievements: AchievementsPage,
   settings: SettingsPage,
 };
+
+export async function loadContent(arcade: Arcade, page: Exclude<Page, ''>): Promise<FunctionComponent> {
+  const [games] = await Promise.all([loadCabinets(arcade.games), arcade.host.booking()]);
+  // A first visit has had only a stand-in for its profile.
+  await arcade.host.refresh();
+  const Content = CONTENTS[page];
+  return () => <Content arcade={{ ...arcade, games }} />;
+}

@@ -2,25 +2,18 @@
 
 import * as say from '../../messages/compiled/runs.ts';
 import { figureText } from '../../messages/format.ts';
-import type { Achievement, Challenge } from '../../progress/challenge.ts';
-import type { Setting } from '../../progress/settings.ts';
-import type { Cabinet } from '../cabinet.ts';
+import type { Achievement, Listing } from '../../progress/challenge.ts';
+import type { Poster } from '../cabinet.ts';
 
 export const bestRunName = (shelfPrefix: string, mode: string): string => `${shelfPrefix}best-${mode}`;
 
-export const runCabinet = (
-  challenge: Challenge,
-  shelfPrefix: string,
-  endless: string,
-  settings: readonly Setting[],
-): Cabinet => ({
+export const runPoster = (shelfPrefix: string, endless: string, challenge: Listing): Poster => ({
   challenge,
   extraModes: [
     { id: 'endless', title: say.modes.endless, summary: endless },
     { id: 'daily', title: say.modes.daily, summary: say.daily },
   ],
   bestRunName: (mode) => bestRunName(shelfPrefix, mode),
-  settings,
 });
 
 export const endlessAchievement = (id: string, title: string, goal: number): Achievement => ({
