@@ -22,17 +22,29 @@ const idsOf = (profile) => openMissions(profile, GAMES).map(({ id }) => id);
 const onDays = (...dates) =>
   dates.reduce((profile, date) => play(profile, { date }).profile, newProfile('1'));
 
-test('a mission adds up over runs, pays once, and gives way to one from another game', () => {
+test('a mission adds up over runs, pays once, and gives way to the next', () => {
   const first = play(newProfile('1'), { figures: { dodged: 12 }, coins: 3 });
   expect(idsOf(first.profile)).toEqual(['dino_run/dodged/20', 'maze_duel/flames/1', 'tract/gates/10']);
   expect(first.advance).toMatchObject({ coins: 3, missions: [{ progress: 12, goal: 20 }] });
   const second = play(first.profile, { figures: { dodged: 12 } });
   expect(second.advance).toMatchObject({ coins: 50, missions: [{ progress: 20 }] });
-  expect(idsOf(second.profile)).toEqual(['maze_duel/flames/1', 'tract/gates/10', 'lanes/metres/1000']);
+  expect(idsOf(second.profile)).toEqual(['maze_duel/flames/1', 'tract/gates/10', 'dino_run/coins/30']);
   expect(play(second.profile, { figures: { dodged: 50, gates: 50 } }).advance).toMatchObject({
     coins: 0,
     missions: [],
   });
+});
+
+test('a game with no mission open takes the place of one that is not begun, and of no other', () => {
+  const rush = { gameType: 'lanes', figures: { metres: 300 } };
+  const begun = play(newProfile('1'), { figures: { dodged: 1 } }).profile;
+  const { profile, advance } = play(begun, rush);
+  expect(idsOf(profile)).toEqual(['dino_run/dodged/20', 'maze_duel/flames/1', 'lanes/metres/1000']);
+  expect(advance.missions).toMatchObject([{ progress: 300 }]);
+  const missions = { 'dino_run/dodged/20': 1, 'maze_duel/keys/3': 1, 'tract/gates/10': 1 };
+  expect(play({ ...begun, goals: { ...begun.goals, missions } }, rush).profile.goals.missions).toEqual(
+    missions,
+  );
 });
 
 test('one that must be done in one go keeps the best try, and does not add them up', () => {

@@ -48,7 +48,7 @@ export function advanceGoals(
 ): { profile: Profile; advance: Advance } {
   if (!report.figures) return { profile, advance: NO_ADVANCE };
   const before = goalsOf(profile);
-  const { open, drawn } = dealMissions(before, challenges);
+  const { open, drawn } = dealMissions(before, challenges, { played: report.gameType });
   const after = open.map((mission) => movedOn(mission, report));
   const missions = after.filter((mission) => !open.includes(mission));
   const done = missions.filter(isDone);
@@ -64,7 +64,7 @@ export function advanceGoals(
   };
   const closed = done.map(({ id }) => id);
   return {
-    profile: { ...profile, goals: withMissions(paid, challenges, after, closed) },
+    profile: { ...profile, goals: withMissions(paid, challenges, after, closed, report.gameType) },
     advance: { coins, streak, missions },
   };
 }

@@ -5,7 +5,7 @@ import { goalsOf } from './profile.ts';
 import { type Choice, chosen, isUnlocked, type Setting, withSetting } from './settings.ts';
 
 /** A look is put on among the goals, and not among the settings. */
-export const isLook = ({ choices }: Setting): boolean => choices.some(({ price }) => price);
+export const isLook = ({ wearer }: Setting): boolean => wearer !== undefined;
 
 export const looksIn = (games: readonly { readonly settings: readonly Setting[] }[]): Setting[] =>
   [...new Set(games.flatMap(({ settings }) => settings))].filter(isLook);

@@ -20,14 +20,20 @@ const missionsIn = (challenge: Challenge): OpenMission[] =>
     progress: 0,
   }));
 
+interface Dealing {
+  readonly avoided?: readonly string[];
+  readonly played?: string;
+}
+
 /**
  * The stored missions that these games know, and new ones in the empty places. A new one comes from the game that has
- * the fewest open, and then has set the fewest; it is never one of `avoided`.
+ * the fewest open, and then has set the fewest; it is never one of `avoided`. The game that is being `played`
+ * always has one, if need be in place of one that has not been begun.
  */
 export function dealMissions(
   goals: Goals,
   challenges: readonly Challenge[],
-  avoided: readonly string[] = [],
+  { avoided = [], played }: Dealing = {},
 ): { open: OpenMission[]; drawn: Goals['drawn'] } {
   const known = challenges.flatMap(missionsIn);
   const open = Object.entries(goals.missions)
@@ -39,10 +45,19 @@ export function dealMissions(
   const isFree = ({ id }: OpenMission) => !avoided.includes(id) && !open.some((other) => other.id === id);
   const turnOf = ({ gameType }: Challenge) => drawn[gameType] ?? 0;
   const countOf = (game: Challenge) => open.filter(({ challenge }) => challenge === game).length;
+  const isOwed = (game: Challenge) =>
+    game.gameType === played && countOf(game) === 0 && missionsIn(game).some(isFree);
+  const unbegun = open.map(({ progress }) => progress).lastIndexOf(0);
+  if (open.length === MISSIONS_AT_ONCE && unbegun >= 0 && challenges.some(isOwed)) open.splice(unbegun, 1);
   while (open.length < MISSIONS_AT_ONCE) {
     const [game] = challenges
       .filter((challenge) => missionsIn(challenge).some(isFree))
-      .sort((one, other) => countOf(one) - countOf(other) || turnOf(one) - turnOf(other));
+      .sort(
+        (one, other) =>
+          Number(isOwed(other)) - Number(isOwed(one)) ||
+          countOf(one) - countOf(other) ||
+          turnOf(one) - turnOf(other),
+      );
     if (!game) break;
     const next = cyclic(missionsIn(game), turnOf(game));
     drawn[game.gameType] = (turnOf(game) + 1) % Number.MAX_SAFE_INTEGER;
@@ -57,9 +72,13 @@ export function withMissions(
   challenges: readonly Challenge[],
   missions: readonly OpenMission[],
   closed: readonly string[],
+  played = '',
 ): Goals {
   const stored = (list: readonly OpenMission[]) =>
     Object.fromEntries(list.flatMap(({ id, progress }) => (closed.includes(id) ? [] : [[id, progress]])));
-  const { open, drawn } = dealMissions({ ...goals, missions: stored(missions) }, challenges, closed);
+  const { open, drawn } = dealMissions({ ...goals, missions: stored(missions) }, challenges, {
+    avoided: closed,
+    played,
+  });
   return { ...goals, missions: stored(open), drawn };
 }

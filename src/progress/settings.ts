@@ -19,6 +19,8 @@ export interface Setting<Value extends SettingValue = SettingValue> {
   readonly key: string;
   readonly label: string;
   readonly help: string;
+  /** For a look: what wears it. */
+  readonly wearer?: 'hero' | 'ship' | 'torch';
   /** The first is the default. */
   readonly choices: readonly Choice<Value>[];
 }

@@ -1,12 +1,12 @@
 import type { Challenge, GameReport } from '../progress/challenge.ts';
 import type { Profile } from '../progress/profile.ts';
-import { settle } from '../progress/settle.ts';
+import { type Settlement, settle } from '../progress/settle.ts';
 import { newsOf } from './news.ts';
 
 /** What books a result in these games, and tells of it. */
 export const bookingOf = (challenges: readonly Challenge[]) => ({
   settle: (profile: Profile, report: GameReport) => settle(profile, challenges, report),
-  newsOf,
+  newsOf: (settlement: Settlement, isSaved: boolean) => newsOf(settlement, challenges, isSaved),
 });
 
 export type Booking = ReturnType<typeof bookingOf>;

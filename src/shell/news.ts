@@ -1,16 +1,19 @@
 import * as goals from '../messages/compiled/goals.ts';
+import { keepPlaying } from '../messages/compiled/menus.ts';
 import * as say from '../messages/compiled/progress.ts';
 import { figureText, listText } from '../messages/format.ts';
-import type { Mission } from '../progress/challenge.ts';
+import { isWaiting, takesChallenges } from '../progress/board.ts';
+import type { Challenge, Mission } from '../progress/challenge.ts';
 import type { Advance } from '../progress/goals.ts';
 import { isDone } from '../progress/goals.ts';
+import type { Profile } from '../progress/profile.ts';
 import { rewardText } from '../progress/rewards.ts';
 import type { Settlement } from '../progress/settle.ts';
 import { PRACTICE_NOTE } from './terms.ts';
 
 export interface News {
   readonly text: string;
-  readonly tone: 'reward' | 'honour' | 'discovery' | 'note' | 'goal';
+  readonly tone: 'reward' | 'honour' | 'discovery' | 'note' | 'flavor' | 'goal';
   /** How far a mission has got, from 0 to 1. */
   readonly share?: number;
 }
@@ -29,9 +32,17 @@ function goalNews({ coins, streak = 0, missions }: Advance): News[] {
   return coins > 0 ? [...news, { tone: 'reward', text }] : news;
 }
 
+function nextReward(profile: Profile, challenges: readonly Challenge[]): News[] {
+  const waiting = challenges.filter(({ gameType }) => isWaiting(profile, gameType));
+  const games = listText(waiting.map(({ title }) => title));
+  if (games) return [{ tone: 'discovery', text: say.news.discovered({ games }) }];
+  return takesChallenges(profile) ? [{ tone: 'note', text: keepPlaying }] : [];
+}
+
 /** What a decided game changed, as lines for its overlay. */
 export function newsOf(
   { profile, win, paid, newBest, unlocked, discovered, advance }: Settlement,
+  challenges: readonly Challenge[],
   isSaved: boolean,
 ): News[] {
   const news: News[] = [];
@@ -44,9 +55,9 @@ export function newsOf(
   news.push(...goalNews(advance));
   // Several stories at once would not fit a phone's card. The log has them all.
   for (const { flavor, log } of discovered.length === 1 ? discovered : [])
-    news.push({ tone: 'note', text: flavor }, { tone: 'discovery', text: log.discovery });
-  const games = listText(discovered.map(({ title }) => title));
-  if (games) news.push({ tone: 'discovery', text: say.news.discovered({ games }) });
+    news.push({ tone: 'flavor', text: flavor }, { tone: 'discovery', text: log.discovery });
+  // A win leaves its game with nothing to pay, so say where the next reward is.
+  if (win || discovered.length > 0) news.push(...nextReward(profile, challenges));
   if (!isSaved) news.push({ tone: 'note', text: say.notSaved });
   return news;
 }

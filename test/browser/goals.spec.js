@@ -28,12 +28,20 @@ test('runs advance a mission and pay coins, which buy a look', async ({ page, cl
 
   await page.goto('#/');
   const missions = page.getByRole('list', { name: 'Missions' }).getByRole('link');
-  await expect(missions).toContainText(['Take the flame', 'Fly through 10 gates', 'Run 1,000 metres']);
+  await expect(missions).toContainText(['Take the flame', 'Fly through 10 gates', 'Collect 30 coins']);
   await page.getByRole('link', { name: 'Goals: 105 coins' }).click();
   await expectFits(page, 'goals');
   await expectAccessible(page);
-  await expect(page.getByRole('button', { name: 'Rose' })).toBeDisabled();
-  await page.getByRole('button', { name: 'Marsh light' }).dblclick();
+  await page.getByRole('button', { name: 'Rose' }).click();
+  await expect(card.getByRole('button', { name: 'Buy for 150 coins' })).toBeDisabled();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Marsh light' }).click();
+  const buy = card.getByRole('button', { name: 'Buy for 100 coins' });
+  await buy.click();
+  await expect(page.getByRole('link', { name: 'Goals: 105 coins' })).toBeVisible();
+  await pass(page, 1000, 1000);
+  await buy.click();
   await page.getByRole('button', { name: /^Swap: Fly/ }).click();
   await expect
     .poll(async () => Object.keys((await stored(page, 'profile')).goals.missions))

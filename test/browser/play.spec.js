@@ -36,7 +36,9 @@ test('a tier won by key presses pays its reward, and hashes as it does in Node',
   await expectAccessible(page);
   const saved = JSON.parse(readFileSync(await saveBy(page, 'Save replay'), 'utf8'));
   expect(saved.hashes).toEqual(replayInNode(plan).hashes);
-  await card.getByRole('link', { name: 'Next: Master' }).click();
+  await expect(card).toContainText(/Keep playing to discover|Your next win earns XP in/);
+  await pass(page, 1100, 1100);
+  await card.locator('.primary', { hasText: 'Next: Master' }).press('Space');
   await expect(page.getByRole('heading', { name: 'Master' })).toBeAttached();
   await page.goto('/#/profile');
   await page.reload();
@@ -114,7 +116,7 @@ test('the daily course is that of the UTC date, and a retry in the freeze meets 
   expect(pictures[2]).not.toBe(pictures[0]);
 });
 
-test('the first three runs are talked through, and the fourth is not', async ({ page }) => {
+test('runs are talked through until a few are played and one has passed three traps', async ({ page }) => {
   await openRun(page, 'novice', '1');
   for (const run of [1, 2, 3]) {
     await page.keyboard.press('Space');
@@ -124,6 +126,13 @@ test('the first three runs are talked through, and the fourth is not', async ({ 
     await expect.poll(async () => (await stored(page, 'profile')).records['dino_run/novice'].plays).toBe(run);
   }
   await page.keyboard.press('Space');
+  await pass(page, 100);
+  await expect(page.getByText('Jump on the light')).toBeAttached();
+  await crash(page);
+  await openRun(page, 'novice', '2');
+  await play(page, planOf('novice', '2', { inputCount: 3 }));
+  await expect.poll(async () => (await stored(page, 'profile')).records['dino_run/novice'].best).toBe(3);
+  await page.keyboard.press('KeyR');
   await pass(page, 100);
   await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
   await expect(page.getByText('Jump on the light')).toHaveCount(0);

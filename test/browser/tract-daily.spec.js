@@ -87,6 +87,35 @@ test("the day's tube is flown against a rival's ghost, kept and posted; another 
     .toMatchObject({ wins: 2, best: own.outcome.score });
 });
 
+test('a daily flight that is given up keeps its score, and is posted', async ({
+  page,
+  context,
+  clock: _,
+}) => {
+  const own = flownByKeys(setupFor(dealLevel(dailySeed(DAY)), DAILY_TIER));
+  const ticks = 1500;
+  await context.addInitScript(ON_DAY_SCRIPT);
+  await page.goto('#/tract/daily');
+  await launch(page);
+  await flyByKeys(page, { inputs: own.inputs.filter(([tick]) => tick < ticks), ticks }, 20_000);
+  await page.keyboard.press('KeyP');
+  await button(page, 'Quit').click();
+  await expect(page.getByRole('dialog')).toContainText('with the score that it has');
+  await button(page, 'Quit').press('Enter');
+  await expect.poll(() => stored(page, 'replays.tract-best-daily')).toBeTruthy();
+  const { outcome } = await stored(page, 'replays.tract-best-daily');
+  expect([outcome.result, outcome.score > 0]).toEqual(['abandoned', true]);
+  await pass(page, 1100, 1100);
+  await page.getByRole('link', { name: 'Post score' }).click();
+  await page.getByLabel('Your name').fill('Sam');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('status')).toContainText('Sam is number 1 of 1');
+  expect((await stored(page, 'profile')).records['tract/daily']).toMatchObject({
+    wins: 0,
+    best: outcome.score,
+  });
+});
+
 test('a level is shared as a link, and a cut-off one says so', async ({ page }) => {
   const level = {
     ...JSON.parse(readFileSync('src/games/tract/levels/L5_colon.json', 'utf8')),

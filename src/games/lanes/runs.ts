@@ -25,6 +25,7 @@ export const RUSH: RunGame<Rush> = {
   pace: PACE,
   shelfPrefix: SHELF_PREFIX,
   foot: 0,
+  learntAt: () => 200,
   deal: dealSetup,
   newGame,
   tick,

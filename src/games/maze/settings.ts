@@ -8,6 +8,7 @@ export const BOT_PACE: Setting<number> = { key: 'maze.pace', ...say.pace, choice
 
 export const TORCH: Setting<'pine' | 'marsh' | 'witch' | 'star'> = {
   key: 'maze.torch',
+  wearer: 'torch',
   label: looks.torch,
   help: looks.torchHelp,
   choices: [

@@ -1,6 +1,6 @@
 // Gauntlet Run as the shell plays it.
 
-import type { RunGame } from '../../shell/runs/game.ts';
+import { isEndless, type RunGame } from '../../shell/runs/game.ts';
 import { RUNNER_POSTER, SHELF_PREFIX } from './poster.ts';
 import { RUNNER_MIDDLE, TICK_MS } from './rules/field.ts';
 import { forfeit, type Game, isFrozen, newGame, tick } from './rules/game.ts';
@@ -23,6 +23,7 @@ export const RUNNER: RunGame<Runner> = {
   pace: PACE,
   shelfPrefix: SHELF_PREFIX,
   foot: RUNNER_MIDDLE,
+  learntAt: (mode) => (isEndless(mode) ? 150 : 3),
   deal: dealSetup,
   newGame,
   tick,

@@ -1,4 +1,4 @@
-// The best clear of each shipped level, and of the daily tube.
+// The best clear of each shipped level, and the best flight of the daily tube.
 
 import type { Parsed } from '../../core/document.ts';
 import type { Replay } from '../../core/replay.ts';

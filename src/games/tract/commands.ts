@@ -20,6 +20,9 @@ function noiseOption(text: string): number {
   throw new Refusal(`--noise takes a number from 0 to 1, not "${text}" (a level goes before it).`);
 }
 
+/** For a command that flies for under a second: the compiler's inlining would cost a quarter more than it saves. */
+const compileQuickly = () => process.getBuiltinModule('node:v8').setFlagsFromString('--no-turbo-inlining');
+
 export function addTractCommands(program: Command): void {
   const tract = program
     .command('tract')
@@ -34,6 +37,7 @@ export function addTractCommands(program: Command): void {
   tool('check', 'check a level against the schema and the laws').action(
     async (level: string | undefined, { json = false }: { json?: boolean }) => {
       const { printChecks } = await import('./terminal/check.ts');
+      compileQuickly();
       await printChecks(level, json);
     },
   );
@@ -52,6 +56,7 @@ export function addTractCommands(program: Command): void {
     .option('--json', 'print the level itself, on one line')
     .action(async ({ seed = dailySeed(today()), json = false }: { seed?: string; json?: boolean }) => {
       const { printDeal } = await import('./terminal/sim.ts');
+      compileQuickly();
       await printDeal(seed, json);
     });
   tool('fly', 'have the autopilot fly a level through the real rules')

@@ -28,6 +28,7 @@ export const PACE = paceSetting('tract.pace');
 
 export const SHIP_LOOK: Setting<string> = {
   key: 'tract.look',
+  wearer: 'ship',
   label: looks.ship,
   help: looks.shipHelp,
   choices: [

@@ -4,6 +4,7 @@ import { dailySeed } from '../../core/daily.ts';
 import { sum } from '../../core/numbers.ts';
 import type { Playback } from '../../core/playback.ts';
 import { playbackOf } from '../../core/playback.ts';
+import { TIERS, type Tier } from '../../core/tiers.ts';
 import { onDemand } from '../../platform/on-demand.ts';
 import type { Shelf } from '../../platform/stores.ts';
 import { freshSeed, today } from '../../platform/world.ts';
@@ -46,7 +47,7 @@ export class Attempt<T extends RunTypes = RunTypes> extends Session {
   readonly kind: RunGame<T>;
   readonly setup: T['setup'];
   readonly game: T['game'];
-  /** Until a few runs are played or one is won, the first moves of each are shown. */
+  /** Until one run is won, or a few are played and one has gone well, the first moves of each are shown. */
   readonly isNewcomer: boolean;
   /** Arrives once earlier runs are stored, and `host.onChange` then tells of it. */
   ghost: Playback<T['run']> | undefined;
@@ -69,9 +70,11 @@ export class Attempt<T extends RunTypes = RunTypes> extends Session {
     super(host, game);
     [this.kind, this.setup, this.game, this.request] = [kind, setup, game, request];
     const recordIn = (id: string) => recordOf(host.profile, kind.poster.challenge.gameType, id);
-    const records = modesOf(kind.poster).map(({ id }) => recordIn(id));
-    this.isNewcomer =
-      sum(records.map(({ plays }) => plays)) < NEWCOMER_RUNS && !records.some(({ wins }) => wins);
+    const records = modesOf(kind.poster).map(({ id }) => ({ ...recordIn(id), id }));
+    const isPractised = sum(records.map(({ plays }) => plays)) >= NEWCOMER_RUNS;
+    this.isNewcomer = !records.some(
+      ({ id, wins, best }) => wins || (isPractised && best >= kind.learntAt(id)),
+    );
     this.best = recordIn(mode).best;
     this.pace = chosen(host.profile, kind.pace).value;
     if (this.rival) this.race(this.rival.replay);
@@ -96,6 +99,13 @@ export class Attempt<T extends RunTypes = RunTypes> extends Session {
   /** A tier is retried on the same course. Endless deals anew, unless its seed was chosen. */
   get retryRequest(): RunRequest {
     return isEndless(this.request.mode) ? this.request : { ...this.request, seed: this.setup.seed };
+  }
+
+  /** The tier that a win leads to. */
+  get nextTier(): Tier | undefined {
+    return this.game.run.result === 'win'
+      ? TIERS.find((_, index) => TIERS[index - 1] === this.setup.mode)
+      : undefined;
   }
 
   /** Whether a fresh course is something other than a retry. */

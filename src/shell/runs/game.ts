@@ -42,6 +42,8 @@ export interface RunGame<T extends RunTypes = RunTypes> {
   readonly shelfPrefix: string;
   /** How far ahead of a run's distance the runner's foot is. */
   readonly foot: number;
+  /** A best score that shows that its first moves are learnt. */
+  learntAt(mode: string): number;
   deal(mode: Mode, seed: string): T['setup'];
   newGame(setup: T['setup']): T['game'];
   /** Lets time go by, in whole ticks. Returns whether anything moved. */
@@ -67,7 +69,8 @@ export interface LateRules<T extends RunTypes = RunTypes> {
   isStandard(replay: Replay<T['setup']>): boolean;
 }
 
-export const isEndless = (mode: Mode) => mode === 'endless' || mode === 'daily';
+export const isEndless = (mode: string): mode is 'endless' | 'daily' =>
+  mode === 'endless' || mode === 'daily';
 
 export const modeTitle = (mode: Mode): string => (isEndless(mode) ? say.modes[mode] : tierTitle(mode));
 

@@ -6,6 +6,7 @@ import type { Setting } from '../../progress/settings.ts';
 
 export const OUTFIT = {
   key: 'runner.look',
+  wearer: 'hero',
   label: say.hero,
   help: say.heroHelp,
   choices: [

@@ -106,6 +106,7 @@ const TONE_STYLES: Readonly<Record<News['tone'], number>> = {
   honour: YELLOW,
   discovery: MAGENTA,
   note: PLAIN,
+  flavor: PLAIN,
   goal: CYAN,
 };
 

@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import * as say from '../../messages/compiled/goals.ts';
 import * as menus from '../../messages/compiled/menus.ts';
 import { today } from '../../platform/world.ts';
@@ -8,22 +9,52 @@ import type { Choice, Setting } from '../../progress/settings.ts';
 import { chosen, isUnlocked } from '../../progress/settings.ts';
 import type { Host } from '../host.ts';
 import type { WholeArcade } from './arcade.ts';
+import { Card } from './cards.tsx';
+import { DOUBLE_TAP_MS } from './guards.ts';
+import { LookPicture } from './look-picture.tsx';
 import { Missions } from './missions.tsx';
 import './goals.css';
 
-function Look({ host, setting, choice }: { host: Host; setting: Setting; choice: Choice }) {
+interface LookProps {
+  readonly host: Host;
+  readonly setting: Setting;
+  readonly choice: Choice;
+}
+
+function Purchase({ host, setting, choice, close }: LookProps & { close(): void }) {
+  const [openedMs] = useState(() => performance.now());
+  function buy(): void {
+    // The second half of a double tap may land here.
+    if (performance.now() - openedMs < DOUBLE_TAP_MS) return;
+    close();
+    void host.change((now) => wear(now, setting, choice));
+  }
+  // The way back is first, so that a key that is still down buys nothing.
+  const actions = [
+    { label: say.notNow, run: close, isBack: true },
+    { label: say.buy({ coins: choice.price ?? 0 }), run: canBuy(host.profile, choice) ? buy : undefined },
+  ];
+  return (
+    <Card title={choice.label} actions={actions}>
+      <LookPicture {...{ setting, choice }} />
+      <p>{setting.help}</p>
+    </Card>
+  );
+}
+
+function Look({ host, setting, choice, offer }: LookProps & { offer(): void }) {
   const { profile } = host;
-  const { label, colours = [], price, prestige = 0 } = choice;
+  const { label, price, prestige = 0 } = choice;
   const [isWorn, isOwned] = [chosen(profile, setting) === choice, isUnlocked(profile, choice)];
   const terms = price ? say.coins({ coins: price }) : menus.lockedUntil({ prestige });
   return (
     <button
       type="button"
       aria-pressed={isWorn}
-      disabled={!isOwned && !canBuy(profile, choice)}
-      onClick={() => host.change((now) => wear(now, setting, choice))}
+      disabled={!isOwned && !price}
+      onClick={isOwned ? () => host.change((now) => wear(now, setting, choice)) : offer}
     >
-      <i style={{ '--main': colours[0], '--second': colours[1] }} />
+      <LookPicture {...{ setting, choice }} />
       {label}
       <small>{isWorn ? say.worn : isOwned ? say.wear : terms}</small>
     </button>
@@ -33,6 +64,7 @@ function Look({ host, setting, choice }: { host: Host; setting: Setting; choice:
 export function GoalsPage({ arcade }: { arcade: WholeArcade }) {
   const { host, games } = arcade;
   const goals = goalsOf(host.profile);
+  const [offered, setOffered] = useState<LookProps>();
   return (
     <>
       <Missions arcade={arcade} canSwap />
@@ -50,11 +82,16 @@ export function GoalsPage({ arcade }: { arcade: WholeArcade }) {
         <fieldset key={setting.key} class="choices looks">
           <legend>{setting.label}</legend>
           {setting.choices.map((choice) => (
-            <Look key={choice.label} {...{ host, setting, choice }} />
+            <Look
+              key={choice.label}
+              {...{ host, setting, choice }}
+              offer={() => setOffered({ host, setting, choice })}
+            />
           ))}
           <p>{setting.help}</p>
         </fieldset>
       ))}
+      {offered && <Purchase {...offered} close={() => setOffered(undefined)} />}
     </>
   );
 }

@@ -11,12 +11,15 @@ export function wreck(state: State, cause: Cause): void {
   cue(state, 'death', ship);
 }
 
-/** The coat takes what it can, and the hull the rest. Nothing thrown by the Blockage is stopped by a coat. */
+/** Nothing thrown by the Blockage is stopped by a coat. */
+export const isPiercing = ({ boss }: State): boolean =>
+  boss?.kind === 'blockage' && boss.stance !== 'waiting';
+
+/** The coat takes what it can, and the hull the rest. */
 export function wear(state: State, damage: number, cause: Cause): void {
   const { ship, boss } = state;
   if (boss?.stance === 'dying') return;
-  const isPiercing = boss?.kind === 'blockage' && boss.stance !== 'waiting' && cause !== 'wall';
-  const absorbed = isPiercing ? 0 : Math.min(ship.coat, damage);
+  const absorbed = isPiercing(state) && cause !== 'wall' ? 0 : Math.min(ship.coat, damage);
   ship.coat -= absorbed;
   ship.hull -= damage - absorbed;
   if (absorbed > 0 && ship.coat === 0) cue(state, 'coatGone', ship);

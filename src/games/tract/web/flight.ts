@@ -93,18 +93,20 @@ export class Flight extends TickedSession<Setup, State, Outcome> {
     return this.isInMotion && this.isAtStake;
   }
 
+  /** A level must be cleared. The daily tube scores however far it is flown. */
+  get isScored(): boolean {
+    return this.outcome?.result === 'cleared' || (this.plan.day !== undefined && this.state.tally.score > 0);
+  }
+
   get report(): GameReport | undefined {
     if (!counts(this.host.profile, this.plan)) return undefined;
     const { outcome, state, plan, slowestPace: pace } = this;
-    const ending =
-      outcome?.result === 'cleared'
-        ? ({ result: 'win', score: outcome.score } as const)
-        : ({ result: 'forfeit', score: 0 } as const);
-
+    const isCleared = outcome?.result === 'cleared';
     return {
       gameType: GAME_ID,
       ...(plan.day ? { mode: 'daily', seed: dailySeed(plan.day) } : { mode: plan.setup.tier }),
-      ...ending,
+      result: isCleared ? 'win' : 'forfeit',
+      score: this.isScored ? state.tally.score : 0,
       playedMs: state.tick * TICK_MS,
       pace,
       ...flightTally(state.tally, plan.day !== undefined),
@@ -133,7 +135,7 @@ export class Flight extends TickedSession<Setup, State, Outcome> {
   protected override keepResult(): News[] {
     const { host, outcome, slowestPace } = this;
     const { level, tier } = this.plan.setup;
-    if (outcome?.result !== 'cleared') return [];
+    if (!outcome || !this.isScored) return [];
     if (this.fitsReplay)
       void host.write(async () => (await loadBestFlights()).keepFlight(host.replays, this.replay()));
     if (this.plan.day) return raceNews(this.plan.rival, outcome.score);

@@ -1,5 +1,5 @@
 import { dayOfSeed } from '../../../core/daily.ts';
-import { TIERS, tierTitle } from '../../../core/tiers.ts';
+import { tierTitle } from '../../../core/tiers.ts';
 import * as common from '../../../messages/compiled/play.ts';
 import * as say from '../../../messages/compiled/runs-play.ts';
 import { LEADERBOARD } from '../../leaderboard/web/links.ts';
@@ -18,12 +18,12 @@ interface CardProps {
   readonly attempt: Attempt;
 }
 
-export function StartCard({ kind, attempt: { host, setup, terms, ghost, pace } }: CardProps) {
+export function StartCard({ kind, attempt: { host, setup, terms, ghost, rival, pace } }: CardProps) {
   const keys = (action: string) => () => <Keys codes={keysOf(host.profile, kind, action)} />;
   return (
     <div class="notice start">
       <h2>
-        <PixelText text={modeTitle(setup.mode)} />
+        <PixelText text={rival ? say.challenge : modeTitle(setup.mode)} />
       </h2>
       <TermsLine terms={terms ?? { text: ghost ? say.withGhost : say.nearMisses }} pace={pace} />
       <kind.Help keys={keys} />
@@ -32,6 +32,8 @@ export function StartCard({ kind, attempt: { host, setup, terms, ghost, pace } }
 }
 
 export interface AfterRun {
+  /** The card's first choice: the next tier after a win, or else a retry. */
+  goOn(): void;
   retry(): void;
   newCourse(): void;
   showLesson(): void;
@@ -41,25 +43,25 @@ export interface AfterRun {
 export function ResultCard({
   kind,
   attempt,
+  goOn,
   retry,
   newCourse,
   showLesson,
   saveReplay,
 }: AfterRun & CardProps) {
-  const { host, game, lesson, replay } = attempt;
+  const { host, game, lesson, replay, nextTier } = attempt;
   const { mode, seed } = attempt.setup;
   const replays = useLoaded(() => import('./replays.tsx'));
   const { title, message } = kind.endingOf(game.run);
   const keys = (action: string) => keysOf(host.profile, kind, action);
   const toPost = linkTo(kind.path, LEADERBOARD.id, { post: '', date: dayOfSeed(seed) });
-  const next = game.run.result === 'win' && TIERS.find((_, index) => TIERS[index - 1] === mode);
   return (
     <Card
       title={title}
       tone={game.run.result === 'win' ? 'win' : 'loss'}
       actions={[
+        nextTier && { label: say.nextTier({ tier: tierTitle(nextTier) }), run: goOn },
         { label: say.retry, run: retry, keys: keys('retry') },
-        next && { label: say.nextTier({ tier: tierTitle(next) }), href: linkTo(kind.path, next, {}) },
         lesson && { label: say.lesson, run: showLesson, keys: keys('lesson') },
         mode === 'daily' && { label: say.postScore, href: toPost },
         attempt.offersNewCourse && { label: say.newCourse, run: newCourse },

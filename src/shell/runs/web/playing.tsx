@@ -26,7 +26,7 @@ interface PlayingProps extends AfterRun, Omit<ViewProps, 'host'> {
 const isChoosing = () => document.activeElement?.matches('a, input, button:not(.primary)') === true;
 
 function onControl(
-  { attempt, controller, retry, showLesson }: PlayingProps,
+  { attempt, controller, goOn, retry, showLesson }: PlayingProps,
   action: string,
   isRepeat: boolean,
 ): boolean {
@@ -38,7 +38,7 @@ function onControl(
   else if (action === 'cancel') return attempt.isUnderWay && question !== 'leave' && controller.press(action);
   else if (hasCard && (action !== 'jump' || isChoosing())) return false;
   else if (!showsResult) return controller.press(action, isRepeat);
-  else if (!attempt.isLatePress()) retry();
+  else if (!attempt.isLatePress()) goOn();
   return true;
 }
 

@@ -48,10 +48,11 @@ export function PlayScreen({ kind, arcade, first }: PlayProps) {
     setReplays(undefined);
   }
   const retry = () => deal(attempt.retryRequest, true);
+  const goOn = () => (attempt.nextTier ? location.assign(`#/${kind.path}/${attempt.nextTier}`) : retry());
   const newCourse = () => deal({ mode: first.mode }, false);
   function tap(): void {
     controller.tap();
-    if (attempt.showsResult && !attempt.isLateTap()) retry();
+    if (attempt.showsResult && !attempt.isLateTap()) goOn();
   }
 
   return (
@@ -66,7 +67,7 @@ export function PlayScreen({ kind, arcade, first }: PlayProps) {
         ) : (
           <Playing
             key={count}
-            {...{ kind, attempt, controller, source, tap, retry, newCourse }}
+            {...{ kind, attempt, controller, source, tap, goOn, retry, newCourse }}
             // What the end of a run needs, in case the connection does not last that long.
             onStart={() => Promise.allSettled([loadBestRuns(kind, host.replays), loadReplays()])}
             showLesson={() => withReplays(arcade, setReplays)}

@@ -79,13 +79,12 @@ function phrasesOf(random: Random, { role, place, heat }: Beat): Phrase[] {
 
 function eventsOf(random: Random, beat: Beat): LevelEvent[] {
   const { heat, role } = beat;
-  if (role === 'lair') {
-    const id = pick(random, ['guardian', 'blockage'] as const);
+  // The first boss. The later ones are walls to a pilot who has not met them.
+  if (role === 'lair')
     return [
       { s: MARGIN, type: 'pickup', id: 'coat' },
-      { s: LAIR.bossAt, type: 'boss', id },
+      { s: LAIR.bossAt, type: 'boss', id: 'guardian' },
     ];
-  }
   const hand = { theta: 30 * nextInt(random, 12), turn: pick(random, TURNS), heat };
   const gap = Math.round(lerp(46, 24, heat));
   let s = role === 'opening' ? 2 * MARGIN : MARGIN;

@@ -1,6 +1,7 @@
 import * as say from '../../../../messages/compiled/tract-hud.ts';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { courseOf } from '../../rules/course.ts';
+import { isPiercing } from '../../rules/harm.ts';
 import { samplesIn } from '../../rules/medals.ts';
 import type { State } from '../../rules/state.ts';
 import { isFighting } from '../../rules/state.ts';
@@ -19,7 +20,8 @@ interface Props {
 
 function Vitals({ state }: Props) {
   const whole = state.setup.tuning.ship;
-  const { coat, hull, overdrive } = useLive(() => ({
+  const { coat, hull, overdrive, isPierced } = useLive(() => ({
+    isPierced: isPiercing(state),
     coat: percent(state.ship.coat, whole.coat),
     hull: percent(state.ship.hull, whole.hull),
     overdrive: Math.ceil(state.ship.overdriveTicks * TICK),
@@ -27,7 +29,7 @@ function Vitals({ state }: Props) {
   return (
     <div class="tract-vitals">
       {coat > 0 ? say.coat : say.bare}
-      <Bar kind="coat" label={say.coat} value={coat} />
+      <Bar kind={isPierced ? 'pierced' : 'coat'} label={say.coat} value={coat} />
       {say.hull}
       <Bar kind={hull > LOW_HULL_PERCENT ? 'hull' : 'low'} label={say.hull} value={hull} />
       {overdrive > 0 && <p>{say.overdrive({ seconds: overdrive })}</p>}

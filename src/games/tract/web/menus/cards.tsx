@@ -107,7 +107,7 @@ export function FlightCards({ cockpit, exit, obstacle, links }: FlightCardsProps
   return (
     <SessionCards
       session={flight}
-      giveUp={{ label: say.quit, warning: say.quitWarning }}
+      giveUp={{ label: say.quit, warning: flight.plan.day ? say.quitDaily : say.quitWarning }}
       start={<StartCard cockpit={cockpit} links={[comfort, links ?? exit]} />}
       help={<Legend cockpit={cockpit} />}
       options={comfort}

@@ -101,7 +101,7 @@ export function ResultCard({
       title={isCleared ? say.cleared : say.notCleared}
       tone={isCleared ? 'win' : 'loss'}
       actions={[
-        isCleared &&
+        flight.isScored &&
           plan.day !== undefined && {
             label: runs.postScore,
             href: leaderboardLink(GAME_ID, { post: '', date: plan.day }),

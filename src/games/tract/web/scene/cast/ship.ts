@@ -4,11 +4,10 @@ import { Ray } from 'three';
 import { clamp, fraction, smooth } from '../../../../../core/numbers.ts';
 import { TURN } from '../../../../../core/trig.ts';
 import { blend } from '../../../../../platform/browser/webgl/modelling.ts';
-import { BOSS_ID, type State, type Target } from '../../../rules/state.ts';
+import { BOSS_ID, isFighting, type State, type Target } from '../../../rules/state.ts';
 import { TICK } from '../../../rules/time.ts';
 import { FRIEND, OVERDRIVE, SAFE, WARNING, WHITE } from './colours.ts';
 import { distanceScale, type Frame, penAt, visibility } from './frame.ts';
-import { warningOpacity } from './telegraphs.ts';
 import type { TubePen } from './tube-pen.ts';
 
 const SIDES = [-1, 1];
@@ -119,10 +118,10 @@ function drawShields(frame: Frame): void {
   }
 }
 
-/** Keeps the ship easy to find when it has faded, or lies under a boss's warning. */
+/** Keeps the ship easy to find when it has faded, or has a boss behind it. */
 function drawOutline(frame: Frame, solidity: number): void {
-  const { ship, boss, setup } = frame.state;
-  const opacity = Math.max(1 - solidity, boss ? warningOpacity(boss) : 0);
+  const { ship, setup } = frame.state;
+  const opacity = isFighting(frame.state) ? 1 : 1 - solidity;
   if (opacity === 0) return;
   const radius = 1.3 * setup.tuning.flight.hullRadius;
   penAt(frame, ship).size(radius).girth(0.1).tint(WHITE).opacity(opacity).draw('ring');

@@ -189,7 +189,7 @@ function marksOf({ state }: Frame, boss: Boss): { x: number; y: number; size: nu
 }
 
 /** A warning stays up until its attack arrives. */
-export function warningOpacity({ stance, stanceAge, stanceTicks }: Boss): number {
+function warningOpacity({ stance, stanceAge, stanceTicks }: Boss): number {
   if (stance === 'warning') return smooth(stanceAge / 8);
   return stance === 'striking' ? 0.8 * smooth((stanceTicks - stanceAge) / 12) : 0;
 }
