@@ -1,5 +1,4 @@
-import type { TimedInput } from './inputs.ts';
-import { inputReader } from './inputs.ts';
+import { inputReader, type TimedInput } from './inputs.ts';
 import type { Rules } from './replay.ts';
 
 /** What the runs of every game on a track have. */

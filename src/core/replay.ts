@@ -1,7 +1,6 @@
 import * as say from '../messages/compiled/replay-checks.ts';
 import { EMPTY_HASH, hashText, mixData, mixNumber, sameData } from './hash.ts';
-import type { TimedInput } from './inputs.ts';
-import { inputReader } from './inputs.ts';
+import { inputReader, type TimedInput } from './inputs.ts';
 
 /** All that games have in common: enough to record a run and check it. */
 export interface Rules<Setup, State, Outcome> {

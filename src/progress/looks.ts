@@ -1,7 +1,6 @@
 // Looks are settings whose choices cost coins. No rule reads one, so none can give an advantage.
 
-import type { Profile } from './profile.ts';
-import { goalsOf } from './profile.ts';
+import { goalsOf, type Profile } from './profile.ts';
 import { type Choice, chosen, isUnlocked, type Setting, withSetting } from './settings.ts';
 
 /** A look is put on among the goals, and not among the settings. */

@@ -2,8 +2,7 @@ import type { Codec } from '../platform/stores.ts';
 import { freshSeed } from '../platform/world.ts';
 import type { Challenge } from '../progress/challenge.ts';
 import { offerChallenge } from '../progress/discovery.ts';
-import type { Profile } from '../progress/profile.ts';
-import { newProfile } from '../progress/profile.ts';
+import { newProfile, type Profile } from '../progress/profile.ts';
 import { formatProfile, PROFILE_FILE, parseProfile } from '../progress/profile-file.ts';
 
 /** A new profile finds the first of `challenges` waiting. */

@@ -6,8 +6,7 @@ import * as say from '../../messages/compiled/codes/lesson.ts';
 import type { Coded } from '../../messages/format.ts';
 import { isRight, READER } from '../../questions/marking.ts';
 import { READER_V1 } from '../../questions/marking-v1.ts';
-import type { Response } from '../../questions/question.ts';
-import { isArranged } from '../../questions/question.ts';
+import { isArranged, type Response } from '../../questions/question.ts';
 import type { Answer } from './commands.ts';
 import type { Lesson, Pupil, QuestionStep } from './lesson.ts';
 

@@ -1,8 +1,7 @@
 // A question's clock runs only while it is on a connected pupil's screen, in a lesson that is not paused.
 
 import { at } from '../../core/lists.ts';
-import type { Question } from '../../questions/question.ts';
-import { secondsFor } from '../../questions/question.ts';
+import { type Question, secondsFor } from '../../questions/question.ts';
 import { isQuestion, type Lesson, type Pupil, type QuestionStep } from './lesson.ts';
 
 /** The most that one question's clock gives back for cuts, and so the most that faking them wins back. */

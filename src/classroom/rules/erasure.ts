@@ -5,8 +5,7 @@ import { at } from '../../core/lists.ts';
 import { playOn } from './apply.ts';
 import { Change } from './change.ts';
 import type { Event } from './game.ts';
-import type { Lesson, Setup } from './lesson.ts';
-import { newLesson, presentPupils } from './lesson.ts';
+import { type Lesson, newLesson, presentPupils, type Setup } from './lesson.ts';
 import { likeness } from './names.ts';
 import { remove } from './roster.ts';
 

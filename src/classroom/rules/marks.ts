@@ -3,8 +3,7 @@
 import { EMPTY_HASH, hashText, mixData } from '../../core/hash.ts';
 import { at } from '../../core/lists.ts';
 import type { Question } from '../../questions/question.ts';
-import type { Lesson, Tally } from './lesson.ts';
-import { isDone, presentPupils } from './lesson.ts';
+import { isDone, type Lesson, presentPupils, type Tally } from './lesson.ts';
 import { firstTryOf, recordsByQuestion } from './report.ts';
 
 export interface Marks {

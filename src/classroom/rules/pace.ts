@@ -3,10 +3,8 @@
 import type { Change, PHASE_CHANGES } from './change.ts';
 import { lessonTimeLeft } from './clock.ts';
 import type { Game, PaceName } from './game.ts';
-import type { Pupil } from './lesson.ts';
-import { isDone } from './lesson.ts';
-import type { LessonOptions } from './options.ts';
-import { ARRIVALS_TO_END } from './options.ts';
+import { isDone, type Pupil } from './lesson.ts';
+import { ARRIVALS_TO_END, type LessonOptions } from './options.ts';
 import { markVotes, openPoll } from './poll.ts';
 
 interface Pace {

@@ -1,12 +1,10 @@
 // What the board may see of a poll: who has voted, then how, and only then the key.
 
 import { at } from '../../core/lists.ts';
-import type { Question, Response } from '../../questions/question.ts';
-import { answerLines, isArranged, isPicked } from '../../questions/question.ts';
+import { answerLines, isArranged, isPicked, type Question, type Response } from '../../questions/question.ts';
 import { isRightIn } from './answers.ts';
 import type { Lesson, Poll } from './lesson.ts';
-import type { Share } from './spread.ts';
-import { spreadOf } from './spread.ts';
+import { type Share, spreadOf } from './spread.ts';
 
 export type Shown = Pick<Question, 'kind' | 'text' | 'prompts' | 'options'> & {
   readonly picture?: string | undefined;

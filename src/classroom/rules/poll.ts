@@ -8,8 +8,7 @@ import { faultInAnswer, isRightIn, recordAnswer, responseTo } from './answers.ts
 import type { Change } from './change.ts';
 import type { Answer, PollMove } from './commands.ts';
 import type { Plan } from './game.ts';
-import type { Lesson, Poll, Pupil } from './lesson.ts';
-import { presentPupils } from './lesson.ts';
+import { type Lesson, type Poll, type Pupil, presentPupils } from './lesson.ts';
 import { recordsByQuestion } from './report.ts';
 
 /** The poll that the phones show. A race is paused for its poll, and a pause hides any other. */

@@ -1,13 +1,10 @@
 import { at } from '../../core/lists.ts';
 import { sum } from '../../core/numbers.ts';
-import type { Question } from '../../questions/question.ts';
-import { answerLines } from '../../questions/question.ts';
+import { answerLines, type Question } from '../../questions/question.ts';
 import type { PaceName } from './game.ts';
-import type { Lesson, QuestionRecord, Tally } from './lesson.ts';
-import { isDone, presentPupils } from './lesson.ts';
+import { isDone, type Lesson, presentPupils, type QuestionRecord, type Tally } from './lesson.ts';
 import { TEAM_NAMES } from './names.ts';
-import type { Share } from './spread.ts';
-import { spreadOf } from './spread.ts';
+import { type Share, spreadOf } from './spread.ts';
 import { placedPupils, placeOf, ranked, teamStandings } from './standings.ts';
 
 /** Right at the first try, right at a later one, or not yet. */

@@ -1,6 +1,5 @@
 // How a class's answers to one question fell, for the board's bars and for reports.
-import type { Question, Response } from '../../questions/question.ts';
-import { answerLines } from '../../questions/question.ts';
+import { answerLines, type Question, type Response } from '../../questions/question.ts';
 
 export interface Share {
   readonly answer: string;

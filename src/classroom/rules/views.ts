@@ -16,8 +16,7 @@ import {
   type Tally,
 } from './lesson.ts';
 import { livePoll, voteOf } from './poll.ts';
-import type { Key, PollView, Shown } from './poll-view.ts';
-import { keyOf, pollView, shownOf } from './poll-view.ts';
+import { type Key, keyOf, type PollView, pollView, type Shown, shownOf } from './poll-view.ts';
 import { placedPupils, placeOf, type TeamStanding, teamStandings } from './standings.ts';
 
 export interface Asked<G extends GameTypes = GameTypes> extends Shown {

@@ -10,8 +10,7 @@ import { type Database, emptyJournal } from '../../platform/storage/database.ts'
 import type { GameSummary } from '../protocol.ts';
 import { playOn } from '../rules/apply.ts';
 import type { Entry } from '../rules/commands.ts';
-import type { Snapshot } from '../rules/erasure.ts';
-import { restore, withoutPupils } from '../rules/erasure.ts';
+import { restore, type Snapshot, withoutPupils } from '../rules/erasure.ts';
 import type { Event, Game, PaceName } from '../rules/game.ts';
 import type { Pupil } from '../rules/lesson.ts';
 import { isDone, type Lesson, newLesson, presentPupils, RULES_VERSION, type Setup } from '../rules/lesson.ts';

@@ -11,8 +11,7 @@ import { QUIZ_LIMITS } from '../../questions/limits.ts';
 import type { Question, QuestionSet } from '../../questions/question.ts';
 import { tidyText } from '../../questions/validity.ts';
 import type { GameSummary } from '../protocol.ts';
-import type { Marks } from '../rules/marks.ts';
-import { marksOf, stillWrong } from '../rules/marks.ts';
+import { type Marks, marksOf, stillWrong } from '../rules/marks.ts';
 import type { Archive } from './archive.ts';
 
 export type MarkedGame = GameSummary & { readonly marks: Marks };

@@ -7,8 +7,7 @@ import { diskFault } from '../../platform/storage/engine.ts';
 import { type Applied, apply } from '../rules/apply.ts';
 import type { Command, Entry } from '../rules/commands.ts';
 import type { Lesson } from '../rules/lesson.ts';
-import type { Archive, Headline, StoredLesson } from './archive.ts';
-import { headlineOf } from './archive.ts';
+import { type Archive, type Headline, headlineOf, type StoredLesson } from './archive.ts';
 import type { LogEnd } from './log-writer.ts';
 
 const RETRY_MS = 1000;

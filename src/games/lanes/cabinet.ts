@@ -1,8 +1,7 @@
 import { TIERS } from '../../core/tiers.ts';
 import * as say from '../../messages/compiled/lanes-challenge.ts';
 import * as tasks from '../../messages/compiled/missions.ts';
-import type { Challenge } from '../../progress/challenge.ts';
-import { missionsFrom, winsAchievement } from '../../progress/challenge.ts';
+import { type Challenge, missionsFrom, winsAchievement } from '../../progress/challenge.ts';
 import type { Cabinet } from '../../shell/cabinet.ts';
 import { OUTFIT } from '../../shell/runs/hero.ts';
 import { endlessAchievement } from '../../shell/runs/poster.ts';

@@ -4,10 +4,8 @@ import { LANES_POSTER, SHELF_PREFIX } from './poster.ts';
 import { type Game, giveUp, isEnding, newGame, tick } from './rules/game.ts';
 import type { Miss } from './rules/lesson.ts';
 import { LANES_RULES } from './rules/run.ts';
-import type { Run } from './rules/state.ts';
-import { scoreOf } from './rules/state.ts';
-import type { Setup } from './rules/track.ts';
-import { dealSetup } from './rules/track.ts';
+import { type Run, scoreOf } from './rules/state.ts';
+import { dealSetup, type Setup } from './rules/track.ts';
 import { TICK_MS } from './rules/tuning.ts';
 import { PACE } from './settings.ts';
 

@@ -5,8 +5,7 @@ import { type SeatOptions, takeSeat } from '../../platform/rooms/client.ts';
 import type { RoomSocket, SocketEvents } from '../../platform/rooms/socket.ts';
 import type { LinkListener, MatchLink } from './link.ts';
 import { GAME_ID, SPRINT_ID } from './rules/identity.ts';
-import type { Variant } from './rules/locked.ts';
-import { CLASSIC, SPRINT } from './rules/locked.ts';
+import { CLASSIC, SPRINT, type Variant } from './rules/locked.ts';
 import type { ServerMessage } from './rules/protocol.ts';
 
 const refusedAs = (error: unknown, { code }: Coded) => error instanceof Refusal && error.coded?.code === code;

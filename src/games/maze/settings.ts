@@ -1,5 +1,4 @@
-import type { Tier } from '../../core/tiers.ts';
-import { TIERS, tierTitle } from '../../core/tiers.ts';
+import { TIERS, type Tier, tierTitle } from '../../core/tiers.ts';
 import * as looks from '../../messages/compiled/looks.ts';
 import * as say from '../../messages/compiled/maze-challenge.ts';
 import { PACES, type Setting } from '../../progress/settings.ts';

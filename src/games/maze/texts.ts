@@ -4,14 +4,12 @@ import { at } from '../../core/lists.ts';
 import { elapsedText } from '../../core/text.ts';
 import * as say from '../../messages/compiled/maze.ts';
 import type { Duel } from './duel.ts';
-import type { Client } from './rules/client.ts';
-import { roundsOf } from './rules/client.ts';
+import { type Client, roundsOf } from './rules/client.ts';
 import { ABSENCE_MS, DRAW_WINDOW_MS } from './rules/locked.ts';
 import { rivalOf, type Seat } from './rules/maze.ts';
 import type { MatchRecord } from './rules/record.ts';
 import type { Sight } from './rules/sight.ts';
-import type { Signs } from './rules/sprint.ts';
-import { FLAME, winsIn } from './rules/sprint.ts';
+import { FLAME, type Signs, winsIn } from './rules/sprint.ts';
 
 export function endingOf({ result, players }: MatchRecord, seat: Seat): { title: string; message: string } {
   const { winner, reason, atMs } = result;

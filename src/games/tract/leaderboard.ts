@@ -1,15 +1,13 @@
 import { dailySeed } from '../../core/daily.ts';
 import { sameData } from '../../core/hash.ts';
 import * as say from '../../messages/compiled/tract-leaderboard.ts';
-import type { RankedGame } from '../../shell/leaderboard/game.ts';
-import { dailyPaceOf } from '../../shell/leaderboard/game.ts';
+import { dailyPaceOf, type RankedGame } from '../../shell/leaderboard/game.ts';
 import { bestDailyFlight } from './best-flights.ts';
 import { DAILY_TIER, dayOfTube } from './levels/dealt.ts';
 import { GAME_ID } from './rules/identity.ts';
 import { parseTractReplay } from './rules/replay-schema.ts';
 import { TRACT_RULES } from './rules/run.ts';
-import type { Setup } from './rules/setup.ts';
-import { tuningFor } from './rules/setup.ts';
+import { type Setup, tuningFor } from './rules/setup.ts';
 import { TICK_MS } from './rules/time.ts';
 import { PACE } from './settings.ts';
 

@@ -1,5 +1,4 @@
-import type { Random } from '../../core/random.ts';
-import { between } from '../../core/random.ts';
+import { between, type Random } from '../../core/random.ts';
 import * as say from '../../messages/compiled/drill-questions.ts';
 import { type Exercise, formula, type Maker, type Topic, wholeAnswers } from './exercise.ts';
 

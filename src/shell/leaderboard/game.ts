@@ -6,8 +6,7 @@ import { parseReplay } from '../../core/replay-file.ts';
 import type { Shelf } from '../../platform/stores.ts';
 import type { Profile } from '../../progress/profile.ts';
 import { highScoresOf } from '../../progress/records.ts';
-import type { Setting } from '../../progress/settings.ts';
-import { chosen } from '../../progress/settings.ts';
+import { chosen, type Setting } from '../../progress/settings.ts';
 
 /** Whole numbers from a run's outcome, by their keys there. */
 export type Figures = Readonly<Record<string, number>>;

@@ -2,8 +2,7 @@
 
 import { dailySeed } from '../../core/daily.ts';
 import { sum } from '../../core/numbers.ts';
-import type { Playback } from '../../core/playback.ts';
-import { playbackOf } from '../../core/playback.ts';
+import { type Playback, playbackOf } from '../../core/playback.ts';
 import { TIERS, type Tier } from '../../core/tiers.ts';
 import { onDemand } from '../../platform/on-demand.ts';
 import type { Shelf } from '../../platform/stores.ts';

@@ -4,8 +4,7 @@ import type { Replay } from '../../core/replay.ts';
 import { formatReplay, parseReplay } from '../../core/replay-file.ts';
 import type { Shelf } from '../../platform/stores.ts';
 import { scoreIn } from '../leaderboard/game.ts';
-import type { Mode, RunTypes } from './game.ts';
-import { isEndless } from './game.ts';
+import { isEndless, type Mode, type RunTypes } from './game.ts';
 import { bestRunName } from './poster.ts';
 
 /** Ghosts of chosen endless seeds share this many places, so that they cannot fill the disk. */

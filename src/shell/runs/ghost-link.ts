@@ -11,8 +11,7 @@ import * as say from '../../messages/compiled/links.ts';
 import { attempt } from '../../platform/attempt.ts';
 import { LIMITS } from '../../platform/limits.ts';
 import { damagedLink, packCargo, unpackCargo } from '../link-cargo.ts';
-import type { RunRequest } from './attempt.ts';
-import { requestFor } from './attempt.ts';
+import { type RunRequest, requestFor } from './attempt.ts';
 import type { RunGame, RunReplay, RunTypes } from './game.ts';
 
 /** Over half an hour. */

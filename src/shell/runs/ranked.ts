@@ -1,6 +1,5 @@
 import { dailySeed, dayOfSeed } from '../../core/daily.ts';
-import type { RankedGame } from '../leaderboard/game.ts';
-import { dailyPaceOf } from '../leaderboard/game.ts';
+import { dailyPaceOf, type RankedGame } from '../leaderboard/game.ts';
 import { bestRuns } from './best-runs.ts';
 import type { LateRules, RunGame, RunTypes } from './game.ts';
 

@@ -1,8 +1,7 @@
 // A run to watch: a replay, or a lesson with the player's own attempt beside it.
 import type { TimedInput } from '../../core/inputs.ts';
 
-import type { Playback, Stretch } from '../../core/playback.ts';
-import { playbackOf, stretchOf } from '../../core/playback.ts';
+import { type Playback, playbackOf, type Stretch, stretchOf } from '../../core/playback.ts';
 import type { Replay } from '../../core/replay.ts';
 import type { Lesson, RunGame, RunTypes } from './game.ts';
 

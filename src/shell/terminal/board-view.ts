@@ -12,8 +12,7 @@ import {
   YELLOW,
 } from '../../platform/terminal/grid.ts';
 import { CHALLENGE_PRESTIGE, isWaiting, takesChallenges } from '../../progress/board.ts';
-import type { Profile } from '../../progress/profile.ts';
-import { goalsOf } from '../../progress/profile.ts';
+import { goalsOf, type Profile } from '../../progress/profile.ts';
 import { recordOf } from '../../progress/records.ts';
 import { rewardText, xpForNextLevel } from '../../progress/rewards.ts';
 import { type Cabinet, type GameMode, hasBestRun, modesOf, recordText } from '../cabinet.ts';

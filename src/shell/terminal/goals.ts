@@ -5,17 +5,13 @@ import type { Scene } from '../../platform/terminal/scene.ts';
 import { today } from '../../platform/world.ts';
 import { coinsFor, openMissions, streakOn, swapMission } from '../../progress/goals.ts';
 import { canBuy, looksIn, wear } from '../../progress/looks.ts';
-import type { OpenMission } from '../../progress/missions.ts';
-import { MISSIONS_AT_ONCE } from '../../progress/missions.ts';
-import type { Profile } from '../../progress/profile.ts';
-import { goalsOf } from '../../progress/profile.ts';
-import type { Choice, Setting } from '../../progress/settings.ts';
-import { chosen, isUnlocked } from '../../progress/settings.ts';
+import { MISSIONS_AT_ONCE, type OpenMission } from '../../progress/missions.ts';
+import { goalsOf, type Profile } from '../../progress/profile.ts';
+import { type Choice, chosen, isUnlocked, type Setting } from '../../progress/settings.ts';
 import { type Cabinet, challengesOf } from '../cabinet.ts';
 import type { Host } from '../host.ts';
 import { taskText } from '../news.ts';
-import type { Line } from './widgets.ts';
-import { centredBox, clip, drawHints, drawWindow, isBack, isConfirm, stepped } from './widgets.ts';
+import { centredBox, clip, drawHints, drawWindow, isBack, isConfirm, type Line, stepped } from './widgets.ts';
 
 export const missionLine = (mission: OpenMission): string =>
   `${mission.challenge.title}: ${say.progress({ ...mission, task: taskText(mission) })}`;

@@ -1,10 +1,8 @@
 import * as say from '../../messages/compiled/menus.ts';
 import { off } from '../../messages/compiled/progress.ts';
-import type { Theme } from '../../platform/browser/music/player.ts';
-import { playMusic } from '../../platform/browser/music/player.ts';
+import { playMusic, type Theme } from '../../platform/browser/music/player.ts';
 import { loadSound, runningAudio } from '../../platform/browser/sound.ts';
-import type { Setting } from '../../progress/settings.ts';
-import { chosen } from '../../progress/settings.ts';
+import { chosen, type Setting } from '../../progress/settings.ts';
 import type { Host } from '../host.ts';
 import { SOUND } from './preferences.ts';
 

@@ -3,8 +3,7 @@ import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
 import { GuardedButton } from '../taps.tsx';
 import type { GameProps } from './live-game.ts';
 import { HOME, routeTo } from './routes.ts';
-import type { GameDialog } from './screens.ts';
-import { useScreens } from './screens.ts';
+import { type GameDialog, useScreens } from './screens.ts';
 
 export type DialogName = 'options' | 'class' | 'feed' | 'join' | 'end' | 'again' | GameDialog;
 

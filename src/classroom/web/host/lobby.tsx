@@ -6,8 +6,7 @@ import { GuardedButton } from '../taps.tsx';
 import { type Joining, JoinPoster, Remedies } from './joining.tsx';
 import type { GameProps } from './live-game.ts';
 import { NoPhones } from './no-phones.tsx';
-import type { BoardScreens } from './screens.ts';
-import { useScreens } from './screens.ts';
+import { type BoardScreens, useScreens } from './screens.ts';
 
 /** The latest to join. The class list has them all. */
 const MOST_SHOWN = 200;

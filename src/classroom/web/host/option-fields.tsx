@@ -7,8 +7,7 @@ import * as say from '../../../messages/compiled/host.ts';
 import { faultInOptions } from '../../rules/apply.ts';
 import type { LessonOptions } from '../../rules/options.ts';
 import { GuardedButton } from '../taps.tsx';
-import type { Editor } from './screens.ts';
-import { useScreens } from './screens.ts';
+import { type Editor, useScreens } from './screens.ts';
 
 export interface Control<Value> {
   readonly value: Value;

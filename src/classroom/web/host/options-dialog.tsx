@@ -1,15 +1,13 @@
 import { useState } from 'preact/hooks';
 import { sameData } from '../../../core/hash.ts';
 import * as say from '../../../messages/compiled/host.ts';
-import type { LessonOptions } from '../../rules/options.ts';
-import { ARRIVALS_TO_END, ENDINGS, MOST_TEAMS } from '../../rules/options.ts';
+import { ARRIVALS_TO_END, ENDINGS, type LessonOptions, MOST_TEAMS } from '../../rules/options.ts';
 import { optionsFor } from '../../rules/pace.ts';
 import { GuardedButton } from '../taps.tsx';
 import type { DialogProps, GameProps } from './live-game.ts';
 import { Choice, Field, NumberInput, Tick } from './option-fields.tsx';
 import { Modal } from './parts.tsx';
-import type { Editor } from './screens.ts';
-import { useScreens } from './screens.ts';
+import { type Editor, useScreens } from './screens.ts';
 
 const TEAM_CHOICES = Array.from({ length: MOST_TEAMS }, (_, index) => index && index + 1).map(
   (teams) => [teams, say.teamCount({ teams })] as const,

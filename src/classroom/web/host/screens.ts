@@ -1,5 +1,4 @@
-import type { ComponentChildren } from 'preact';
-import { createContext } from 'preact';
+import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Event, Game, GameTypes, PaceName } from '../../rules/game.ts';
 import type { LessonOptions } from '../../rules/options.ts';

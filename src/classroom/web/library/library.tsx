@@ -13,8 +13,7 @@ import { Editor } from './editor.tsx';
 import { ImportPreview } from './import/preview.tsx';
 import { useImport } from './import/use-import.ts';
 import { WayIn } from './import/way-in.tsx';
-import type { SetActions } from './set-card.tsx';
-import { SetCard } from './set-card.tsx';
+import { type SetActions, SetCard } from './set-card.tsx';
 import './library.css';
 
 interface LibraryProps extends Pick<SetActions, 'onPlay'> {

@@ -13,8 +13,7 @@ import { Card } from './card.tsx';
 import { useCues } from './cues.ts';
 import { FeedbackCard, Review, VotedCard } from './feedback.tsx';
 import { QuestionCard } from './question.tsx';
-import type { SessionProps } from './session.ts';
-import { type Session, useTimeLeft } from './session.ts';
+import { type Session, type SessionProps, useTimeLeft } from './session.ts';
 import { supports } from './supports.ts';
 import { SupportsButton } from './supports-dialog.tsx';
 

@@ -8,8 +8,7 @@ import { letterOf, optionText } from '../letters.ts';
 import { directionOf, RichText } from '../rich-text.tsx';
 import { Matching, Ordering, optionsClass, toggled } from './arranging.tsx';
 import { type Draft, useDraft } from './draft.ts';
-import type { SessionProps } from './session.ts';
-import { ARCADE, useTimeLeft } from './session.ts';
+import { ARCADE, type SessionProps, useTimeLeft } from './session.ts';
 
 const HURRY_SECONDS = 5;
 

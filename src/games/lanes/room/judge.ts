@@ -6,8 +6,7 @@ import { RANKED_RUSH } from '../leaderboard.ts';
 import { INPUTS, MOVES } from '../rules/body.ts';
 import { newGame, stepGame } from '../rules/game.ts';
 import { replayOf, wholeSetup } from '../rules/recording.ts';
-import type { Setup } from '../rules/track.ts';
-import { dealSetup } from '../rules/track.ts';
+import { dealSetup, type Setup } from '../rules/track.ts';
 
 /** With fewer moves than this, two honest players may well run alike. */
 const TELLING_MOVES = 8;

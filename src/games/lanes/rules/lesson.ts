@@ -1,6 +1,5 @@
 // Finds the mistake in a lost run: the least change to the player's last presses that gets past the crash.
-import type { TimedInput } from '../../../core/inputs.ts';
-import { inputReader } from '../../../core/inputs.ts';
+import { inputReader, type TimedInput } from '../../../core/inputs.ts';
 
 import { at } from '../../../core/lists.ts';
 import type { Span } from '../../../core/playback.ts';

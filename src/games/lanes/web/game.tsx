@@ -4,15 +4,13 @@ import type { WebRunGame } from '../../../shell/runs/web/game.ts';
 import { runModule } from '../../../shell/runs/web/screens.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { biomeAt } from '../rules/biomes.ts';
-import { scoreOf } from '../rules/state.ts';
+import { type Run, scoreOf } from '../rules/state.ts';
 import { TICK_MS } from '../rules/tuning.ts';
-import type { Rush } from '../runs.ts';
-import { RUSH } from '../runs.ts';
+import { RUSH, type Rush } from '../runs.ts';
 import { controllerOf } from './controller.ts';
 import { RUSH_CONTROLS } from './controls.ts';
 import { paint } from './picture.ts';
 import './rush.css';
-import type { Run } from '../rules/state.ts';
 
 function endingOf(run: Run) {
   const { result, crash, coins, distance } = run;

@@ -1,6 +1,5 @@
 import { cyclic } from '../../../core/lists.ts';
-import type { Sound } from '../../../platform/browser/sound.ts';
-import { prepareSound } from '../../../platform/browser/sound.ts';
+import { prepareSound, type Sound } from '../../../platform/browser/sound.ts';
 import { RUN_SOUNDS } from '../../../shell/runs/web/sounds.ts';
 import type { Cue, Run } from '../rules/state.ts';
 

@@ -3,8 +3,7 @@
 import * as say from '../../../messages/compiled/codes/rooms.ts';
 import type { GameInRoom, RoomGame, Seats } from '../../../platform/rooms/game.ts';
 import { GAME_ID, SPRINT_ID } from '../rules/identity.ts';
-import type { Variant } from '../rules/locked.ts';
-import { ABSENCE_MS, SPRINT } from '../rules/locked.ts';
+import { ABSENCE_MS, SPRINT, type Variant } from '../rules/locked.ts';
 import { SEATS, type Seat } from '../rules/maze.ts';
 import { type ClientMessage, parseClientMessage } from '../rules/protocol.ts';
 import type { MatchRecord } from '../rules/record.ts';

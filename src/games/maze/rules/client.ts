@@ -5,8 +5,7 @@ import type { Point, Seat } from './maze.ts';
 import { type Direction, moved } from './movement.ts';
 import { type ServerMessage, unpackThings, unpackView } from './protocol.ts';
 import type { MatchRecord } from './record.ts';
-import type { Signs } from './sprint.ts';
-import { FLAME, STAGE } from './sprint.ts';
+import { FLAME, type Signs, STAGE } from './sprint.ts';
 import { findFault } from './verify.ts';
 import { sidesIn, type View } from './view.ts';
 

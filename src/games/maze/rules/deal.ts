@@ -1,8 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { generate } from './generator.ts';
-import type { Variant } from './locked.ts';
-import { CLASSIC } from './locked.ts';
+import { CLASSIC, type Variant } from './locked.ts';
 import type { Maze } from './maze.ts';
 import { validate } from './validator.ts';
 

@@ -1,8 +1,7 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { at } from '../../../core/lists.ts';
 import { seededRandom } from '../../../core/random.ts';
-import type { Variant } from './locked.ts';
-import { ARTIFACT_PAIRS, CLASSIC, LANDMARK_PAIRS } from './locked.ts';
+import { ARTIFACT_PAIRS, CLASSIC, LANDMARK_PAIRS, type Variant } from './locked.ts';
 import { type Maze, manhattan, type Point } from './maze.ts';
 import { type Direction, EAST, isOpen, NORTH, opposite, SOUTH, WEST } from './movement.ts';
 

@@ -1,10 +1,8 @@
 // What a Sprint adds to a match: rounds, and what each player is told of the other.
 
-import type { Variant } from './locked.ts';
-import { NEAR_EXIT } from './locked.ts';
+import { NEAR_EXIT, type Variant } from './locked.ts';
 import type { Match } from './match.ts';
-import type { Maze, Pair, Point, Seat } from './maze.ts';
-import { bySeat, manhattan, rivalOf } from './maze.ts';
+import { bySeat, type Maze, manhattan, type Pair, type Point, rivalOf, type Seat } from './maze.ts';
 import type { MatchRecord } from './record.ts';
 
 /** Who has the flame, as a player sees it. */

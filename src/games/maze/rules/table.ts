@@ -2,11 +2,9 @@
 
 import { sameData } from '../../../core/hash.ts';
 import { dealMaze, hashOfSeed } from './deal.ts';
-import type { Variant } from './locked.ts';
-import { ABSENCE_MS, CLASSIC, COUNTDOWN_MS, variantOf } from './locked.ts';
+import { ABSENCE_MS, CLASSIC, COUNTDOWN_MS, type Variant, variantOf } from './locked.ts';
 import { advance, type Match, move, newMatch, resign, setPresent, wakeTime } from './match.ts';
-import type { Maze } from './maze.ts';
-import { bySeat, type Pair, type Point, rivalOf, SEATS, type Seat } from './maze.ts';
+import { bySeat, type Maze, type Pair, type Point, rivalOf, SEATS, type Seat } from './maze.ts';
 import { opposite } from './movement.ts';
 import {
   amendView,
@@ -17,8 +15,7 @@ import {
   type ViewMessage,
 } from './protocol.ts';
 import { type MatchRecord, recordOf } from './record.ts';
-import type { Signs } from './sprint.ts';
-import { goesOn, middleOf, signsFor } from './sprint.ts';
+import { goesOn, middleOf, type Signs, signsFor } from './sprint.ts';
 import { thingsInSight, viewOf } from './view.ts';
 
 export type Intent =

@@ -2,8 +2,7 @@
 
 import * as faults from '../../../messages/compiled/codes/maze.ts';
 import type { Coded } from '../../../messages/format.ts';
-import type { Variant } from './locked.ts';
-import { ARTIFACT_PAIRS, CLASSIC, LANDMARK_PAIRS, variantOf } from './locked.ts';
+import { ARTIFACT_PAIRS, CLASSIC, LANDMARK_PAIRS, type Variant, variantOf } from './locked.ts';
 import type { Maze, Places, Point } from './maze.ts';
 
 export interface Measures {

@@ -1,5 +1,4 @@
-import type { Piece } from '../../../platform/browser/music/piece.ts';
-import { pad } from '../../../platform/browser/music/piece.ts';
+import { type Piece, pad } from '../../../platform/browser/music/piece.ts';
 import type { Theme } from '../../../platform/browser/music/player.ts';
 import type { Duel } from '../duel.ts';
 

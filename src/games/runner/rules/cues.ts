@@ -1,5 +1,4 @@
-import type { Stretch } from '../../../core/playback.ts';
-import { stretchOf } from '../../../core/playback.ts';
+import { type Stretch, stretchOf } from '../../../core/playback.ts';
 import { listTrack } from './endless/listing.ts';
 import { FIELD_COLUMNS, RUNNER_MIDDLE } from './field.ts';
 import { timetableOf } from './hazards.ts';

@@ -1,6 +1,5 @@
 import type { TimedInput } from '../../../core/inputs.ts';
-import type { Playback } from '../../../core/playback.ts';
-import { playbackOf } from '../../../core/playback.ts';
+import { type Playback, playbackOf } from '../../../core/playback.ts';
 import { RUNNER_RULES, type Run, type Setup } from './run.ts';
 
 export const newPlayback = (setup: Setup, inputs: readonly TimedInput[]): Playback<Run> =>

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { listOf, numberIn, type Parsed, wholeIn } from '../../../core/document.ts';
-import type { Replay } from '../../../core/replay.ts';
-import { MAX_REPLAY_TICKS } from '../../../core/replay.ts';
+import { MAX_REPLAY_TICKS, type Replay } from '../../../core/replay.ts';
 import { parseSetup } from '../../../core/replay-file.ts';
 import { TIERS } from '../../../core/tiers.ts';
 import { POWERS } from './endless/track.ts';

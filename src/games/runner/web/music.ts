@@ -1,5 +1,4 @@
-import type { Piece } from '../../../platform/browser/music/piece.ts';
-import { MINOR, pad } from '../../../platform/browser/music/piece.ts';
+import { MINOR, type Piece, pad } from '../../../platform/browser/music/piece.ts';
 import type { Theme } from '../../../platform/browser/music/player.ts';
 import type { Run } from '../rules/modes.ts';
 import { speedAt, TIER_PLANS } from '../rules/tuning.ts';

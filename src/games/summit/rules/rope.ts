@@ -1,7 +1,6 @@
 // The rope keeps everyone in the race. Its pull is tuned with the model class, and never touches a mark.
 
-import type { Climb, Player } from './state.ts';
-import { leadingTile } from './state.ts';
+import { type Climb, leadingTile, type Player } from './state.ts';
 
 /** A right answer gains a tile for each `perTiles` that its pupil is behind the leader, up to `most`. */
 const ROPE = { perTiles: 4, most: 6 };

@@ -7,8 +7,7 @@ import type { Level } from '../rules/level.ts';
 import { TRACT_RULES } from '../rules/run.ts';
 import { setupFor } from '../rules/setup.ts';
 import { TICKS_PER_SECOND } from '../rules/time.ts';
-import type { Finding } from './findings.ts';
-import { finding } from './findings.ts';
+import { type Finding, finding } from './findings.ts';
 
 const FIRST_SECONDS = 30;
 /** Each attempt from a checkpoint is much like the last. */

@@ -8,8 +8,7 @@ import { dealLevel } from '../levels/deal/deal.ts';
 import { DAILY_TIER } from '../levels/dealt.ts';
 import type { Level } from '../rules/level.ts';
 import { TRACT_RULES } from '../rules/run.ts';
-import type { Setup } from '../rules/setup.ts';
-import { setupFor } from '../rules/setup.ts';
+import { type Setup, setupFor } from '../rules/setup.ts';
 
 /** With fewer changes of the controls than this, two honest players may well fly alike. */
 const TELLING_INPUTS = 20;

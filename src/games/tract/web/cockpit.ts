@@ -5,8 +5,7 @@ import type { Host } from '../../../shell/host.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { Move } from './controls.ts';
 import { Flight } from './flight.ts';
-import type { FlightPlan } from './flight-plan.ts';
-import { replayPlan } from './flight-plan.ts';
+import { type FlightPlan, replayPlan } from './flight-plan.ts';
 import { type Device, Hands } from './input/hands.ts';
 
 function firstDevice(): Device {

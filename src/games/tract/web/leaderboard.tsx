@@ -1,6 +1,5 @@
 import { LEADERBOARD, leaderboardLink } from '../../../shell/leaderboard/web/links.ts';
-import type { WebLeaderboard } from '../../../shell/leaderboard/web/page.tsx';
-import { leaderboardScreen } from '../../../shell/leaderboard/web/page.tsx';
+import { leaderboardScreen, type WebLeaderboard } from '../../../shell/leaderboard/web/page.tsx';
 import type { CardAction } from '../../../shell/web/cards.tsx';
 import { RANKED_TRACT } from '../leaderboard.ts';
 import { dayOfTube } from '../levels/dealt.ts';

@@ -1,8 +1,6 @@
-import type { Mood, Piece } from '../../../platform/browser/music/piece.ts';
-import { MINOR, pad } from '../../../platform/browser/music/piece.ts';
+import { MINOR, type Mood, type Piece, pad } from '../../../platform/browser/music/piece.ts';
 import type { Theme } from '../../../platform/browser/music/player.ts';
-import type { State } from '../rules/state.ts';
-import { isFighting } from '../rules/state.ts';
+import { isFighting, type State } from '../rules/state.ts';
 
 const TUNE = `
   4--47--- 9-8-7-4- 5--57--- a-9-8-6-  4--47--- 9-a-b-9- c--ba-7- 8-------

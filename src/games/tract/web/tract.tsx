@@ -1,14 +1,12 @@
 // Tract's way in. Nothing of the game is fetched before this is.
 import type { ComponentChild } from 'preact';
-import { useState } from 'preact/hooks';
-import { reasonIn } from '../../../core/refusal.ts';
+import { useMemo, useState } from 'preact/hooks';
+import { Refusal, reasonIn } from '../../../core/refusal.ts';
 import { DailyScreen } from './daily.tsx';
-import { replayPlan } from './flight-plan.ts';
+import { addressOf, type FlightPlan, planOf, replayPlan } from './flight-plan.ts';
 import './tract.css';
 import './hud/hud.css';
 import './menus/menus.css';
-import { useMemo } from 'preact/hooks';
-import { Refusal } from '../../../core/refusal.ts';
 import type { Replay } from '../../../core/replay.ts';
 import { verifiedReplay } from '../../../core/replay-file.ts';
 import type { Tier } from '../../../core/tiers.ts';
@@ -19,7 +17,6 @@ import type { CardAction } from '../../../shell/web/cards.tsx';
 import { Menus } from '../../../shell/web/frame.tsx';
 import { useLifetime } from '../../../shell/web/parts.tsx';
 import { TRACT_RULES } from '../rules/run.ts';
-import { addressOf, type FlightPlan, planOf } from './flight-plan.ts';
 import { LevelSelect } from './menus/level-select.tsx';
 import { PlayScreen } from './play-screen.tsx';
 

@@ -1,8 +1,7 @@
 // Turns notes into sound, on a live audio context or an offline one.
 
 import { mapValues } from '../../../core/lists.ts';
-import type { Mood, Note, Piece, Voice } from './piece.ts';
-import { notesAt, stepSeconds } from './piece.ts';
+import { type Mood, type Note, notesAt, type Piece, stepSeconds, type Voice } from './piece.ts';
 
 interface Instrument {
   readonly wave: OscillatorType | 'noise';

@@ -1,8 +1,7 @@
 // Keeps a piece going a little ahead of the clock, so that a slow frame never breaks it.
 
 import { createBand } from './band.ts';
-import type { Mood, Piece } from './piece.ts';
-import { STEPS_A_BAR } from './piece.ts';
+import { type Mood, type Piece, STEPS_A_BAR } from './piece.ts';
 
 export interface Theme {
   readonly piece: Piece;

@@ -1,8 +1,7 @@
 // Tells each column's role from what it holds. A header's hints count for much, but the cells can overrule them.
 import * as say from '../../../messages/compiled/codes/sheet.ts';
 import type { Coded } from '../../../messages/format.ts';
-import type { Role } from '../../columns.ts';
-import { columnLetters } from '../../columns.ts';
+import { columnLetters, type Role } from '../../columns.ts';
 import { isMarks } from '../keys.ts';
 import { bestOf, commonest, mean, type Row, sampleOf, shareOf } from '../table.ts';
 import { kindNamed, truthOf } from '../words.ts';

@@ -2,8 +2,7 @@
 import * as say from '../../../messages/compiled/codes/sheet.ts';
 import { isMarks } from '../keys.ts';
 import { bestOf, commonest, filled, lengthOf, type Row, sampleOf, shareOf } from '../table.ts';
-import type { Header } from './header.ts';
-import { headerOf } from './header.ts';
+import { type Header, headerOf } from './header.ts';
 import { type Profile, profilesOf, tickOf, variety } from './profile.ts';
 
 export interface Section {

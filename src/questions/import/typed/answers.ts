@@ -14,8 +14,7 @@ import { asksFor } from './captions.ts';
 import { isNext, NAME } from './labels.ts';
 import type { List } from './lists.ts';
 import { emphasised, optionOf, signed } from './marks.ts';
-import type { Choice } from './written-key.ts';
-import { asExplanation, bareKey, named, placesOfNames } from './written-key.ts';
+import { asExplanation, bareKey, type Choice, named, placesOfNames } from './written-key.ts';
 
 export interface Asked {
   readonly text: string;

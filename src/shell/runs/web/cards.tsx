@@ -9,8 +9,7 @@ import { CopyLink, Keys, useLoaded } from '../../web/parts.tsx';
 import { PixelText } from '../../web/pixel-text.tsx';
 import { linkTo } from '../../web/routes.ts';
 import type { Attempt } from '../attempt.ts';
-import type { RunReplay } from '../game.ts';
-import { modeTitle } from '../game.ts';
+import { modeTitle, type RunReplay } from '../game.ts';
 import type { WebRunGame } from './game.ts';
 
 interface CardProps {

@@ -1,7 +1,6 @@
 import * as say from '../../../messages/compiled/runs-play.ts';
 import { PAD } from '../../../platform/browser/gamepad.ts';
-import type { Control } from '../../web/arcade.ts';
-import { PAUSE_CONTROL } from '../../web/arcade.ts';
+import { type Control, PAUSE_CONTROL } from '../../web/arcade.ts';
 
 /** After a game's own moves, of which `jump` must be one. */
 export const RUN_CONTROLS: readonly Control[] = [

@@ -1,6 +1,5 @@
 import type { RankedGame } from '../../leaderboard/game.ts';
-import type { WebLeaderboard } from '../../leaderboard/web/page.tsx';
-import { leaderboardScreen } from '../../leaderboard/web/page.tsx';
+import { leaderboardScreen, type WebLeaderboard } from '../../leaderboard/web/page.tsx';
 import { requestFor } from '../attempt.ts';
 import type { RunTypes } from '../game.ts';
 import type { WebRunGame } from './game.ts';

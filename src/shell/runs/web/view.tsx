@@ -1,12 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { reasonIn } from '../../../core/refusal.ts';
-import type { GestureListener } from '../../../platform/browser/gestures.ts';
-import { listenToGestures } from '../../../platform/browser/gestures.ts';
+import { type GestureListener, listenToGestures } from '../../../platform/browser/gestures.ts';
 import type { Host } from '../../host.ts';
 import { Card, TO_BOARD } from '../../web/cards.tsx';
-import type { Painter } from '../../web/play-frame.tsx';
-import { Canvas } from '../../web/play-frame.tsx';
+import { Canvas, type Painter } from '../../web/play-frame.tsx';
 import type { ViewSource, WebRunGame } from './game.ts';
 
 export interface ViewProps {

@@ -9,8 +9,7 @@ import type { Sight } from '../../rules/sight.ts';
 import type { ThingKind } from '../../rules/view.ts';
 import { type Eased, ease, newEased, type Walker } from './easing.ts';
 import { SPRITES, type SpriteName } from './prop-art.ts';
-import type { Flame } from './racer-art.ts';
-import { type Poses, poseOf, RIVAL_COLOUR, RIVAL_POSES, racers } from './racer-art.ts';
+import { type Flame, type Poses, poseOf, RIVAL_COLOUR, RIVAL_POSES, racers } from './racer-art.ts';
 import { createStonework, middleOf } from './stonework.ts';
 import { CELL } from './tiles.ts';
 

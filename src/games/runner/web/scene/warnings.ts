@@ -4,8 +4,7 @@ import { EMBER } from '../../../../platform/browser/palette.ts';
 import type { Run } from '../../rules/modes.ts';
 import { SHAPES } from '../../rules/obstacles.ts';
 import { itemOf } from '../../rules/ring.ts';
-import type { Surface } from './surface.ts';
-import { box, HORIZON, rowY, trackX } from './surface.ts';
+import { box, HORIZON, rowY, type Surface, trackX } from './surface.ts';
 
 const ARROW_WIDTH = 4;
 

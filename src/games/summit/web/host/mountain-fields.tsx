@@ -3,8 +3,7 @@ import type { Editor } from '../../../../classroom/web/host/screens.ts';
 import * as say from '../../../../messages/compiled/summit-board.ts';
 import { SHIELD_STREAK } from '../../rules/avalanche.ts';
 import { DANGER_CENTRES, WEATHERS } from '../../rules/mountain.ts';
-import type { Options } from '../../rules/options.ts';
-import { DEFAULT_OPTIONS, MOST_CHECKPOINTS, shieldWindowOf } from '../../rules/options.ts';
+import { DEFAULT_OPTIONS, MOST_CHECKPOINTS, type Options, shieldWindowOf } from '../../rules/options.ts';
 
 export function MountainFields({
   editor,

@@ -1,6 +1,5 @@
 import type { LiveGame } from '../../../../classroom/web/host/live-game.ts';
-import type { Piece } from '../../../../platform/browser/music/piece.ts';
-import { pad } from '../../../../platform/browser/music/piece.ts';
+import { type Piece, pad } from '../../../../platform/browser/music/piece.ts';
 import type { Theme } from '../../../../platform/browser/music/player.ts';
 import type { Summit } from '../../rules/state.ts';
 

@@ -7,8 +7,7 @@ import * as summit from '../../../../messages/compiled/summit.ts';
 import * as say from '../../../../messages/compiled/summit-board.ts';
 import { listText, numberText } from '../../../../messages/format.ts';
 import type { Event } from '../../rules/events.ts';
-import type { Range } from '../../rules/mountain.ts';
-import { SUMMIT_TILE } from '../../rules/mountain.ts';
+import { type Range, SUMMIT_TILE } from '../../rules/mountain.ts';
 import type { Options } from '../../rules/options.ts';
 import type { Summit } from '../../rules/state.ts';
 

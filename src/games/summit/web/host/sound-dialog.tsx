@@ -2,8 +2,7 @@ import { Modal } from '../../../../classroom/web/host/parts.tsx';
 import * as say from '../../../../messages/compiled/summit-board.ts';
 import { numberText } from '../../../../messages/format.ts';
 import { useRedraw } from '../../../../shell/web/parts.tsx';
-import type { Fader } from './sound.ts';
-import { LOUDEST, playAvalanche, setVolume, volumes } from './sound.ts';
+import { type Fader, LOUDEST, playAvalanche, setVolume, volumes } from './sound.ts';
 
 function Volume({ channel, label }: { channel: Fader; label: string }) {
   const redraw = useRedraw();

@@ -8,8 +8,7 @@ import { FORK_ADVANCE, QUESTS } from '../../rules/fork.ts';
 import { movableTiles } from '../../rules/puzzle.ts';
 import type { Step, Summit } from '../../rules/state.ts';
 import type { Intent } from '../../rules/views.ts';
-import type { IconName } from './icons.tsx';
-import { Icon } from './icons.tsx';
+import { Icon, type IconName } from './icons.tsx';
 import { storyOf } from './story.tsx';
 
 type Props = ViewProps<Summit>;

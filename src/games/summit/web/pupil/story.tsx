@@ -1,7 +1,6 @@
 import * as say from '../../../../messages/compiled/summit-phone.ts';
 import type { Event } from '../../rules/events.ts';
-import type { IconName } from './icons.tsx';
-import { Icon } from './icons.tsx';
+import { Icon, type IconName } from './icons.tsx';
 
 /** What happened, told to the pupil that it happened to. */
 export function storyOf(event: Event): readonly [IconName, string] | undefined {

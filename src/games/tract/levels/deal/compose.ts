@@ -8,10 +8,8 @@ import { BALANCE } from '../../rules/balance.ts';
 import type { Level, LevelEvent, Segment } from '../../rules/level.ts';
 import { BEAT_NAMES, dealtId } from '../dealt.ts';
 import { distancesOf, spanOf } from '../totals.ts';
-import type { Phrase } from './phrases.ts';
-import { flightOf, gateRun, OPENINGS, teachingGates } from './phrases.ts';
-import type { Place } from './places.ts';
-import { HAVEN, PLACES } from './places.ts';
+import { flightOf, gateRun, OPENINGS, type Phrase, teachingGates } from './phrases.ts';
+import { HAVEN, PLACES, type Place } from './places.ts';
 
 type Role = keyof typeof BEAT_NAMES;
 

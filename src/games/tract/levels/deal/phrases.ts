@@ -2,8 +2,7 @@
 
 import { lerp } from '../../../../core/numbers.ts';
 import type { Archetype } from '../../rules/balance.ts';
-import type { EnemyId, HazardId } from '../../rules/enemies.ts';
-import { ENEMIES } from '../../rules/enemies.ts';
+import { ENEMIES, type EnemyId, type HazardId } from '../../rules/enemies.ts';
 import type { HazardEvent, LevelEvent } from '../../rules/level.ts';
 
 /** A beat's handwriting, which all its phrases share. */

@@ -2,8 +2,7 @@
 
 import type { BiomeId } from '../../rules/biomes.ts';
 import type { EnemyId } from '../../rules/enemies.ts';
-import type { Phrase } from './phrases.ts';
-import { HAZARDS } from './phrases.ts';
+import { HAZARDS, type Phrase } from './phrases.ts';
 
 export interface Place {
   readonly biome: BiomeId;

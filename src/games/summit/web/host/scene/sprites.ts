@@ -1,6 +1,5 @@
 import type { Inks } from '../../../../../platform/browser/palette.ts';
-import type { Pen, Picture } from '../../../../../platform/browser/pen.ts';
-import { bake } from '../../../../../platform/browser/pen.ts';
+import { bake, type Pen, type Picture } from '../../../../../platform/browser/pen.ts';
 import { CHEERING, CLIMBER_INKS, faceOf, STANDING, STRIDING } from '../../climber-art.ts';
 import { CHECKPOINT_YELLOW } from './palette.ts';
 import { drawing } from './pixels.ts';
