@@ -8,7 +8,7 @@ import { rewardText } from '../../progress/rewards.ts';
 import { type GameMode, modesOf, recordText } from '../cabinet.ts';
 import { PRACTICE_NOTE } from '../terms.ts';
 import { type Arcade, loadCabinets, type WebGame } from './arcade.ts';
-import { Dialog, useLifetime, useLoaded } from './parts.tsx';
+import { Button, Dialog, useLifetime, useLoaded } from './parts.tsx';
 import { PixelText } from './pixel-text.tsx';
 
 interface GameProps {
@@ -48,9 +48,7 @@ export function Board({ arcade }: { arcade: Arcade }) {
       ))}
       <div class="footnote">
         <p>{say.motto}</p>
-        <button type="button" class="quiet" onClick={() => chooseFile(arcade.open)}>
-          {say.openReplay}
-        </button>
+        <Button class="quiet" label={say.openReplay} onClick={() => chooseFile(arcade.open)} />
       </div>
     </>
   );
@@ -138,19 +136,13 @@ function Decline({ arcade: { host }, game: { challenge } }: GameProps) {
   const decline = () => host.change((profile) => clearChallenge(profile, challenge.gameType));
   return (
     <>
-      <button type="button" class="quiet" onClick={() => setAsking(true)}>
-        {say.decline.title}
-      </button>
+      <Button class="quiet" label={say.decline.title} onClick={() => setAsking(true)} />
       {isAsking && (
         <Dialog title={say.decline.title}>
           <p>{say.decline.warning}</p>
           <div class="actions">
-            <button type="button" class="primary" data-back onClick={() => setAsking(false)}>
-              {say.decline.no}
-            </button>
-            <button type="button" onClick={decline}>
-              {say.decline.yes}
-            </button>
+            <Button class="primary" data-back label={say.decline.no} onClick={() => setAsking(false)} />
+            <Button label={say.decline.yes} onClick={decline} />
           </div>
         </Dialog>
       )}

@@ -1,3 +1,4 @@
+import { Button } from './parts.tsx';
 import './choices.css';
 import { chosen, type Setting, withSetting } from '../../progress/settings.ts';
 import type { Host } from '../host.ts';
@@ -8,14 +9,12 @@ export function Choices({ host, setting }: { host: Host; setting: Setting }) {
     <fieldset class="choices">
       <legend>{setting.label}</legend>
       {setting.choices.map((choice) => (
-        <button
+        <Button
           key={choice.label}
-          type="button"
           aria-pressed={choice === current}
+          label={choice.label}
           onClick={() => host.change((profile) => withSetting(profile, setting.key, choice.value))}
-        >
-          {choice.label}
-        </button>
+        />
       ))}
       <p>{setting.help}</p>
     </fieldset>

@@ -5,7 +5,7 @@ import { figureText } from '../../messages/format.ts';
 import { goalsOf } from '../../progress/profile.ts';
 import { xpForNextLevel } from '../../progress/rewards.ts';
 import type { Arcade } from './arcade.ts';
-import { Meter } from './parts.tsx';
+import { Button, Meter } from './parts.tsx';
 import { PixelText } from './pixel-text.tsx';
 import { PAGES, type Page } from './routes.ts';
 
@@ -33,9 +33,7 @@ function GameIndex({ arcade: { games, signposts } }: { arcade: Arcade }) {
   return (
     <section class="actions index" aria-label={say.games}>
       {[...games.map((game) => game.challenge), ...signposts].map(({ title }) => (
-        <button key={title} type="button" onClick={() => goToGame(title)}>
-          {title}
-        </button>
+        <Button key={title} label={title} onClick={() => goToGame(title)} />
       ))}
     </section>
   );
@@ -84,9 +82,7 @@ export function Toast({ sentence, dismiss }: { sentence: string | undefined; dis
   return (
     <aside class="toast" aria-label={say.message}>
       <p role="alert">{sentence}</p>
-      <button type="button" class="quiet" onClick={dismiss}>
-        {say.dismiss}
-      </button>
+      <Button class="quiet" label={say.dismiss} onClick={dismiss} />
     </aside>
   );
 }

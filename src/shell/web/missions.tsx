@@ -5,7 +5,7 @@ import { coinsFor, openMissions, swapMission } from '../../progress/goals.ts';
 import { challengesOf } from '../cabinet.ts';
 import { taskText } from '../news.ts';
 import type { WholeArcade } from './arcade.ts';
-import { Meter } from './parts.tsx';
+import { Button, Meter } from './parts.tsx';
 
 /** With `canSwap`, each can be put aside for another. */
 export function Missions({ arcade: { host, games }, canSwap }: { arcade: WholeArcade; canSwap?: boolean }) {
@@ -27,14 +27,12 @@ export function Missions({ arcade: { host, games }, canSwap }: { arcade: WholeAr
               <Meter label={task} value={progress} most={goal} />
             </a>
             {canSwap && (
-              <button
-                type="button"
+              <Button
                 class="quiet"
                 aria-label={say.swapTask({ task })}
+                label={say.swap}
                 onClick={() => host.change((now) => swapMission(now, challenges, id))}
-              >
-                {say.swap}
-              </button>
+              />
             )}
           </li>
         );

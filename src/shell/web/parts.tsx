@@ -1,4 +1,4 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, ComponentProps } from 'preact';
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import * as say from '../../messages/compiled/menus.ts';
 import { onEachFrame } from '../../platform/browser/canvas.ts';
@@ -41,6 +41,15 @@ export function useWatch(read: () => string): void {
     // The view, which mounts after its children, moves the game on: it must come first in each frame.
     queueMicrotask(() => onEachFrame(check, signal));
   });
+}
+
+/** It submits a form only if its `type` says so. */
+export function Button({ label, ...rest }: ComponentProps<'button'> & { label: ComponentChildren }) {
+  return (
+    <button type="button" {...rest}>
+      {label}
+    </button>
+  );
 }
 
 export function Meter({ label, value, most }: { label: string; value: number; most: number }) {
@@ -105,9 +114,5 @@ export function CopyLink({ link, label }: { link: string; label: string }) {
   }
   if (state === 'shown')
     return <input ref={field} class="link" readOnly value={link} aria-label={say.linkToCopy} />;
-  return (
-    <button type="button" class="quiet" onClick={copy}>
-      {state === 'copied' ? say.linkCopied : label}
-    </button>
-  );
+  return <Button class="quiet" label={state === 'copied' ? say.linkCopied : label} onClick={copy} />;
 }

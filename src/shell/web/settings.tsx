@@ -9,7 +9,7 @@ import { type Control, controlsOf, type WebGame, type WholeArcade } from './arca
 import { Choices } from './choices.tsx';
 import { LanguageChoice } from './language.tsx';
 import { MUSIC } from './music.ts';
-import { Keys, useLifetime } from './parts.tsx';
+import { Button, Keys, useLifetime } from './parts.tsx';
 import { MOTION, SOUND } from './preferences.ts';
 
 export function SettingsPage({ arcade }: { arcade: WholeArcade }) {
@@ -84,21 +84,17 @@ function KeyMap({ arcade, game }: { arcade: WholeArcade; game: WebGame }) {
           <li key={setting}>
             <b>{label}</b>
             <Keys codes={keys} />
-            <button
-              type="button"
+            <Button
               class="quiet"
-              onClick={({ currentTarget }) => listen(currentTarget, setting)}
               onKeyDown={(event) => remap(event, setting)}
               onBlur={() => setListening(undefined)}
-            >
-              {say.keys[listening === setting ? 'press' : 'change']({ action: label, unseen })}
-            </button>
+              label={say.keys[listening === setting ? 'press' : 'change']({ action: label, unseen })}
+              onClick={({ currentTarget }) => listen(currentTarget, setting)}
+            />
           </li>
         ))}
       </ul>
-      <button type="button" onClick={reset}>
-        {say.keys.reset}
-      </button>
+      <Button label={say.keys.reset} onClick={reset} />
     </section>
   );
 }

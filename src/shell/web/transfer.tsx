@@ -8,7 +8,7 @@ import { timeOfCopy } from '../../platform/safe-store.ts';
 import { PROFILE_FILE, type ProfileExport, parseExport } from '../../progress/profile-file.ts';
 import { exportProfile } from '../profile-transfer.ts';
 import type { Arcade } from './arcade.ts';
-import { Dialog } from './parts.tsx';
+import { Button, Dialog } from './parts.tsx';
 
 /** The profile's copies lie beside it, each under its label. */
 const copies = browserShelf(PROFILE_FILE.noun);
@@ -46,21 +46,15 @@ export function Transfer({ arcade }: { arcade: Arcade }) {
       <h2>{say.transfer.title}</h2>
       <p>{say.transfer.about({ code: (text) => <code>{text}</code> })}</p>
       <div class="actions">
-        <button type="button" onClick={save}>
-          {say.transfer.export}
-        </button>
-        <button type="button" onClick={() => chooseFile(arcade.open)}>
-          {say.transfer.import}
-        </button>
+        <Button label={say.transfer.export} onClick={save} />
+        <Button label={say.transfer.import} onClick={() => chooseFile(arcade.open)} />
       </div>
       {earlier.length > 0 && (
         <ul class="rows" aria-label={say.transfer.copies}>
           {earlier.map((copy) => (
             <li key={copy.label}>
               <span>{say.transfer.copy({ ...copy.profile, time: copy.time })}</span>
-              <button type="button" class="quiet" onClick={() => setRestoring(copy)}>
-                {say.transfer.restore}
-              </button>
+              <Button class="quiet" label={say.transfer.restore} onClick={() => setRestoring(copy)} />
             </li>
           ))}
         </ul>
@@ -95,12 +89,8 @@ export function ImportDialog({ arcade, imported, close }: ImportProps) {
       <p>{say.transfer.question({ ...host.profile, newLevel, newPrestige })}</p>
       <p>{say.transfer.isKept}</p>
       <div class="actions">
-        <button type="button" class="primary" onClick={accept}>
-          {say.transfer.accept}
-        </button>
-        <button type="button" data-back onClick={close}>
-          {say.transfer.cancel}
-        </button>
+        <Button class="primary" label={say.transfer.accept} onClick={accept} />
+        <Button data-back label={say.transfer.cancel} onClick={close} />
       </div>
     </Dialog>
   );

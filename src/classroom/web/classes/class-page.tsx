@@ -3,6 +3,8 @@ import { sum } from '../../../core/numbers.ts';
 import * as say from '../../../messages/compiled/classes.ts';
 import { paces } from '../../../messages/compiled/host.ts';
 import { rightOf } from '../../../messages/compiled/report.ts';
+import { Form } from '../../../shell/web/fields.tsx';
+import { Button } from '../../../shell/web/parts.tsx';
 import type { ClassHistory, Member } from '../../protocol.ts';
 import { hostJson, hostSend } from '../host/api.ts';
 import { Confirm, Fault, Modal, useLoaded, usePaged, useTitle } from '../host/parts.tsx';
@@ -11,7 +13,7 @@ import { percent } from '../host/report-page.tsx';
 import { Reteach } from '../host/reteach.tsx';
 import { HOME, routeTo } from '../host/routes.ts';
 import { SheetPage } from '../host/sheet-page.tsx';
-import { useWork, withFields } from '../host/work.ts';
+import { useWork } from '../host/work.ts';
 import { isolated } from '../names.tsx';
 import { ListDialog } from './list-dialog.tsx';
 import { MemberDialog } from './member-dialog.tsx';
@@ -52,9 +54,7 @@ function Marks({ history, onMember }: { history: ClassHistory; onMember(member: 
             {history.members.toSorted(byName).map((member) => (
               <tr key={member.id}>
                 <th scope="row">
-                  <button type="button" class="name" onClick={() => onMember(member)}>
-                    {isolated(member.name)}
-                  </button>
+                  <Button class="name" label={isolated(member.name)} onClick={() => onMember(member)} />
                 </th>
                 <td class="aside">{member.schoolId}</td>
                 <td>
@@ -89,9 +89,7 @@ export function ClassPage({ id }: { id: string }) {
   const close = () => setOpen(undefined);
   const member = history?.members.find((each) => each.id === open);
   const opener = (name: string, label: string, kind = '') => (
-    <button type="button" class={kind} onClick={() => setOpen(name)}>
-      {label}
-    </button>
+    <Button class={kind} label={label} onClick={() => setOpen(name)} />
   );
   const actions = (
     <>
@@ -123,15 +121,15 @@ export function ClassPage({ id }: { id: string }) {
           )}
           {open === 'rename' && (
             <Modal title={say.rename} onClose={close}>
-              <form
+              <Form
                 class="host-row"
-                onSubmit={withFields((field) =>
+                onSend={(field) =>
                   run(() =>
                     hostSend('PUT', path, { name: field('name') })
                       .then(reload)
                       .finally(close),
-                  ),
-                )}
+                  )
+                }
               >
                 <input
                   class="grow"
@@ -141,10 +139,8 @@ export function ClassPage({ id }: { id: string }) {
                   defaultValue={history.name}
                   required
                 />
-                <button type="submit" class="primary">
-                  {say.saveChanges}
-                </button>
-              </form>
+                <Button type="submit" class="primary" label={say.saveChanges} />
+              </Form>
             </Modal>
           )}
           {open === 'erase' && (

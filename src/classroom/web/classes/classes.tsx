@@ -2,6 +2,8 @@
 
 import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/classes.ts';
+import { Select } from '../../../shell/web/fields.tsx';
+import { Button } from '../../../shell/web/parts.tsx';
 import type { ClassList, ClassSummary } from '../../protocol.ts';
 import { hostSend } from '../host/api.ts';
 import { Panel } from '../host/parts.tsx';
@@ -30,14 +32,11 @@ export function ClassChoice({ classes, value = '', onChange }: ChoiceProps) {
   return (
     <label class="host-search class-choice">
       {say.playWith}
-      <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
-        <option value="">{say.noClass}</option>
-        {classes.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
+      <Select
+        value={value}
+        set={onChange}
+        choices={[['', say.noClass], ...classes.map(({ id, name }) => [id, name] as const)]}
+      />
     </label>
   );
 }
@@ -61,9 +60,7 @@ export function Classes({ classes }: { classes: readonly ClassSummary[] }) {
           </li>
         ))}
       </ul>
-      <button type="button" onClick={() => setAdding(true)}>
-        {say.newClass}
-      </button>
+      <Button label={say.newClass} onClick={() => setAdding(true)} />
       {isAdding && (
         <ListDialog title={say.newClass} asksName onSave={create} onClose={() => setAdding(false)} />
       )}

@@ -1,9 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/classes.ts';
+import { Form } from '../../../shell/web/fields.tsx';
+import { Button } from '../../../shell/web/parts.tsx';
 import type { Listed } from '../../rules/class-list.ts';
 import { hostJson } from '../host/api.ts';
 import { Fault, Modal, reasonOf } from '../host/parts.tsx';
-import { useWork, withFields } from '../host/work.ts';
+import { useWork } from '../host/work.ts';
 import { sending } from '../library/api.ts';
 import './classes.css';
 
@@ -41,10 +43,7 @@ export function ListDialog({ title, asksName, onSave, onClose }: Props) {
   const paste = (text: string) => setSource(text.trim() ? new File([text], say.pasted) : undefined);
   return (
     <Modal title={title} onClose={onClose}>
-      <form
-        class="host-form"
-        onSubmit={withFields((field) => run(() => onSave({ name: field('name'), pupils })))}
-      >
+      <Form class="host-form" onSend={(field) => run(() => onSave({ name: field('name'), pupils }))}>
         {asksName && (
           <label class="host-search">
             {say.className}
@@ -67,10 +66,13 @@ export function ListDialog({ title, asksName, onSave, onClose }: Props) {
             </li>
           ))}
         </ul>
-        <button type="submit" class="primary" disabled={pupils.length === 0 || read?.source !== source}>
-          {say.save({ count: pupils.length })}
-        </button>
-      </form>
+        <Button
+          type="submit"
+          class="primary"
+          disabled={pupils.length === 0 || read?.source !== source}
+          label={say.save({ count: pupils.length })}
+        />
+      </Form>
     </Modal>
   );
 }

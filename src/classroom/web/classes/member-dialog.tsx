@@ -1,11 +1,13 @@
 import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/classes.ts';
+import { type Field, Form } from '../../../shell/web/fields.tsx';
+import { Button } from '../../../shell/web/parts.tsx';
 import type { ClassHistory, Member } from '../../protocol.ts';
 import { hostSend } from '../host/api.ts';
 import { Fault, Modal } from '../host/parts.tsx';
 import { routeTo } from '../host/routes.ts';
 import { TimeChoice } from '../host/time-choice.tsx';
-import { useWork, withFields } from '../host/work.ts';
+import { useWork } from '../host/work.ts';
 import { isolated } from '../names.tsx';
 import { GuardedButton } from '../taps.tsx';
 import { spaced } from './cards-page.tsx';
@@ -23,13 +25,12 @@ export function MemberDialog({ history, member, onChange, onClose }: Props) {
   const [isErasing, setErasing] = useState(false);
   const { fault, run } = useWork();
   const path = `classes/${history.id}/pupils/${member.id}`;
-  const save = withFields((field) =>
+  const save = (field: Field) =>
     run(() =>
       hostSend('PUT', path, { name: field('name'), schoolId: field('schoolId'), timeFactor })
         .then(onChange)
         .then(onClose),
-    ),
-  );
+    );
   const field = (name: 'name' | 'schoolId', label: string) => (
     <label class="host-search">
       {label}
@@ -38,14 +39,12 @@ export function MemberDialog({ history, member, onChange, onClose }: Props) {
   );
   return (
     <Modal title={say.pupil} onClose={onClose}>
-      <form class="host-form" onSubmit={save}>
+      <Form class="host-form" onSend={save}>
         {field('name', say.name)}
         {field('schoolId', say.schoolId)}
         <TimeChoice value={timeFactor} onChange={setTimeFactor} />
-        <button type="submit" class="primary">
-          {say.saveChanges}
-        </button>
-      </form>
+        <Button type="submit" class="primary" label={say.saveChanges} />
+      </Form>
       <div class="host-row">
         <p class="grow">
           {say.code} <code>{spaced(member.code)}</code>

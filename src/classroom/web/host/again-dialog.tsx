@@ -1,5 +1,7 @@
 import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/host.ts';
+import { Select } from '../../../shell/web/fields.tsx';
+import { Button } from '../../../shell/web/parts.tsx';
 import type { PaceName } from '../../rules/game.ts';
 import type { BoardView } from '../../rules/views.ts';
 import { listSets } from '../library/api.ts';
@@ -23,31 +25,23 @@ export function AgainDialog({ id, view, onClose }: { id: string; view: BoardView
         (await createGame({ after: id, setId: setId || undefined, pace, options })).id,
       );
     });
+  const others = sets.value?.map(({ id, title }) => [id, title] as const) ?? [];
   return (
     <Modal title={say.playAgain} onClose={onClose}>
       <p>{say.againNote}</p>
       <label class="host-search">
         {say.againSet}
-        <select value={setId} onChange={({ currentTarget }) => chooseSet(currentTarget.value)}>
-          <option value="">{say.sameSet}</option>
-          {sets.value?.map((set) => (
-            <option key={set.id} value={set.id}>
-              {set.title}
-            </option>
-          ))}
-        </select>
+        <Select value={setId} set={chooseSet} choices={[['', say.sameSet], ...others]} />
       </label>
       <Fault text={fault} />
       <div class="actions">
         {(['race', 'together'] as const).map((pace) => (
-          <button
+          <Button
             key={pace}
-            type="button"
             class={pace === view.pace ? 'primary' : ''}
+            label={say.paces[pace]}
             onClick={() => play(pace)}
-          >
-            {say.paces[pace]}
-          </button>
+          />
         ))}
       </div>
     </Modal>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/host.ts';
-import { useLifetime } from '../../../shell/web/parts.tsx';
+import { Form, Select, Tick } from '../../../shell/web/fields.tsx';
+import { Button, useLifetime } from '../../../shell/web/parts.tsx';
 import type { BoardRow } from '../../rules/views.ts';
 import { isolated, teamName } from '../names.tsx';
 import { GuardedButton } from '../taps.tsx';
@@ -31,12 +32,8 @@ function Rename({ game, climber: { id: pupil, name }, onDone }: TaskProps) {
         onDone();
     }, signal),
   );
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
-    rename(wanted);
-  }
   return (
-    <form class="host-row" onSubmit={submit}>
+    <Form class="host-row" onSend={() => rename(wanted)}>
       <label class="host-search">
         {say.newName}
         <input
@@ -47,13 +44,9 @@ function Rename({ game, climber: { id: pupil, name }, onDone }: TaskProps) {
           onInput={(event) => setWanted(event.currentTarget.value)}
         />
       </label>
-      <button type="submit" class="primary">
-        {say.saveName}
-      </button>
-      <button type="button" onClick={() => rename(undefined)}>
-        {say.generateName}
-      </button>
-    </form>
+      <Button type="submit" class="primary" label={say.saveName} />
+      <Button label={say.generateName} onClick={() => rename(undefined)} />
+    </Form>
   );
 }
 
@@ -150,29 +143,22 @@ function Row({ climber, game, view }: GameProps & { climber: BoardRow }) {
         </p>
         <span class="aside">{words.belongings(climber).join(' · ')}</span>
         {team !== null && (
-          <select
+          <Select
             aria-label={say.teamOf({ name })}
             value={team}
-            onChange={(event) => game.send({ type: 'team', pupil, team: event.currentTarget.selectedIndex })}
-          >
-            {Array.from({ length: view.options.teams }, (_, index) => (
-              <option key={index} value={index}>
-                {teamName(index)}
-              </option>
-            ))}
-          </select>
+            set={(chosen) => game.send({ type: 'team', pupil, team: chosen })}
+            choices={Array.from({ length: view.options.teams }, (_, index) => [index, teamName(index)])}
+          />
         )}
         {Object.entries(TASKS).map(([key, { label, labelFor }]) => (
-          <button
+          <Button
             key={key}
-            type="button"
             class="quiet"
             aria-label={labelFor({ name })}
             aria-expanded={task === key}
+            label={label}
             onClick={() => toggle(key as Task)}
-          >
-            {label}
-          </button>
+          />
         ))}
       </div>
       {Panel && (
@@ -199,10 +185,11 @@ export function ClassDialog({ onClose, ...props }: DialogProps) {
     <Modal title={say.classList} isWide onClose={onClose}>
       <div class="host-row">
         <Search label={say.findPupil} onSearch={setWords} />
-        <label class="tick">
-          <input type="checkbox" checked={onlyOffline} onChange={() => setOnlyOffline(!onlyOffline)} />
-          {say.offlineOnly({ count: offline.length })}
-        </label>
+        <Tick
+          label={say.offlineOnly({ count: offline.length })}
+          value={onlyOffline}
+          set={() => setOnlyOffline(!onlyOffline)}
+        />
       </div>
       <p class="aside">
         {(found.length < present.length ? say.somePupils : say.allPupils)({

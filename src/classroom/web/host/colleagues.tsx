@@ -1,12 +1,14 @@
 import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/colleagues.ts';
+import { Form } from '../../../shell/web/fields.tsx';
+import { Button } from '../../../shell/web/parts.tsx';
 import type { Colleague } from '../../protocol.ts';
 import { isolated } from '../names.tsx';
 import { GuardedButton } from '../taps.tsx';
 import { ARCADE, fetchReach, hostJson, hostSend } from './api.ts';
 import { findReach } from './joining.tsx';
 import { Fault, Modal, Panel } from './parts.tsx';
-import { useWork, withFields } from './work.ts';
+import { useWork } from './work.ts';
 
 /** Only the holder of the host key has the list. */
 export async function loadStaff() {
@@ -38,20 +40,16 @@ export function Colleagues({ colleagues, onChange }: { colleagues: readonly Coll
   return (
     <Panel heading={say.heading}>
       <p class="aside">{say.note}</p>
-      <button type="button" onClick={() => setOpen(true)}>
-        {colleagues.length > 0 ? say.manage : say.invite}
-      </button>
+      <Button label={colleagues.length > 0 ? say.manage : say.invite} onClick={() => setOpen(true)} />
       {isOpen && (
         <Modal title={say.heading} onClose={close}>
-          <form class="host-row" onSubmit={withFields((field) => makeLink('teachers', field('name')))}>
+          <Form class="host-row" onSend={(field) => makeLink('teachers', field('name'))}>
             <label class="host-search">
               {say.name}
               <input key={colleagues.length} name="name" dir="auto" required />
             </label>
-            <button type="submit" class="primary">
-              {say.makeLink}
-            </button>
-          </form>
+            <Button type="submit" class="primary" label={say.makeLink} />
+          </Form>
           <Fault text={fault} />
           {made && (
             <label class="host-field">

@@ -1,5 +1,5 @@
 import * as say from '../../../messages/compiled/host.ts';
-import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
+import { Button, useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
 import { GuardedButton } from '../taps.tsx';
 import type { GameProps } from './live-game.ts';
 import { HOME, routeTo } from './routes.ts';
@@ -14,9 +14,7 @@ function FullScreen() {
   const toggle = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   return (
-    <button type="button" onClick={toggle}>
-      {document.fullscreenElement ? say.leaveFullScreen : say.fullScreen}
-    </button>
+    <Button label={document.fullscreenElement ? say.leaveFullScreen : say.fullScreen} onClick={toggle} />
   );
 }
 
@@ -28,9 +26,7 @@ export function Controls({
 }: GameProps & { id: string; onOpen: (name: DialogName) => void }) {
   const { dialogs } = useScreens();
   const opener = (name: DialogName, label: string, isDisabled = false) => (
-    <button key={label} type="button" disabled={isDisabled} onClick={() => onOpen(name)}>
-      {label}
-    </button>
+    <Button key={label} disabled={isDisabled} label={label} onClick={() => onOpen(name)} />
   );
   const isPaused = phase === 'paused';
   return (

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { elapsedText } from '../../../core/text.ts';
 import * as say from '../../../messages/compiled/host.ts';
+import { Button } from '../../../shell/web/parts.tsx';
 import type { Event } from '../../rules/game.ts';
 import { isolated } from '../names.tsx';
 import { fetchFeed } from './api.ts';
@@ -36,9 +37,7 @@ export function LatestEvents({ game, onOpen }: { game: LiveGame; onOpen: () => v
     <section class="latest" aria-label={say.events}>
       <div class="panel-head">
         <h2>{say.events}</h2>
-        <button type="button" class="quiet" onClick={onOpen}>
-          {say.allEvents}
-        </button>
+        <Button class="quiet" label={say.allEvents} onClick={onOpen} />
       </div>
       <Lines events={game.feed.toReversed()} nameOf={nameOf} />
     </section>
@@ -60,9 +59,7 @@ export function FeedDialog({ id, game, onClose }: { id: string; game: LiveGame; 
       <div class="host-row">
         <Search label={say.searchEvents} onSearch={setWords} />
 
-        <button type="button" onClick={reload}>
-          {say.refresh}
-        </button>
+        <Button label={say.refresh} onClick={reload} />
       </div>
       <Fault text={fault} />
       <Lines events={shown} nameOf={nameOf} />

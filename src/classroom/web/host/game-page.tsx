@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/host.ts';
 import { keepScreenAwake } from '../../../platform/browser/wake-lock.ts';
-import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
+import { Button, useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { GameSummary } from '../../protocol.ts';
 import { useInterval } from '../interval.ts';
@@ -36,9 +36,7 @@ function Banners({ game }: { game: LiveGame }) {
       {refusal && (
         <p>
           {refusal}
-          <button type="button" class="quiet" onClick={() => game.setRefusal(undefined)}>
-            {say.dismiss}
-          </button>
+          <Button class="quiet" label={say.dismiss} onClick={() => game.setRefusal(undefined)} />
         </p>
       )}
     </div>

@@ -2,7 +2,8 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/host.ts';
 import { NoAnswer, PassingRefusal, posting } from '../../../platform/http/client.ts';
-import { Dialog, useLifetime } from '../../../shell/web/parts.tsx';
+import { Form } from '../../../shell/web/fields.tsx';
+import { Button, Dialog, useLifetime } from '../../../shell/web/parts.tsx';
 import { hostJson } from './api.ts';
 import { useScreens } from './screens.ts';
 
@@ -38,16 +39,12 @@ export function HostGate({ children }: { children: ComponentChildren }) {
   if (state === 'checking') return null;
   if (state === 'open') return <>{children}</>;
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    enter(String(new FormData(event.currentTarget as HTMLFormElement).get('key')));
-  }
   return (
     <main>
       <h1 class="unseen">{say.hostGame({ title })}</h1>
       <Dialog title={say.hostKey}>
         <p role="alert">{state.reason}</p>
-        <form class="actions" onSubmit={submit}>
+        <Form class="actions" onSend={(field) => enter(field('key'))}>
           <input
             name="key"
             type="password"
@@ -55,10 +52,8 @@ export function HostGate({ children }: { children: ComponentChildren }) {
             autocomplete="current-password"
             required
           />
-          <button type="submit" class="primary">
-            {say.open}
-          </button>
-        </form>
+          <Button type="submit" class="primary" label={say.open} />
+        </Form>
       </Dialog>
     </main>
   );

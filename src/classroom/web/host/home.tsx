@@ -3,6 +3,7 @@ import * as homework from '../../../messages/compiled/homework.ts';
 import * as say from '../../../messages/compiled/host.ts';
 import type { SetSummary } from '../../../questions/findings.ts';
 import { LanguageChoice } from '../../../shell/web/language.tsx';
+import { Button } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { ClassSummary, GameSummary } from '../../protocol.ts';
 import type { PaceName } from '../../rules/game.ts';
@@ -61,14 +62,12 @@ function Games({ heading, games, classes, none, onDelete }: GamesProps) {
                   {say.podium}
                 </a>
               )}
-              <button
-                type="button"
+              <Button
                 class="quiet"
                 aria-label={say.deleteGameOf(game)}
+                label={say.delete}
                 onClick={() => onDelete(game)}
-              >
-                {say.delete}
-              </button>
+              />
             </div>
           </li>
         ))}

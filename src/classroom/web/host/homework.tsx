@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/homework.ts';
 import { listText } from '../../../messages/format.ts';
 import type { SetSummary } from '../../../questions/findings.ts';
+import { type Field, Form, Tick } from '../../../shell/web/fields.tsx';
+import { Button } from '../../../shell/web/parts.tsx';
 import type { GameSummary, LocalTime, Member } from '../../protocol.ts';
 import { DONE_BY } from '../../rules/options.ts';
 import type { Report } from '../../rules/report.ts';
@@ -12,7 +14,7 @@ import { type Joining, useJoining } from './joining.tsx';
 import { isLocalOnly } from './local-only.ts';
 import { Fault, Modal } from './parts.tsx';
 import { routeTo } from './routes.ts';
-import { useWork, withFields } from './work.ts';
+import { useWork } from './work.ts';
 
 const USUALLY_DUE = { inDays: 7, hour: 8 };
 
@@ -57,7 +59,7 @@ interface DialogProps {
 export function HomeworkDialog({ set, classId, children, onClose }: DialogProps) {
   const { fault, run } = useWork();
   const [due] = useState(usualDue);
-  const submit = withFields((field) =>
+  const submit = (field: Field) =>
     run(async () => {
       const options = {
         doneBy: DONE_BY.find((each) => each === field('doneBy')) ?? 'each',
@@ -71,13 +73,12 @@ export function HomeworkDialog({ set, classId, children, onClose }: DialogProps)
         options,
       });
       location.hash = routeTo('report', game.id);
-    }),
-  );
+    });
   return (
     <Modal title={say.title} onClose={onClose}>
       <h3 dir="auto">{set.title}</h3>
       {children}
-      <form class="host-form" onSubmit={submit}>
+      <Form class="host-form" onSend={submit}>
         <DueField due={due} />
         <label class="host-search">
           {say.doneBy}
@@ -86,16 +87,11 @@ export function HomeworkDialog({ set, classId, children, onClose }: DialogProps)
             <option value="goal">{say.goal}</option>
           </select>
         </label>
-        <label class="tick">
-          <input type="checkbox" name="clock" />
-          {say.clock}
-        </label>
+        <Tick name="clock" label={say.clock} />
         <ReachWarning {...useJoining('')} />
         <Fault text={fault} />
-        <button type="submit" class="primary">
-          {say.set}
-        </button>
-      </form>
+        <Button type="submit" class="primary" label={say.set} />
+      </Form>
     </Modal>
   );
 }
@@ -119,9 +115,8 @@ export function HomeworkPanel({ game, pupils, members, onChange }: PanelProps) {
     [say.notBegun, [...pupils.filter(({ asked }) => asked === 0), ...absent]],
   ] as const;
   const { address, base } = joining;
-  const move = withFields((field) =>
-    run(() => hostSend('PUT', `games/${game.id}/due`, inOwnZone(field('due'))).then(onChange)),
-  );
+  const move = (field: Field) =>
+    run(() => hostSend('PUT', `games/${game.id}/due`, inOwnZone(field('due'))).then(onChange));
   return (
     <section class="homework" aria-label={say.title}>
       {!game.isEnded && address && base && (
@@ -135,10 +130,10 @@ export function HomeworkPanel({ game, pupils, members, onChange }: PanelProps) {
         </p>
       )}
       {!game.isEnded && <ReachWarning {...joining} />}
-      <form class="host-row" onSubmit={move}>
+      <Form class="host-row" onSend={move}>
         <DueField key={game.dueAt} due={new Date(game.dueAt)} />
         <button type="submit">{game.isEnded ? say.reopen : say.move}</button>
-      </form>
+      </Form>
       <Fault text={fault} />
       <dl class="totals">
         {groups.map(([label, group]) => (

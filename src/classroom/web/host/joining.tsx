@@ -2,7 +2,9 @@
 
 import { useEffect, useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/host.ts';
+import { Select } from '../../../shell/web/fields.tsx';
 import { isOnLoopback, QrCode } from '../../../shell/web/invitation.tsx';
+import { Button } from '../../../shell/web/parts.tsx';
 import type { Reach } from '../../protocol.ts';
 import { useInterval } from '../interval.ts';
 import { ARCADE, fetchReach, joinUrl } from './api.ts';
@@ -77,9 +79,7 @@ function Unreachable({ code, isDesktop, reload }: Joining) {
       <h3>{say.unreachable}</h3>
       <p>{isDesktop ? say.noNetwork : say.restartOnLan({ code: (text) => <code>{text}</code> })}</p>
       <div class="actions">
-        <button type="button" onClick={reload}>
-          {say.checkAgain}
-        </button>
+        <Button label={say.checkAgain} onClick={reload} />
         <a class="button quiet" href={joinUrl(ARCADE.href, code)} target="_blank" rel="noreferrer">
           {say.joinInTab}
         </a>
@@ -103,12 +103,7 @@ export function JoinPoster({ joining }: { joining: Joining }) {
         <Code code={code} />
         {bases && bases.length > 1 && (
           <label class="aside">
-            {say.address}{' '}
-            <select value={base} onChange={(event) => choose(event.currentTarget.value)}>
-              {bases.map((each) => (
-                <option key={each}>{each}</option>
-              ))}
-            </select>
+            {say.address} <Select value={base} set={choose} choices={bases.map((each) => [each, each])} />
           </label>
         )}
         <Fault text={fault} retry={reload} />
@@ -133,9 +128,7 @@ export function JoinCorner({
     <div class="sky-card join-corner">
       <p>{isLocked ? say.locked : address || say.gameCode}</p>
       <Code code={code} />
-      <button type="button" class="quiet" onClick={onOpen}>
-        {say.showQr}
-      </button>
+      <Button class="quiet" label={say.showQr} onClick={onOpen} />
     </div>
   );
 }

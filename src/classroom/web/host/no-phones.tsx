@@ -1,6 +1,8 @@
 // A lesson with no phones: teams show their answers, and the teacher enters them.
+
 import * as say from '../../../messages/compiled/poll.ts';
 import { isPicked } from '../../../questions/question.ts';
+import { Button } from '../../../shell/web/parts.tsx';
 import type { Answer } from '../../rules/commands.ts';
 import { MOST_TEAMS } from '../../rules/options.ts';
 import type { PollView } from '../../rules/poll-view.ts';
@@ -15,9 +17,7 @@ export function NoPhones({ game }: GameProps) {
     <div class="host-row">
       {say.noPhones}
       {Array.from({ length: MOST_TEAMS }, (_, index) => index + 1).map((count) => (
-        <button key={count} type="button" aria-label={say.teams({ count })} onClick={() => add(count)}>
-          {count}
-        </button>
+        <Button key={count} aria-label={say.teams({ count })} label={count} onClick={() => add(count)} />
       ))}
     </div>
   );
@@ -39,14 +39,12 @@ export function TeamAnswers({ game, poll: { shown, entered } }: GameProps & { po
               <bdi>{name}</bdi>
               {isOneTap ? (
                 options.map((option, place) => (
-                  <button
+                  <Button
                     key={option}
-                    type="button"
                     aria-pressed={entered[id]?.includes(option) === true}
+                    label={letterOf(place)}
                     onClick={() => vote({ do: 'answer', picks: [place] })}
-                  >
-                    {letterOf(place)}
-                  </button>
+                  />
                 ))
               ) : (
                 <input

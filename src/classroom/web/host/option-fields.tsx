@@ -140,35 +140,3 @@ export function NumbersInput({
   }
   return <Typed isLong label={label} text={value.join(', ')} onText={onText} marks={marks} />;
 }
-
-export function Tick({ label, value, set }: Pick<Control<boolean>, 'value' | 'set'> & { label: string }) {
-  return (
-    <label class="tick">
-      <input type="checkbox" checked={value} onChange={() => set(!value)} />
-      {label}
-    </label>
-  );
-}
-
-export function Choice<Value>({
-  label,
-  choices,
-  value,
-  set,
-  marks,
-}: Control<Value> & { label: string; choices: readonly (readonly [Value, string])[] }) {
-  return (
-    <select
-      {...marks}
-      aria-label={label}
-      value={String(value)}
-      onChange={({ currentTarget }) => set(choices[currentTarget.selectedIndex]?.[0] ?? value)}
-    >
-      {choices.map(([each, text]) => (
-        <option key={text} value={String(each)}>
-          {text}
-        </option>
-      ))}
-    </select>
-  );
-}

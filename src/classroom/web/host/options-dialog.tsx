@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
 import { sameData } from '../../../core/hash.ts';
 import * as say from '../../../messages/compiled/host.ts';
+import { Select, Tick } from '../../../shell/web/fields.tsx';
 import { ARRIVALS_TO_END, ENDINGS, type LessonOptions, MOST_TEAMS } from '../../rules/options.ts';
 import { optionsFor } from '../../rules/pace.ts';
 import { GuardedButton } from '../taps.tsx';
 import type { DialogProps, GameProps } from './live-game.ts';
-import { Choice, Field, NumberInput, Tick } from './option-fields.tsx';
+import { Field, NumberInput } from './option-fields.tsx';
 import { Modal } from './parts.tsx';
 import { type Editor, useScreens } from './screens.ts';
 
@@ -27,7 +28,9 @@ function EndingFields({ editor }: { editor: Editor }) {
   return (
     <>
       <Field editor={editor} name="ending">
-        {(control) => <Choice {...control} label={say.options.ending} choices={endingChoices} />}
+        {({ value, set, marks }) => (
+          <Select {...{ value, set, ...marks }} aria-label={say.options.ending} choices={endingChoices} />
+        )}
       </Field>
       <Field editor={editor} name="minutes" also={{ ending: 'time' }} help={say.minutesHelp(endings)}>
         {(control) =>
@@ -50,7 +53,9 @@ function LessonFields({ editor }: { editor: Editor }) {
       )}
       {pace !== 'homework' && (
         <Field editor={editor} name="teams" help={say.teamsHelp}>
-          {(control) => <Choice {...control} label={say.options.teams} choices={TEAM_CHOICES} />}
+          {({ value, set, marks }) => (
+            <Select {...{ value, set, ...marks }} aria-label={say.options.teams} choices={TEAM_CHOICES} />
+          )}
         </Field>
       )}
       <Field editor={editor} name="silencesPhones">

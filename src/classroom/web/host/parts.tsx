@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Refusal } from '../../../core/refusal.ts';
 import * as say from '../../../messages/compiled/host.ts';
-import { useLifetime } from '../../../shell/web/parts.tsx';
+import { Button, useLifetime } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { GuardedButton } from '../taps.tsx';
 import { useScreens } from './screens.ts';
@@ -49,11 +49,7 @@ export function Fault({ text, retry }: { text: string | undefined; retry?: () =>
   return (
     <div class="host-fault" role="alert">
       <p>{text}</p>
-      {retry && (
-        <button type="button" onClick={retry}>
-          {say.tryAgain}
-        </button>
-      )}
+      {retry && <Button label={say.tryAgain} onClick={retry} />}
     </div>
   );
 }
@@ -82,9 +78,7 @@ export function Modal({ title, isWide, onClose, children }: ModalProps) {
         <h2>
           <PixelText text={title} />
         </h2>
-        <button type="button" onClick={() => dialog.current?.close()}>
-          {say.close}
-        </button>
+        <Button label={say.close} onClick={() => dialog.current?.close()} />
       </div>
       {useContext(Notices)}
       <div class="modal-body">{children}</div>
@@ -109,9 +103,7 @@ export function Confirm({ action, onConfirm, children, ...modal }: ConfirmProps)
         <GuardedButton class="grave" onClick={confirm}>
           {action}
         </GuardedButton>
-        <button type="button" onClick={modal.onClose}>
-          {say.cancel}
-        </button>
+        <Button label={say.cancel} onClick={modal.onClose} />
       </div>
     </Modal>
   );
@@ -134,9 +126,7 @@ export function Search({ label, onSearch }: { label: string; onSearch: (words: s
 export function usePaged<Item>(items: readonly Item[], page: number) {
   const [count, setCount] = useState(page);
   const more = items.length > count && (
-    <button type="button" onClick={() => setCount(count + page)}>
-      {say.showMore({ count: items.length - count })}
-    </button>
+    <Button label={say.showMore({ count: items.length - count })} onClick={() => setCount(count + page)} />
   );
   return [items.slice(0, count), more] as const;
 }

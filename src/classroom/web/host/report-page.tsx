@@ -4,7 +4,7 @@ import { elapsedText } from '../../../core/text.ts';
 import * as host from '../../../messages/compiled/host.ts';
 import * as say from '../../../messages/compiled/report.ts';
 import { numberText } from '../../../messages/format.ts';
-import { Meter } from '../../../shell/web/parts.tsx';
+import { Button, Meter } from '../../../shell/web/parts.tsx';
 import type { Tally } from '../../rules/lesson.ts';
 import { TEAM_NAMES } from '../../rules/names.ts';
 import type { Report } from '../../rules/report.ts';
@@ -177,11 +177,7 @@ function Tables({
           place,
           [
             say.pupil,
-            (pupil) => (
-              <button type="button" class="name" onClick={() => onPupil(pupil)}>
-                {isolated(pupil.name)}
-              </button>
-            ),
+            (pupil) => <Button class="name" label={isolated(pupil.name)} onClick={() => onPupil(pupil)} />,
             'head',
           ],
           ...(teams.length > 0 ? [team] : []),

@@ -1,11 +1,13 @@
 import * as say from '../../../messages/compiled/report.ts';
+import { type Field, Form } from '../../../shell/web/fields.tsx';
+import { Button } from '../../../shell/web/parts.tsx';
 import type { GameSummary } from '../../protocol.ts';
 import type { Report } from '../../rules/report.ts';
 import { isolated } from '../names.tsx';
 import { GuardedButton } from '../taps.tsx';
 import { fetchClass, hostSend, listClasses } from './api.ts';
 import { Fault, Modal, useLoaded } from './parts.tsx';
-import { useWork, withFields } from './work.ts';
+import { useWork } from './work.ts';
 
 interface Props {
   readonly game: GameSummary;
@@ -23,15 +25,15 @@ export function ReportPupil({ game, pupil, onChange, onClose }: Props) {
   const { fault, run } = useWork();
   const path = `games/${game.id}/pupils/${pupil.id}`;
   const change = (work: () => Promise<unknown>) => run(() => work().then(onChange).then(onClose));
-  const tie = withFields((field) => {
+  const tie = (field: Field) => {
     const [classId, member] = field('member').split(' ');
     change(() => hostSend('PUT', `${path}/member`, { classId, member }));
-  });
+  };
   return (
     <Modal title={say.pupil} onClose={onClose}>
       <h3>{isolated(pupil.name)}</h3>
       {!pupil.member && classes.length > 0 && (
-        <form class="host-row" onSubmit={tie}>
+        <Form class="host-row" onSend={tie}>
           <label class="host-search">
             {say.guestIs}
             <select name="member" required>
@@ -47,10 +49,8 @@ export function ReportPupil({ game, pupil, onChange, onClose }: Props) {
               ))}
             </select>
           </label>
-          <button type="submit" class="primary">
-            {say.tie}
-          </button>
-        </form>
+          <Button type="submit" class="primary" label={say.tie} />
+        </Form>
       )}
       <div class="host-row">
         <p class="grow">{say.eraseNote}</p>

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/report.ts';
 import type { SetSummary } from '../../../questions/findings.ts';
+import { Button } from '../../../shell/web/parts.tsx';
 import { isolated } from '../names.tsx';
 import { hostSend } from './api.ts';
 import { Fault } from './parts.tsx';
@@ -19,13 +20,11 @@ export function Reteach({ of, title }: { of: string; title: string }) {
           {say.reteachMade({ ...made, name: isolated })} <a href={HOME}>{say.toSets}</a>
         </p>
       ) : (
-        <button
-          type="button"
+        <Button
           class="primary"
+          label={say.reteach}
           onClick={() => run(() => hostSend<SetSummary>('POST', `${of}/reteach?${query}`).then(setMade))}
-        >
-          {say.reteach}
-        </button>
+        />
       )}
       <Fault text={fault} />
     </div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import * as say from '../../../messages/compiled/host.ts';
 import * as report from '../../../messages/compiled/report.ts';
+import { Button } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { HOME } from './routes.ts';
 import './report.css';
@@ -29,9 +30,7 @@ export function SheetPage({ heading, title, isHandout, actions, children }: Shee
           {title !== undefined && (
             <>
               {actions}
-              <button type="button" class={isHandout ? 'primary' : ''} onClick={() => print()}>
-                {report.print}
-              </button>
+              <Button class={isHandout ? 'primary' : ''} label={report.print} onClick={() => print()} />
             </>
           )}
         </div>

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/laptop.ts';
+import { Button } from '../../../shell/web/parts.tsx';
 import { sending } from '../library/api.ts';
 import { FileButton } from '../library/file-button.tsx';
 import { isolated } from '../names.tsx';
@@ -33,9 +34,7 @@ export function ThisComputer() {
           {say.backUp}
         </a>
         <FileButton label={say.restore} accept=".sqlite" disabled={false} onFile={ask} />
-        <button type="button" onClick={() => ask('stop')}>
-          {say.stop}
-        </button>
+        <Button label={say.stop} onClick={() => ask('stop')} />
       </div>
       <Fault text={fault} />
       {asked === 'stop' && (

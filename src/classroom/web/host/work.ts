@@ -15,10 +15,3 @@ export function useWork() {
   }
   return { fault, run };
 }
-
-/** For a form's `onSubmit`. */
-export const withFields = (use: (field: (name: string) => string) => void) => (event: SubmitEvent) => {
-  event.preventDefault();
-  const fields = new FormData(event.currentTarget as HTMLFormElement);
-  use((name) => String(fields.get(name) ?? ''));
-};

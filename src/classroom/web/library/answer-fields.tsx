@@ -2,6 +2,8 @@ import { at } from '../../../core/lists.ts';
 import * as say from '../../../messages/compiled/editor.ts';
 import { QUIZ_LIMITS } from '../../../questions/limits.ts';
 import type { QuestionKind } from '../../../questions/question.ts';
+import { Tick } from '../../../shell/web/fields.tsx';
+import { Button } from '../../../shell/web/parts.tsx';
 import { ANSWER_FIELDS, type Option } from './form.ts';
 
 interface AnswerFieldsProps {
@@ -14,15 +16,14 @@ function Truths({ answers, onChange }: AnswerFieldsProps) {
   return (
     <div class="actions">
       {answers.map(({ text, isRight }) => (
-        <label key={text} class="chip">
-          <input
-            type="radio"
-            name="truth"
-            checked={isRight}
-            onChange={() => onChange(answers.map((each) => ({ ...each, isRight: each.text === text })))}
-          />
-          {text}
-        </label>
+        <Tick
+          key={text}
+          isChip
+          group="truth"
+          label={text}
+          value={isRight}
+          set={() => onChange(answers.map((each) => ({ ...each, isRight: each.text === text })))}
+        />
       ))}
     </div>
   );
@@ -60,35 +61,29 @@ function Answers({ field, answers, onChange }: AnswerFieldsProps & { field: keyo
             {field === 'items' && <b>{number}</b>}
             {textBox(words.name({ number }), answer.text, (text) => change({ text }))}
             {field === 'items' && (
-              <button
-                type="button"
+              <Button
                 class="quiet"
                 aria-label={say.moveItemUp({ number })}
                 disabled={index === 0}
+                label={say.up}
                 onClick={() => onChange(answers.toSpliced(index - 1, 2, answer, at(answers, index - 1)))}
-              >
-                {say.up}
-              </button>
+              />
             )}
-            <button
-              type="button"
+            <Button
               class="quiet"
               aria-label={words.remove({ number })}
+              label={say.remove}
               onClick={() => onChange(answers.toSpliced(index, 1))}
-            >
-              {say.remove}
-            </button>
+            />
           </div>
         );
       })}
       {answers.length < QUIZ_LIMITS.options && (
-        <button
-          type="button"
+        <Button
           class="quiet"
+          label={words.add}
           onClick={() => onChange([...answers, { text: '', isRight: field !== 'options' }])}
-        >
-          {words.add}
-        </button>
+        />
       )}
     </>
   );

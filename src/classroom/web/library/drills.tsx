@@ -6,6 +6,7 @@ import { newToken } from '../../../platform/token.ts';
 import { DRILL_LEVELS, DRILL_TOPICS, type Drill, drillId } from '../../../questions/drills/drill-id.ts';
 import { makeDrill } from '../../../questions/drills/make-drill.ts';
 import type { SetSummary } from '../../../questions/findings.ts';
+import { Tick } from '../../../shell/web/fields.tsx';
 import { RichText } from '../rich-text.tsx';
 import { PlayButton, type SetActions, SetTools } from './set-card.tsx';
 
@@ -17,15 +18,14 @@ export function Drills(actions: SetActions) {
   const { title, questions } = useMemo(() => makeDrill(drill), [drill]);
   const set: SetSummary = { id: drillId(drill), title, count: questions.length, isStarter: true };
   const chip = (name: 'topic' | 'level', value: string | number, label: string) => (
-    <label key={value} class="chip">
-      <input
-        type="radio"
-        name={name}
-        checked={drill[name] === value}
-        onChange={() => setDrill({ ...drill, [name]: value })}
-      />
-      {label}
-    </label>
+    <Tick
+      key={value}
+      isChip
+      group={name}
+      label={label}
+      value={drill[name] === value}
+      set={() => setDrill({ ...drill, [name]: value })}
+    />
   );
   return (
     <li class="drills">

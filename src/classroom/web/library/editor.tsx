@@ -4,7 +4,8 @@ import { Refusal } from '../../../core/refusal.ts';
 import * as say from '../../../messages/compiled/editor.ts';
 import type { SetSummary } from '../../../questions/findings.ts';
 import { QUIZ_LIMITS } from '../../../questions/limits.ts';
-import { useRedraw } from '../../../shell/web/parts.tsx';
+import { Tick } from '../../../shell/web/fields.tsx';
+import { Button, useRedraw } from '../../../shell/web/parts.tsx';
 import { Confirm, Fault, reasonOf } from '../host/parts.tsx';
 import { saveSet, uploadPicture } from './api.ts';
 import { type Draft, keepDraft } from './draft.ts';
@@ -83,9 +84,7 @@ export function Editor({ draft, onClose }: { draft: Draft; onClose: (saved?: Set
   }
 
   const mover = (label: string, to: number) => (
-    <button type="button" class="quiet" data-repeats disabled={!forms[to]} onClick={() => move(to)}>
-      {label}
-    </button>
+    <Button class="quiet" data-repeats disabled={!forms[to]} label={label} onClick={() => move(to)} />
   );
 
   function move(to: number): void {
@@ -124,44 +123,23 @@ export function Editor({ draft, onClose }: { draft: Draft; onClose: (saved?: Set
               onInput={({ currentTarget }) => rename(currentTarget.value)}
             />
           </label>
-          <button type="button" class="primary" onClick={() => save(draft.id)}>
-            {say.save}
-          </button>
-          {wasRefused && draft.id && (
-            <button type="button" onClick={() => save(undefined)}>
-              {say.saveAsNew}
-            </button>
-          )}
-          <button type="button" onClick={() => (draft.isChanged ? setLeaving(true) : onClose())}>
-            {say.close}
-          </button>
-          {typed.length > 0 && (
-            <label class="chip">
-              <input type="checkbox" checked={isForgiving} onChange={forgive} />
-              {say.forgiving}
-            </label>
-          )}
+          <Button class="primary" label={say.save} onClick={() => save(draft.id)} />
+          {wasRefused && draft.id && <Button label={say.saveAsNew} onClick={() => save(undefined)} />}
+          <Button label={say.close} onClick={() => (draft.isChanged ? setLeaving(true) : onClose())} />
+          {typed.length > 0 && <Tick isChip label={say.forgiving} value={isForgiving} set={forgive} />}
           <Fault text={fault} />
         </div>
         <nav aria-label={say.questions}>
           <QuestionList forms={forms} current={current} onPick={show} />
-          <button type="button" disabled={forms.length >= QUIZ_LIMITS.questions} onClick={add}>
-            {say.addQuestion}
-          </button>
+          <Button disabled={forms.length >= QUIZ_LIMITS.questions} label={say.addQuestion} onClick={add} />
         </nav>
         <div class="question-form">
           <div class="host-row">
             <h2 class="grow">{say.place({ number: current + 1, count: forms.length })}</h2>
-            {removed && (
-              <button type="button" class="quiet" onClick={undo}>
-                {say.undoDelete}
-              </button>
-            )}
+            {removed && <Button class="quiet" label={say.undoDelete} onClick={undo} />}
             {mover(say.moveUp, current - 1)}
             {mover(say.moveDown, current + 1)}
-            <button type="button" class="quiet" onClick={remove}>
-              {say.deleteQuestion}
-            </button>
+            <Button class="quiet" label={say.deleteQuestion} onClick={remove} />
           </div>
           <QuestionForm form={form} isBusy={isBusy} onChange={change} onPicture={addPicture} />
         </div>

@@ -1,4 +1,5 @@
 import { useRef } from 'preact/hooks';
+import { Button } from '../../../shell/web/parts.tsx';
 
 interface FileButtonProps {
   readonly label: string;
@@ -17,9 +18,7 @@ export function FileButton({ label, accept, disabled, onFile }: FileButtonProps)
   }
   return (
     <>
-      <button type="button" disabled={disabled} onClick={() => input.current?.click()}>
-        {label}
-      </button>
+      <Button disabled={disabled} label={label} onClick={() => input.current?.click()} />
       <input ref={input} type="file" hidden accept={accept} onChange={chosen} />
     </>
   );

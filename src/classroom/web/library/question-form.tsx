@@ -2,6 +2,8 @@ import * as say from '../../../messages/compiled/editor.ts';
 import { splitFormulas } from '../../../questions/formulas.ts';
 import { PICTURE_TYPES } from '../../../questions/pictures.ts';
 import { QUESTION_KINDS, secondsFor } from '../../../questions/question.ts';
+import { Tick } from '../../../shell/web/fields.tsx';
+import { Button } from '../../../shell/web/parts.tsx';
 import { RichText } from '../rich-text.tsx';
 import { AnswerFields } from './answer-fields.tsx';
 import { pictureUrl } from './api.ts';
@@ -51,15 +53,14 @@ export function QuestionForm({ form, isBusy, onChange, onPicture }: QuestionForm
       <fieldset class="actions">
         <legend class="unseen">{say.kind}</legend>
         {QUESTION_KINDS.map((each) => (
-          <label key={each} class="chip">
-            <input
-              type="radio"
-              name="kind"
-              checked={each === kind}
-              onChange={() => onChange({ kind: each })}
-            />
-            {say.kinds[each]}
-          </label>
+          <Tick
+            key={each}
+            isChip
+            group="kind"
+            label={say.kinds[each]}
+            value={each === kind}
+            set={() => onChange({ kind: each })}
+          />
         ))}
       </fieldset>
       <label>
@@ -94,9 +95,7 @@ export function QuestionForm({ form, isBusy, onChange, onPicture }: QuestionForm
           onFile={onPicture}
         />
         {picture && (
-          <button type="button" class="quiet" onClick={() => onChange({ picture: undefined })}>
-            {say.removePicture}
-          </button>
+          <Button class="quiet" label={say.removePicture} onClick={() => onChange({ picture: undefined })} />
         )}
       </div>
       {picture && <img src={pictureUrl(picture)} alt={say.picture} />}

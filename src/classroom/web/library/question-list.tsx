@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/editor.ts';
+import { Button } from '../../../shell/web/parts.tsx';
 import { RichText } from '../rich-text.tsx';
 import { type Form, faultInForm } from './form.ts';
 
@@ -34,15 +35,13 @@ export function QuestionList({ forms, current, onPick }: QuestionListProps) {
     );
   }, [current]);
   const turn = (label: string, target: number | undefined) => (
-    <button
-      type="button"
+    <Button
       class="quiet"
       data-repeats
       disabled={target === undefined}
+      label={label}
       onClick={() => onPick(target ?? current)}
-    >
-      {label}
-    </button>
+    />
   );
   return (
     <>

@@ -1,6 +1,7 @@
 import * as host from '../../../messages/compiled/host.ts';
 import * as say from '../../../messages/compiled/library.ts';
 import type { SetSummary } from '../../../questions/findings.ts';
+import { Button } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { PaceName } from '../../rules/game.ts';
 import { routeTo } from '../host/routes.ts';
@@ -28,9 +29,12 @@ export function SetTools({ set, onPlay, onEdit, onOffer, onDelete }: SetActions 
   const { id, title } = set;
   const isOwn = !set.isStarter && !set.isColleagues;
   const button = (tool: string, action: Action) => (
-    <button type="button" class="quiet" aria-label={say.toolFor({ tool, title })} onClick={() => action(set)}>
-      {tool}
-    </button>
+    <Button
+      class="quiet"
+      aria-label={say.toolFor({ tool, title })}
+      label={tool}
+      onClick={() => action(set)}
+    />
   );
   const download = (tool: string, extension: 'json' | 'csv') => (
     <a

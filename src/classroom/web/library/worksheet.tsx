@@ -4,6 +4,7 @@ import * as say from '../../../messages/compiled/worksheet.ts';
 import { listText, numberText } from '../../../messages/format.ts';
 import { shuffledOptions } from '../../../questions/option-order.ts';
 import { isArranged, type Question } from '../../../questions/question.ts';
+import { Button } from '../../../shell/web/parts.tsx';
 import { Fault, useLoaded, useTitle } from '../host/parts.tsx';
 import { SheetPage } from '../host/sheet-page.tsx';
 import { letterOf, optionText } from '../letters.ts';
@@ -72,11 +73,7 @@ export function WorksheetPage({ id }: { id: string }) {
   const [isKey, setKey] = useState(false);
   useTitle(sheet?.title ?? say.worksheet);
   const Item = isKey ? Key : Task;
-  const toggle = (
-    <button type="button" onClick={() => setKey(!isKey)}>
-      {isKey ? say.showSheet : say.showKey}
-    </button>
-  );
+  const toggle = <Button label={isKey ? say.showSheet : say.showKey} onClick={() => setKey(!isKey)} />;
   return (
     <SheetPage heading={isKey ? say.key : say.worksheet} title={sheet?.title} actions={toggle} isHandout>
       <Fault text={fault} retry={reload} />

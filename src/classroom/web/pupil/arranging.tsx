@@ -1,4 +1,5 @@
 // Matching and ordering. Nothing is dragged and nothing moves, so a thumb and a keyboard do the same.
+import { Button } from '../../../shell/web/parts.tsx';
 import { letterOf } from '../letters.ts';
 import './arranging.css';
 import { useState } from 'preact/hooks';
@@ -32,9 +33,12 @@ export const toggled = (picks: readonly number[], place: number) =>
 
 function AnswerButton({ left, onAnswer }: { left: number; onAnswer(): void }) {
   return (
-    <button type="button" class="primary big" disabled={left > 0} onClick={onAnswer}>
-      {left > 0 ? say.toGo({ count: left }) : say.answer}
-    </button>
+    <Button
+      class="primary big"
+      disabled={left > 0}
+      label={left > 0 ? say.toGo({ count: left }) : say.answer}
+      onClick={onAnswer}
+    />
   );
 }
 

@@ -3,6 +3,8 @@
 import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/desk.ts';
 import { browserMemory } from '../../../platform/browser/tab-memory.ts';
+import { Tick } from '../../../shell/web/fields.tsx';
+import { Button } from '../../../shell/web/parts.tsx';
 import type { Desk } from '../../protocol.ts';
 import { isolated } from '../names.tsx';
 
@@ -38,9 +40,7 @@ export function DeskCard({ desk: { name, games, pupilCode }, chosen, onJoin, onR
     <div class="desk">
       <h2>{say.hello({ pupil: name, name: isolated })}</h2>
       {chosen ? (
-        <button type="button" class="primary big" onClick={() => onJoin(chosen)}>
-          {say.join}
-        </button>
+        <Button class="primary big" label={say.join} onClick={() => onJoin(chosen)} />
       ) : (
         games.map(({ code, title, dueAt, isDone }) => (
           <button
@@ -60,10 +60,7 @@ export function DeskCard({ desk: { name, games, pupilCode }, chosen, onJoin, onR
           <small>{say.lookAgain}</small>
         </button>
       )}
-      <label class="tick">
-        <input type="checkbox" checked={isRemembered} onChange={toggle} />
-        {say.remember}
-      </label>
+      <Tick label={say.remember} value={isRemembered} set={toggle} />
       <button type="button" class="quiet" onClick={onLeave}>
         <span>{say.notMe({ pupil: name, name: isolated })}</span>
       </button>

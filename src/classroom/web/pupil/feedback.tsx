@@ -3,6 +3,7 @@
 import * as say from '../../../messages/compiled/pupil.ts';
 import { listParts, numberText } from '../../../messages/format.ts';
 import { isArranged, type Response } from '../../../questions/question.ts';
+import { Button } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { Key, Shown } from '../../rules/poll-view.ts';
 import type { FeedbackPrompt, Missed, VotedPrompt } from '../../rules/views.ts';
@@ -86,14 +87,12 @@ export function FeedbackCard({ session, prompt }: SessionProps & { prompt: Feedb
       <Story events={events} />
       <Answers {...prompt} />
       {!isPoll && (
-        <button
-          type="button"
+        <Button
           class="primary big last"
           disabled={resting > 0}
+          label={resting > 0 ? say.resting({ seconds: resting }) : say.continue}
           onClick={() => session.send({ do: 'continue' })}
-        >
-          {resting > 0 ? say.resting({ seconds: resting }) : say.continue}
-        </button>
+        />
       )}
     </section>
   );

@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/pupil.ts';
 import { PassingRefusal } from '../../../platform/http/client.ts';
 import { PUPIL_CODE_LENGTH, tidyCode } from '../../../platform/rooms/codes.ts';
+import { Form } from '../../../shell/web/fields.tsx';
 import { LanguageChoice } from '../../../shell/web/language.tsx';
-import { useLifetime } from '../../../shell/web/parts.tsx';
+import { Button, useLifetime } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { lookUpDesk, lookUpGame } from '../../links.ts';
 import type { GameNotice, PupilEntry } from '../../protocol.ts';
@@ -155,9 +156,11 @@ export function Join({ screens, linkedCode, cardCode, enter }: JoinProps) {
         />
       )}
       {seat && !isReturning && (
-        <button type="button" class="big" onClick={() => join({ token: seat.token })}>
-          {seat.name ? say.carryOnAs({ pupil: seat.name, name: isolated }) : say.carryOn}
-        </button>
+        <Button
+          class="big"
+          label={seat.name ? say.carryOnAs({ pupil: seat.name, name: isolated }) : say.carryOn}
+          onClick={() => join({ token: seat.token })}
+        />
       )}
       {game && isReturning && (
         <Field
@@ -172,11 +175,7 @@ export function Join({ screens, linkedCode, cardCode, enter }: JoinProps) {
         {fault}
       </p>
       {isChoosing && <Looks screens={screens} />}
-      {(game || !desk) && (
-        <button type="button" class="quiet" onClick={() => go(otherWay)}>
-          {otherLabel}
-        </button>
-      )}
+      {(game || !desk) && <Button class="quiet" label={otherLabel} onClick={() => go(otherWay)} />}
       {!game && <LanguageChoice />}
     </main>
   );
@@ -194,9 +193,7 @@ function Naming({ game, submit }: { game: GameNotice; submit(name: string): void
   return (
     <>
       {closed || <p>{say.willBeNamed}</p>}
-      <button type="button" class="primary big" onClick={() => submit('')}>
-        {say.join}
-      </button>
+      <Button class="primary big" label={say.join} onClick={() => submit('')} />
     </>
   );
 }
@@ -214,12 +211,8 @@ interface FieldProps {
 function Field({ label, action, isCode, isAside, submit, children }: FieldProps) {
   const [text, setText] = useState('');
   useLifetime(() => isAside || document.querySelector<HTMLElement>('form input')?.focus());
-  function onSubmit(event: Event): void {
-    event.preventDefault();
-    submit(text);
-  }
   return (
-    <form onSubmit={onSubmit}>
+    <Form onSend={() => submit(text)}>
       {children}
       <label>
         {label}
@@ -234,9 +227,7 @@ function Field({ label, action, isCode, isAside, submit, children }: FieldProps)
           enterkeyhint="go"
         />
       </label>
-      <button type="submit" class={isAside ? 'big' : 'primary big'}>
-        {action}
-      </button>
-    </form>
+      <Button type="submit" class={isAside ? 'big' : 'primary big'} label={action} />
+    </Form>
   );
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { clockText } from '../../../core/text.ts';
 import * as say from '../../../messages/compiled/pupil.ts';
 import { keepScreenAwake } from '../../../platform/browser/wake-lock.ts';
-import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
+import { Button, useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
 import type { Prompt, PupilView } from '../../rules/views.ts';
 import { isFeedbackPrompt, isQuestionPrompt, isVotedPrompt } from '../../rules/views.ts';
 import { useFit } from '../fit.ts';
@@ -121,11 +121,7 @@ export function LessonPage({ session, leave }: SessionProps & { leave(): void })
   // A new screen takes no tap that was meant for the one before.
   const isSettled = useSettled(`${screen} ${status.state === 'closed'}`);
   const classes = `phone ${isSettled ? '' : 'arriving'} ${session.isWaiting ? 'waiting' : ''}`;
-  const leaveButton = (
-    <button type="button" class="big" onClick={leave}>
-      {say.joinAnother}
-    </button>
-  );
+  const leaveButton = <Button class="big" label={say.joinAnother} onClick={leave} />;
 
   if (status.state === 'closed') {
     return (

@@ -1,6 +1,8 @@
 import * as say from '../../../messages/compiled/pupil.ts';
 import { QUIZ_LIMITS } from '../../../questions/limits.ts';
 import { isArranged } from '../../../questions/question.ts';
+import { Form } from '../../../shell/web/fields.tsx';
+import { Button } from '../../../shell/web/parts.tsx';
 import { PUPIL_API } from '../../protocol.ts';
 import type { Shown } from '../../rules/poll-view.ts';
 import type { Asked, QuestionPrompt } from '../../rules/views.ts';
@@ -91,9 +93,11 @@ function Options({ session, asked: { kind, text, options }, draft, change }: Inp
         </button>
       ))}
       {isMultiple && (
-        <button type="button" class="primary big" onClick={() => session.send({ do: 'answer', picks })}>
-          {say.answer}
-        </button>
+        <Button
+          class="primary big"
+          label={say.answer}
+          onClick={() => session.send({ do: 'answer', picks })}
+        />
       )}
     </div>
   );
@@ -112,13 +116,9 @@ function Arranging({ session, asked, draft: { picks }, change }: InputProps) {
 }
 
 function Typing({ session, asked, draft: { typed }, change }: InputProps) {
-  function submit(event: Event): void {
-    event.preventDefault();
-    session.send({ do: 'answer', typed });
-  }
   // A phone's number pad has no minus sign or slash, so numbers get the whole keyboard too.
   return (
-    <form onSubmit={submit}>
+    <Form onSend={() => session.send({ do: 'answer', typed })}>
       <label>
         {asked.kind === 'number' ? say.yourNumber : say.yourAnswer}
         <input
@@ -133,9 +133,7 @@ function Typing({ session, asked, draft: { typed }, change }: InputProps) {
           enterkeyhint="send"
         />
       </label>
-      <button type="submit" class="primary big">
-        {say.answer}
-      </button>
-    </form>
+      <Button type="submit" class="primary big" label={say.answer} />
+    </Form>
   );
 }

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/supports.ts';
+import { Select, Tick } from '../../../shell/web/fields.tsx';
 import { LanguageChoice } from '../../../shell/web/language.tsx';
-import { Dialog, useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
+import { Button, Dialog, useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
 import { localVoices } from './speech.ts';
 import { choose, type Supports, supports } from './supports.ts';
 
@@ -19,16 +20,11 @@ export function SupportsButton({ isSilenced, onChange }: { isSilenced: boolean; 
     onChange();
   }
   const tick = (name: Switch, label: string) => (
-    <label class="tick">
-      <input type="checkbox" checked={supports[name]} onChange={() => set({ [name]: !supports[name] })} />
-      {label}
-    </label>
+    <Tick label={label} value={supports[name]} set={() => set({ [name]: !supports[name] })} />
   );
   return (
     <>
-      <button type="button" class="supports" aria-label={say.title} onClick={() => setOpen(true)}>
-        {say.mark}
-      </button>
+      <Button class="supports" aria-label={say.title} label={say.mark} onClick={() => setOpen(true)} />
       {/* Safari had no dialog element before 15.4. */}
       {isOpen && (
         <Dialog title={say.title} name="supports-card">
@@ -42,23 +38,18 @@ export function SupportsButton({ isSilenced, onChange }: { isSilenced: boolean; 
           ) : (
             <label>
               {say.readAloud}
-              <select
+              <Select
                 value={supports.voice}
-                onChange={({ currentTarget }) => set({ voice: currentTarget.value })}
-              >
-                <option value="">{say.off}</option>
-                {voices.map(({ name, lang }) => (
-                  <option key={name} value={name}>
-                    {say.voice({ name, lang })}
-                  </option>
-                ))}
-              </select>
+                set={(voice) => set({ voice })}
+                choices={[
+                  ['', say.off],
+                  ...voices.map(({ name, lang }) => [name, say.voice({ name, lang })] as const),
+                ]}
+              />
             </label>
           )}
           <LanguageChoice />
-          <button type="button" class="primary big" onClick={() => setOpen(false)}>
-            {say.done}
-          </button>
+          <Button class="primary big" label={say.done} onClick={() => setOpen(false)} />
         </Dialog>
       )}
     </>

@@ -6,8 +6,9 @@ import { defaultName } from '../../../messages/compiled/maze.ts';
 import * as say from '../../../messages/compiled/maze-lobby.ts';
 import type { RoomChoice } from '../../../platform/rooms/wire.ts';
 import { Card, TO_BOARD } from '../../../shell/web/cards.tsx';
+import { Form } from '../../../shell/web/fields.tsx';
 import { isOnLoopback, QrCode } from '../../../shell/web/invitation.tsx';
-import { CopyLink, Dialog, useLifetime } from '../../../shell/web/parts.tsx';
+import { Button, CopyLink, Dialog, useLifetime } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import { linkTo } from '../../../shell/web/routes.ts';
 import type { Duel } from '../duel.ts';
@@ -48,12 +49,7 @@ export function SeatForm({ kind, fields, isConnecting, refusal, children, edit, 
   const lastRoom = fields.code || isConnecting ? undefined : roomLeftBehind();
   return (
     <Dialog title={say.forms[kind].title}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          submit();
-        }}
-      >
+      <Form onSend={() => submit()}>
         <label>
           {say.yourName}
           <input
@@ -77,10 +73,12 @@ export function SeatForm({ kind, fields, isConnecting, refusal, children, edit, 
             />
           </label>
         )}
-        <button type="submit" class="primary">
-          {isConnecting ? say.connecting : say.forms[kind].submit}
-        </button>
-      </form>
+        <Button
+          type="submit"
+          class="primary"
+          label={isConnecting ? say.connecting : say.forms[kind].submit}
+        />
+      </Form>
       {refusal && (
         <p class="refusal" role="alert">
           {refusal}

@@ -1,4 +1,5 @@
 // The leaderboard's page, and the watching and racing that it leads to. None of it loads until it is opened.
+import { Button, useLifetime } from '../../web/parts.tsx';
 import '../../web/pages.css';
 import './leaderboard.css';
 import type { ComponentChild, FunctionComponent, VNode } from 'preact';
@@ -11,7 +12,6 @@ import { expectCodes } from '../../../messages/format.ts';
 import { NoAnswer } from '../../../platform/http/client.ts';
 import type { Arcade, ScreenProps } from '../../web/arcade.ts';
 import { Menus } from '../../web/frame.tsx';
-import { useLifetime } from '../../web/parts.tsx';
 import { PixelText } from '../../web/pixel-text.tsx';
 import { asRival, fetchBoard, fetchRun, ownEntry, postRun, unpostedRun } from '../client.ts';
 import type { RankedGame, Rival } from '../game.ts';
@@ -52,9 +52,7 @@ function Days({ game, board: { date, today } }: GameProps & { board: Board }) {
         {label}
       </a>
     ) : (
-      <button type="button" disabled>
-        {label}
-      </button>
+      <Button disabled label={label} />
     );
   return (
     <div class="days">
@@ -78,12 +76,10 @@ function Fault({ game, refusal }: GameProps & { refusal: Refusal }) {
           {say.playDaily}
         </a>
         {failure ? (
-          <button
-            type="button"
+          <Button
+            label={say.tryAgain}
             onClick={() => dispatchEvent(new HashChangeEvent('hashchange', { newURL: location.href }))}
-          >
-            {say.tryAgain}
-          </button>
+          />
         ) : (
           <a class="button" href={leaderboardLink(game.path, {})}>
             {say.todaysBoard}

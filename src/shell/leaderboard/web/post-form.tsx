@@ -7,7 +7,8 @@ import { freshSeed } from '../../../platform/world.ts';
 import { paceValues } from '../../../progress/records.ts';
 import { playerName } from '../../../progress/settings.ts';
 import type { Host } from '../../host.ts';
-import { useLifetime } from '../../web/parts.tsx';
+import { Form } from '../../web/fields.tsx';
+import { Button, useLifetime } from '../../web/parts.tsx';
 import { PixelText } from '../../web/pixel-text.tsx';
 import { type RankedGame, scoreIn } from '../game.ts';
 import type { Board } from '../protocol.ts';
@@ -34,8 +35,7 @@ export function PostForm({ game, host, board, run, takesFocus, post }: PostProps
     if (takesFocus) (canType && !remembered ? field : button).current?.focus();
   });
 
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
+  async function submit(): Promise<void> {
     if (isPosting) return;
     setPosting(true);
     setFault('');
@@ -50,7 +50,7 @@ export function PostForm({ game, host, board, run, takesFocus, post }: PostProps
   const score = scoreIn(run);
   const rank = board.entries.filter((entry) => entry.score >= score).length + 1;
   return (
-    <form class="panel posting" onSubmit={submit}>
+    <Form class="panel posting" onSend={submit}>
       <h2>
         {say.form.heading} <PixelText text={String(score)} />
       </h2>
@@ -65,14 +65,17 @@ export function PostForm({ game, host, board, run, takesFocus, post }: PostProps
           onInput={(event) => setName(event.currentTarget.value)}
           onFocus={(event) => event.currentTarget.select()}
         />
-        <button ref={button} type="submit" class="primary">
-          {isPosting ? say.form.checking : say.form.post}
-        </button>
+        <Button
+          type="submit"
+          ref={button}
+          class="primary"
+          label={isPosting ? say.form.checking : say.form.post}
+        />
       </div>
       <p class="fault" role="alert">
         {fault}
       </p>
       <p class="small">{say.isPublic}</p>
-    </form>
+    </Form>
   );
 }

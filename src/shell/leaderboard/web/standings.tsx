@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/leaderboard.ts';
 import { paceValues } from '../../../progress/records.ts';
+import { Button } from '../../web/parts.tsx';
 import { PixelText } from '../../web/pixel-text.tsx';
 import type { RankedGame } from '../game.ts';
 import { type Board, type Entry, figuresIn } from '../protocol.ts';
@@ -72,9 +73,10 @@ export function Standings(props: StandingsProps) {
           ))}
       </ol>
       {shown < entries.length && (
-        <button type="button" onClick={() => setShown(shown + ROWS_AT_A_TIME)}>
-          {say.showMore({ count: entries.length })}
-        </button>
+        <Button
+          label={say.showMore({ count: entries.length })}
+          onClick={() => setShown(shown + ROWS_AT_A_TIME)}
+        />
       )}
     </div>
   );

@@ -10,6 +10,8 @@ import { type Coded, worded } from '../../../../messages/format.ts';
 import type { Details, Found, SetSummary } from '../../../../questions/findings.ts';
 import { QUIZ_LIMITS } from '../../../../questions/limits.ts';
 import { faultIn, tidyQuestion } from '../../../../questions/validity.ts';
+import { Tick } from '../../../../shell/web/fields.tsx';
+import { Button } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { Fault, reasonOf, usePaged } from '../../host/parts.tsx';
 import { importSet } from '../api.ts';
@@ -63,10 +65,12 @@ function Questions({ items, pictures, onKey }: QuestionsProps) {
   return (
     <>
       {isMixed && (
-        <label class="chip">
-          <input type="checkbox" checked={isFiltered} onChange={() => setFiltered(!isFiltered)} />
-          {say.onlyFlagged({ count: flagged.length })}
-        </label>
+        <Tick
+          isChip
+          label={say.onlyFlagged({ count: flagged.length })}
+          value={isFiltered}
+          set={() => setFiltered(!isFiltered)}
+        />
       )}
       <ol class="found" aria-label={say.questions}>
         {shown.map((item) => (
@@ -84,11 +88,7 @@ function Questions({ items, pictures, onKey }: QuestionsProps) {
 }
 
 function ReadAgain({ importing: { readText, text } }: { importing: Importing }) {
-  return (
-    <button type="button" class="primary" onClick={() => readText(text)}>
-      {say.readAgain}
-    </button>
-  );
+  return <Button class="primary" label={say.readAgain} onClick={() => readText(text)} />;
 }
 
 /** What went wrong or is in doubt, and the settings that may mend it. */
@@ -185,21 +185,15 @@ export function ImportPreview({ importing, shown, onSaved, onPlay }: PreviewProp
         <h2 ref={heading} tabIndex={-1}>
           <PixelText text={say.heading} />
         </h2>
-        <button type="button" class="quiet" disabled={isSaving} onClick={importing.close}>
-          {say.cancel}
-        </button>
+        <Button class="quiet" disabled={isSaving} label={say.cancel} onClick={importing.close} />
         {isEdited && <ReadAgain importing={importing} />}
-        <button type="button" disabled={cannotSave} onClick={() => save()}>
-          {say.save}
-        </button>
-        <button
-          type="button"
+        <Button disabled={cannotSave} label={say.save} onClick={() => save()} />
+        <Button
           class={cannotSave ? '' : 'primary'}
           disabled={cannotSave}
+          label={library.play}
           onClick={() => save(onPlay)}
-        >
-          {library.play}
-        </button>
+        />
         <Fault text={fault} />
       </div>
       <div class="summary">

@@ -1,8 +1,10 @@
 // How the file is read: its columns' roles, its encoding, and the separator of its cards.
+
 import { useState } from 'preact/hooks';
 import * as say from '../../../../messages/compiled/preview.ts';
-import { type Column, columnLetters, ROLES, type Role } from '../../../../questions/columns.ts';
+import { type Column, columnLetters, ROLES } from '../../../../questions/columns.ts';
 import type { Settings } from '../../../../questions/findings.ts';
+import { Form, Select } from '../../../../shell/web/fields.tsx';
 
 interface Adjusting {
   readonly settings: Settings;
@@ -19,21 +21,14 @@ export function ColumnRoles({ columns, settings, adjust }: Adjusting & { columns
         return (
           <li key={label} class={roles[index]}>
             <b dir="auto">{name || label}</b>
-            <select
+            <Select
               aria-label={label}
               value={roles[index]}
-              onChange={({ currentTarget }) =>
-                adjust({
-                  columns: roles.map((role, at) => (at === index ? (currentTarget.value as Role) : role)),
-                })
+              set={(chosen) =>
+                adjust({ columns: roles.map((role, at) => (at === index ? (chosen ?? role) : role)) })
               }
-            >
-              {ROLES.map((role) => (
-                <option key={role} value={role}>
-                  {say.roles[role]}
-                </option>
-              ))}
-            </select>
+              choices={ROLES.map((role) => [role, say.roles[role]])}
+            />
             {values.map((value, row) => (
               <span key={row} dir="auto">
                 {value}
@@ -51,16 +46,11 @@ export function EncodingPicker({ settings, adjust }: Adjusting) {
     <div class="extras">
       <label>
         {say.encoding}
-        <select
+        <Select
           value={settings.encoding ?? 'utf-8'}
-          onChange={({ currentTarget }) => adjust({ encoding: currentTarget.value })}
-        >
-          {Object.entries(say.encodings).map(([id, name]) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
+          set={(encoding) => adjust({ encoding })}
+          choices={Object.entries(say.encodings)}
+        />
       </label>
       <p class="aside">{say.encodingHint}</p>
     </div>
@@ -69,12 +59,8 @@ export function EncodingPicker({ settings, adjust }: Adjusting) {
 
 export function SeparatorForm({ guess, adjust }: Pick<Adjusting, 'adjust'> & { guess: string }) {
   const [separator, setSeparator] = useState(guess);
-  function submit(event: Event): void {
-    event.preventDefault();
-    adjust({ separator, columns: undefined });
-  }
   return (
-    <form class="extras" onSubmit={submit}>
+    <Form class="extras" onSend={() => adjust({ separator, columns: undefined })}>
       <label>
         {say.separator}
         <input
@@ -84,6 +70,6 @@ export function SeparatorForm({ guess, adjust }: Pick<Adjusting, 'adjust'> & { g
         />
       </label>
       <button type="submit">{say.readAsCards}</button>
-    </form>
+    </Form>
   );
 }

@@ -1,6 +1,6 @@
 import * as say from '../../../../messages/compiled/preview.ts';
 import { worded } from '../../../../messages/format.ts';
-import { useLifetime } from '../../../../shell/web/parts.tsx';
+import { Button, useLifetime } from '../../../../shell/web/parts.tsx';
 import { FileButton } from '../file-button.tsx';
 import { useFileDrop } from '../file-drop.ts';
 import type { Importing } from './use-import.ts';
@@ -55,15 +55,9 @@ export function WayIn({ importing, onWrite }: { importing: Importing; onWrite: (
           <p class="aside">{say.sources}</p>
         </div>
         <PasteBox importing={importing} />
-        {text.trim() && (
-          <button type="button" class="primary" onClick={() => readText(text)}>
-            {say.showPreview}
-          </button>
-        )}
+        {text.trim() && <Button class="primary" label={say.showPreview} onClick={() => readText(text)} />}
         <FileButton label={say.chooseFile} disabled={false} onFile={readFile} />
-        <button type="button" onClick={onWrite}>
-          {say.writeSet}
-        </button>
+        <Button label={say.writeSet} onClick={onWrite} />
       </div>
       <div role="status">
         {pending && <p class="finding">{say.reading({ name: pending.source.file.name })}</p>}

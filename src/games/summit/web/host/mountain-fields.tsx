@@ -1,6 +1,8 @@
-import { Field, NumbersInput, RangeInput, Tick } from '../../../../classroom/web/host/option-fields.tsx';
+import { Field, NumbersInput, RangeInput } from '../../../../classroom/web/host/option-fields.tsx';
 import type { Editor } from '../../../../classroom/web/host/screens.ts';
 import * as say from '../../../../messages/compiled/summit-board.ts';
+import { Tick } from '../../../../shell/web/fields.tsx';
+import { Button } from '../../../../shell/web/parts.tsx';
 import { SHIELD_STREAK } from '../../rules/avalanche.ts';
 import { DANGER_CENTRES, WEATHERS } from '../../rules/mountain.ts';
 import { DEFAULT_OPTIONS, MOST_CHECKPOINTS, type Options, shieldWindowOf } from '../../rules/options.ts';
@@ -20,15 +22,13 @@ export function MountainFields({
         <Field editor={editor} name="weather" help={say.weatherHelp[editor.options.weather]}>
           {({ value, set }) =>
             WEATHERS.map((weather) => (
-              <label key={weather} class="tick">
-                <input
-                  type="radio"
-                  name="weather"
-                  checked={value === weather}
-                  onChange={() => set(weather)}
-                />
-                {say.weathers[weather]}
-              </label>
+              <Tick
+                key={weather}
+                group="weather"
+                label={say.weathers[weather]}
+                value={value === weather}
+                set={() => set(weather)}
+              />
             ))
           }
         </Field>
@@ -45,9 +45,11 @@ export function MountainFields({
                   }
                 />
               ))}
-              <button type="button" class="quiet" onClick={() => set(value.length > 0 ? [] : DANGER_CENTRES)}>
-                {value.length > 0 ? say.clearZones : say.tickZones}
-              </button>
+              <Button
+                class="quiet"
+                label={value.length > 0 ? say.clearZones : say.tickZones}
+                onClick={() => set(value.length > 0 ? [] : DANGER_CENTRES)}
+              />
             </div>
           )}
         </Field>

@@ -1,7 +1,7 @@
 import { Modal } from '../../../../classroom/web/host/parts.tsx';
 import * as say from '../../../../messages/compiled/summit-board.ts';
 import { numberText } from '../../../../messages/format.ts';
-import { useRedraw } from '../../../../shell/web/parts.tsx';
+import { Button, useRedraw } from '../../../../shell/web/parts.tsx';
 import { type Fader, LOUDEST, playAvalanche, setVolume, volumes } from './sound.ts';
 
 function Volume({ channel, label }: { channel: Fader; label: string }) {
@@ -37,9 +37,7 @@ export function SoundDialog({ onClose }: { onClose: () => void }) {
       <Volume channel="avalanche" label={say.avalancheVolume} />
       <div class="host-row">
         <p class="aside grow">{say.soundNote}</p>
-        <button type="button" onClick={playAvalanche}>
-          {say.hearAvalanche}
-        </button>
+        <Button label={say.hearAvalanche} onClick={playAvalanche} />
       </div>
     </Modal>
   );

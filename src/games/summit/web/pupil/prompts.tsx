@@ -3,6 +3,7 @@ import { Card } from '../../../../classroom/web/pupil/card.tsx';
 import type { ViewProps } from '../../../../classroom/web/pupil/screens.ts';
 import { GuardedButton } from '../../../../classroom/web/taps.tsx';
 import * as say from '../../../../messages/compiled/summit-phone.ts';
+import { Button } from '../../../../shell/web/parts.tsx';
 import type { Quest } from '../../rules/events.ts';
 import { FORK_ADVANCE, QUESTS } from '../../rules/fork.ts';
 import { movableTiles } from '../../rules/puzzle.ts';
@@ -78,16 +79,14 @@ function Puzzle({ send, places }: Pick<Props, 'send'> & { places: readonly numbe
           tile === 0 ? (
             <span key={tile} role="img" aria-label={say.gap} />
           ) : (
-            <button
+            <Button
               key={tile}
-              type="button"
               class={tile === place + 1 ? 'home' : ''}
               aria-label={say.piece({ tile, row: Math.floor(place / 3) + 1, column: (place % 3) + 1 })}
               aria-disabled={!movable.includes(tile)}
+              label={tile}
               onClick={() => movable.includes(tile) && send({ do: 'slide', tile })}
-            >
-              {tile}
-            </button>
+            />
           ),
         )}
       </div>

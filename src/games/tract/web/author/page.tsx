@@ -7,7 +7,7 @@ import { printable } from '../../../../core/text.ts';
 import * as say from '../../../../messages/compiled/tract-author.ts';
 import { numberText } from '../../../../messages/format.ts';
 import { packCargo } from '../../../../shell/link-cargo.ts';
-import { CopyLink } from '../../../../shell/web/parts.tsx';
+import { Button, CopyLink } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { linkTo } from '../../../../shell/web/routes.ts';
 import { checkLevel, type Figures, type LevelCheck } from '../../levels/check.ts';
@@ -107,17 +107,13 @@ function Report({ level, figures, onFly }: { level: Level; figures: Figures; onF
                   {name}
                   <small>{say.beat({ s: Math.round(from), pressure: pressure[beat] ?? 0 })} </small>
                 </p>
-                <button type="button" aria-label={say.flyFrom({ beat: name })} onClick={fly(false)}>
-                  {say.fly}
-                </button>
-                <button
-                  type="button"
+                <Button aria-label={say.flyFrom({ beat: name })} label={say.fly} onClick={fly(false)} />
+                <Button
                   class="quiet"
                   aria-label={say.autopilotFrom({ beat: name })}
+                  label={say.autopilot}
                   onClick={fly(true)}
-                >
-                  {say.autopilot}
-                </button>
+                />
               </li>
             );
           })}
@@ -152,18 +148,12 @@ export function AuthorPage({ text, name, onFly, onBack }: AuthorProps) {
         <div ref={actions} class="actions">
           {level && (
             <>
-              <button type="button" class="primary" onClick={fly(false)}>
-                {say.flyIt}
-              </button>
-              <button type="button" onClick={fly(true)}>
-                {say.autopilot}
-              </button>
+              <Button class="primary" label={say.flyIt} onClick={fly(false)} />
+              <Button label={say.autopilot} onClick={fly(true)} />
               <ShareLevel level={level} />
             </>
           )}
-          <button type="button" class="quiet" data-back onClick={onBack}>
-            {say.back}
-          </button>
+          <Button class="quiet" data-back label={say.back} onClick={onBack} />
         </div>
       </header>
       <Findings check={check} />

@@ -7,6 +7,7 @@ import { chooseFile } from '../../../../platform/browser/files.ts';
 import type { LevelRecord, Profile } from '../../../../progress/profile.ts';
 import { termsOf } from '../../../../shell/terms.ts';
 import type { Arcade } from '../../../../shell/web/arcade.ts';
+import { Button } from '../../../../shell/web/parts.tsx';
 import { PixelText } from '../../../../shell/web/pixel-text.tsx';
 import { TRACT_CHALLENGE } from '../../cabinet.ts';
 import { LEVELS } from '../../levels/registry.ts';
@@ -105,9 +106,7 @@ export function LevelSelect({ arcade, firstTier }: { arcade: Arcade; firstTier: 
           <LevelRow key={level.id} {...{ profile, level, tier }} point={() => setShipAt(index)} />
         ))}
       </ol>
-      <button type="button" class="quiet" onClick={() => chooseFile(arcade.open)}>
-        {say.openFile}
-      </button>
+      <Button class="quiet" label={say.openFile} onClick={() => chooseFile(arcade.open)} />
     </div>
   );
 }
