@@ -17,9 +17,22 @@ const SHARED_PLAY =
 /** Apart, since it says nothing and so need not be written for each language. */
 const THREE = { name: 'three', test: /node_modules[\\/]three[\\/]/ };
 
+/**
+ * The games bring their own shaders, so those of three.js's materials are left out, a quarter of its size. Its renderer
+ * puts the chunk for colour spaces in every shader.
+ */
+const leaveOutStockShaders = {
+  name: 'leave-out-stock-shaders',
+  config: () => ({ resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] } }),
+  load: {
+    filter: { id: { include: /three\/src\/.*\.glsl\.js$/, exclude: /colorspace_pars_fragment/ } },
+    handler: () => "export default ''; export const vertex = '', fragment = '';",
+  },
+};
+
 async function buildPages(root, outDir, pages, groups = []) {
   const { output } = await build({
-    plugins: [markMessages],
+    plugins: [markMessages, leaveOutStockShaders],
     configFile: false,
     root,
     // Relative addresses, so that it works from any sub-path.
