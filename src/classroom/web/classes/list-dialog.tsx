@@ -4,8 +4,7 @@ import { Form } from '../../../shell/web/fields.tsx';
 import { Button } from '../../../shell/web/parts.tsx';
 import type { Listed } from '../../rules/class-list.ts';
 import { hostJson } from '../host/api.ts';
-import { Fault, Modal, reasonOf } from '../host/parts.tsx';
-import { useWork } from '../host/work.ts';
+import { Fault, Modal, reasonOf, useWork } from '../host/parts.tsx';
 import { sending } from '../library/api.ts';
 import './classes.css';
 

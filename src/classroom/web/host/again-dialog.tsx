@@ -6,11 +6,10 @@ import type { PaceName } from '../../rules/game.ts';
 import type { BoardView } from '../../rules/views.ts';
 import { listSets } from '../library/api.ts';
 import { createGame } from './api.ts';
-import { Fault, Modal, useLoaded } from './parts.tsx';
+import { Fault, Modal, useLoaded, useWork } from './parts.tsx';
 import { lastOptions } from './remembered.ts';
 import { routeTo } from './routes.ts';
 import { useScreens } from './screens.ts';
-import { useWork } from './work.ts';
 
 export function AgainDialog({ id, view, onClose }: { id: string; view: BoardView; onClose(): void }) {
   const screens = useScreens();

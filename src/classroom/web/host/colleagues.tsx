@@ -7,8 +7,7 @@ import { isolated } from '../names.tsx';
 import { GuardedButton } from '../taps.tsx';
 import { ARCADE, fetchReach, hostJson, hostSend } from './api.ts';
 import { findReach } from './joining.tsx';
-import { Fault, Modal, Panel } from './parts.tsx';
-import { useWork } from './work.ts';
+import { Fault, Modal, Panel, useWork } from './parts.tsx';
 
 /** Only the holder of the host key has the list. */
 export async function loadStaff() {

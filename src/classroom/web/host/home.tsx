@@ -15,12 +15,11 @@ import { createGame, deleteGame, listClasses, listGames } from './api.ts';
 import { Colleagues, loadStaff } from './colleagues.tsx';
 import { GameKind } from './game-kind.tsx';
 import { HomeworkDialog } from './homework.tsx';
-import { Confirm, Fault, Panel, useLoaded, usePaged, useTitle } from './parts.tsx';
+import { Confirm, Fault, Panel, useLoaded, usePaged, useTitle, useWork } from './parts.tsx';
 import { lastOptions } from './remembered.ts';
 import { routeTo } from './routes.ts';
 import { useScreens } from './screens.ts';
 import { ThisComputer } from './this-computer.tsx';
-import { useWork } from './work.ts';
 
 interface GamesProps {
   readonly heading: string;

@@ -12,9 +12,8 @@ import { playableId } from '../library/api.ts';
 import { createGame, hostSend, joinUrl } from './api.ts';
 import { type Joining, useJoining } from './joining.tsx';
 import { isLocalOnly } from './local-only.ts';
-import { Fault, Modal } from './parts.tsx';
+import { Fault, Modal, useWork } from './parts.tsx';
 import { routeTo } from './routes.ts';
-import { useWork } from './work.ts';
 
 const USUALLY_DUE = { inDays: 7, hour: 8 };
 

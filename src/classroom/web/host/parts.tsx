@@ -25,6 +25,21 @@ export function useLoaded<Value>(load: () => Promise<Value>) {
   return { ...state, reload };
 }
 
+/** Runs one request at a time, so that a doubled click makes nothing twice, and keeps why the last one failed. */
+export function useWork() {
+  const [fault, setFault] = useState<string>();
+  const isBusy = useRef(false);
+  function run(work: () => Promise<unknown>): void {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    setFault(undefined);
+    void work()
+      .catch((error) => setFault(reasonOf(error)))
+      .finally(() => (isBusy.current = false));
+  }
+  return { fault, run };
+}
+
 export function useTitle(title: string): void {
   const game = useScreens().title;
   useEffect(() => {

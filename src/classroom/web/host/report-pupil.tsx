@@ -6,8 +6,7 @@ import type { Report } from '../../rules/report.ts';
 import { isolated } from '../names.tsx';
 import { GuardedButton } from '../taps.tsx';
 import { fetchClass, hostSend, listClasses } from './api.ts';
-import { Fault, Modal, useLoaded } from './parts.tsx';
-import { useWork } from './work.ts';
+import { Fault, Modal, useLoaded, useWork } from './parts.tsx';
 
 interface Props {
   readonly game: GameSummary;

@@ -4,9 +4,8 @@ import type { SetSummary } from '../../../questions/findings.ts';
 import { Button } from '../../../shell/web/parts.tsx';
 import { isolated } from '../names.tsx';
 import { hostSend } from './api.ts';
-import { Fault } from './parts.tsx';
+import { Fault, useWork } from './parts.tsx';
 import { HOME } from './routes.ts';
-import { useWork } from './work.ts';
 
 /** `of` is the path of a game or a class. */
 export function Reteach({ of, title }: { of: string; title: string }) {

@@ -5,8 +5,7 @@ import { sending } from '../library/api.ts';
 import { FileButton } from '../library/file-button.tsx';
 import { isolated } from '../names.tsx';
 import { fetchReach, hostJson, hostSend, hostUrl } from './api.ts';
-import { Confirm, Fault, Modal, Panel } from './parts.tsx';
-import { useWork } from './work.ts';
+import { Confirm, Fault, Modal, Panel, useWork } from './parts.tsx';
 
 const RETRY_MS = 1000;
 
