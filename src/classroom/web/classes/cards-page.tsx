@@ -2,7 +2,7 @@ import * as say from '../../../messages/compiled/classes.ts';
 import { QrCode } from '../../../shell/web/invitation.tsx';
 import { fetchClass, joinUrl } from '../host/api.ts';
 import { useJoining } from '../host/joining.tsx';
-import { Fault, useLoaded, useTitle } from '../host/parts.tsx';
+import { Fault, Link, useLoaded, useTitle } from '../host/parts.tsx';
 import { byName } from '../host/report-grid.tsx';
 import { routeTo } from '../host/routes.ts';
 import { SheetPage } from '../host/sheet-page.tsx';
@@ -16,11 +16,7 @@ export function CardsPage({ id }: { id: string }) {
   const { value: list, fault, reload } = useLoaded(() => fetchClass(id));
   const { base, bases, address } = useJoining('');
   useTitle(say.cards);
-  const back = (
-    <a class="button" href={routeTo('class', id)}>
-      {say.class}
-    </a>
-  );
+  const back = <Link href={routeTo('class', id)} label={say.class} />;
   return (
     <SheetPage heading={say.cards} title={list?.name} actions={back} isHandout>
       <Fault text={fault} retry={reload} />

@@ -7,7 +7,7 @@ import { Form } from '../../../shell/web/fields.tsx';
 import { Button } from '../../../shell/web/parts.tsx';
 import type { ClassHistory, Member } from '../../protocol.ts';
 import { hostJson, hostSend } from '../host/api.ts';
-import { Confirm, Fault, Modal, useLoaded, usePaged, useTitle, useWork } from '../host/parts.tsx';
+import { Confirm, Fault, Link, Modal, useLoaded, usePaged, useTitle, useWork } from '../host/parts.tsx';
 import { byName } from '../host/report-grid.tsx';
 import { percent } from '../host/report-page.tsx';
 import { Reteach } from '../host/reteach.tsx';
@@ -92,9 +92,7 @@ export function ClassPage({ id }: { id: string }) {
   );
   const actions = (
     <>
-      <a class="button" href={routeTo('cards', id)}>
-        {say.cards}
-      </a>
+      <Link href={routeTo('cards', id)} label={say.cards} />
       {opener('add', say.addPupils)}
     </>
   );

@@ -6,7 +6,7 @@ import { Select } from '../../../shell/web/fields.tsx';
 import { Button } from '../../../shell/web/parts.tsx';
 import type { ClassList, ClassSummary } from '../../protocol.ts';
 import { hostSend } from '../host/api.ts';
-import { Panel } from '../host/parts.tsx';
+import { Link, Panel } from '../host/parts.tsx';
 import { recall, remember } from '../host/remembered.ts';
 import { routeTo } from '../host/routes.ts';
 import { ListDialog } from './list-dialog.tsx';
@@ -54,9 +54,7 @@ export function Classes({ classes }: { classes: readonly ClassSummary[] }) {
       <ul>
         {classes.map(({ id, name, size }) => (
           <li key={id}>
-            <a class="button quiet" href={routeTo('class', id)}>
-              {say.entry({ name, size })}
-            </a>
+            <Link class="quiet" href={routeTo('class', id)} label={say.entry({ name, size })} />
           </li>
         ))}
       </ul>

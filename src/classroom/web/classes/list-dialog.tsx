@@ -4,7 +4,7 @@ import { Form } from '../../../shell/web/fields.tsx';
 import { Button } from '../../../shell/web/parts.tsx';
 import type { Listed } from '../../rules/class-list.ts';
 import { hostJson } from '../host/api.ts';
-import { Fault, Modal, reasonOf, useWork } from '../host/parts.tsx';
+import { Fault, Input, Modal, reasonOf, useWork } from '../host/parts.tsx';
 import { sending } from '../library/api.ts';
 import './classes.css';
 
@@ -43,20 +43,16 @@ export function ListDialog({ title, asksName, onSave, onClose }: Props) {
   return (
     <Modal title={title} onClose={onClose}>
       <Form class="host-form" onSend={(field) => run(() => onSave({ name: field('name'), pupils }))}>
-        {asksName && (
-          <label class="host-search">
-            {say.className}
-            <input name="name" dir="auto" required autofocus />
-          </label>
-        )}
+        {asksName && <Input label={say.className} name="name" dir="auto" required autofocus />}
         <label class="host-field">
           {say.paste}
           <textarea rows={5} dir="auto" onInput={({ currentTarget }) => paste(currentTarget.value)} />
         </label>
-        <label class="host-search">
-          {say.orSheet}
-          <input type="file" onChange={({ currentTarget }) => setSource(currentTarget.files?.[0])} />
-        </label>
+        <Input
+          label={say.orSheet}
+          type="file"
+          onChange={({ currentTarget }) => setSource(currentTarget.files?.[0])}
+        />
         <Fault text={fault ?? (source && read?.fault)} />
         <ul class="listed" aria-label={say.asRead}>
           {pupils.map(({ name, schoolId }, index) => (

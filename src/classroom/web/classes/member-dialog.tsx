@@ -4,7 +4,7 @@ import { type Field, Form } from '../../../shell/web/fields.tsx';
 import { Button } from '../../../shell/web/parts.tsx';
 import type { ClassHistory, Member } from '../../protocol.ts';
 import { hostSend } from '../host/api.ts';
-import { Fault, Modal, useWork } from '../host/parts.tsx';
+import { Fault, Input, Modal, useWork } from '../host/parts.tsx';
 import { routeTo } from '../host/routes.ts';
 import { TimeChoice } from '../host/time-choice.tsx';
 import { isolated } from '../names.tsx';
@@ -31,10 +31,7 @@ export function MemberDialog({ history, member, onChange, onClose }: Props) {
         .then(onClose),
     );
   const field = (name: 'name' | 'schoolId', label: string) => (
-    <label class="host-search">
-      {label}
-      <input name={name} dir="auto" defaultValue={member[name]} required={name === 'name'} />
-    </label>
+    <Input label={label} name={name} dir="auto" defaultValue={member[name]} required={name === 'name'} />
   );
   return (
     <Modal title={say.pupil} onClose={onClose}>

@@ -6,7 +6,7 @@ import type { BoardRow } from '../../rules/views.ts';
 import { isolated, teamName } from '../names.tsx';
 import { GuardedButton } from '../taps.tsx';
 import type { DialogProps, GameProps } from './live-game.ts';
-import { Modal, Search, usePaged } from './parts.tsx';
+import { Input, Modal, Search, usePaged } from './parts.tsx';
 import { useScreens } from './screens.ts';
 import { TimeChoice } from './time-choice.tsx';
 
@@ -34,16 +34,14 @@ function Rename({ game, climber: { id: pupil, name }, onDone }: TaskProps) {
   );
   return (
     <Form class="host-row" onSend={() => rename(wanted)}>
-      <label class="host-search">
-        {say.newName}
-        <input
-          required
-          dir="auto"
-          value={wanted}
-          onFocus={(event) => event.currentTarget.select()}
-          onInput={(event) => setWanted(event.currentTarget.value)}
-        />
-      </label>
+      <Input
+        label={say.newName}
+        required
+        dir="auto"
+        value={wanted}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => setWanted(event.currentTarget.value)}
+      />
       <Button type="submit" class="primary" label={say.saveName} />
       <Button label={say.generateName} onClick={() => rename(undefined)} />
     </Form>

@@ -7,7 +7,7 @@ import { isolated } from '../names.tsx';
 import { GuardedButton } from '../taps.tsx';
 import { ARCADE, fetchReach, hostJson, hostSend } from './api.ts';
 import { findReach } from './joining.tsx';
-import { Fault, Modal, Panel, useWork } from './parts.tsx';
+import { Fault, Input, Modal, Panel, useWork } from './parts.tsx';
 
 /** Only the holder of the host key has the list. */
 export async function loadStaff() {
@@ -43,10 +43,7 @@ export function Colleagues({ colleagues, onChange }: { colleagues: readonly Coll
       {isOpen && (
         <Modal title={say.heading} onClose={close}>
           <Form class="host-row" onSend={(field) => makeLink('teachers', field('name'))}>
-            <label class="host-search">
-              {say.name}
-              <input key={colleagues.length} name="name" dir="auto" required />
-            </label>
+            <Input key={colleagues.length} label={say.name} name="name" dir="auto" required />
             <Button type="submit" class="primary" label={say.makeLink} />
           </Form>
           <Fault text={fault} />

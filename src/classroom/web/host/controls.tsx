@@ -2,6 +2,7 @@ import * as say from '../../../messages/compiled/host.ts';
 import { Button, useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
 import { GuardedButton } from '../taps.tsx';
 import type { GameProps } from './live-game.ts';
+import { Link } from './parts.tsx';
 import { HOME, routeTo } from './routes.ts';
 import { type GameDialog, useScreens } from './screens.ts';
 
@@ -31,9 +32,7 @@ export function Controls({
   const isPaused = phase === 'paused';
   return (
     <section class="host-controls" aria-label={say.controls}>
-      <a class="button quiet" href={HOME}>
-        {say.library}
-      </a>
+      <Link class="quiet" href={HOME} label={say.library} />
       {(phase === 'climbing' || isPaused) && (
         <>
           <GuardedButton
@@ -52,9 +51,7 @@ export function Controls({
       )}
       {phase === 'ended' ? (
         <>
-          <a class="button primary" href={routeTo('report', id)}>
-            {say.report}
-          </a>
+          <Link class="primary" href={routeTo('report', id)} label={say.report} />
           {pace !== 'homework' && opener('again', say.playAgain)}
         </>
       ) : (

@@ -15,7 +15,7 @@ import { createGame, deleteGame, listClasses, listGames } from './api.ts';
 import { Colleagues, loadStaff } from './colleagues.tsx';
 import { GameKind } from './game-kind.tsx';
 import { HomeworkDialog } from './homework.tsx';
-import { Confirm, Fault, Panel, useLoaded, usePaged, useTitle, useWork } from './parts.tsx';
+import { Confirm, Fault, Link, Panel, useLoaded, usePaged, useTitle, useWork } from './parts.tsx';
 import { lastOptions } from './remembered.ts';
 import { routeTo } from './routes.ts';
 import { useScreens } from './screens.ts';
@@ -49,17 +49,21 @@ function Games({ heading, games, classes, none, onDelete }: GamesProps) {
             )}
             <div class="actions">
               {!game.isEnded && !game.dueAt && (
-                <a class="button primary" href={routeTo('game', game.id)} aria-label={say.resumeGame(game)}>
-                  {say.resume}
-                </a>
+                <Link
+                  class="primary"
+                  href={routeTo('game', game.id)}
+                  aria-label={say.resumeGame(game)}
+                  label={say.resume}
+                />
               )}
-              <a class="button" href={routeTo('report', game.id)} aria-label={say.reportOn(game)}>
-                {say.report}
-              </a>
+              <Link href={routeTo('report', game.id)} aria-label={say.reportOn(game)} label={say.report} />
               {game.isEnded && !game.dueAt && (
-                <a class="button quiet" href={routeTo('game', game.id)} aria-label={say.podiumOf(game)}>
-                  {say.podium}
-                </a>
+                <Link
+                  class="quiet"
+                  href={routeTo('game', game.id)}
+                  aria-label={say.podiumOf(game)}
+                  label={say.podium}
+                />
               )}
               <Button
                 class="quiet"

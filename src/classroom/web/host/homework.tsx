@@ -12,7 +12,7 @@ import { playableId } from '../library/api.ts';
 import { createGame, hostSend, joinUrl } from './api.ts';
 import { type Joining, useJoining } from './joining.tsx';
 import { isLocalOnly } from './local-only.ts';
-import { Fault, Modal, useWork } from './parts.tsx';
+import { Fault, Input, Modal, useWork } from './parts.tsx';
 import { routeTo } from './routes.ts';
 
 const USUALLY_DUE = { inDays: 7, hour: 8 };
@@ -34,12 +34,7 @@ function usualDue(): Date {
 }
 
 function DueField({ due }: { due: Date }) {
-  return (
-    <label class="host-search">
-      {say.due}
-      <input name="due" type="datetime-local" defaultValue={fieldValueOf(due)} required />
-    </label>
-  );
+  return <Input label={say.due} name="due" type="datetime-local" defaultValue={fieldValueOf(due)} required />;
 }
 
 function ReachWarning({ bases }: Joining) {

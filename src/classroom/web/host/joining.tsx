@@ -8,7 +8,7 @@ import { Button } from '../../../shell/web/parts.tsx';
 import type { Reach } from '../../protocol.ts';
 import { useInterval } from '../interval.ts';
 import { ARCADE, fetchReach, joinUrl } from './api.ts';
-import { Fault, useLoaded } from './parts.tsx';
+import { Fault, Link, useLoaded } from './parts.tsx';
 
 /** The page's own address where phones can use it, else those that the server knows. */
 export async function findReach(): Promise<Reach> {
@@ -80,9 +80,13 @@ function Unreachable({ code, isDesktop, reload }: Joining) {
       <p>{isDesktop ? say.noNetwork : say.restartOnLan({ code: (text) => <code>{text}</code> })}</p>
       <div class="actions">
         <Button label={say.checkAgain} onClick={reload} />
-        <a class="button quiet" href={joinUrl(ARCADE.href, code)} target="_blank" rel="noreferrer">
-          {say.joinInTab}
-        </a>
+        <Link
+          class="quiet"
+          href={joinUrl(ARCADE.href, code)}
+          target="_blank"
+          rel="noreferrer"
+          label={say.joinInTab}
+        />
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import { type ComponentChildren, createContext } from 'preact';
+import { type ComponentChildren, type ComponentProps, createContext } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Refusal } from '../../../core/refusal.ts';
 import * as say from '../../../messages/compiled/host.ts';
@@ -124,16 +124,33 @@ export function Confirm({ action, onConfirm, children, ...modal }: ConfirmProps)
   );
 }
 
-export function Search({ label, onSearch }: { label: string; onSearch: (words: string) => void }) {
+/** A text field, unless its `type` says otherwise, after its label. */
+export function Input({ label, ...rest }: ComponentProps<'input'> & { label: string }) {
   return (
     <label class="host-search">
       {label}
-      <input
-        type="search"
-        autofocus
-        onInput={(event) => onSearch(event.currentTarget.value.trim().toLowerCase())}
-      />
+      <input {...rest} />
     </label>
+  );
+}
+
+/** A link that looks like a button. */
+export function Link({ label, class: kind = '', ...rest }: ComponentProps<'a'> & { label: string }) {
+  return (
+    <a class={`button ${kind}`} {...rest}>
+      {label}
+    </a>
+  );
+}
+
+export function Search({ label, onSearch }: { label: string; onSearch: (words: string) => void }) {
+  return (
+    <Input
+      label={label}
+      type="search"
+      autofocus
+      onInput={(event) => onSearch(event.currentTarget.value.trim().toLowerCase())}
+    />
   );
 }
 

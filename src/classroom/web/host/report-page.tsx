@@ -14,7 +14,7 @@ import { RichText } from '../rich-text.tsx';
 import { fetchClass, fetchGame, fetchReport, pictureUrl, reportCsvUrl } from './api.ts';
 import { GameKind } from './game-kind.tsx';
 import { HomeworkPanel } from './homework.tsx';
-import { Fault, useLoaded, useTitle } from './parts.tsx';
+import { Fault, Link, useLoaded, useTitle } from './parts.tsx';
 import { Grid } from './report-grid.tsx';
 import { ReportPupil } from './report-pupil.tsx';
 import { Reteach } from './reteach.tsx';
@@ -223,9 +223,7 @@ export function ReportPage({ id }: { id: string }) {
   useTitle(value ? host.reportOn(value.report) : host.report);
   const sheets = { questions: say.questionsCsv, pupils: say.pupilsCsv, gradebook: say.gradebookCsv };
   const downloads = (['questions', 'pupils', 'gradebook'] as const).map((sheet) => (
-    <a key={sheet} class="button" download href={reportCsvUrl(id, sheet)}>
-      {sheets[sheet]}
-    </a>
+    <Link key={sheet} download href={reportCsvUrl(id, sheet)} label={sheets[sheet]} />
   ));
   function body({ report, game, list }: NonNullable<typeof value>) {
     const { createdAt, dueAt } = game;

@@ -3,6 +3,7 @@ import * as say from '../../../messages/compiled/host.ts';
 import * as report from '../../../messages/compiled/report.ts';
 import { Button } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
+import { Link } from './parts.tsx';
 import { HOME } from './routes.ts';
 import './report.css';
 
@@ -24,9 +25,7 @@ export function SheetPage({ heading, title, isHandout, actions, children }: Shee
           <PixelText text={heading} /> <bdi>{title}</bdi>
         </h1>
         <div class="actions">
-          <a class="button quiet" href={HOME}>
-            {say.library}
-          </a>
+          <Link class="quiet" href={HOME} label={say.library} />
           {title !== undefined && (
             <>
               {actions}

@@ -5,7 +5,7 @@ import { sending } from '../library/api.ts';
 import { FileButton } from '../library/file-button.tsx';
 import { isolated } from '../names.tsx';
 import { fetchReach, hostJson, hostSend, hostUrl } from './api.ts';
-import { Confirm, Fault, Modal, Panel, useWork } from './parts.tsx';
+import { Confirm, Fault, Link, Modal, Panel, useWork } from './parts.tsx';
 
 const RETRY_MS = 1000;
 
@@ -29,9 +29,7 @@ export function ThisComputer() {
     <Panel heading={say.heading}>
       <p class="aside">{say.note}</p>
       <div class="actions">
-        <a class="button" download href={hostUrl('computer/backup').href}>
-          {say.backUp}
-        </a>
+        <Link download href={hostUrl('computer/backup').href} label={say.backUp} />
         <FileButton label={say.restore} accept=".sqlite" disabled={false} onFile={ask} />
         <Button label={say.stop} onClick={() => ask('stop')} />
       </div>

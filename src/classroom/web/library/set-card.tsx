@@ -4,6 +4,7 @@ import type { SetSummary } from '../../../questions/findings.ts';
 import { Button } from '../../../shell/web/parts.tsx';
 import { PixelText } from '../../../shell/web/pixel-text.tsx';
 import type { PaceName } from '../../rules/game.ts';
+import { Link } from '../host/parts.tsx';
 import { routeTo } from '../host/routes.ts';
 import { exportUrl } from './api.ts';
 
@@ -37,27 +38,25 @@ export function SetTools({ set, onPlay, onEdit, onOffer, onDelete }: SetActions 
     />
   );
   const download = (tool: string, extension: 'json' | 'csv') => (
-    <a
-      class="button quiet"
+    <Link
+      class="quiet"
       download
       href={exportUrl(id, extension)}
       aria-label={say.toolFor({ tool, title })}
-    >
-      {tool}
-    </a>
+      label={tool}
+    />
   );
   return (
     <div class="tools">
       <div class="paces">
         {button(host.paces.together, () => onPlay(set, 'together'))}
         {button(host.paces.homework, () => onPlay(set, 'homework'))}
-        <a
-          class="button quiet"
+        <Link
+          class="quiet"
           href={routeTo('worksheet', id)}
           aria-label={say.toolFor({ tool: say.worksheet, title })}
-        >
-          {say.worksheet}
-        </a>
+          label={say.worksheet}
+        />
       </div>
       {button(isOwn ? say.edit : say.editCopy, onEdit)}
       {download(say.export, 'json')}
