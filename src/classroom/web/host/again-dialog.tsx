@@ -5,10 +5,9 @@ import { Button } from '../../../shell/web/parts.tsx';
 import type { PaceName } from '../../rules/game.ts';
 import type { BoardView } from '../../rules/views.ts';
 import { listSets } from '../library/api.ts';
-import { createGame } from './api.ts';
+import { openNewGame } from './api.ts';
 import { Fault, Modal, useLoaded, useWork } from './parts.tsx';
 import { lastOptions } from './remembered.ts';
-import { routeTo } from './routes.ts';
 import { useScreens } from './screens.ts';
 
 export function AgainDialog({ id, view, onClose }: { id: string; view: BoardView; onClose(): void }) {
@@ -16,14 +15,10 @@ export function AgainDialog({ id, view, onClose }: { id: string; view: BoardView
   const sets = useLoaded(listSets);
   const [setId, chooseSet] = useState('');
   const { fault, run } = useWork();
-  const play = (pace: PaceName) =>
-    run(async () => {
-      const options = pace === 'race' && view.pace !== pace ? lastOptions(screens) : undefined;
-      location.hash = routeTo(
-        'game',
-        (await createGame({ after: id, setId: setId || undefined, pace, options })).id,
-      );
-    });
+  function play(pace: PaceName): void {
+    const options = pace === 'race' && view.pace !== pace ? lastOptions(screens) : undefined;
+    run(() => openNewGame({ after: id, setId: setId || undefined, pace, options }));
+  }
   const others = sets.value?.map(({ id, title }) => [id, title] as const) ?? [];
   return (
     <Modal title={say.playAgain} onClose={onClose}>

@@ -3,10 +3,11 @@
 import * as z from 'zod/mini';
 import { type Api, posting, requestJson } from '../../../platform/http/client.ts';
 import { classroomAt } from '../../links.ts';
-import type { ClassList, ClassSummary, NewGame } from '../../protocol.ts';
-import { type GameSummary, HOST_API, PUPIL_API, type Reach } from '../../protocol.ts';
+import type { ClassList, ClassSummary, GameSummary, NewGame, Reach } from '../../protocol.ts';
+import { HOST_API, PUPIL_API } from '../../protocol.ts';
 import type { Event } from '../../rules/game.ts';
 import type { Report } from '../../rules/report.ts';
+import { routeTo } from './routes.ts';
 
 export const ARCADE = new URL('../../', location.href);
 
@@ -33,7 +34,6 @@ export const hostSend = <Value extends object>(
 ) => hostJson<Value>(path, { ...posting(body), method });
 
 export const fetchGame = (id: string) => hostJson<GameSummary>(`games/${id}`);
-export const createGame = (game: NewGame) => hostSend<GameSummary>('POST', 'games', game);
 export const listClasses = () => hostJson<ClassSummary[]>('classes');
 export const fetchClass = (id: string) => hostJson<ClassList>(`classes/${id}`);
 export const deleteGame = (id: string) => hostJson<object>(`games/${id}`, { method: 'DELETE' });
@@ -43,6 +43,12 @@ export const reportCsvUrl = (id: string, by: 'pupils' | 'questions' | 'gradebook
 export const fetchFeed = (id: string) => hostJson<{ names: string[]; events: Event[] }>(`games/${id}/feed`);
 export const pictureUrl = (id: string) => new URL(`${PUPIL_API}/pictures/${id}`, ARCADE).href;
 export const fetchReach = () => hostJson<Reach>('reach');
+
+/** Makes a game, and goes to its board. Homework has none, and is followed on its report. */
+export async function openNewGame(game: NewGame): Promise<void> {
+  const { id } = await hostSend<GameSummary>('POST', 'games', game);
+  location.hash = routeTo(game.pace === 'homework' ? 'report' : 'game', id);
+}
 
 /** For the QR. Pupils who type go to `<base>join`. */
 export const joinUrl = (baseUrl: string | URL, code: string): string =>

@@ -11,7 +11,7 @@ import { ClassChoice, Classes, useChosenClass } from '../classes/classes.tsx';
 import { playableId } from '../library/api.ts';
 import { Library } from '../library/library.tsx';
 import { isolated } from '../names.tsx';
-import { createGame, deleteGame, listClasses, listGames } from './api.ts';
+import { deleteGame, listClasses, listGames, openNewGame } from './api.ts';
 import { Colleagues, loadStaff } from './colleagues.tsx';
 import { GameKind } from './game-kind.tsx';
 import { HomeworkDialog } from './homework.tsx';
@@ -96,21 +96,25 @@ export function Home() {
   const newestFirst = games.value?.toSorted((left, right) => right.createdAt.localeCompare(left.createdAt));
 
   function play(set: SetSummary, pace: PaceName = 'race'): void {
+    const options = pace === 'race' ? lastOptions(screens) : undefined;
     if (pace === 'homework') setHomeworkSet(set);
-    else
-      run(async () => {
-        const options = pace === 'race' ? lastOptions(screens) : undefined;
-        location.hash = routeTo(
-          'game',
-          (await createGame({ setId: await playableId(set.id), pace, classId, options })).id,
-        );
-      });
+    else run(async () => openNewGame({ setId: await playableId(set.id), pace, classId, options }));
   }
 
   const remove = ({ id }: GameSummary) => run(() => deleteGame(id).then(games.reload));
   const isHomework = (setId: string) =>
     games.value?.some((game) => game.setId === setId && game.dueAt && !game.isEnded) === true;
   const classChoice = <ClassChoice classes={classes.value ?? []} value={classId} onChange={chooseClass} />;
+  const gameList = (heading: string, none: string, isEnded: boolean) =>
+    newestFirst && (
+      <Games
+        heading={heading}
+        none={none}
+        games={newestFirst.filter((game) => game.isEnded === isEnded)}
+        classes={classes.value ?? []}
+        onDelete={setDoomed}
+      />
+    );
 
   return (
     <div class="host host-home">
@@ -129,24 +133,8 @@ export function Home() {
         </div>
         <div class="home-games">
           <Fault text={games.fault} retry={games.reload} />
-          {newestFirst && (
-            <>
-              <Games
-                heading={say.inProgress}
-                none={say.noneInProgress}
-                games={newestFirst.filter((game) => !game.isEnded)}
-                classes={classes.value ?? []}
-                onDelete={setDoomed}
-              />
-              <Games
-                heading={say.past}
-                none={say.nonePast}
-                games={newestFirst.filter((game) => game.isEnded)}
-                classes={classes.value ?? []}
-                onDelete={setDoomed}
-              />
-            </>
-          )}
+          {gameList(say.inProgress, say.noneInProgress, false)}
+          {gameList(say.past, say.nonePast, true)}
           {classes.value && <Classes classes={classes.value} />}
           {staff.value?.colleagues && (
             <Colleagues colleagues={staff.value.colleagues} onChange={staff.reload} />

@@ -9,11 +9,10 @@ import type { GameSummary, LocalTime, Member } from '../../protocol.ts';
 import { DONE_BY } from '../../rules/options.ts';
 import type { Report } from '../../rules/report.ts';
 import { playableId } from '../library/api.ts';
-import { createGame, hostSend, joinUrl } from './api.ts';
+import { hostSend, joinUrl, openNewGame } from './api.ts';
 import { type Joining, useJoining } from './joining.tsx';
 import { isLocalOnly } from './local-only.ts';
 import { Fault, Input, Modal, useWork } from './parts.tsx';
-import { routeTo } from './routes.ts';
 
 const USUALLY_DUE = { inDays: 7, hour: 8 };
 
@@ -59,14 +58,8 @@ export function HomeworkDialog({ set, classId, children, onClose }: DialogProps)
         doneBy: DONE_BY.find((each) => each === field('doneBy')) ?? 'each',
         timeLimits: field('clock') !== '',
       };
-      const game = await createGame({
-        setId: await playableId(set.id),
-        pace: 'homework',
-        classId,
-        due: inOwnZone(field('due')),
-        options,
-      });
-      location.hash = routeTo('report', game.id);
+      const setId = await playableId(set.id);
+      await openNewGame({ setId, pace: 'homework', classId, due: inOwnZone(field('due')), options });
     });
   return (
     <Modal title={say.title} onClose={onClose}>

@@ -2,14 +2,12 @@ import { documentHeader } from '../../../core/document.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import * as faults from '../../../messages/compiled/codes/import.ts';
 import * as say from '../../../messages/compiled/preview.ts';
-import { posting } from '../../../platform/http/client.ts';
 import { parseDrillId } from '../../../questions/drills/drill-id.ts';
 import { makeDrill } from '../../../questions/drills/make-drill.ts';
 import type { ImportOutcome, Preview, SetSummary, Settings, StoredSet } from '../../../questions/findings.ts';
 import { SET_FILE } from '../../../questions/limits.ts';
 import type { QuestionSet } from '../../../questions/question.ts';
-import { PUPIL_API } from '../../protocol.ts';
-import { ARCADE, hostJson, hostUrl } from '../host/api.ts';
+import { hostJson, hostSend, hostUrl } from '../host/api.ts';
 
 export const listSets = () => hostJson<SetSummary[]>('sets');
 
@@ -29,12 +27,10 @@ export const deleteSet = (id: string) => hostJson(`sets/${id}`, { method: 'DELET
 
 /** With no id, as a new set. */
 export const saveSet = (id: string | undefined, set: StoredSet): Promise<SetSummary> =>
-  id ? hostJson(`sets/${id}`, { ...posting(set), method: 'PUT' }) : hostJson('sets', posting(set));
+  id ? hostSend('PUT', `sets/${id}`, set) : hostSend('POST', 'sets', set);
 
 export const exportUrl = (id: string, extension: 'json' | 'csv') =>
   hostUrl(`sets/${id}/export.${extension}`).href;
-
-export const pictureUrl = (id: string) => new URL(`${PUPIL_API}/pictures/${id}`, ARCADE).href;
 
 export const sending = (body: BodyInit): RequestInit => ({
   method: 'POST',

@@ -4,9 +4,9 @@ import { PICTURE_TYPES } from '../../../questions/pictures.ts';
 import { QUESTION_KINDS, secondsFor } from '../../../questions/question.ts';
 import { Tick } from '../../../shell/web/fields.tsx';
 import { Button } from '../../../shell/web/parts.tsx';
+import { pictureUrl } from '../host/api.ts';
 import { RichText } from '../rich-text.tsx';
 import { AnswerFields } from './answer-fields.tsx';
-import { pictureUrl } from './api.ts';
 import { FileButton } from './file-button.tsx';
 import { ANSWER_FIELDS, type Form, questionOf } from './form.ts';
 

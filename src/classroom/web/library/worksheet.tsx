@@ -5,11 +5,12 @@ import { listText, numberText } from '../../../messages/format.ts';
 import { shuffledOptions } from '../../../questions/option-order.ts';
 import { isArranged, type Question } from '../../../questions/question.ts';
 import { Button } from '../../../shell/web/parts.tsx';
+import { pictureUrl } from '../host/api.ts';
 import { Fault, useLoaded, useTitle } from '../host/parts.tsx';
 import { SheetPage } from '../host/sheet-page.tsx';
 import { letterOf, optionText } from '../letters.ts';
 import { directionOf, RichText } from '../rich-text.tsx';
-import { fetchSet, pictureUrl } from './api.ts';
+import { fetchSet } from './api.ts';
 import './worksheet.css';
 
 const HINTS: Partial<Record<Question['kind'], string>> = {
