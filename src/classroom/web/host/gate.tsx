@@ -4,15 +4,9 @@ import * as say from '../../../messages/compiled/host.ts';
 import { NoAnswer, PassingRefusal, posting } from '../../../platform/http/client.ts';
 import { Form } from '../../../shell/web/fields.tsx';
 import { Button, Dialog, useLifetime } from '../../../shell/web/parts.tsx';
+import { takeFromAddress } from '../kept.ts';
 import { hostJson } from './api.ts';
 import { useScreens } from './screens.ts';
-
-/** Takes the key out of the address at once: this laptop may be on the projector. */
-function takeKeyFromAddress(): string | undefined {
-  const key = new URLSearchParams(location.hash.slice(1)).get('key') ?? undefined;
-  if (key !== undefined) history.replaceState(null, '', location.pathname);
-  return key;
-}
 
 const isServerAway = (error: Error) =>
   error instanceof NoAnswer ? error.failure !== 'foreign' : error instanceof PassingRefusal;
@@ -31,8 +25,8 @@ export function HostGate({ children }: { children: ComponentChildren }) {
   }
 
   useLifetime((signal) => {
-    enter(takeKeyFromAddress());
-    addEventListener('hashchange', () => location.hash.startsWith('#key=') && enter(takeKeyFromAddress()), {
+    enter(takeFromAddress('key'));
+    addEventListener('hashchange', () => location.hash.startsWith('#key=') && enter(takeFromAddress('key')), {
       signal,
     });
   });

@@ -1,33 +1,24 @@
 // What this browser keeps for the teacher. Without storage, or with a damaged entry, the defaults serve.
 
-import { browserShelf } from '../../../platform/browser/storage.ts';
+import { attempt } from '../../../platform/attempt.ts';
+import { browserMemory } from '../../../platform/browser/tab-memory.ts';
 import { faultInOptions } from '../../rules/apply.ts';
 import type { Game } from '../../rules/game.ts';
 import type { LessonOptions } from '../../rules/options.ts';
+import { shapedLike } from '../kept.ts';
 
-const shelf = browserShelf('summit-host');
+const memoryOf = (name: string) => browserMemory(`summit-host.${name}`);
 
 export function recall<Value extends object>(
   name: string,
   usual: Value,
   isSound: (value: Value) => boolean,
 ): Value {
-  try {
-    const stored = JSON.parse(shelf.read(name) ?? '{}');
-    const known = Object.entries(usual).map(([key, value]) => [
-      key,
-      typeof stored[key] === typeof value ? stored[key] : value,
-    ]);
-    const value = Object.fromEntries(known);
-    return isSound(value) ? value : usual;
-  } catch {
-    return usual;
-  }
+  const value = shapedLike(usual, memoryOf(name).readJson());
+  return attempt(() => isSound(value)) ? value : usual;
 }
 
-export function remember(name: string, value: object): void {
-  shelf.update(name, () => JSON.stringify(value)).catch(() => {});
-}
+export const remember = (name: string, value: object): void => memoryOf(name).write(JSON.stringify(value));
 
 export const lastOptions = ({
   rules,

@@ -1,6 +1,6 @@
 import * as say from '../../../messages/compiled/pupil.ts';
 import type { PupilEntry } from '../../protocol.ts';
-import { takeCardCode } from './desk.tsx';
+import { takeFromAddress } from '../kept.ts';
 import { LessonPage } from './lesson.tsx';
 import type { PhoneScreens } from './screens.ts';
 import { applySupports } from './supports.ts';
@@ -19,7 +19,7 @@ import { Session } from './session.ts';
 
 export function PupilApp({ screens }: { screens: PhoneScreens }) {
   const redraw = useRedraw();
-  const [cardCode, setCardCode] = useState(takeCardCode);
+  const [cardCode, setCardCode] = useState(() => takeFromAddress('me'));
   const code = location.hash.slice(1).toUpperCase();
   const [session, setSession] = useState<Session>();
   const seat = isCode(code) ? seatOfTab(code) : undefined;

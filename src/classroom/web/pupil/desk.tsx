@@ -13,13 +13,6 @@ export type OwnDesk = Desk & { readonly pupilCode: string };
 /** Written only when the pupil says that the device is theirs alone. */
 export const ownCode = browserMemory('summit.pupil');
 
-/** From a card's QR. It leaves the address at once, since the device may be shared. */
-export function takeCardCode(): string | undefined {
-  const code = new URLSearchParams(location.hash.slice(1)).get('me') ?? undefined;
-  if (code !== undefined) history.replaceState(null, '', location.pathname);
-  return code;
-}
-
 interface DeskProps {
   readonly desk: OwnDesk;
   /** The game whose code was typed, if any. */

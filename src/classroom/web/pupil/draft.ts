@@ -1,6 +1,7 @@
 // What a pupil has typed or ticked, kept through a pause, an interruption, a reload and a closed tab.
 
 import { useState } from 'preact/hooks';
+import { attempt } from '../../../platform/attempt.ts';
 import { browserMemory, tabMemory } from '../../../platform/browser/tab-memory.ts';
 
 export interface Draft {
@@ -16,14 +17,11 @@ const device = browserMemory('summit.draft');
 /** For where storage is blocked. */
 let latest: string | undefined;
 
-function draftIn(text: string | undefined, question: string): Draft | undefined {
-  try {
+const draftIn = (text: string | undefined, question: string): Draft | undefined =>
+  attempt(() => {
     const { question: kept, picks, typed } = JSON.parse(text ?? '');
     return kept === question ? { picks: [...picks], typed: String(typed) } : undefined;
-  } catch {
-    return undefined;
-  }
-}
+  });
 
 /** `question` tells one asking from every other, by any pupil in any game. */
 export function useDraft(question: string) {

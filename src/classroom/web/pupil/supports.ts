@@ -1,6 +1,7 @@
 // What a pupil has chosen for this device. The teacher never sees it.
 
 import { browserMemory } from '../../../platform/browser/tab-memory.ts';
+import { shapedLike } from '../kept.ts';
 
 const USUAL = {
   isLarge: false,
@@ -16,14 +17,8 @@ const USUAL = {
 export type Supports = typeof USUAL;
 
 const memory = browserMemory('summit.supports');
-const stored = memory.readJson() ?? {};
 
-export const supports = Object.fromEntries(
-  Object.entries(USUAL).map(([key, value]) => [
-    key,
-    typeof stored[key] === typeof value ? stored[key] : value,
-  ]),
-) as Supports;
+export const supports = shapedLike(USUAL, memory.readJson());
 
 export function applySupports(): void {
   document.documentElement.classList.toggle('large-text', supports.isLarge);
