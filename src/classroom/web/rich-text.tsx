@@ -1,30 +1,23 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { splitFormulas } from '../../questions/formulas.ts';
+import { useRedraw } from '../../shell/web/parts.tsx';
 import './rich-text.css';
 
 let typesetter: typeof import('./typeset.ts') | undefined;
 
+async function loadTypesetter(): Promise<void> {
+  typesetter = await import('./typeset.ts');
+}
+
 /** Shows its source until the typesetter has loaded, and for good if the formula is bad. */
 function Formula({ tex, source }: { tex: string; source: string }) {
   const place = useRef<HTMLSpanElement>(null);
+  const redraw = useRedraw();
   useLayoutEffect(() => {
-    let isCurrent = true;
-    const draw = () => place.current?.replaceChildren(...(typesetter?.typeset(tex) ?? [source]));
-    draw();
-    if (!typesetter) {
-      import('./typeset.ts').then(
-        (loaded) => {
-          typesetter = loaded;
-          if (isCurrent) draw();
-        },
-        // Offline for now: the source stays.
-        () => {},
-      );
-    }
-    return () => {
-      isCurrent = false;
-    };
-  }, [tex, source]);
+    place.current?.replaceChildren(...(typesetter?.typeset(tex) ?? [source]));
+    // Offline for now, the source stays.
+    if (!typesetter) loadTypesetter().then(redraw, () => {});
+  }, [tex, source, typesetter]);
   return <span ref={place} class="formula" dir="ltr" />;
 }
 

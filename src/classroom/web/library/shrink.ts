@@ -1,6 +1,6 @@
 import { Refusal } from '../../../core/refusal.ts';
 import * as say from '../../../messages/compiled/editor.ts';
-import { contextOf } from '../../../platform/browser/pen.ts';
+import { bake } from '../../../platform/browser/pen.ts';
 import { QUIZ_LIMITS } from '../../../questions/limits.ts';
 
 const SMALL_BYTES = 150_000;
@@ -13,14 +13,12 @@ export async function shrunk(file: File): Promise<Blob> {
   });
   if (file.size <= (file.type === 'image/gif' ? QUIZ_LIMITS.pictureBytes : SMALL_BYTES)) return file;
   const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
-  const size = { width: Math.ceil(bitmap.width * scale), height: Math.ceil(bitmap.height * scale) };
-  const canvas = Object.assign(document.createElement('canvas'), size);
-  const pen = contextOf(canvas);
-  // JPEG would turn what is transparent black.
-  pen.fillStyle = '#fff';
-  pen.fillRect(0, 0, size.width, size.height);
-  pen.imageSmoothingEnabled = true;
-  pen.imageSmoothingQuality = 'high';
-  pen.drawImage(bitmap, 0, 0, size.width, size.height);
+  const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
+  const canvas = bake(width, height, ({ rect, context }) => {
+    // JPEG would turn what is transparent black.
+    rect('#fff', 0, 0, width, height);
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(bitmap, 0, 0, width, height);
+  });
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? file), 'image/jpeg', 0.82));
 }

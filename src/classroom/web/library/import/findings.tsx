@@ -3,8 +3,11 @@
 import { needsKey } from '../../../../messages/compiled/codes/import.ts';
 import * as say from '../../../../messages/compiled/preview.ts';
 import { type Coded, worded } from '../../../../messages/format.ts';
-import type { Details, Doubt, Loss, Remark, Settings } from '../../../../questions/findings.ts';
+import type { Details, Doubt, Loss, Remark } from '../../../../questions/findings.ts';
+import { Tick } from '../../../../shell/web/fields.tsx';
 import { usePaged } from '../../host/parts.tsx';
+import { isolated } from '../../names.tsx';
+import type { Adjusting } from './settings.tsx';
 
 const SKIPS_SHOWN = 5;
 
@@ -20,13 +23,7 @@ export const sentence = (message: Coded, sheet?: string) =>
 export const shownRemarks = (remarks: readonly Remark[]) =>
   remarks.filter(({ message }) => message.code !== needsKey.code);
 
-interface FindingsProps {
-  readonly details: Details;
-  readonly settings: Settings;
-  readonly adjust: (change: Settings) => unknown;
-}
-
-function Readings({ doubt, settings, adjust }: Omit<FindingsProps, 'details'> & { doubt: Doubt }) {
+function Readings({ doubt, settings, adjust }: Adjusting & { doubt: Doubt }) {
   const { name, message, sheet, readings, chosen } = doubt;
   // Another sheet or another header has other columns.
   const reset = name === 'sheet' || name === 'header' ? { columns: undefined } : {};
@@ -34,21 +31,23 @@ function Readings({ doubt, settings, adjust }: Omit<FindingsProps, 'details'> & 
     <fieldset class="finding doubt">
       <legend class="clause">{sentence(message, sheet)}</legend>
       {readings.map(({ id, label }) => (
-        <label key={id} class="chip">
-          <input
-            type="radio"
-            name={name}
-            checked={id === (settings.readings?.[name] ?? chosen)}
-            onChange={() => adjust({ ...reset, readings: { ...settings.readings, [name]: id } })}
-          />
-          <bdi>{worded(label)}</bdi>
-        </label>
+        <Tick
+          key={id}
+          isChip
+          group={name}
+          label={isolated(worded(label))}
+          value={id === (settings.readings?.[name] ?? chosen)}
+          set={() => adjust({ ...reset, readings: { ...settings.readings, [name]: id } })}
+        />
       ))}
     </fieldset>
   );
 }
 
-export function Findings({ details: { doubts, remarks, losses }, ...adjusting }: FindingsProps) {
+export function Findings({
+  details: { doubts, remarks, losses },
+  ...adjusting
+}: Adjusting & { details: Details }) {
   const skipped = losses.filter(({ isKept }) => !isKept);
   const [shown, more] = usePaged(skipped, SKIPS_SHOWN);
   const warnings = shownRemarks(remarks).map(({ message, rows, sheet }) =>

@@ -6,7 +6,7 @@ import { type Column, columnLetters, ROLES } from '../../../../questions/columns
 import type { Settings } from '../../../../questions/findings.ts';
 import { Form, Select } from '../../../../shell/web/fields.tsx';
 
-interface Adjusting {
+export interface Adjusting {
   readonly settings: Settings;
   readonly adjust: (change: Settings) => unknown;
 }
