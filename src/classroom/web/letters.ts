@@ -1,5 +1,6 @@
 import * as say from '../../messages/compiled/language.ts';
 import type { QuestionKind } from '../../questions/question.ts';
+import './letters.css';
 
 const A = 'A'.charCodeAt(0);
 
