@@ -19,6 +19,16 @@ export interface Stretch {
   readonly to: number;
 }
 
+/** The last seconds of a lost run, as they should have gone. */
+export interface RunLesson<Setup, Miss> {
+  readonly miss: Miss;
+  readonly setup: Setup;
+  /** The player's own inputs up to the mistake, and winning ones after it. */
+  readonly inputs: readonly TimedInput[];
+  /** The ticks worth watching. */
+  readonly scene: Span;
+}
+
 /** A run that plays itself from recorded inputs: a replay, a ghost or a lesson. */
 export interface Playback<Run extends TrackRun = TrackRun> {
   readonly run: Run;

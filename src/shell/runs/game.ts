@@ -3,7 +3,7 @@
 import type { Parsed } from '../../core/document.ts';
 import type { TimedInput } from '../../core/inputs.ts';
 import type { Loop } from '../../core/loop.ts';
-import type { Playback, Span, TrackRun } from '../../core/playback.ts';
+import type { Playback, RunLesson, Span, TrackRun } from '../../core/playback.ts';
 import type { Replay, Rules } from '../../core/replay.ts';
 import { type Tier, tierTitle } from '../../core/tiers.ts';
 import * as say from '../../messages/compiled/runs.ts';
@@ -22,13 +22,7 @@ export interface RunTypes {
   readonly miss: { readonly room: Span; readonly pressedAt: number | null };
 }
 
-/** The last seconds of a lost run, as they should have gone. */
-export interface Lesson<T extends RunTypes = RunTypes> {
-  readonly miss: T['miss'];
-  readonly setup: T['setup'];
-  readonly inputs: readonly TimedInput[];
-  readonly scene: Span;
-}
+export type Lesson<T extends RunTypes = RunTypes> = RunLesson<T['setup'], T['miss']>;
 
 export type RunReplay<T extends RunTypes = RunTypes> = Replay<T['setup'], { readonly score: number }>;
 

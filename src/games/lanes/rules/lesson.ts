@@ -2,7 +2,7 @@
 import { inputReader, type TimedInput } from '../../../core/inputs.ts';
 
 import { at } from '../../../core/lists.ts';
-import type { Span } from '../../../core/playback.ts';
+import type { RunLesson, Span } from '../../../core/playback.ts';
 import { adviceFor } from './advice.ts';
 import { INPUTS, isSteady, MOVES, type Move } from './body.ts';
 import type { Game } from './game.ts';
@@ -26,16 +26,6 @@ export interface Miss {
   /** When the move could be made. */
   readonly room: Span;
   readonly pressedAt: number | null;
-}
-
-/** The last seconds of a lost run, as they should have gone. */
-export interface Lesson {
-  readonly miss: Miss;
-  readonly setup: Setup;
-  /** The player's own inputs up to the mistake, and winning ones after it. */
-  readonly inputs: readonly TimedInput[];
-  /** The ticks worth watching. */
-  readonly scene: Span;
 }
 
 /** How long before the crash a press may be its cause, and how far back a dead end is traced. */
@@ -67,7 +57,7 @@ interface Past {
 }
 
 interface Fix {
-  readonly miss: Miss;
+  readonly miss: Omit<Miss, 'obstacle'>;
   readonly inputs: readonly TimedInput[];
   readonly cleared: Run;
 }
@@ -117,13 +107,7 @@ function withMove(past: Past, move: Move, press: TimedInput | undefined): Fix | 
   const ms = off === 0 ? lengthOf(room) : Math.abs(off) * TICK_MS;
   const shownAt = (first + last) >> 1;
   const cleared = tryAt(shownAt);
-  return (
-    cleared && {
-      miss: { kind, obstacle: past.obstacle, move, ms, room, pressedAt },
-      inputs: inputsWith(shownAt),
-      cleared,
-    }
-  );
+  return cleared && { miss: { kind, move, ms, room, pressedAt }, inputs: inputsWith(shownAt), cleared };
 }
 
 function withoutPress(past: Past, press: TimedInput): Fix | undefined {
@@ -131,14 +115,7 @@ function withoutPress(past: Past, press: TimedInput): Fix | undefined {
   const inputs = without(past, press);
   const cleared = clearedBy(past, inputs, pressedAt);
   const room = { first: pressedAt, last: pressedAt };
-  const miss = {
-    kind: 'needless',
-    obstacle: past.obstacle,
-    move: moveOf(press),
-    ms: 0,
-    room,
-    pressedAt,
-  } as const;
+  const miss = { kind: 'needless', move: moveOf(press), ms: 0, room, pressedAt } as const;
   return cleared && { miss, inputs, cleared };
 }
 
@@ -155,14 +132,7 @@ function byProof(past: Past, run: Run): Fix | undefined {
   if (!cleared) return undefined;
   const room = { first: turn.from + 1, last: turn.to + 1 };
   const ms = Math.max(0, past.crashTick - room.last) * TICK_MS;
-  const miss = {
-    kind: 'deadEnd',
-    obstacle: past.obstacle,
-    move: turn.input,
-    ms,
-    room,
-    pressedAt: null,
-  } as const;
+  const miss = { kind: 'deadEnd', move: turn.input, ms, room, pressedAt: null } as const;
   return { miss, inputs: inputs.filter(([tick]) => tick <= cleared.tick), cleared };
 }
 
@@ -182,7 +152,7 @@ function* fixesOf(past: Past, latePress: TimedInput | null): Generator<Fix | und
   for (const run of past.runs.toReversed()) if (run.tick % 6 === 0) yield byProof(past, run);
 }
 
-export function lessonOf(game: Game): Lesson | undefined {
+export function lessonOf(game: Game): RunLesson<Setup, Miss> | undefined {
   const { crash, tick: crashTick, distance } = game.run;
   if (!crash) return undefined;
   const setup = wholeSetup(game);
@@ -200,9 +170,9 @@ export function lessonOf(game: Game): Lesson | undefined {
     // A fix that only puts the crash off is none.
     const onward = fix && (fix.cleared.result ? [] : adviceFor(fix.cleared, SHOWN_WINDOW));
     if (!fix || !onward) continue;
-    const { miss, cleared } = fix;
+    const miss = { ...fix.miss, obstacle: kind };
     const first = Math.max(0, Math.min(miss.room.first, miss.pressedAt ?? crashTick) - LEAD_IN_TICKS);
-    const scene = { first, last: cleared.tick + LEAD_OUT_TICKS };
+    const scene = { first, last: fix.cleared.tick + LEAD_OUT_TICKS };
     return { miss, setup, inputs: [...earlier, ...fix.inputs, ...asInputs(onward)], scene };
   }
   return undefined;

@@ -1,6 +1,5 @@
-import type { TimedInput } from '../../../core/inputs.ts';
 import { at } from '../../../core/lists.ts';
-import type { Span } from '../../../core/playback.ts';
+import type { RunLesson } from '../../../core/playback.ts';
 import { findBlame } from './blame.ts';
 import { jumpMemory } from './body.ts';
 import { protects } from './endless/track.ts';
@@ -12,16 +11,6 @@ import { newPlayback } from './playback.ts';
 import { wholeSetup } from './recording.ts';
 import { isEndlessSetup, type Setup } from './run.ts';
 
-/** The last seconds of a lost run, as they should have gone. */
-export interface Lesson {
-  readonly miss: Miss;
-  readonly setup: Setup;
-  /** The player's own inputs up to the mistake, and winning ones after it. */
-  readonly inputs: readonly TimedInput[];
-  /** The ticks worth watching. */
-  readonly scene: Span;
-}
-
 const LEAD_IN_TICKS = 90;
 const LEAD_OUT_TICKS = 45;
 /** How many jumps before the crash are searched for its cause. */
@@ -29,7 +18,7 @@ const LOOK_BACK = 60;
 /** How many obstacles after the crash the correction tries to leave room for. */
 const LOOK_AHEAD = 2;
 
-export function lessonOf(game: Game): Lesson | undefined {
+export function lessonOf(game: Game): RunLesson<Setup, Miss> | undefined {
   const { run } = game;
   if (run.result !== 'loss') return undefined;
   const setup = wholeSetup(game.setup, run.distance);
