@@ -8,7 +8,6 @@ import {
   hoop,
   horn,
   lathe,
-  type Model,
   type Part,
   paired,
   warped,
@@ -128,27 +127,25 @@ function finish(): Part[] {
   ];
 }
 
+/** Soft-edged: a glow, or a shadow. */
+const spot = lathe(
+  [10, 2],
+  (_, v) => glowing(0xffffff, Math.min(1, 1.35 * v)),
+  (v) => [v, 0],
+);
+
 export const FIGURE_MODELS = {
-  hero: { parts: hero() },
-  ball: { parts: [blob([0, 0, 0], 1, bright(0xffffff), 7)] },
-  pursuer: { parts: pursuer() },
-  claw: { parts: claw() },
-  coin: { parts: coin() },
-  magnet: { parts: magnet() },
-  shield: { parts: shield() },
-  jetpack: { parts: jetpack() },
-  bubble: { parts: [blob([0, 0, 0], 1, glowing(0x7cc4ff), 14)] },
-  finish: { parts: finish() },
-  chip: { parts: [column(3, 0xffffff, [0, 1], [1, 0], [0, -1])] },
-  /** Soft-edged: a glow, or a shadow. */
-  spot: {
-    parts: [
-      lathe(
-        [10, 2],
-        (_, v) => glowing(0xffffff, Math.min(1, 1.35 * v)),
-        (v) => [v, 0],
-      ),
-    ],
-  },
-  patch: { parts: box(about(0, 0.5), [0, 0], [-1, 0], 0xffffff, 't') },
-} satisfies Record<string, Model>;
+  hero: { parts: hero(), finish: 'fading', most: 2 },
+  ball: { parts: [blob([0, 0, 0], 1, bright(0xffffff), 7)], finish: 'fading', most: 48 },
+  pursuer: { parts: pursuer(), finish: 'solid', most: 1 },
+  claw: { parts: claw(), finish: 'solid', most: 2 },
+  coin: { parts: coin(), finish: 'matte', most: 96 },
+  magnet: { parts: magnet(), finish: 'solid', most: 3 },
+  shield: { parts: shield(), finish: 'solid', most: 3 },
+  jetpack: { parts: jetpack(), finish: 'solid', most: 3 },
+  bubble: { parts: [blob([0, 0, 0], 1, glowing(0x7cc4ff), 14)], finish: 'film', most: 1 },
+  finish: { parts: finish(), finish: 'matte', most: 1 },
+  chip: { parts: [column(3, 0xffffff, [0, 1], [1, 0], [0, -1])], finish: 'matte', most: 96 },
+  spot: { parts: [spot], finish: 'mark', most: 192 },
+  patch: { parts: box(about(0, 0.5), [0, 0], [-1, 0], 0xffffff, 't'), finish: 'mark', most: 4 },
+} as const;

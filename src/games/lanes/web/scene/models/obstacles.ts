@@ -5,7 +5,6 @@ import {
   faceted,
   glowing,
   lathe,
-  type Model,
   type Part,
   paired,
   warped,
@@ -200,13 +199,13 @@ function rolling(): Part[] {
 }
 
 export const OBSTACLE_MODELS = {
-  hurdle: { parts: hurdle() },
-  beam: { parts: beam() },
-  wall: { parts: wall() },
-  pit: { parts: pit() },
-  pitMouth: { parts: box(about(0, PIT_HALF), [0, BRINK], [-1, 0], 0, 't') },
-  brink: { parts: brink() },
-  wagon: { parts: wagon() },
-  ramp: { parts: ramp() },
-  rolling: { parts: rolling() },
-} satisfies Record<string, Model>;
+  hurdle: { parts: hurdle(), finish: 'matte', most: 64 },
+  beam: { parts: beam(), finish: 'matte', most: 64 },
+  wall: { parts: wall(), finish: 'matte', most: 64 },
+  pit: { parts: pit(), finish: 'matte', most: 64 },
+  brink: { parts: brink(), finish: 'matte', most: 64 },
+  ramp: { parts: ramp(), finish: 'matte', most: 64 },
+  rolling: { parts: rolling(), finish: 'matte', most: 64 },
+  wagon: { parts: wagon(), finish: 'matte', most: 80 },
+  pitMouth: { parts: box(about(0, PIT_HALF), [0, BRINK], [-1, 0], 0, 't'), finish: 'hole', most: 32 },
+} as const;
