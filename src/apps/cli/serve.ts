@@ -4,25 +4,14 @@ import { isatty } from 'node:tty';
 import { type Command, Option } from 'commander';
 import { Refusal } from '../../core/refusal.ts';
 import type { Endpoint } from '../../platform/cluster/peers.ts';
-import type { LogFormat } from '../../platform/monitoring.ts';
 import { wholeOption } from '../../platform/terminal/options.ts';
 import { printLines } from '../../platform/terminal/output.ts';
+import type { ServeOptions } from '../server/serve.ts';
 
 const DEFAULT_PORT = 4280;
 const DEFAULT_DRAIN_SECONDS = 300;
 
-interface Flags {
-  readonly port: number;
-  readonly only?: 'summit';
-  readonly lan?: boolean;
-  readonly desktop?: boolean;
-  readonly host?: string;
-  readonly publicUrl?: URL;
-  readonly trustProxy?: boolean;
-  readonly log?: LogFormat;
-  readonly advertise?: Partial<Endpoint>;
-  readonly drainSeconds: number;
-}
+type Flags = Omit<ServeOptions, 'host' | 'webRoot'> & { readonly lan?: boolean; readonly host?: string };
 
 function publicUrlOption(text: string): URL {
   const isPlain = /^https?:\/\/[^/?#@\\]+(\/[\w.~%-]+)*\/?$/i.test(text) && URL.canParse(text);
@@ -102,7 +91,7 @@ export function addServeCommand(program: Command): void {
     .description('how long the maze matches on this server have taken')
     .option('--json', 'print one JSON object')
     .action(async ({ json = false }: { json?: boolean }) => {
-      const { printMatchTimes } = await import('../server/times.ts');
+      const { printMatchTimes } = await import('../../games/maze/room/match-times.ts');
       await printMatchTimes(json);
     });
 }

@@ -22,7 +22,8 @@ import { leaderboardRoutes } from '../../shell/leaderboard/server/routes.ts';
 import { JUDGES } from './judges.ts';
 import { type RunningServer, type ServerOptions, startServer } from './start.ts';
 
-interface ServeOptions extends Omit<ServerOptions, 'games' | 'routes' | 'clock' | 'onFault' | 'peers'> {
+export interface ServeOptions
+  extends Omit<ServerOptions, 'games' | 'routes' | 'clock' | 'onFault' | 'peers'> {
   readonly desktop?: boolean;
   readonly log?: LogFormat;
   readonly advertise?: Partial<Endpoint>;

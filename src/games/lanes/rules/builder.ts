@@ -12,11 +12,15 @@ import { FLYING_HEIGHT, LANDING_LENGTH, type Pickup, POWERS, type Power } from '
 import { flawIn, type Proof, prove } from './prover.ts';
 import { difficultyAt, type Tuning, windowAt } from './tuning.ts';
 
-export interface Segment {
-  readonly name: string;
+/** Each list is in order of `z`. */
+export interface Track {
   readonly obstacles: readonly Obstacle[];
   readonly coins: readonly Coin[];
   readonly pickups: readonly Pickup[];
+}
+
+export interface Segment extends Track {
+  readonly name: string;
   readonly proof: Proof;
 }
 

@@ -1,19 +1,12 @@
 // The track as a run meets it: dealt as it goes, or read from a replay.
 
-import { type Builder, newBuilder, segmentsTo, trySegment } from './builder.ts';
+import { type Builder, newBuilder, segmentsTo, type Track, trySegment } from './builder.ts';
 import type { Coin } from './coins.ts';
 import { endOf, type Obstacle } from './obstacles.ts';
 import type { Pickup } from './powers.ts';
 import { FAR_SIGHT } from './sight.ts';
 import { TIER_PLANS } from './tiers.ts';
 import { isTier, type Mode, type Tuning, tuningOf } from './tuning.ts';
-
-/** Each list is in order of `z`. */
-export interface Track {
-  readonly obstacles: readonly Obstacle[];
-  readonly coins: readonly Coin[];
-  readonly pickups: readonly Pickup[];
-}
 
 export interface Setup {
   readonly mode: Mode;

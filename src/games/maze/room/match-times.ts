@@ -1,7 +1,8 @@
 // How long real matches took. No name, address or route is kept.
 import { randomUUID } from 'node:crypto';
 import { counted } from '../../../core/text.ts';
-import type { Database } from '../../../platform/storage/database.ts';
+import { closeDatabase, type Database, openDatabase } from '../../../platform/storage/database.ts';
+import { printJson, printLines } from '../../../platform/terminal/output.ts';
 import { REASONS, type Result } from '../rules/match.ts';
 import type { MatchRecord } from '../rules/record.ts';
 
@@ -27,7 +28,7 @@ interface MatchTimes {
   readonly seconds: { readonly p10: number; readonly median: number; readonly p90: number } | null;
 }
 
-export async function readMatchTimes(database: Database): Promise<MatchTimes> {
+async function readMatchTimes(database: Database): Promise<MatchTimes> {
   const rows = await database
     .selectFrom('maze_matches')
     .select(['ending', 'duration_ms'])
@@ -45,7 +46,7 @@ export async function readMatchTimes(database: Database): Promise<MatchTimes> {
   };
 }
 
-export function describeMatchTimes({ matches, endings, seconds }: MatchTimes): string[] {
+function describeMatchTimes({ matches, endings, seconds }: MatchTimes): string[] {
   if (matches === 0) return ['No maze match has been played on this server.'];
   const tally = Object.entries(endings).map(([ending, count]) => `${ending} ${count}`);
   return [
@@ -54,4 +55,10 @@ export function describeMatchTimes({ matches, endings, seconds }: MatchTimes): s
       ? `Raced to an exit: median ${seconds.median} s, and 80% between ${seconds.p10} s and ${seconds.p90} s.`
       : 'None was raced to an exit.',
   ];
+}
+
+export async function printMatchTimes(asJson: boolean): Promise<void> {
+  const database = await openDatabase();
+  const times = await readMatchTimes(database).finally(() => closeDatabase(database));
+  await (asJson ? printJson(times) : printLines(describeMatchTimes(times)));
 }
