@@ -3,8 +3,10 @@ import { defaultName } from '../../messages/compiled/maze.ts';
 import { FULL_PACE } from '../../progress/challenge.ts';
 import type { Profile } from '../../progress/profile.ts';
 import { chosen, playerName } from '../../progress/settings.ts';
+import type { BotMode } from './cabinet.ts';
 import type { LinkListener, MatchLink } from './link.ts';
 import { newBotTable, nextTime, play, runUntil, seatBot } from './rules/bot-table.ts';
+import { SPRINT_ID } from './rules/identity.ts';
 import { CLASSIC, SPRINT } from './rules/locked.ts';
 import { secretSeed } from './secret-seed.ts';
 import { BOT_PACE, SPRINT_BOT } from './settings.ts';
@@ -62,5 +64,8 @@ export function connectBot(
   };
 }
 
-export const connectSprint = (profile: Profile): MatchLink =>
-  connectBot(chosen(profile, SPRINT_BOT).value, profile, secretSeed, SPRINT);
+/** A classic match against that tier, or a Sprint against the bot that the profile has chosen. */
+export const connectMode = (mode: BotMode, profile: Profile): MatchLink =>
+  mode === SPRINT_ID
+    ? connectBot(chosen(profile, SPRINT_BOT).value, profile, secretSeed, SPRINT)
+    : connectBot(mode, profile);

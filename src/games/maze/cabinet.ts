@@ -8,6 +8,7 @@ import { BOT_PACE, SPRINT_BOT, TORCH } from './settings.ts';
 
 /** A classic match against a bot of that tier, a Sprint against any bot, or either against a person. */
 export type Mode = Tier | 'sprint' | 'online';
+export type BotMode = Exclude<Mode, 'online'>;
 
 const SURE_FOOTED_SCORE = 60;
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../core/refusal.ts';
+import { reasonIn } from '../../../core/refusal.ts';
 import type { Tier } from '../../../core/tiers.ts';
 import { writeText } from '../../../platform/storage/files.ts';
 import { BOLD, DIM, GREEN, MAGENTA, RED } from '../../../platform/terminal/grid.ts';
@@ -6,12 +6,11 @@ import type { Terminal } from '../../../platform/terminal/terminal.ts';
 import type { Host } from '../../../shell/host.ts';
 import { type Line, newsLines } from '../../../shell/terminal/widgets.ts';
 import { bestMatch } from '../best-matches.ts';
-import { connectBot, connectSprint } from '../bot-link.ts';
-import type { Mode } from '../cabinet.ts';
+import { connectMode } from '../bot-link.ts';
+import type { BotMode, Mode } from '../cabinet.ts';
 import { Duel } from '../duel.ts';
 import type { MatchLink } from '../link.ts';
 import { faultInRounds } from '../rules/client.ts';
-import { SPRINT_ID } from '../rules/identity.ts';
 import { SPRINT } from '../rules/locked.ts';
 import type { MatchRecord } from '../rules/record.ts';
 import { formatMatch, matchFileName } from '../rules/record-file.ts';
@@ -39,8 +38,7 @@ function save(record: MatchRecord): Line {
     writeText(matchFileName(record), formatMatch(record));
     return { text: `Saved as ${matchFileName(record)}`, style: GREEN };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { text: error.message, style: RED };
+    return { text: reasonIn(error), style: RED };
   }
 }
 
@@ -106,11 +104,8 @@ export async function playDuel(
   }
 }
 
-export const playBot = (terminal: Terminal, host: Host, mode: Tier | typeof SPRINT_ID): Promise<void> =>
-  playDuel(terminal, host, {
-    link: mode === SPRINT_ID ? connectSprint(host.profile) : connectBot(mode, host.profile),
-    mode,
-  });
+export const playBot = (terminal: Terminal, host: Host, mode: BotMode): Promise<void> =>
+  playDuel(terminal, host, { link: connectMode(mode, host.profile), mode });
 
 export async function watchBest(terminal: Terminal, host: Host, tier: Tier): Promise<boolean> {
   const best = bestMatch(host.replays, tier);

@@ -15,18 +15,15 @@ import { MAZE_CONTROLS } from './controls.ts';
 import { Sprite } from './parts.tsx';
 import type { SpriteName } from './scene/prop-art.ts';
 
-export function Legend() {
-  return (
-    <ul class="legend">
-      {Object.entries(say.legend).map(([name, meaning]) => (
-        <li key={name}>
-          <Sprite name={name as SpriteName} />
-          {meaning}
-        </li>
-      ))}
-    </ul>
-  );
-}
+const itemsOf = (meanings: Readonly<Partial<Record<SpriteName, string>>>) =>
+  Object.entries(meanings).map(([name, meaning]) => (
+    <li key={name}>
+      <Sprite name={name as SpriteName} />
+      {meaning}
+    </li>
+  ));
+
+export const Legend = () => <ul class="legend">{itemsOf(say.legend)}</ul>;
 
 export function HowToPlay({ host, hasLegend = true }: { host: Host; hasLegend?: boolean }) {
   const ways = controlsOf(host.profile, MAZE_CONTROLS).slice(0, 4);
@@ -57,13 +54,8 @@ export function StartCard({ host, tier, start }: { host: Host; tier: Tier; start
   );
 }
 
-const SPRINT_STEPS = [
-  ['flame', say.sprintSteps.flame],
-  ['key', say.sprintSteps.key],
-  ['exit', say.sprintSteps.exit],
-] as const;
-
 export function SprintCard({ host, start }: { host: Host; start(): void }) {
+  const { flame, key, exit } = say.sprintSteps;
   const online = (mode: 'online' | 'quick') => ({
     label: challenge.modes[mode].title,
     href: `#/${MAZE_CONTROLS.path}/${mode}?${SPRINT_ID}`,
@@ -74,14 +66,7 @@ export function SprintCard({ host, start }: { host: Host; start(): void }) {
       actions={[{ label: say.start, run: start }]}
       links={[online('online'), online('quick')]}
     >
-      <ol class="legend steps">
-        {SPRINT_STEPS.map(([name, step]) => (
-          <li key={name}>
-            <Sprite name={name} />
-            {step}
-          </li>
-        ))}
-      </ol>
+      <ol class="legend steps">{itemsOf({ flame, key, exit })}</ol>
       <HowToPlay host={host} hasLegend={false} />
     </Card>
   );

@@ -1,4 +1,4 @@
-import { connectBot, connectSprint } from '../bot-link.ts';
+import { connectMode } from '../bot-link.ts';
 import { SPRINT_ID, TITLE } from '../rules/identity.ts';
 import { CLASSIC, SPRINT } from '../rules/locked.ts';
 import { DeadEnd, SprintCard, StartCard } from './cards.tsx';
@@ -14,6 +14,7 @@ import type { Host } from '../../../shell/host.ts';
 import type { GameModule, ScreenProps } from '../../../shell/web/arcade.ts';
 import { PlayFrame } from '../../../shell/web/play-frame.tsx';
 import { bestMatch } from '../best-matches.ts';
+import type { BotMode } from '../cabinet.ts';
 import { Duel } from '../duel.ts';
 import { parseMatch } from '../rules/record-file.ts';
 import { findFault } from '../rules/verify.ts';
@@ -22,23 +23,13 @@ import { Online } from './online.tsx';
 import { BesideTorch } from './parts.tsx';
 import { Result } from './result.tsx';
 
-function BotMatch({ host, tier }: { host: Host; tier: Tier }) {
+function BotMatch({ host, mode }: { host: Host; mode: BotMode }) {
   const [duel, setDuel] = useState<Duel>();
   if (duel) return <DuelScreen host={host} duel={duel} />;
-  const start = () => setDuel(new Duel(host, connectBot(tier, host.profile), tier));
+  const card = { host, start: () => setDuel(new Duel(host, connectMode(mode, host.profile), mode)) };
   return (
     <BesideTorch host={host}>
-      <StartCard host={host} tier={tier} start={start} />
-    </BesideTorch>
-  );
-}
-
-function BotSprint({ host }: { host: Host }) {
-  const [duel, setDuel] = useState<Duel>();
-  if (duel) return <DuelScreen host={host} duel={duel} />;
-  return (
-    <BesideTorch host={host}>
-      <SprintCard host={host} start={() => setDuel(new Duel(host, connectSprint(host.profile), SPRINT_ID))} />
+      {mode === SPRINT_ID ? <SprintCard {...card} /> : <StartCard {...card} tier={mode} />}
     </BesideTorch>
   );
 }
@@ -56,8 +47,8 @@ function BestMatch({ host, tier }: { host: Host; tier: Tier | undefined }) {
 function Mode({ arcade: { host }, mode, query }: ScreenProps) {
   const tier = parseTier(mode);
   if (query.has('best')) return <BestMatch host={host} tier={tier} />;
-  if (tier) return <BotMatch host={host} tier={tier} />;
-  if (mode === SPRINT_ID) return <BotSprint host={host} />;
+  if (tier) return <BotMatch host={host} mode={tier} />;
+  if (mode === SPRINT_ID) return <BotMatch host={host} mode={mode} />;
   const code = query.get('code') ?? '';
   const kind = code || mode === 'join' ? 'join' : mode === 'quick' ? 'quick' : 'create';
   return (
