@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { TIERS } from '../../../core/tiers.ts';
-import { botMatch, simulate } from './survey.ts';
+import { CLASSIC } from './locked.ts';
+import { botTable, simulate } from './survey.ts';
 import { findFault } from './verify.ts';
 
 const seeds = Array.from({ length: 16 }, (_, seed) => String(seed));
@@ -12,9 +13,9 @@ test.each([1, 2, 3])('tier %i beats the one below in most matches', (rank) => {
 });
 
 test.each(TIERS)('a match of %s bots is legal, and the same every time', (tier) => {
-  const record = botMatch([tier, tier], '3');
+  const { record } = botTable([tier, tier], '3', CLASSIC);
   expect(findFault(record)).toBeUndefined();
-  expect(botMatch([tier, tier], '3')).toEqual(record);
+  expect(botTable([tier, tier], '3', CLASSIC).record).toEqual(record);
 });
 
 test('a Novice leaves a newcomer minutes', () => {

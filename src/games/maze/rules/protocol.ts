@@ -111,17 +111,8 @@ export function packView(view: View): ViewMessage {
   return ['v', acknowledged, packThings(things, x, y), x, y, wideMoves, flags, needle, packCells(cells)];
 }
 
-export function unpackView([
-  ,
-  acknowledged,
-  things,
-  x,
-  y,
-  wideMoves,
-  flags,
-  needle,
-  cells,
-]: ViewMessage): View {
+export function unpackView(message: ViewMessage): View {
+  const [, acknowledged, things, x, y, wideMoves, flags, needle, cells] = message;
   return {
     acknowledged,
     at: [x, y],

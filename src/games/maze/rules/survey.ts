@@ -41,16 +41,13 @@ export function sweep(seeds: Iterable<string>, variant = CLASSIC): Sweep {
   return found;
 }
 
+/** Its `record` is null if neither bot is out after as long as a record can hold. */
 export function botTable(tiers: Pair<Tier>, seed: string, variant: Variant): Table {
   const game = newBotTable(seedsAfter(seed, variant), variant);
   for (const seat of SEATS) seatBot(game, seat, tiers[seat], 0);
   runUntil(game, MOST_LOGGED_MOVES * COOLDOWN_MS);
   return game.table;
 }
-
-/** Null if neither bot is out after as long as a record can hold. */
-export const botMatch = (tiers: Pair<Tier>, seed: string): MatchRecord | null =>
-  botTable(tiers, seed, CLASSIC).record;
 
 type Spread = Readonly<Record<'p10' | 'median' | 'p90', number>>;
 

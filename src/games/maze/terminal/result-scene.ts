@@ -82,21 +82,13 @@ export const resultScene =
           mapRows(record.maze, pitch) <= grid.rows &&
           mapColumns(record.maze, pitch) + TEXT_COLUMNS < grid.columns;
         const pitch = PITCHES.find(fits) ?? LEAST_PITCH;
-        const box = centredBox(
-          grid,
-          mapColumns(record.maze, pitch) + 2 + TEXT_COLUMNS,
-          Math.max(mapRows(record.maze, pitch), 24),
-        );
+        const [mapWidth, mapHeight] = [mapColumns(record.maze, pitch) + 2, mapRows(record.maze, pitch)];
+        const box = centredBox(grid, mapWidth + TEXT_COLUMNS, Math.max(mapHeight, 24));
         const timeMs = share * reveal.lengthMs;
         drawRevealMap(grid, { ...box, pitch }, reveal, timeMs, displayOf(host.profile));
 
-        const mapWidth = mapColumns(record.maze, pitch) + 2;
         const beside = { ...box, left: box.left + mapWidth, width: box.width - mapWidth };
-        const below = {
-          ...box,
-          top: box.top + mapRows(record.maze, pitch),
-          height: box.height - mapRows(record.maze, pitch),
-        };
+        const below = { ...box, top: box.top + mapHeight, height: box.height - mapHeight };
         const isSmall = pitch === LEAST_PITCH;
         const hints = [
           ...(live?.hints() ?? []),
@@ -106,7 +98,7 @@ export const resultScene =
         const news = live?.lines() ?? [];
         const hintRows = Math.ceil(hints.length / (isSmall ? 1 : 2));
         const story = [...heading, ...tally(reveal, timeMs), ...(isSmall ? [] : [GAP, ...news])];
-        const storyRows = (isSmall ? mapRows(record.maze, pitch) : box.height) - hintRows;
+        const storyRows = (isSmall ? mapHeight : box.height) - hintRows;
         fill(grid, { ...beside, height: storyRows }, story);
         if (isSmall) fill(grid, below, news);
         hints.forEach((hint, index) => {
