@@ -10,11 +10,11 @@ import { codeOrRefuse, PUPIL_CODE_LENGTH } from '../platform/rooms/codes.ts';
 import { openSocket, type RoomSocket } from '../platform/rooms/socket.ts';
 import { newToken } from '../platform/token.ts';
 import { Outbox } from './outbox.ts';
-import type { Desk } from './protocol.ts';
 import {
   type Admission,
   type BoardLink,
   type BoardListener,
+  type Desk,
   type FromBoard,
   type FromServer,
   type GameNotice,
@@ -86,9 +86,17 @@ export const lookUpDesk = async (arcade: URL, typedCode: string): Promise<Desk> 
     posting({ pupilCode: codeOrRefuse(typedCode, PUPIL_CODE_LENGTH) }),
   );
 
+const askForSeat = (arcade: URL, code: string, entry: PupilEntry): Promise<Admission> =>
+  requestJson(
+    classroomAt(arcade),
+    `${PUPIL_API}/games/${codeOrRefuse(code)}/seat`,
+    ADMISSION,
+    posting(entry),
+  );
+
 /** False too when the server cannot say. */
 export const isTokenRefused = (arcade: URL, code: string, token: string): Promise<boolean> =>
-  requestJson(classroomAt(arcade), `${PUPIL_API}/games/${code}/seat`, ADMISSION, posting({ token })).then(
+  askForSeat(arcade, code, { token }).then(
     () => false,
     (error) => !(error instanceof PassingRefusal),
   );
@@ -104,19 +112,11 @@ export async function joinGame<G extends GameTypes>(
   listener: PupilListener<G>,
   pending: readonly PendingIntent[] = [],
 ): Promise<PupilLink<G>> {
-  const admit = (body: PupilEntry) =>
-    requestJson(
-      classroomAt(arcade),
-      `${PUPIL_API}/games/${codeOrRefuse(code)}/seat`,
-      ADMISSION,
-      posting(body),
-    );
-
   function admitNewcomer(): Promise<Admission> {
     const request = JSON.stringify([code, entry]);
     const chosen = unheard.get(request) ?? newToken();
     unheard.delete(request);
-    return admit({ ...entry, newToken: chosen }).catch((error) => {
+    return askForSeat(arcade, code, { ...entry, newToken: chosen }).catch((error) => {
       if (error instanceof PassingRefusal) unheard.set(request, chosen);
       throw error;
     });
@@ -128,7 +128,7 @@ export async function joinGame<G extends GameTypes>(
   async function nextSocket(): Promise<string> {
     const { socket } = first;
     first = { token, socket: '' };
-    return socket || (await admit({ token })).socket;
+    return socket || (await askForSeat(arcade, code, { token })).socket;
   }
 
   const outbox = new Outbox(pending, {

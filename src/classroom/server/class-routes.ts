@@ -6,13 +6,12 @@ import * as say from '../../messages/compiled/codes/classes.ts';
 import { holderOf } from '../../platform/http/host-key.ts';
 import { HttpRefusal, jsonBody, rawBody, sendLargeJson } from '../../platform/http/middleware.ts';
 import { LIMITS } from '../../platform/limits.ts';
-import { nameOrRefuse } from '../../platform/names/names.ts';
 import { rowsApart } from '../../questions/import/apart.ts';
 import type { ClassHistory, ClassList, Member } from '../protocol.ts';
 import { classListIn, type Listed } from '../rules/class-list.ts';
 import { TIME_FACTORS } from '../rules/options.ts';
 import type { Hosting } from './hosting.ts';
-import { bodyAs } from './schemas.ts';
+import { bodyAs, listedName, nameIn } from './schemas.ts';
 
 const TEXT = z.string();
 const PUPILS = listOf(z.object({ name: TEXT, schoolId: z.optional(TEXT) }), LIMITS.classSize);
@@ -20,7 +19,6 @@ const CHANGE = z.partial(
   z.object({ name: TEXT, schoolId: TEXT, timeFactor: z.literal([...TIME_FACTORS]), hasNewCode: z.boolean() }),
 );
 
-const listedName = (name: string) => nameOrRefuse(name, LIMITS.listedNameLength);
 const schoolIdIn = (text: string) => text.trim() && listedName(text);
 
 const pupilsIn = (body: unknown): Listed[] =>
@@ -28,8 +26,6 @@ const pupilsIn = (body: unknown): Listed[] =>
     name: listedName(name),
     schoolId: schoolIdIn(schoolId),
   }));
-
-const nameIn = (body: unknown) => listedName(bodyAs(z.object({ name: TEXT }), body).name);
 
 async function readList({ query, body }: Request): Promise<Listed[]> {
   const [name, encoding] = [String(query.name ?? 'The list'), query.encoding && String(query.encoding)];

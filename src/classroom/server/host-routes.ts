@@ -40,10 +40,8 @@ export function hostRoutes(hosting: Hosting): Router {
       response.json(await archive.list({ teacher: holderOf(response) }));
     })
     .post('/games', smallBody, async (request, response) => {
-      const sent = schemas.newGame.safeParse(request.body);
-      if (!sent.success)
-        throw new Refusal(say.badNewGame({ field: sent.error.issues[0]?.path.join('.') || 'body' }));
-      response.json(await createGame(hosting, holderOf(response), sent.data as NewGame));
+      const sent = bodyAs(schemas.newGame, request.body, say.badNewGame) as NewGame;
+      response.json(await createGame(hosting, holderOf(response), sent));
     })
     .post('/games/:code/seat', async (request, response) => {
       const { id } = await own(response, { code: codeOrRefuse(request.params.code) });

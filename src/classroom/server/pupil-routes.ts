@@ -22,8 +22,9 @@ export function pupilRoutes({ archive, classes, history, ask }: Hosting, clock: 
     request: Request,
     miss: Coded,
     find: () => Promise<Found | undefined>,
+    judge = wrongCodes,
   ): Promise<Found> {
-    const found = await wrongCodes(request.ip ?? '', find);
+    const found = await judge(request.ip ?? '', find);
     if (found !== undefined) return found;
     throw new HttpRefusal(404, miss);
   }
@@ -33,12 +34,9 @@ export function pupilRoutes({ archive, classes, history, ask }: Hosting, clock: 
     return guessed(request, say.join.noSuchCode({ code }), async () => (await archive.list({ code }))[0]);
   }
 
-  async function memberWith(request: Request, typed: string) {
-    const member = await wrongPupilCodes(request.ip ?? '', () =>
-      classes.withCode(codeOrRefuse(typed, PUPIL_CODE_LENGTH)),
-    );
-    if (member) return member;
-    throw new HttpRefusal(404, say.join.badPupilCode);
+  function memberWith(request: Request, typed: string) {
+    const find = () => classes.withCode(codeOrRefuse(typed, PUPIL_CODE_LENGTH));
+    return guessed(request, say.join.badPupilCode, find, wrongPupilCodes);
   }
 
   async function seating(request: Request, entry: PupilEntry, { classId }: GameSummary) {

@@ -4,6 +4,8 @@ import * as z from 'zod/mini';
 import { wholeIn } from '../../core/document.ts';
 import { Refusal } from '../../core/refusal.ts';
 import * as say from '../../messages/compiled/codes/lesson.ts';
+import { LIMITS } from '../../platform/limits.ts';
+import { nameOrRefuse } from '../../platform/names/names.ts';
 import { QUIZ_LIMITS } from '../../questions/limits.ts';
 import type { FromBoard, PupilEntry } from '../protocol.ts';
 import type { FromPupil } from '../rules/commands.ts';
@@ -31,11 +33,15 @@ const look = z.optional(wholeIn(0, 999));
 export const LOCAL_TIME = z.object({ local: z.string(), zone: z.string() });
 
 /** A request's body, or a refusal that names its first wrong field. */
-export function bodyAs<Shape>(shape: z.ZodMiniType<Shape>, body: unknown): Shape {
+export function bodyAs<Shape>(shape: z.ZodMiniType<Shape>, body: unknown, refusal = say.badField): Shape {
   const sent = shape.safeParse(body);
   if (sent.success) return sent.data;
-  throw new Refusal(say.badField({ field: sent.error.issues[0]?.path.join('.') || 'body' }));
+  throw new Refusal(refusal({ field: sent.error.issues[0]?.path.join('.') || 'body' }));
 }
+
+export const listedName = (name: string) => nameOrRefuse(name, LIMITS.listedNameLength);
+
+export const nameIn = (body: unknown) => listedName(bodyAs(z.object({ name: z.string() }), body).name);
 
 const newToken = z.optional(z.string().check(z.minLength(20)));
 

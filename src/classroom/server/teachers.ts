@@ -2,16 +2,14 @@
 
 import { randomUUID } from 'node:crypto';
 import { type RequestHandler, Router } from 'express';
-import * as z from 'zod/mini';
 import * as say from '../../messages/compiled/codes/classes.ts';
 import { holderOf } from '../../platform/http/host-key.ts';
 import { HttpRefusal, jsonBody } from '../../platform/http/middleware.ts';
 import { LIMITS } from '../../platform/limits.ts';
-import { nameOrRefuse } from '../../platform/names/names.ts';
 import { type Database, newSecret } from '../../platform/storage/database.ts';
 import type { Colleague } from '../protocol.ts';
 import { hashOf } from './hand-backs.ts';
-import { bodyAs } from './schemas.ts';
+import { nameIn } from './schemas.ts';
 
 const KEY_LENGTH = newSecret().length;
 
@@ -67,11 +65,7 @@ export function teacherRoutes(database: Database, shutOut: (teacher: string) => 
       response.json(await teachers.list());
     })
     .post('/teachers', jsonBody(LIMITS.seatRequestBytes), async ({ body }, response) => {
-      response.json(
-        await teachers.invite(
-          nameOrRefuse(bodyAs(z.object({ name: z.string() }), body).name, LIMITS.listedNameLength),
-        ),
-      );
+      response.json(await teachers.invite(nameIn(body)));
     })
     .post('/teachers/:id/link', async ({ params: { id } }, response) => {
       const link = await teachers.renew(id);
