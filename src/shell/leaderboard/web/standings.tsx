@@ -20,6 +20,11 @@ function Row({ game, board: { date, entries }, own, entry }: StandingsProps & { 
   const { id, rank, name, score } = entry;
   const pace = paceValues(entry.pace);
   const share = `${(100 * score) / (entries[0]?.score || 1)}%`;
+  const link = (query: Record<string, string>, text: string, label: string) => (
+    <a class="button quiet" href={leaderboardLink(game.path, { date, ...query })} aria-label={label}>
+      {text}
+    </a>
+  );
   return (
     <li class={`place-${rank} ${entry === own ? 'own' : ''}`} style={{ '--share': share }}>
       <span class="rank">
@@ -38,22 +43,8 @@ function Row({ game, board: { date, entries }, own, entry }: StandingsProps & { 
         <PixelText text={String(score)} />
       </span>
       <span class="ways">
-        <a
-          class="button quiet"
-          href={leaderboardLink(game.path, { date, watch: id })}
-          aria-label={say.watchName(entry)}
-        >
-          {say.watch}
-        </a>
-        {game.canRace && (
-          <a
-            class="button quiet"
-            href={leaderboardLink(game.path, { date, race: id })}
-            aria-label={say.raceName(entry)}
-          >
-            {say.race}
-          </a>
-        )}
+        {link({ watch: id }, say.watch, say.watchName(entry))}
+        {game.canRace && link({ race: id }, say.race, say.raceName(entry))}
       </span>
     </li>
   );
