@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { sum } from '../../../core/numbers.ts';
 import * as say from '../../../messages/compiled/classes.ts';
 import { paces } from '../../../messages/compiled/host.ts';
 import { rightOf } from '../../../messages/compiled/report.ts';
 import { Form } from '../../../shell/web/fields.tsx';
 import { Button } from '../../../shell/web/parts.tsx';
 import type { ClassHistory, Member } from '../../protocol.ts';
+import { totalOf } from '../../rules/report.ts';
 import { hostJson, hostSend } from '../host/api.ts';
 import { Confirm, Fault, Link, Modal, useLoaded, usePaged, useTitle, useWork } from '../host/parts.tsx';
 import { byName } from '../host/report-grid.tsx';
@@ -21,13 +21,8 @@ const GAMES_AT_ONCE = 10;
 
 function Marks({ history, onMember }: { history: ClassHistory; onMember(member: Member): void }) {
   const [games, more] = usePaged(history.games, GAMES_AT_ONCE);
-  function overall({ id }: Member): string {
-    const tallies = history.games.flatMap(({ members }) => members[id] ?? []);
-    return percent({
-      asked: sum(tallies.map(({ asked }) => asked)),
-      right: sum(tallies.map(({ right }) => right)),
-    });
-  }
+  const overall = ({ id }: Member) =>
+    percent(totalOf(history.games.flatMap(({ members }) => members[id] ?? [])));
   return (
     <section class="grid marks" aria-label={say.marks}>
       <h2>{say.marks}</h2>

@@ -7,7 +7,7 @@ import { numberText } from '../../../messages/format.ts';
 import { Button, Meter } from '../../../shell/web/parts.tsx';
 import type { Tally } from '../../rules/lesson.ts';
 import { TEAM_NAMES } from '../../rules/names.ts';
-import type { Report } from '../../rules/report.ts';
+import { type Report, totalOf } from '../../rules/report.ts';
 import { useInterval } from '../interval.ts';
 import { isolated, meanText, teamName } from '../names.tsx';
 import { RichText } from '../rich-text.tsx';
@@ -192,11 +192,11 @@ function Tables({
 }
 
 function Totals({ pupils, climbedMs }: Report) {
-  const sum = (key: keyof Tally) => pupils.reduce((total, pupil) => total + pupil[key], 0);
+  const total = totalOf(pupils);
   const totals = [
     [say.pupils, numberText(pupils.length)],
-    [say.answers, numberText(sum('asked'))],
-    [say.right, percent({ asked: sum('asked'), right: sum('right') })],
+    [say.answers, numberText(total.asked)],
+    [say.right, percent(total)],
     [say.time, elapsedText(climbedMs)],
   ];
   return (
