@@ -9,10 +9,11 @@ import { text } from 'node:stream/consumers';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { JUDGES } from '../../src/apps/server/judges.ts';
 import { PUPIL_API } from '../../src/classroom/protocol.ts';
+import { faultInOptions } from '../../src/classroom/rules/apply.ts';
 import { isOpenedBy, newHandBack } from '../../src/classroom/server/hand-backs.ts';
 import { schemasFor } from '../../src/classroom/server/schemas.ts';
 import { HOSTED_SUMMIT, summitRoutes } from '../../src/games/summit/room/routes.ts';
-import { DEFAULT_OPTIONS, faultInOptions } from '../../src/games/summit/rules/options.ts';
+import { DEFAULT_OPTIONS } from '../../src/games/summit/rules/options.ts';
 import { ALONE } from '../../src/platform/cluster/peers.ts';
 import { hostGate } from '../../src/platform/http/host-key.ts';
 import { openDatabase } from '../../src/platform/storage/database.ts';
@@ -288,7 +289,8 @@ test.each([
   ['tiles in a stride', 20, (to) => ({ stride: { from: 1, to } })],
   ['checkpoints', 8, (length) => ({ checkpoints: Array.from({ length }, (_, index) => index + 1) })],
 ])('a game of Summit may have so many %s: %i', (_, most, options) => {
-  const faultAt = (count) => faultInOptions({ ...DEFAULT_OPTIONS, ...options(count) })?.text;
+  const faultAt = (count) =>
+    faultInOptions(HOSTED_SUMMIT.rules, { ...DEFAULT_OPTIONS, ...options(count) })?.text;
   expect(faultAt(most)).toBeUndefined();
   for (const count of [most + 1, 1000 * most]) expect(faultAt(count)).toMatch(RegExp(`\\b${most}\\b`));
 });

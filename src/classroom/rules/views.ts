@@ -4,12 +4,12 @@ import type { Response } from '../../questions/question.ts';
 import { isRightIn } from './answers.ts';
 import { hasClock, lessonTimeLeft, playingTime, timeLeft } from './clock.ts';
 import type { Event, GameTypes, PaceName } from './game.ts';
-import type { Poll } from './lesson.ts';
 import {
   isDone,
   isFeedback,
   isQuestion,
   type Lesson,
+  type Poll,
   type Pupil,
   type QuestionStep,
   type Step,

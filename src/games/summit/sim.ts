@@ -1,10 +1,12 @@
+import { faultInOptions } from '../../classroom/rules/apply.ts';
 import { ENDINGS } from '../../classroom/rules/options.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { seedsFrom } from '../../platform/terminal/options.ts';
 import { printJson, printLines, withProgress } from '../../platform/terminal/output.ts';
 import { WEATHERS } from './rules/mountain.ts';
-import { DEFAULT_OPTIONS, faultInOptions, type Options } from './rules/options.ts';
+import { DEFAULT_OPTIONS, type Options } from './rules/options.ts';
 import { type Forecast, forecast, MODEL_SECONDS, type ModelClass, USUAL_CLASS } from './rules/simulation.ts';
+import { SUMMIT } from './rules/summit.ts';
 
 export interface SimFlags {
   readonly pupils?: number;
@@ -57,7 +59,7 @@ function classOf(flags: SimFlags): ModelClass {
     ...(checkpoints && { checkpoints: tilesIn('--checkpoints', checkpoints) }),
     ...(dangers && { dangerCentres: tilesIn('--dangers', dangers) }),
   };
-  const fault = faultInOptions(options);
+  const fault = faultInOptions(SUMMIT, options);
   if (fault) throw new Refusal(fault);
   const percents = accuracy === undefined ? undefined : rangeIn('--accuracy', accuracy);
   if (percents && (percents.to > 100 || percents.to < percents.from)) {

@@ -1,9 +1,4 @@
-import {
-  faultInLessonOptions,
-  isWholeIn,
-  LESSON_DEFAULTS,
-  type LessonOptions,
-} from '../../../classroom/rules/options.ts';
+import { isWholeIn, LESSON_DEFAULTS, type LessonOptions } from '../../../classroom/rules/options.ts';
 import * as say from '../../../messages/compiled/codes/summit.ts';
 import type { Coded } from '../../../messages/format.ts';
 import { QUIZ_LIMITS } from '../../../questions/limits.ts';
@@ -69,7 +64,3 @@ export function faultInMountain(options: Options): Coded | undefined {
     faultInRange('stride', options.stride, LONGEST_STRIDE)
   );
 }
-
-/** The first thing wrong with well-shaped options. */
-export const faultInOptions = (options: Options): Coded | undefined =>
-  faultInMountain(options) ?? faultInLessonOptions(options);

@@ -11,11 +11,11 @@ import { dangerAt, SUMMIT_TILE } from './mountain.ts';
 import { DEFAULT_OPTIONS, faultInMountain } from './options.ts';
 import { isSolved, movableTiles, slide } from './puzzle.ts';
 import { pullOf } from './rope.ts';
-import type { Crowd } from './state.ts';
 import {
   AROUND,
   type Choice,
   type Climb,
+  type Crowd,
   leadingTile,
   type Player,
   type Step,
@@ -144,6 +144,12 @@ function choose(room: Climb, player: Player, step: Step, intent: Choice): void {
   if (intent.do === 'tunnel' && !intent.enter) room.announce({ type: 'tunnelDeclined', pupil: player.id });
 }
 
+const boardRow = ({ tile, shield, compass }: Player): Summit['boardRow'] => ({
+  tile,
+  hasShield: shield === 'held',
+  hasCompass: compass === 'held',
+});
+
 export const SUMMIT: Game<Summit> = {
   id: 'summit',
   usualPurpose: 'climb',
@@ -166,11 +172,7 @@ export const SUMMIT: Game<Summit> = {
     ahead: crowd.reduce((sum, count, other) => (other > tile ? sum + count : sum), 0),
   }),
   views: {
-    boardRow: ({ tile, shield, compass }) => ({
-      tile,
-      hasShield: shield === 'held',
-      hasCompass: compass === 'held',
-    }),
+    boardRow,
     phone: (crowd, player, { weather, dangerCentres, checkpoints }) => ({
       slope: { weather, dangerCentres, checkpoints },
       leaderTile: leadingTile(crowd),
@@ -180,9 +182,7 @@ export const SUMMIT: Game<Summit> = {
       compassTile: player.compass === 'ahead' ? player.compassTile : null,
       forkTile: player.forkTile,
       swept: player.swept,
-      tile: player.tile,
-      hasShield: player.shield === 'held',
-      hasCompass: player.compass === 'held',
+      ...boardRow(player),
     }),
   },
 };
