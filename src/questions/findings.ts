@@ -17,7 +17,6 @@ export interface Findings {
 
 /** What the teacher has said about how to read a file. */
 export interface Settings {
-  readonly format?: Format | undefined;
   readonly separator?: string | undefined;
   /** A label from the Encoding Standard. A byte-order mark overrules it. */
   readonly encoding?: string | undefined;

@@ -23,5 +23,3 @@ export function* csvLines(rows: Rows): Generator<string> {
       cast: { string: guarded },
     });
 }
-
-export const safeCsv = (rows: Rows): string => [...csvLines(rows)].join('');

@@ -1,5 +1,5 @@
 import type { Question, QuestionSet } from './question.ts';
-import { type Rows, safeCsv } from './safe-csv.ts';
+import type { Rows } from './safe-csv.ts';
 import { hasOptions } from './validity.ts';
 
 const optionLetter = (index: number) => String.fromCharCode('A'.charCodeAt(0) + index);
@@ -37,5 +37,3 @@ export function setRows({ questions }: QuestionSet): Rows {
   ];
   return [['Kind', 'Question', ...names, 'Correct', 'Tolerance', 'Seconds', 'Explanation'], ...rows];
 }
-
-export const formatSetCsv = (set: QuestionSet): string => safeCsv(setRows(set));

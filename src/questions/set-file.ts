@@ -41,6 +41,3 @@ export function* setFileParts({ title, questions }: QuestionSet, pictures: Pictu
   }
   yield '}}\n';
 }
-
-export const formatSetFile = (set: QuestionSet, pictures: Pictures): string =>
-  [...setFileParts(set, pictures)].join('');

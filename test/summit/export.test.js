@@ -7,12 +7,10 @@ import { formOf, questionOf } from '../../src/classroom/web/library/form.ts';
 import { splitFormulas } from '../../src/questions/formulas.ts';
 import { readQuiz } from '../../src/questions/import/read.ts';
 import { isArranged, QUESTION_KINDS } from '../../src/questions/question.ts';
-import { safeCsv } from '../../src/questions/safe-csv.ts';
-import { formatSetCsv } from '../../src/questions/set-csv.ts';
-import { formatSetFile } from '../../src/questions/set-file.ts';
 import { STARTER_SETS } from '../../src/questions/starters/index.ts';
 import { faultIn, tidyQuestion } from '../../src/questions/validity.ts';
 import { PNG } from '../support/quiz-files.js';
+import { formatSetCsv, formatSetFile, safeCsv } from '../support/set-files.js';
 
 const read = (content) => readQuiz({ name: 'quiz', bytes: Buffer.from(content) });
 

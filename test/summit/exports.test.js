@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { formOf, questionOf } from '../../src/classroom/web/library/form.ts';
 import { readQuiz } from '../../src/questions/import/read.ts';
 import { isRight } from '../../src/questions/marking.ts';
-import { formatSetFile } from '../../src/questions/set-file.ts';
 import {
   moodleAnswer,
   moodleQuestion,
@@ -18,6 +17,7 @@ import {
   qti2List,
   zip,
 } from '../support/quiz-files.js';
+import { formatSetFile } from '../support/set-files.js';
 
 const read = (content) => readQuiz({ name: 'quiz', bytes: Buffer.from(content) });
 const first = async (content) => (await read(content)).questions[0];

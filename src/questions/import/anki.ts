@@ -120,7 +120,6 @@ function isCardsInHtml(text: string): boolean {
 }
 
 export const ANKI: TextReader = {
-  format: 'anki',
   claim(text) {
     if (HEADER.test(text.trimStart().slice(0, 100))) return 'sure';
     return text.includes('{{c1::') || isCardsInHtml(text) ? 'likely' : undefined;

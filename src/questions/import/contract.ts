@@ -18,8 +18,6 @@ export interface Contents {
 export type Claim = 'sure' | 'likely' | 'maybe';
 
 export interface TextReader {
-  /** By which the teacher asks for this reader. */
-  readonly format: Format;
   /** The text is decoded, and its lines end in `\n`. */
   claim(text: string): Claim | undefined;
   read(text: string, harvest: Harvest, settings: Settings): Contents | Promise<Contents>;

@@ -216,7 +216,6 @@ function attemptOf(block: string, parts: Parts): Attempt {
 }
 
 export const GIFT: TextReader = {
-  format: 'gift',
   claim: (text) => (SIGNS_OF_GIFT.test(text) ? 'likely' : undefined),
   read(text, harvest) {
     for (const { row, lines } of blocksIn(text)) {

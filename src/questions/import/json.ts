@@ -110,7 +110,6 @@ function triviaQuestion(item: Trivia): Attempt {
 }
 
 export const JSON_READER: TextReader = {
-  format: 'gauntlet',
   claim: (text) => (isJson(text) || embeddedIn(text) !== undefined ? 'sure' : undefined),
   read(text, harvest, settings) {
     const data = parsed(text) as { format?: unknown; results?: unknown; title?: unknown } | null;

@@ -188,7 +188,6 @@ function pictureIn(question: Element, address: string): Uint8Array | undefined {
 }
 
 export const MOODLE: TextReader = {
-  format: 'moodle',
   claim: (text) => (/^(quiz|question)$/.test(rootName(text)) ? 'sure' : undefined),
   read(text, harvest) {
     const root = parseXml(text);

@@ -80,7 +80,7 @@ function likeliestReader(whole: string, file: QuizFile): Reader {
 }
 
 async function readText(text: string, file: QuizFile, harvest: Harvest): Promise<Contents> {
-  const sure = TEXT_READERS.find(({ format }) => format === file.format) ?? readerClaiming('sure', text);
+  const sure = readerClaiming('sure', text);
   if (!sure && /^\s*(<(\?xml|!doctype|html)|\{\\rtf)/i.test(text)) throw new Unreadable(say.isMarkup);
   return (sure ?? likeliestReader(text, file)).read(text, harvest, file);
 }

@@ -7,11 +7,10 @@ import { splitFormulas } from '../../../src/questions/formulas.ts';
 import { readQuiz } from '../../../src/questions/import/read.ts';
 import { isRight } from '../../../src/questions/marking.ts';
 import { reportLines } from '../../../src/questions/report.ts';
-import { formatSetCsv } from '../../../src/questions/set-csv.ts';
-import { formatSetFile } from '../../../src/questions/set-file.ts';
 import { faultIn } from '../../../src/questions/validity.ts';
 import { mutatedBytes, mutatedDocument, mutatedText, stretched } from '../../support/mutate.js';
 import { docx, MANY, xlsx } from '../../support/quiz-files.js';
+import { formatSetCsv, formatSetFile } from '../../support/set-files.js';
 import { lesson } from '../../support/summit-rules.js';
 import { OWN_SHEET, QUESTION_TEXTS } from '../samples.js';
 

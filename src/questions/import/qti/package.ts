@@ -42,7 +42,6 @@ function readSources(sources: Iterable<Source>, harvest: Harvest): Contents {
 }
 
 export const QTI_FILE: TextReader = {
-  format: 'qti',
   claim: (text) => (ROOTS.test(rootName(text)) ? 'sure' : undefined),
   read(text, harvest) {
     const root = parseXml(text);

@@ -213,7 +213,6 @@ function claim(text: string): Claim | undefined {
 }
 
 const readerOf = (format: 'text' | 'aiken', claims: TextReader['claim']): TextReader => ({
-  format,
   claim: claims,
   read(text, harvest) {
     readTyped(pageOfText(text).lines, harvest);
