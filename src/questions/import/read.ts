@@ -1,5 +1,6 @@
 // Tells a file's format from its content, and reads it.
 
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { Refusal } from '../../core/refusal.ts';
 import * as say from '../../messages/compiled/codes/import.ts';
 import { type QuizFile, type Reading, SettingNeeded } from '../findings.ts';
@@ -11,12 +12,23 @@ import { openArchive } from './archive.ts';
 import { likelySeparator, readCards, usualSeparator } from './cards.ts';
 import type { Claim, Contents, TextReader } from './contract.ts';
 import { csvTable } from './csv.ts';
-import { decode } from './decode.ts';
 import { ARCHIVE_READERS, TEXT_READERS } from './formats.ts';
 import { emptyHarvest, type Harvest, Unreadable } from './harvest.ts';
 import { asSheet, type DelimitedText, withoutPadding } from './sheet/delimited.ts';
 import type { Row } from './table.ts';
 import { readWorkbook, sheetsIn } from './workbook/workbook.ts';
+
+/** Nothing is guessed: a text is in the encoding that its byte-order mark or the teacher names, or else in UTF-8. */
+function decode({ name, bytes, encoding }: QuizFile): string {
+  if (encoding !== undefined && !normalizeEncoding(encoding))
+    throw new Refusal(say.unknownEncoding({ encoding: quoted(encoding) }));
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal: true }).decode(bytes);
+  } catch {
+    const sentence = encoding ? say.notInEncoding({ name, encoding }) : say.notUnicode({ name });
+    throw new SettingNeeded(sentence, { setting: 'encoding' });
+  }
+}
 
 function textOf(file: QuizFile): string {
   const start = firstBytes(file.bytes);

@@ -71,14 +71,16 @@ export function joined(left: Line, joint: string, right: Line): Line {
   };
 }
 
-export const richTextOf = (lines: readonly Line[]): RichText => ({
-  text: lines
-    .map(({ text, role, indent }) => (role === 'code' ? ' '.repeat(indent) + text : text))
-    .filter(Boolean)
-    .join('\n'),
-  pictures: lines.flatMap(({ pictures }) => pictures),
-  hasLostPart: lines.some(({ hasLostPart }) => hasLostPart),
+export const together = (pieces: readonly RichText[], joint: string): RichText => ({
+  text: pieces.flatMap(({ text }) => text || []).join(joint),
+  pictures: pieces.flatMap(({ pictures }) => pictures),
+  hasLostPart: pieces.some(({ hasLostPart }) => hasLostPart),
 });
+
+const indented = (line: Line): RichText =>
+  line.role === 'code' ? { ...line, text: ' '.repeat(line.indent) + line.text } : line;
+
+export const richTextOf = (lines: readonly Line[]): RichText => together(lines.map(indented), '\n');
 
 export const plainText = (text: string): RichText => ({ text, pictures: [], hasLostPart: false });
 

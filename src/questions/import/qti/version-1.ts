@@ -16,7 +16,7 @@ import {
 } from '../graded.ts';
 import { type Attempt, lackedKind } from '../harvest.ts';
 import { richHtml, richIfHtml, richNodes } from '../markup/html.ts';
-import { plainText, type RichText } from '../markup/page.ts';
+import { plainText, type RichText, together } from '../markup/page.ts';
 import { childOf, childrenOf, type Element, find, findAll, textIn, trimmedText } from '../markup/xml.ts';
 import type { Parts } from '../parts.ts';
 
@@ -31,14 +31,6 @@ function richMaterial(material: Element): RichText {
   if (childrenOf(material).length > 0) return richNodes(material.children);
   if (/html/i.test(attributes.texttype ?? attributes.type ?? '')) return richHtml(text);
   return attributes.texttype ? plainText(text) : richIfHtml(text);
-}
-
-function together(pieces: readonly RichText[], joint: string): RichText {
-  return {
-    text: pieces.flatMap(({ text }) => text || []).join(joint),
-    pictures: pieces.flatMap(({ pictures }) => pictures),
-    hasLostPart: pieces.some(({ hasLostPart }) => hasLostPart),
-  };
 }
 
 const richIn = (holder: Element | undefined) => together(findAll(holder, MATERIAL).map(richMaterial), '\n');

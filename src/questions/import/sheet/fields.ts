@@ -4,9 +4,9 @@ import type { Role } from '../../columns.ts';
 import type { QuestionKind } from '../../question.ts';
 import { unguarded } from '../../safe-csv.ts';
 import { isMarks, type KeyReadings, labelsOf, readKey } from '../keys.ts';
+import { richIfHtml } from '../markup/html.ts';
 import { commonest, filled, lengthOf, type Row, sampleOf, shareOf } from '../table.ts';
 import { kindNamed } from '../words.ts';
-import { cellText } from './cell-text.ts';
 import { labelIn } from './header.ts';
 import type { Roles } from './layout.ts';
 import { emphasised, splitAtLabels, splitList, unstarred, withoutLabels } from './option-list.ts';
@@ -49,6 +49,19 @@ function columnsOf({ header }: Section, roles: Roles, wanted: Role): number[] {
     ? columns.sort((left, right) => label(left).localeCompare(label(right), 'en', { numeric: true }))
     : columns;
 }
+
+const ABOUT_MARKUP = /\b(x?html\d?|xml|css|jsx|tags?|entit(y|ies)|etiquetas?|balises?)\b|тег|标签|タグ/i;
+
+/** Excel is told to leave "007" alone by writing it as a formula. */
+const unwrapped = (cell: string) => cell.replace(/^="(.*)"$/s, '$1');
+
+const withoutHtml = (cell: string) => (/[<&\\]/.test(cell) ? richIfHtml(cell).text || cell : cell);
+
+/** What a cell says, without what an export wrapped it in. In a question about HTML, the tags are what is asked. */
+const cellText = (question: string) =>
+  ABOUT_MARKUP.test(question) && !/^<(p|div)\b/.test(question)
+    ? unwrapped
+    : (cell: string) => withoutHtml(unwrapped(cell));
 
 const NUMBERING =
   /^(?:(?:Q|Question|Câu|Pregunta|Frage|Questão|Soal|Вопрос|問|第) ?)?\d{1,4}(?:[.:] |[)、．）] ?)(?=\S)/iu;

@@ -8,21 +8,32 @@ import { kindNamed, truthOf } from '../words.ts';
 import { type Header, headsCards } from './header.ts';
 import { type Candidate, keyCandidates, optionColumns, type Scene } from './key-column.ts';
 import { emphasised, splitAtLabels, unstarred } from './option-list.ts';
-import { isLink, isNumeric, likeness, type Profile, profilesOf, tickOf, variety } from './profile.ts';
+import {
+  isLink,
+  isNumeric,
+  isTicks,
+  likeness,
+  type Profile,
+  profilesOf,
+  tickOf,
+  variety,
+} from './profile.ts';
 import { truthPairOf } from './truth.ts';
 
 /** By column. */
 export type Roles = ReadonlyMap<number, Role>;
 
+/** Why columns are in doubt, and the readings on offer, of which the one in use is the first. */
+interface Doubt<Reading> {
+  readonly text: Coded;
+  readonly readings: readonly { id: string; label: Coded; roles: Reading }[];
+}
+
 export interface Layout {
   readonly roles: Roles;
   /** Whether the keys bear it out. */
   readonly isProven: boolean;
-  /** Where it is in doubt: why, and the readings on offer, of which it is the first. */
-  readonly doubt?: {
-    readonly text: Coded;
-    readonly readings: readonly { id: string; label: Coded; roles: Roles }[];
-  };
+  readonly doubt?: Doubt<Roles>;
   /** Columns with no role that might matter. */
   readonly unused: readonly number[];
 }
@@ -31,10 +42,7 @@ export interface Layout {
 interface Answers {
   readonly roles: readonly (readonly [Profile, Role])[];
   readonly isProven?: boolean;
-  readonly doubt?: {
-    readonly text: Coded;
-    readonly readings: readonly { id: string; label: Coded; roles: Answers['roles'] }[];
-  };
+  readonly doubt?: Doubt<Answers['roles']>;
 }
 
 const all = (profiles: readonly Profile[], role: Role) => profiles.map((profile) => [profile, role] as const);
@@ -70,15 +78,12 @@ function questionColumn(profiles: readonly Profile[]): Profile | undefined {
   );
 }
 
-const isTicks = (profile: Profile) =>
-  profile.hint !== 'option' &&
-  profile.values.length > 0 &&
-  shareOf(profile.values, (value) => tickOf(value) !== undefined) > 0.9;
-
 /** Each option has a column that says whether it is right: beside it, or in a block after them all. */
 function tickedOptions({ free }: Scene): Answers | undefined {
   const ticks = free.filter(
-    (profile) => isTicks(profile) || (profile.hint === 'key' && profile.values.length === 0),
+    (profile) =>
+      (profile.hint !== 'option' && isTicks(profile)) ||
+      (profile.hint === 'key' && profile.values.length === 0),
   );
   const rest = free.filter((profile) => !ticks.includes(profile));
   if (ticks.length < 2) return undefined;

@@ -35,6 +35,8 @@ export function tickOf(cell: string): boolean | undefined {
   return /^(0|0\.0|0%|☐)?$/.test(cell) ? false : truthOf(cell);
 }
 
+export const isTicks = ({ values }: Profile) => shareOf(values, (value) => tickOf(value) !== undefined) > 0.9;
+
 /** Scripts with no spaces have about two characters to a word. */
 export const wordCount = (cell: string) =>
   cell.split(/\s+/).length + (cell.match(/[\u0e00-\u0e7f\u3040-\u9fff]/g)?.length ?? 0) / 2;

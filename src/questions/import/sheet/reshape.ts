@@ -3,7 +3,7 @@ import * as say from '../../../messages/compiled/codes/sheet.ts';
 import { isMarks } from '../keys.ts';
 import { bestOf, commonest, filled, lengthOf, type Row, sampleOf, shareOf } from '../table.ts';
 import { type Header, headerOf } from './header.ts';
-import { type Profile, profilesOf, tickOf, variety } from './profile.ts';
+import { isTicks, type Profile, profilesOf, tickOf, variety } from './profile.ts';
 
 export interface Section {
   readonly header: Header | undefined;
@@ -82,9 +82,6 @@ function groupsBy(rows: readonly Row[], column: number): Row[][] {
 }
 
 const HEAD_ROWS = 120;
-
-const isTicks = ({ values }: Profile) =>
-  values.length > 0 && shareOf(values, (value) => tickOf(value) !== undefined) > 0.9;
 
 function optionRowColumns({ header, rows }: Section) {
   const head = rows.slice(0, HEAD_ROWS);
