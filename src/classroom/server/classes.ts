@@ -28,8 +28,6 @@ export interface MemberChange {
   readonly hasNewCode?: boolean | undefined;
 }
 
-export type Classes = ReturnType<typeof openClasses>;
-
 export function openClasses(database: Database) {
   async function append(transaction: Database, classId: string, pupils: readonly Listed[]): Promise<void> {
     const taken = await transaction

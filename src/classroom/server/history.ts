@@ -16,8 +16,6 @@ import type { Archive } from './archive.ts';
 
 export type MarkedGame = GameSummary & { readonly marks: Marks };
 
-export type History = ReturnType<typeof openHistory>;
-
 export function openHistory(database: Database, archive: Archive) {
   /** Undefined for a game that has been deleted meanwhile. */
   async function refresh(id: string): Promise<Marks | undefined> {

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { classroomRoutes, type Surroundings } from '../../../classroom/server/routes.ts';
+import type { Surroundings } from '../../../classroom/server/hosting.ts';
+import { classroomRoutes } from '../../../classroom/server/routes.ts';
 import type { HostedGame } from '../../../classroom/server/schemas.ts';
 import { WEATHERS } from '../rules/mountain.ts';
 import type { Summit } from '../rules/state.ts';
