@@ -7,7 +7,7 @@ export const FIRST_REPEAT_MS = 700;
 
 /**
  * Turns the Down key into ducking. Where the terminal reports releases, the duck follows the key.
- * Elsewhere a held key and a second tap outfit alike, so standing up waits for silence.
+ * Elsewhere a held key and a second tap look alike, so standing up waits for silence.
  */
 export class DuckKey {
   private lastDown = Number.NEGATIVE_INFINITY;

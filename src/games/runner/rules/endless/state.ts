@@ -60,8 +60,6 @@ export function endlessSetup(seed: string, mode: EndlessSetup['mode'] = 'endless
   return { mode, seed, tuning: ENDLESS_TUNING, perks: PERKS };
 }
 
-/** `date` is a UTC date, as YYYY-MM-DD. */
-
 export function startEndlessRun(setup: EndlessSetup): EndlessRun {
   const { obstacles, ...track } = setup.track ? listedTrack(setup.track) : pooledTrack();
   const endless: Endless = {
