@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { daysBetween } from '../core/daily.ts';
+import { daysBetween } from '../core/dates.ts';
 import { LANES_CHALLENGE } from '../games/lanes/cabinet.ts';
 import { MAZE_CABINET } from '../games/maze/cabinet.ts';
 import { TORCH } from '../games/maze/settings.ts';

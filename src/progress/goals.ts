@@ -1,9 +1,11 @@
 // What any game advances: missions, the daily streak and coins. A game only hands in its figures.
-import { daysBetween, isDate } from '../core/daily.ts';
+
+import { daysBetween, isDate } from '../core/dates.ts';
 import { sum } from '../core/numbers.ts';
-import type { Challenge, GameReport, Mission } from './challenge.ts';
+import type { Achievement, Challenge, GameReport, Mission } from './challenge.ts';
 import { dealMissions, type OpenMission, withMissions } from './missions.ts';
 import { addUp, type Goals, goalsOf, type Profile } from './profile.ts';
+import { recordOf } from './records.ts';
 
 /** From one day played to the next, so one may be missed between them. */
 const LONGEST_GAP_DAYS = 2;
@@ -73,4 +75,14 @@ export function advanceGoals(
 export function swapMission(profile: Profile, challenges: readonly Challenge[], id: string): Profile {
   const { open, drawn } = dealMissions(goalsOf(profile), challenges);
   return { ...profile, goals: withMissions({ ...goalsOf(profile), drawn }, challenges, open, [id]) };
+}
+
+/** From 0 to the achievement's goal. */
+export function progressToward(
+  profile: Profile,
+  gameType: string,
+  { modes, counts, goal }: Achievement,
+): number {
+  const values = modes.map((mode) => recordOf(profile, gameType, mode)[counts]);
+  return Math.min(goal, counts === 'best' ? Math.max(...values) : sum(values));
 }

@@ -11,9 +11,9 @@ import {
   wholeIn,
 } from '../core/document.ts';
 import * as say from '../messages/compiled/files.ts';
+import { HIGH_SCORES_KEPT } from './high-scores.ts';
 import { logEntries, logFields } from './log.ts';
 import { LOG_LINES, MAX_FISHING_RANK, MAX_LEVEL, type Profile } from './profile.ts';
-import { HIGH_SCORES_KEPT } from './records.ts';
 
 export const PROFILE_FILE: DocumentKind = {
   noun: 'profile',

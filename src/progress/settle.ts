@@ -2,10 +2,11 @@ import { parseTier, type Tier } from '../core/tiers.ts';
 import { clearChallenge, isWaiting } from './board.ts';
 import { type Achievement, type Challenge, FULL_PACE, type GameReport } from './challenge.ts';
 import { offerChallenge, rollDiscoveries } from './discovery.ts';
-import { type Advance, advanceGoals, NO_ADVANCE } from './goals.ts';
+import { type Advance, advanceGoals, NO_ADVANCE, progressToward } from './goals.ts';
+import { withHighScore } from './high-scores.ts';
 import { withLog } from './log.ts';
 import { addUp, BOOKED_KEPT, MAX_FISHING_RANK, MAX_LEVEL, type Profile } from './profile.ts';
-import { HIGH_SCORES_KEPT, highScoresOf, keyOf, progressToward, recordOf } from './records.ts';
+import { keyOf, recordOf } from './records.ts';
 import { type Reward, xpForNextLevel } from './rewards.ts';
 
 /** Everything that a decided game changed. */
@@ -94,19 +95,6 @@ function withRecord(
     pace: isBest ? pace : before.pace,
   };
   return { ...profile, records: { ...profile.records, [keyOf(gameType, mode)]: record } };
-}
-
-/** Each course holds one place in the table, with its best run. */
-function withHighScore(profile: Profile, report: GameReport): Profile {
-  const { gameType, mode, score, seed = '', date = '', pace = FULL_PACE } = report;
-  if (score <= 0) return profile;
-  const table = [...highScoresOf(profile, gameType, mode), { score, seed, date, pace }]
-    .sort((left, right) => right.score - left.score)
-    .filter(
-      (entry, index, all) => !entry.seed || all.findIndex((other) => other.seed === entry.seed) === index,
-    )
-    .slice(0, HIGH_SCORES_KEPT);
-  return { ...profile, highScores: { ...profile.highScores, [keyOf(gameType, mode)]: table } };
 }
 
 function xpOf(reward: Reward, level: number): number {

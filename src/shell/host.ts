@@ -1,7 +1,7 @@
 import { reasonIn } from '../core/refusal.ts';
 import { notSaved } from '../messages/compiled/progress.ts';
 import { onDemand } from '../platform/on-demand.ts';
-import type { ClearableShelf, Shelf, Store } from '../platform/stores.ts';
+import type { ClearableShelf, Loaded, Shelf, Store } from '../platform/stores.ts';
 import type { GameReport } from '../progress/challenge.ts';
 import type { Profile } from '../progress/profile.ts';
 import type { ProfileExport } from '../progress/profile-file.ts';
@@ -31,20 +31,17 @@ export class Host {
   private work: Promise<void> = Promise.resolve();
 
   static async open(store: Store<Profile>, replays: ClearableShelf, booking: BookingSource): Promise<Host> {
-    const { value, notice } = await store.load();
-    return Object.assign(new Host(store, replays, booking, value), { notice });
+    return new Host(store, replays, booking, await store.load());
   }
 
   private constructor(
     store: Store<Profile>,
-    replays: ClearableShelf,
+    shelf: ClearableShelf,
     booking: BookingSource,
-    profile: Profile,
+    first: Loaded<Profile>,
   ) {
-    this.booking = booking;
-    this.store = store;
-    this.shelf = replays;
-    this.profile = profile;
+    [this.store, this.shelf, this.booking] = [store, shelf, booking];
+    [this.profile, this.notice] = [first.value, first.notice];
   }
 
   get isSaved(): boolean {

@@ -4,8 +4,8 @@ import { type Parsed, valueOrRefuse } from '../../core/document.ts';
 import type { Replay, Rules } from '../../core/replay.ts';
 import { parseReplay } from '../../core/replay-file.ts';
 import type { Shelf } from '../../platform/stores.ts';
+import { highScoresOf } from '../../progress/high-scores.ts';
 import type { Profile } from '../../progress/profile.ts';
-import { highScoresOf } from '../../progress/records.ts';
 import { chosen, type Setting } from '../../progress/settings.ts';
 
 /** Whole numbers from a run's outcome, by their keys there. */

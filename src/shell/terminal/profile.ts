@@ -1,9 +1,10 @@
 import { at } from '../../core/lists.ts';
 import { BOLD, DIM, GREEN, PLAIN, REVERSE, YELLOW } from '../../platform/terminal/grid.ts';
 import type { Scene } from '../../platform/terminal/scene.ts';
+import { progressToward } from '../../progress/goals.ts';
+import { highScoresOf, paceMark } from '../../progress/high-scores.ts';
 import { logLines } from '../../progress/log.ts';
 import type { Profile } from '../../progress/profile.ts';
-import { highScoresOf, paceMark, progressToward } from '../../progress/records.ts';
 import { xpForNextLevel } from '../../progress/rewards.ts';
 import { type Cabinet, challengesOf, modesOf, recordText } from '../cabinet.ts';
 import type { Host } from '../host.ts';

@@ -1,5 +1,5 @@
 import * as say from '../../messages/compiled/profile.ts';
-import { progressToward } from '../../progress/records.ts';
+import { progressToward } from '../../progress/goals.ts';
 import type { WholeArcade } from './arcade.ts';
 import { Meter } from './parts.tsx';
 

@@ -23,6 +23,7 @@ export function startArcade(
   signposts: Arcade['signposts'],
 ): void {
   const arcade: Arcade = { host, games, signposts, say, open: (file) => attempt(open(file)) };
+  const board = () => <Board arcade={arcade} />;
   let screen: () => ComponentChildren = () => null;
   /** Counts screens, so that each starts afresh and a slow load cannot replace a later one. */
   let visit = 0;
@@ -83,7 +84,7 @@ export function startArcade(
   function attempt(work: Promise<void>): void {
     work.catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
-      if (visit === 0) show('', () => <Menus arcade={arcade} page="" Content={Board} />);
+      if (visit === 0) show('', () => <Menus arcade={arcade}>{board()}</Menus>);
       say(error.message);
     });
   }
@@ -95,9 +96,9 @@ export function startArcade(
     currentGame = undefined;
     if ('page' in route) {
       const { page, fault } = route;
-      const Content = page ? await (await loadPages()).loadContent(arcade, page) : Board;
+      const content = page ? await (await loadPages()).loadContent(arcade, page) : board;
       if (hash === location.hash)
-        show(page && pageTitle(page), () => <Menus {...{ arcade, page, Content }} />, fault);
+        show(page && pageTitle(page), () => <Menus {...{ arcade, page }}>{content()}</Menus>, fault);
       return;
     }
     if ('side' in route) {

@@ -8,7 +8,8 @@ import { rewardText } from '../../progress/rewards.ts';
 import { type GameMode, modesOf, recordText } from '../cabinet.ts';
 import { PRACTICE_NOTE } from '../terms.ts';
 import { type Arcade, loadCabinets, type WebGame } from './arcade.ts';
-import { Button, Dialog, useLifetime, useLoaded } from './parts.tsx';
+import { Card } from './cards.tsx';
+import { Button, useLifetime, useLoaded } from './parts.tsx';
 import { PixelText } from './pixel-text.tsx';
 
 interface GameProps {
@@ -134,17 +135,17 @@ function ModeLink({ arcade, game, mode }: GameProps & { mode: GameMode }) {
 function Decline({ arcade: { host }, game: { challenge } }: GameProps) {
   const [isAsking, setAsking] = useState(false);
   const decline = () => host.change((profile) => clearChallenge(profile, challenge.gameType));
+  const actions = [
+    { label: say.decline.no, run: () => setAsking(false), isBack: true },
+    { label: say.decline.yes, run: decline },
+  ];
   return (
     <>
       <Button class="quiet" label={say.decline.title} onClick={() => setAsking(true)} />
       {isAsking && (
-        <Dialog title={say.decline.title}>
+        <Card title={say.decline.title} actions={actions}>
           <p>{say.decline.warning}</p>
-          <div class="actions">
-            <Button class="primary" data-back label={say.decline.no} onClick={() => setAsking(false)} />
-            <Button label={say.decline.yes} onClick={decline} />
-          </div>
-        </Dialog>
+        </Card>
       )}
     </>
   );

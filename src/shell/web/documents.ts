@@ -10,7 +10,7 @@ import {
   type ProfileExport,
   parseExport,
 } from '../../progress/profile-file.ts';
-import { type Arcade, loadGame, type WebGame } from './arcade.ts';
+import { type Arcade, type GameModule, loadGame, type WebGame } from './arcade.ts';
 
 /** Enough of a file to find its first fields in, however large the rest is. */
 const HEAD_BYTES = 100_000;
@@ -37,6 +37,10 @@ function ownerOfLevel({ games }: Arcade, head: string, current: WebGame | undefi
   return games.find(({ levelFields }) => levelFields?.some(hasField)) ?? (current?.levelFields && current);
 }
 
+async function shownBy(game: WebGame, title: string, open: (module: GameModule) => ComponentChild) {
+  return { game, title, screen: await open(await loadGame(game)) };
+}
+
 /** A file that the player chose or dropped is told by its `format` field, not by its name. */
 export async function openDocument(
   arcade: Arcade,
@@ -45,32 +49,19 @@ export async function openDocument(
 ): Promise<ProfileExport | { screen: ComponentChild; title: string; game: WebGame }> {
   const head = await headOf(file);
   const maker = ownerOfLevel(arcade, head, current);
-  if (maker)
-    return {
-      game: maker,
-      title: say.titles.level,
-      screen: await (await loadGame(maker)).openLevel?.(arcade, file),
-    };
+  const { level, replay: replayTitle } = say.titles;
+  if (maker) return shownBy(maker, level, ({ openLevel }) => openLevel?.(arcade, file));
   const isExport = formatIn(head) === PROFILE_FORMAT || /"bestRuns"\s*:/.test(head);
   if (isExport && file.size > EXPORT_FILE.maxBytes) valueOrRefuse(OVERSIZED_EXPORT, file.name);
   const text = await readText(file, isExport ? EXPORT_FILE : REPLAY_FILE);
   const format = formatIn(text);
   if (format === PROFILE_FORMAT) return valueOrRefuse(parseExport(text), file.name);
   const owner = arcade.games.find(({ ownFormat }) => format && ownFormat === format);
-  if (owner)
-    return {
-      game: owner,
-      title: say.titles.replay,
-      screen: (await loadGame(owner)).openOwnFile?.(arcade, text, file.name),
-    };
+  if (owner) return shownBy(owner, replayTitle, ({ openOwnFile }) => openOwnFile?.(arcade, text, file.name));
   if (format !== documentHeader(REPLAY_FILE).format) throw new Refusal(say.unknown({ name: file.name }));
   const replay = valueOrRefuse(parseReplay(text), file.name);
   const game =
     arcade.games.find(({ replayGame }) => replayGame === replay.game) ??
     valueOrRefuse(unknownGame(replay), file.name);
-  return {
-    game,
-    title: say.titles.replay,
-    screen: await (await loadGame(game)).openReplay?.(arcade, replay, file.name),
-  };
+  return shownBy(game, replayTitle, ({ openReplay }) => openReplay?.(arcade, replay, file.name));
 }

@@ -1,4 +1,4 @@
-import type { FunctionComponent } from 'preact';
+import type { ComponentChildren } from 'preact';
 import * as goals from '../../messages/compiled/goals.ts';
 import * as say from '../../messages/compiled/menus.ts';
 import { figureText } from '../../messages/format.ts';
@@ -13,8 +13,8 @@ export const pageTitle = (page: Page): string => (page === 'goals' ? goals.title
 
 interface MenusProps {
   readonly arcade: Arcade;
-  readonly page: Page;
-  readonly Content: FunctionComponent<{ arcade: Arcade }>;
+  readonly page?: Page;
+  readonly children: ComponentChildren;
 }
 
 function goToGame(title: string): void {
@@ -39,7 +39,7 @@ function GameIndex({ arcade: { games, signposts } }: { arcade: Arcade }) {
   );
 }
 
-export function Menus({ arcade, page, Content }: MenusProps) {
+export function Menus({ arcade, page = '', children }: MenusProps) {
   const { level, xp } = arcade.host.profile;
   const { coins } = goalsOf(arcade.host.profile);
   return (
@@ -71,7 +71,7 @@ export function Menus({ arcade, page, Content }: MenusProps) {
             <PixelText text={pageTitle(page)} />
           </h1>
         )}
-        <Content arcade={arcade} />
+        {children}
       </main>
     </div>
   );

@@ -5,6 +5,7 @@ import { coinsFor, openMissions, swapMission } from '../../progress/goals.ts';
 import { challengesOf } from '../cabinet.ts';
 import { taskText } from '../news.ts';
 import type { WholeArcade } from './arcade.ts';
+import './missions.css';
 import { Button, Meter } from './parts.tsx';
 
 /** With `canSwap`, each can be put aside for another. */

@@ -1,7 +1,6 @@
 // The pages behind the board, which load when one of them is first needed.
 import { GoalsPage } from './goals.tsx';
 import './pages.css';
-import type { FunctionComponent } from 'preact';
 import { AchievementsPage } from './achievements.tsx';
 import { type Arcade, loadCabinets } from './arcade.ts';
 import { ProfilePage } from './profile.tsx';
@@ -18,7 +17,7 @@ const CONTENTS = {
   settings: SettingsPage,
 };
 
-export async function loadContent(arcade: Arcade, page: Exclude<Page, ''>): Promise<FunctionComponent> {
+export async function loadContent(arcade: Arcade, page: Exclude<Page, ''>) {
   const [games] = await Promise.all([loadCabinets(arcade.games), arcade.host.booking()]);
   // A first visit has had only a stand-in for its profile.
   await arcade.host.refresh();

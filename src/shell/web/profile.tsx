@@ -1,7 +1,8 @@
 import * as say from '../../messages/compiled/profile.ts';
 import { numberText } from '../../messages/format.ts';
+import { highScoresOf, paceMark } from '../../progress/high-scores.ts';
 import { logLines } from '../../progress/log.ts';
-import { highScoresOf, paceMark, paceValues } from '../../progress/records.ts';
+import { paceValues } from '../../progress/records.ts';
 import { xpForNextLevel } from '../../progress/rewards.ts';
 import { challengesOf, hasBestRun, modesOf, recordText } from '../cabinet.ts';
 import type { Host } from '../host.ts';

@@ -12,7 +12,7 @@ import {
   RED,
   YELLOW,
 } from '../../../platform/terminal/grid.ts';
-import { paceMark } from '../../../progress/records.ts';
+import { paceMark } from '../../../progress/high-scores.ts';
 import { chosen } from '../../../progress/settings.ts';
 import {
   type Box,

@@ -1,6 +1,6 @@
 import * as runs from '../../../messages/compiled/runs.ts';
 import { BOLD, CYAN, DIM, GREEN, type Grid, Layer, RED, YELLOW } from '../../../platform/terminal/grid.ts';
-import { paceMark } from '../../../progress/records.ts';
+import { paceMark } from '../../../progress/high-scores.ts';
 import type { Attempt } from '../../../shell/runs/attempt.ts';
 import { modeTitle } from '../../../shell/runs/game.ts';
 import {

@@ -1,6 +1,7 @@
 // How a dealt level is known, apart from the dealing.
 
-import { dailySeed, dayOfSeed, isDate } from '../../../core/daily.ts';
+import { dailySeed, dayOfSeed } from '../../../core/daily.ts';
+import { isDate } from '../../../core/dates.ts';
 import { EMPTY_HASH, hashText, mixData } from '../../../core/hash.ts';
 import type { Level } from '../rules/level.ts';
 

@@ -1,4 +1,5 @@
-import { dailySeed, daysBetween } from '../../../core/daily.ts';
+import { dailySeed } from '../../../core/daily.ts';
+import { daysBetween } from '../../../core/dates.ts';
 import { sameData } from '../../../core/hash.ts';
 import { inputReader } from '../../../core/inputs.ts';
 import { makeReplay } from '../../../core/replay.ts';

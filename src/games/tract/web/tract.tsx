@@ -42,14 +42,12 @@ function LinkedLevel({ arcade, cargo }: { arcade: Arcade; cargo: string }) {
     loadWorkshop()
       .then(({ openLevelLink }) => setScreen(openLevelLink(arcade, cargo)))
       .catch((error) => {
-        setScreen(<Menus arcade={arcade} page="" Content={NoviceMap} />);
+        setScreen(<Journey arcade={arcade} mode="novice" query={new URLSearchParams()} />);
         arcade.say(reasonIn(error));
       });
   });
   return <>{screen}</>;
 }
-
-const NoviceMap = (props: { arcade: Arcade }) => <LevelSelect {...props} firstTier="novice" />;
 
 const loadWorkshop = () => onDemand(import('./workshop.tsx'), say.authorPage);
 
@@ -62,15 +60,15 @@ function Screen(props: ScreenProps) {
 function Journey({ arcade, mode, query }: ScreenProps) {
   const tier = mode as Tier;
   const { plan, fault } = useMemo(() => follow(query, tier), []);
-  const Content = useMemo(
-    () => (props: { arcade: Arcade }) => <LevelSelect {...props} firstTier={tier} />,
-    [],
-  );
   useLifetime(() => {
     if (fault) arcade.say(fault);
   });
   if (plan) return <PlayScreen host={arcade.host} first={plan} exit={toMap(tier)} />;
-  return <Menus arcade={arcade} page="" Content={Content} />;
+  return (
+    <Menus arcade={arcade}>
+      <LevelSelect arcade={arcade} firstTier={tier} />
+    </Menus>
+  );
 }
 
 async function openReplay({ host }: Arcade, stored: Replay, name: string) {

@@ -4,7 +4,7 @@ import { reasonIn } from '../../../core/refusal.ts';
 import type { Replay } from '../../../core/replay.ts';
 import { GREEN, RED } from '../../../platform/terminal/grid.ts';
 import type { Terminal } from '../../../platform/terminal/terminal.ts';
-import { paceMark } from '../../../progress/records.ts';
+import { paceMark } from '../../../progress/high-scores.ts';
 import { playerName } from '../../../progress/settings.ts';
 import type { Host } from '../../host.ts';
 import type { Line } from '../../terminal/widgets.ts';

@@ -3,7 +3,7 @@ import { Button, useLifetime } from '../../web/parts.tsx';
 import '../../web/pages.css';
 import './leaderboard.css';
 import type { ComponentChild, FunctionComponent, VNode } from 'preact';
-import { useCallback, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Refusal } from '../../../core/refusal.ts';
 import type { Replay } from '../../../core/replay.ts';
 import * as codes from '../../../messages/compiled/codes/leaderboard.ts';
@@ -174,8 +174,9 @@ function LeaderboardScreen(props: GameProps & ScreenProps) {
       setOpened(error);
     });
   });
-  const Content = useCallback(
-    () => (
+  if (opened && 'screen' in opened) return opened.screen();
+  return (
+    <Menus arcade={arcade}>
       <div class="leaderboard">
         <h1>
           <PixelText text={say.title} />
@@ -184,10 +185,8 @@ function LeaderboardScreen(props: GameProps & ScreenProps) {
         {opened instanceof Refusal && <Fault game={game} refusal={opened} />}
         {opened && 'board' in opened && <Day {...props} first={opened.board} />}
       </div>
-    ),
-    [opened],
+    </Menus>
   );
-  return opened && 'screen' in opened ? opened.screen() : <Menus arcade={arcade} page="" Content={Content} />;
 }
 
 /** For a game's `sideScreens`. */
