@@ -31,7 +31,7 @@ test('a mission adds up over runs, pays once, and gives way to the next', () => 
   expect(idsOf(second.profile)).toEqual(['maze_duel/flames/1', 'tract/gates/10', 'dino_run/coins/30']);
   expect(play(second.profile, { figures: { dodged: 50, gates: 50 } }).advance).toMatchObject({
     coins: 0,
-    missions: [],
+    missions: [{ id: 'dino_run/coins/30', progress: 0 }],
   });
 });
 
@@ -50,7 +50,7 @@ test('a game with no mission open takes the place of one that is not begun, and 
 test('one that must be done in one go keeps the best try, and does not add them up', () => {
   const goals = { ...goalsOf(newProfile('1')), missions: { 'dino_run/dodged/25': 20 } };
   const { profile, advance } = play({ ...newProfile('1'), goals }, { figures: { dodged: 19 } });
-  expect([advance.missions, profile.goals.missions['dino_run/dodged/25']]).toEqual([[], 20]);
+  expect([advance.missions[0].progress, profile.goals.missions['dino_run/dodged/25']]).toEqual([20, 20]);
 });
 
 test('swapping reaches every mission, with three different ones open all along, and pays nothing', () => {

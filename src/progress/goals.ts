@@ -25,7 +25,7 @@ export interface Advance {
   readonly coins: number;
   /** In days, if this game added one. */
   readonly streak: number | undefined;
-  /** Those that it moved on, done or not. */
+  /** Those that it moved on, done or not. If there are none, its game's first. */
   readonly missions: readonly OpenMission[];
 }
 
@@ -52,8 +52,10 @@ export function advanceGoals(
   const before = goalsOf(profile);
   const { open, drawn } = dealMissions(before, challenges, { played: report.gameType });
   const after = open.map((mission) => movedOn(mission, report));
-  const missions = after.filter((mission) => !open.includes(mission));
-  const done = missions.filter(isDone);
+  const moved = after.filter((mission) => !open.includes(mission));
+  const own = open.filter(({ challenge }) => challenge.gameType === report.gameType);
+  const missions = moved.length > 0 ? moved : own.slice(0, 1);
+  const done = moved.filter(isDone);
   const { date = '' } = report;
   const streak = isDate(date) && date > before.lastDay ? addUp(streakOn(before, date), 1) : undefined;
   const streakCoins = STREAK_COINS.each * Math.min(streak ?? 0, STREAK_COINS.mostDays);

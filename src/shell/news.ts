@@ -5,7 +5,7 @@ import { figureText, listText } from '../messages/format.ts';
 import { isWaiting, takesChallenges } from '../progress/board.ts';
 import type { Challenge, Mission } from '../progress/challenge.ts';
 import { type Advance, isDone } from '../progress/goals.ts';
-import type { Profile } from '../progress/profile.ts';
+import { goalsOf, type Profile } from '../progress/profile.ts';
 import { rewardText } from '../progress/rewards.ts';
 import type { Settlement } from '../progress/settle.ts';
 import { PRACTICE_NOTE } from './terms.ts';
@@ -20,14 +20,15 @@ export interface News {
 export const taskText = ({ task, goal, inOneGo }: Mission): string =>
   inOneGo ? goals.inOneGo({ task: task({ goal }) }) : task({ goal });
 
-function goalNews({ coins, streak = 0, missions }: Advance): News[] {
+function goalNews({ coins, streak = 0, missions }: Advance, total: number): News[] {
   const news = missions.map((mission): News => {
     const [task, { progress, goal }] = [taskText(mission), mission];
     return isDone(mission)
       ? { tone: 'honour', text: goals.done({ task }) }
       : { tone: 'goal', text: goals.progress({ task, progress, goal }), share: progress / goal };
   });
-  const text = streak > 1 ? goals.coinsAndStreak({ coins, days: streak }) : goals.gained({ coins });
+  const text =
+    streak > 1 ? goals.coinsAndStreak({ coins, days: streak }) : goals.gainedInAll({ coins, total });
   return coins > 0 ? [...news, { tone: 'reward', text }] : news;
 }
 
@@ -51,7 +52,7 @@ export function newsOf(
     news.push({ tone: 'reward', text: say.news.levelUp({ level: figureText(profile.level) }) });
   if (newBest && !win) news.push({ tone: 'honour', text: say.news.newBest });
   for (const { title } of unlocked) news.push({ tone: 'honour', text: say.news.achievement({ title }) });
-  news.push(...goalNews(advance));
+  news.push(...goalNews(advance, goalsOf(profile).coins));
   // Several stories at once would not fit a phone's card. The log has them all.
   for (const { flavor, log } of discovered.length === 1 ? discovered : [])
     news.push({ tone: 'flavor', text: flavor }, { tone: 'discovery', text: log.discovery });

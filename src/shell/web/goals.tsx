@@ -9,10 +9,11 @@ import { type Choice, chosen, isUnlocked, type Setting } from '../../progress/se
 import type { Host } from '../host.ts';
 import type { WholeArcade } from './arcade.ts';
 import { Card } from './cards.tsx';
-import { DOUBLE_TAP_MS } from './guards.ts';
 import { LookPicture } from './look-picture.tsx';
 import { Missions } from './missions.tsx';
 import './goals.css';
+
+const DOUBLE_TAP_MS = 350;
 
 interface LookProps {
   readonly host: Host;
@@ -90,7 +91,9 @@ export function GoalsPage({ arcade }: { arcade: WholeArcade }) {
           <p>{setting.help}</p>
         </fieldset>
       ))}
-      {offered && <Purchase {...offered} close={() => setOffered(undefined)} />}
+      {offered && !isUnlocked(host.profile, offered.choice) && (
+        <Purchase {...offered} close={() => setOffered(undefined)} />
+      )}
     </>
   );
 }

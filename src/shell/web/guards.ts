@@ -1,7 +1,7 @@
 // Keeps a stray tap, the browser's Back or a closing tab from costing the player a game or its result.
 import type { Session } from '../session.ts';
 
-export const DOUBLE_TAP_MS = 700;
+const DOUBLE_TAP_MS = 700;
 const DOUBLE_TAP_PIXELS = 40;
 
 /** Drops the clicks on a play screen's cards and buttons for which `isStray` holds. It hears every click. */

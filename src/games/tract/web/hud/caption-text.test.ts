@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { dealLevel } from '../../levels/deal/deal.ts';
 import { LEVELS } from '../../levels/registry.ts';
 import { makePilot } from '../../rules/autopilot/pilot.ts';
 import { HANDS_OFF } from '../../rules/controls.ts';
@@ -35,4 +36,10 @@ test('a pilot who lets the Tapeworm go is shown the boost, and after wrecks the 
 test('Overdrive is explained when it is taken', () => {
   const captions = captionsOf(setupFor(LEVELS[3], 'novice', 1140), 600, makePilot());
   expect(captions).toContainEqual(expect.stringMatching(/^Overdrive: double damage/));
+});
+
+test.each([LEVELS[0], dealLevel('1')])('the rings that open $id are called the safe way', (level) => {
+  expect(captionsOf(setupFor(level, 'novice'), 600)).toContainEqual(
+    expect.stringMatching(/^steer: .*safe way/),
+  );
 });

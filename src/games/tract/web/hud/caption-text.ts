@@ -45,12 +45,19 @@ function bossCaption({ boss, ship, setup }: State): CaptionText | undefined {
 }
 
 function lessonCaption({ setup, ship }: State): CaptionText | undefined {
-  const hint = setup.level.events.find((event) => {
+  const { events } = setup.level;
+  const taught = events.find((event) => {
     const first = Math.max(event.s, LESSON_LENGTH);
     if (!event.hint || ship.s < first - LESSON_LENGTH) return false;
     return ship.s < Math.max(first, ...distancesOf(event));
-  })?.hint;
-  return hint && { tone: 'lesson', text: say.lessons[hint], skill: SKILL_TAUGHT[hint] };
+  });
+  if (!taught?.hint) return undefined;
+  const { hint, s } = taught;
+  const isAmidHazards = events.some(
+    (event) => event.type === 'hazard' && Math.abs(event.s - s) < LESSON_LENGTH,
+  );
+  const text = hint === 'gates' && isAmidHazards ? say.safeWay : say.lessons[hint];
+  return { tone: 'lesson', text, skill: SKILL_TAUGHT[hint] };
 }
 
 function adviceAfterWreck(state: State): CaptionText | undefined {
