@@ -1,9 +1,15 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium.js';
 
+/** These go over every screen, language or biome. */
+const SWEEPS = '{summit-fit,languages,walk,tract-flash}.spec.js';
+
 export default defineConfig({
   testDir: 'test/browser',
-  testMatch: '*.spec.js',
+  projects: [
+    { name: 'play', testMatch: '*.spec.js', testIgnore: SWEEPS },
+    { name: 'sweeps', testMatch: SWEEPS },
+  ],
   reporter: 'list',
   fullyParallel: true,
   forbidOnly: true,
