@@ -48,15 +48,24 @@ const KICK = { from: 150, to: 48, fall: 0.02 };
 const RELEASE = 0.025;
 const SILENT_AFTER = 8;
 
-export function createBand(context: BaseAudioContext, output: AudioNode) {
-  const noise = context.createBuffer(1, context.sampleRate / 4, context.sampleRate);
+let noise: AudioBuffer | undefined;
+
+/** One serves every band, since each retry makes a new band. */
+function noiseFor(context: BaseAudioContext): AudioBuffer {
+  if (noise) return noise;
+  noise = context.createBuffer(1, context.sampleRate / 4, context.sampleRate);
   noise.getChannelData(0).set(Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1));
+  return noise;
+}
+
+export function createBand(context: BaseAudioContext, output: AudioNode) {
   const filters = mapValues(INSTRUMENTS, ({ filter }) => new BiquadFilterNode(context, filter));
   for (const filter of Object.values(filters)) filter.connect(output);
 
   function sourceOf({ voice, semitones }: Note, time: number): AudioScheduledSourceNode {
     const { wave, octave } = INSTRUMENTS[voice];
-    if (wave === 'noise') return new AudioBufferSourceNode(context, { buffer: noise, loop: true });
+    if (wave === 'noise')
+      return new AudioBufferSourceNode(context, { buffer: noiseFor(context), loop: true });
     const frequency = voice === 'kick' ? KICK.from : CONCERT_A * 2 ** (octave + semitones / 12);
     const tone = new OscillatorNode(context, { type: wave, frequency });
     if (voice === 'kick') tone.frequency.setTargetAtTime(KICK.to, time, KICK.fall);

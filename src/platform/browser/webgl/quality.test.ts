@@ -73,3 +73,12 @@ test('a hitch or a pause changes nothing', () => {
   }
   expect(quality.resolution).toBe(1);
 });
+
+test('without a graphics card, a short dip keeps half the pixels across, and a long one does not', () => {
+  const quality = new Quality(false);
+  const dip = (frames: number) => Array.from({ length: frames }, () => quality.note(1 / 28));
+  dip(45);
+  expect(quality.resolution).toBe(0.5);
+  dip(20);
+  expect(quality.resolution).toBe(0.44);
+});

@@ -8,14 +8,15 @@ const STEPS = [
   { share: 0.7, fps: 42 },
   { share: 0.6, fps: 35 },
   { share: 0.55, fps: 34 },
-  { share: 0.5, fps: 33 },
+  { share: 0.5, fps: 31 },
   { share: 0.44, fps: 33 },
   { share: 0.36, fps: 33 },
   { share: 0.28, fps: 33 },
 ];
 const LOWEST = STEPS.length - 1;
-/** Where a machine without a graphics card starts. */
+/** Where a machine without a graphics card starts. Below it the picture blurs, so a short dip does not leave it. */
 const SOFTWARE_STEP = 5;
+const DIP_SECONDS = 2;
 
 /** The frame rate is measured over at least this long, and this many frames. */
 const SAMPLE = { seconds: 0.4, frames: 5 };
@@ -38,6 +39,7 @@ export class Quality {
   private sinceChange = 0;
   private readonly waits = STEPS.map(() => FIRST_WAIT);
   private isTrying = false;
+  private slowSeconds = 0;
   /** The frame time at which the present run of steps down began. */
   private fellFrom: { step: number; time: number } | undefined;
   /** A frame time that fewer pixels did not shorten: a slow screen's, or a battery saver's. */
@@ -65,6 +67,7 @@ export class Quality {
     sample.longest = Math.max(sample.longest, seconds);
     if (sample.seconds < SAMPLE.seconds || sample.frames < SAMPLE.frames) return;
     this.sinceChange += sample.seconds;
+    this.slowSeconds += sample.seconds;
     this.sample = { seconds: 0, frames: 0, longest: 0 };
     // One hitch says nothing of the load.
     this.judge((sample.seconds - sample.longest) / (sample.frames - 1));
@@ -80,6 +83,7 @@ export class Quality {
       this.fall(time);
       return;
     }
+    this.slowSeconds = 0;
     if (this.isTrying && this.sinceChange >= PROBATION) {
       this.isTrying = false;
       this.waits[this.step] = FIRST_WAIT;
@@ -94,8 +98,10 @@ export class Quality {
   }
 
   private fall(time: number): void {
+    const isNear = this.holds(this.step, time / 1.4);
+    if (this.step === SOFTWARE_STEP && isNear && this.slowSeconds < DIP_SECONDS) return;
     if (this.isTrying) this.waits[this.step] = at(this.waits, this.step) * BACK_OFF;
-    const stride = this.isTrying || this.holds(this.step, time / 1.4) ? 1 : 2;
+    const stride = this.isTrying || isNear || this.step + 1 === SOFTWARE_STEP ? 1 : 2;
     this.isTrying = false;
     this.fellFrom ??= { step: this.step, time };
     if (this.step < LOWEST) this.moveTo(Math.min(LOWEST, this.step + stride));
@@ -109,5 +115,6 @@ export class Quality {
   private moveTo(step: number): void {
     this.step = step;
     this.sinceChange = 0;
+    this.slowSeconds = 0;
   }
 }
