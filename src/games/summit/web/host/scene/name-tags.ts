@@ -55,11 +55,11 @@ function headOf(trail: Trail, scale: number, walker: Walker, now: number): Point
   return { x: x * scale, y: (y - FIGURE_HEIGHT - 1) * scale };
 }
 
+const ASIDE = [1, 2, 3.5, 5, 7, 9, 12, 15, 18, 22].flatMap((across) => [across, -across]);
+
 /** Places to try, nearest first, in tag heights. */
-const SPOTS = [0, -1, -2, -3, -4, -5, -6, -7, -8, -9, 4.1, 5.1, 6.1]
-  .flatMap((down) =>
-    [0, 1, -1, 2, -2, 3.5, -3.5, 5, -5, 7, -7, 9, -9, 12, -12].map((across) => ({ x: across, y: down })),
-  )
+const SPOTS = [0, -1, -2, -3, -4, -5, -6, -7, -8, -9, 4.1, 5.1, 6.1, 7.1, 8.1, 9.1]
+  .flatMap((down) => [0, ...ASIDE].map((across) => ({ x: across, y: down })))
   .sort((left, right) => Math.hypot(left.x, left.y) - Math.hypot(right.x, right.y));
 
 interface Layout {
