@@ -28,7 +28,7 @@ interface Dealing {
 /**
  * The stored missions that these games know, and new ones in the empty places. A new one comes from the game that has
  * the fewest open, and then has set the fewest; it is never one of `avoided`. The game that is being `played`
- * always has one, if need be in place of one that has not been begun.
+ * gets one in place of one that has not been begun, if there is such.
  */
 export function dealMissions(
   goals: Goals,

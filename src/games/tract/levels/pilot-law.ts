@@ -6,6 +6,7 @@ import { packControls } from '../rules/controls.ts';
 import type { Level } from '../rules/level.ts';
 import { TRACT_RULES } from '../rules/run.ts';
 import { setupFor } from '../rules/setup.ts';
+import { isWreckedHere } from '../rules/state.ts';
 import { TICKS_PER_SECOND } from '../rules/time.ts';
 import { type Finding, finding } from './findings.ts';
 
@@ -18,10 +19,9 @@ const MOST_TICKS = 30_000;
 /** The idle ship has its best chance: auto-fire, and Novice, where blows are lightest and bosses weakest. */
 function faultOfFlight(level: Level): Coded | undefined {
   const state = TRACT_RULES.start(setupFor(level, 'novice'));
-  const isStopped = () => state.deaths.at(-WRECKS_TO_STOP)?.checkpoint === state.checkpoint.index;
   let isHurt = false;
   TRACT_RULES.step(state, packControls({ x: 0, y: 0, autoFire: true }));
-  while (!state.result && !isStopped() && state.tick < MOST_TICKS) {
+  while (!state.result && !isWreckedHere(state, WRECKS_TO_STOP) && state.tick < MOST_TICKS) {
     isHurt ||= state.ship.coat < state.setup.tuning.ship.coat;
     if (!isHurt && state.tick >= FIRST_SECONDS * TICKS_PER_SECOND)
       return say.idleUnharmed({ seconds: FIRST_SECONDS });

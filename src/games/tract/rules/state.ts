@@ -185,4 +185,7 @@ export function cue(state: State, kind: CueKind, { s, x, y }: Point, score = 0):
 
 export const isFighting = ({ boss }: State): boolean => boss !== null && boss.stance !== 'waiting';
 
+export const isWreckedHere = ({ deaths, checkpoint }: State, times: number): boolean =>
+  deaths.at(-times)?.checkpoint === checkpoint.index;
+
 export const newId = (state: State): number => --state.lastBorn;

@@ -3,7 +3,7 @@ import { MAX_REPLAY_TICKS } from '../../../../core/replay.ts';
 import { packControls } from '../controls.ts';
 import { type Outcome, TRACT_RULES } from '../run.ts';
 import type { Setup } from '../setup.ts';
-import type { State } from '../state.ts';
+import { isWreckedHere, type State } from '../state.ts';
 import type { Pilot } from './pilot.ts';
 
 /** A pilot gives up after this many deaths at one checkpoint. */
@@ -18,8 +18,8 @@ export interface FlightLog {
   readonly inputs: readonly TimedInput[];
 }
 
-export function isStuck({ deaths, checkpoint, tick }: State): boolean {
-  return deaths.at(-MOST_DEATHS)?.checkpoint === checkpoint.index || tick >= MAX_REPLAY_TICKS - 1;
+export function isStuck(state: State): boolean {
+  return isWreckedHere(state, MOST_DEATHS) || state.tick >= MAX_REPLAY_TICKS - 1;
 }
 
 /** Plays a whole flight through the real rules. */

@@ -2,7 +2,7 @@
 import * as say from '../../../../messages/compiled/tract-hud.ts';
 import { distancesOf } from '../../levels/totals.ts';
 import type { Hint } from '../../rules/level.ts';
-import { type Cue, isFighting, type State } from '../../rules/state.ts';
+import { type Cue, isFighting, isWreckedHere, type State } from '../../rules/state.ts';
 import type { Flight } from '../flight.ts';
 import type { Skill } from './control-names.tsx';
 
@@ -61,8 +61,7 @@ function lessonCaption({ setup, ship }: State): CaptionText | undefined {
 }
 
 function adviceAfterWreck(state: State): CaptionText | undefined {
-  if (state.deaths.at(-WRECKS_WHEN_STUCK)?.checkpoint === state.checkpoint.index)
-    return { tone: 'lesson', text: say.stuck };
+  if (isWreckedHere(state, WRECKS_WHEN_STUCK)) return { tone: 'lesson', text: say.stuck };
   return isFighting(state) ? { tone: 'lesson', text: say.chargeHelp, skill: 'fire' } : undefined;
 }
 
