@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { SPRINT } from '../../src/games/maze/rules/locked.ts';
 import { asHost, HOST_KEY, newGame, openBoard, openPhone } from '../support/classroom.js';
 import { startCluster, startLesson } from '../support/cluster.js';
 import { databaseOn } from '../support/databases.js';
-import { QUICK, sitDown, sitPair, step } from '../support/online.js';
+import { CREATE, join, QUICK, sitDown, sitPair, step } from '../support/online.js';
 import { startServer } from '../support/served.js';
 import { PASSWORD, postgresProgram } from '../support/services.js';
 import { eventsOf, eventually } from './checks.js';
@@ -50,6 +51,13 @@ test("a maze room's code works through every process", async () => {
     await Promise.all([step(host, 0), step(guest, 0)]);
     expect(guest.code).toBe(host.code);
   }
+});
+
+test("a Sprint's code works for a guest who asks for a classic match", async () => {
+  const host = await sitDown(urls[0], 'Ada', CREATE, undefined, SPRINT);
+  const guest = await sitDown(urls[1], 'Bo', join(host.code));
+  await eventually(() => host.client.view && guest.client.view);
+  expect(guest.code).toBe(host.code);
 });
 
 test('players who ask different processes for a quick match at once are all paired', async () => {

@@ -8,10 +8,10 @@ export const CREATE = { kind: 'create' };
 export const QUICK = { kind: 'quick' };
 export const join = (code) => ({ kind: 'join', code });
 
-export async function connect(server, name, order, token) {
+export async function connect(server, name, order, token, variant) {
   const player = { client: newClient(), heard: [], statuses: [], onChange() {} };
   const onSeat = (seat) => Object.assign(player, seat);
-  player.link = await connectOnline({ server, name, order, token, onSeat });
+  player.link = await connectOnline({ server, name, order, token, onSeat }, variant);
   player.link.listen({
     message(message) {
       player.heard.push(message);

@@ -136,13 +136,11 @@ export function openLobby(games: readonly RoomGame[], { clock, peers, onFault }:
   }
 
   async function join(applicant: Applicant, code: string): Promise<SeatGrant> {
-    const room = await wrongCodes(
-      applicant.address,
-      async () =>
-        (await peers.promptly(async () =>
-          matchMaker.driver.findOne({ roomId: code, name: applicant.game }),
-        )) ?? undefined,
-    );
+    const room = await wrongCodes(applicant.address, async () => {
+      // Given a room's id, the Redis driver ignores every other condition.
+      const listed = await peers.promptly(async () => matchMaker.driver.findOne({ roomId: code }));
+      return listed?.name === applicant.game ? listed : undefined;
+    });
     const outcome = room ? await claim(room, applicant) : 'gone';
     if (outcome !== 'gone') return seatOrRefuse(outcome, code);
     throw new HttpRefusal(404, say.noSuchRoom({ code }));
