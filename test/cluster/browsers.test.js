@@ -11,7 +11,9 @@ const expect = playwrightExpect.configure({ timeout: 30_000 });
 test("a board and a phone play on, with no reload, when their game's process is killed", async () => {
   const [cluster, browser] = await Promise.all([clusterForTest(), chromium.launch(launchOptions())]);
   onTestFinished(() => browser.close());
-  const game = await newGame(cluster.url, { stride: { from: 1, to: 1 }, dangerCentres: [] });
+  // The Map & Compass, whose question climbs nothing, never lies on a checkpoint.
+  const slope = { stride: { from: 1, to: 1 }, dangerCentres: [], checkpoints: [1] };
+  const game = await newGame(cluster.url, slope);
   const [host, phone] = [await openDevice(browser, {}), await openDevice(browser)];
   await host.goto(`${cluster.url}summit/host/#${new URLSearchParams({ key: HOST_KEY })}`);
   await host.getByRole('link', { name: 'Resume Test' }).click();
