@@ -1,4 +1,5 @@
 // Dealing a maze, in turns with rot-js, which only generates one.
+// biome-ignore lint/correctness/noUnresolvedImports: Node loads its CommonJS build, which has a default
 import ROT from 'rot-js';
 import { dealMaze } from '../src/games/maze/rules/deal.ts';
 import { CLASSIC } from '../src/games/maze/rules/locked.ts';

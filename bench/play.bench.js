@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TICK_MS } from '../src/games/runner/rules/field.ts';
-import { modeTitle } from '../src/games/runner/texts.ts';
+import { modeTitle } from '../src/shell/runs/game.ts';
 import { botPlan } from '../test/support/bot.js';
 import { openGauntlet } from '../test/support/terminal.js';
 import { playPlan, START_LINE, winPlan } from '../test/support/terminal-runner.js';

@@ -77,7 +77,7 @@ while (phones.length < PUPILS) {
   );
   phones.push(...(await Promise.all(arrivals)));
 }
-await page.getByText(`Blizzard · ${PUPILS} climbers`).waitFor();
+await page.getByText(`Blizzard · ${PUPILS.toLocaleString('en')} climbers`).waitFor();
 const start = performance.now();
 for (const [id, phone] of phones.entries()) void keepClimbing(phone, start + (id * ANSWER_EVERY_MS) / PUPILS);
 await sleep(HEAD_START_MS);
