@@ -66,10 +66,8 @@ export function recordsByQuestion(lesson: Lesson): Map<number, QuestionRecord[]>
 function questionReport(question: Question, index: number, records: readonly QuestionRecord[]) {
   const { text, picture } = question;
   const correct = answerLines(question, question.correct);
-  const given = spreadOf(
-    question,
-    records.map(({ wrong }) => wrong),
-  );
+  const mistakes = records.filter(({ wrong }) => wrong.length > 0).map(({ wrong }) => wrong);
+  const given = spreadOf(question, mistakes);
   return {
     number: index + 1,
     text,
@@ -84,10 +82,14 @@ function questionReport(question: Question, index: number, records: readonly Que
 }
 
 function pupilReport(lesson: Lesson, pupil: Pupil & { readonly points: number }) {
-  const records = Object.entries(pupil.tallies).map(([index, record]) => ({
-    ...record,
-    number: Number(index) + 1,
-  }));
+  const numbers = Object.keys(pupil.tallies).map((index) => Number(index) + 1);
+  const records = Object.values(pupil.tallies);
+  const marks: Record<number, Mark> = {};
+  const misses: number[] = [];
+  records.forEach((record, place) => {
+    marks[at(numbers, place)] = markOf(record);
+    misses[at(numbers, place)] = missesIn(record);
+  });
   return {
     id: pupil.id,
     member: pupil.member,
@@ -97,14 +99,11 @@ function pupilReport(lesson: Lesson, pupil: Pupil & { readonly points: number })
     points: pupil.points,
     ...pupil.totals,
     /** Question numbers, most missed first. */
-    missed: records
-      .filter(missesIn)
-      .sort((left, right) => missesIn(right) - missesIn(left))
-      .map(({ number }) => number),
+    missed: numbers.filter((number) => misses[number]).sort((a, b) => at(misses, b) - at(misses, a)),
     /** Each question that they met counts once, so a quick pupil gains nothing by meeting it again. */
     firstTry: firstTryOf(records),
     /** By question number. */
-    marks: Object.fromEntries(records.map((record) => [record.number, markOf(record)])),
+    marks,
     /** Of homework. */
     isDone: isDone(lesson, pupil),
   };

@@ -197,12 +197,10 @@ export function pupilView(
   const { id, name, team, turn, look, inARow, totals, player } = pupil;
   const prompt = promptOf(lesson, pupil, now);
   const toMaster = options.doneBy === 'each' ? lesson.questions.length - pupil.mastered : undefined;
-  const view = {
+  const view: { -readonly [Field in keyof PupilView]: PupilView[Field] } = {
     title,
     pace,
     phase,
-    sequel: lesson.sequel ?? undefined,
-    gameLeftMs: lessonTimeLeft(lesson, now),
     id,
     name,
     team,
@@ -210,16 +208,20 @@ export function pupilView(
     look,
     inARow,
     prompt,
-    ballot: livePoll(lesson) && prompt?.kind === 'question' ? lesson.ballots : undefined,
-    isSilenced: options.silencesPhones || undefined,
-    homework: pace === 'homework' ? { dueAt, isDone: isDone(lesson, pupil), toMaster } : undefined,
-    review: phase === 'ended' || (!prompt && isDone(lesson, pupil)) ? reviewOf(lesson, pupil) : undefined,
     place: placeOf(lesson, pupil),
     teamPlace: teamPlaceOf(standings, pupil),
     climbers: lesson.headcount,
     asked: totals.asked,
     right: totals.right,
   };
+  // A field that is undefined would still be sent, by name, with every answer.
+  const gameLeftMs = lessonTimeLeft(lesson, now);
+  if (gameLeftMs !== undefined) view.gameLeftMs = gameLeftMs;
+  if (lesson.sequel) view.sequel = lesson.sequel;
+  if (livePoll(lesson) && prompt?.kind === 'question') view.ballot = lesson.ballots;
+  if (options.silencesPhones) view.isSilenced = true;
+  if (pace === 'homework') view.homework = { dueAt, isDone: isDone(lesson, pupil), toMaster };
+  if (phase === 'ended' || (!prompt && isDone(lesson, pupil))) view.review = reviewOf(lesson, pupil);
   return Object.assign(view, game.views.phone(state, player, options));
 }
 
