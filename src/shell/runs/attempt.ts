@@ -37,7 +37,7 @@ export function requestFor(mode: Mode, seed: string | undefined): RunRequest {
 /** Reading stored replays takes more code than a page should need for its first frame. */
 export async function loadBestRuns<T extends RunTypes>(kind: RunGame<T>, shelf: Shelf) {
   const [{ bestRuns }, { parse }] = await onDemand(Promise.all([import('./best-runs.ts'), kind.load()]));
-  return bestRuns<T['setup']>({ ...kind, parse }, shelf);
+  return bestRuns<T>({ ...kind, parse }, shelf);
 }
 
 const NEWCOMER_RUNS = 3;

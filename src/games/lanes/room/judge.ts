@@ -1,7 +1,6 @@
 import { dailySeed } from '../../../core/daily.ts';
-import { sameData } from '../../../core/hash.ts';
 import { inputReader } from '../../../core/inputs.ts';
-import type { Judge } from '../../../shell/leaderboard/server/judge.ts';
+import { isSameTrack, type Judge } from '../../../shell/leaderboard/server/judge.ts';
 import { RANKED_RUSH } from '../leaderboard.ts';
 import { INPUTS, MOVES } from '../rules/body.ts';
 import { newGame, stepGame } from '../rules/game.ts';
@@ -30,10 +29,3 @@ export const RUSH_JUDGE: Judge<Setup> = {
     return { trail: moves < TELLING_MOVES ? undefined : trail, replay: replayOf(game) };
   },
 };
-
-/** Each lists the track only as far as its own run went. */
-function isSameTrack(ours: Setup, theirs: Setup): boolean {
-  const shared = Math.min(...[ours, theirs].map(({ track }) => track?.obstacles.length ?? 0));
-  const gist = (setup: Setup) => ({ ...setup, track: setup.track?.obstacles.slice(0, shared) });
-  return shared > 0 && sameData(gist(ours), gist(theirs));
-}

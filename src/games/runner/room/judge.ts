@@ -1,7 +1,6 @@
 import { dailySeed } from '../../../core/daily.ts';
-import { sameData } from '../../../core/hash.ts';
 import { makeReplay, type Replay } from '../../../core/replay.ts';
-import type { Judge } from '../../../shell/leaderboard/server/judge.ts';
+import { isSameTrack, type Judge } from '../../../shell/leaderboard/server/judge.ts';
 import { RANKED_RUNNER } from '../leaderboard.ts';
 import { DUCK, FORFEIT, JUMP, STAND } from '../rules/body.ts';
 import { type EndlessSetup, endlessSetup } from '../rules/endless/state.ts';
@@ -27,20 +26,13 @@ function play(course: Setup, { inputs, ticks }: Replay) {
   return { run, trail: jumps < TELLING_JUMPS ? undefined : heights };
 }
 
-/** Each lists the track only as far as its own run went. */
-function isSameCourse(ours: EndlessSetup, theirs: EndlessSetup): boolean {
-  const shared = Math.min(...[ours, theirs].map(({ track }) => track?.obstacles.length ?? 0));
-  const gist = (setup: EndlessSetup) => ({ ...setup, track: setup.track?.obstacles.slice(0, shared) });
-  return shared > 0 && sameData(gist(ours), gist(theirs));
-}
-
 export const RUNNER_JUDGE: Judge<Setup> = {
   ...RANKED_RUNNER,
   rerun(claimed, day) {
     const course = endlessSetup(dailySeed(day), 'daily');
     const { run, trail } = play(course, claimed);
     const setup = wholeSetup(course, run.distance);
-    if (!isSameCourse(setup as EndlessSetup, claimed.setup as EndlessSetup)) return undefined;
+    if (!isSameTrack(setup as EndlessSetup, claimed.setup as EndlessSetup)) return undefined;
     const inputs = claimed.inputs.filter(([, input]) => input <= ALL_KEYS);
     return { trail, replay: run.result ? makeReplay(RUNNER_RULES, setup, inputs, claimed.ticks) : undefined };
   },

@@ -31,6 +31,17 @@ export interface Judge<Setup = unknown> extends RankedGame<Setup> {
   rerun(claimed: Replay<Setup>, day: string): Rerun | undefined;
 }
 
+interface Tracked {
+  readonly track?: { readonly obstacles: readonly unknown[] } | undefined;
+}
+
+/** For setups that each list their track only as far as their own run went. */
+export function isSameTrack(ours: Tracked, theirs: Tracked): boolean {
+  const shared = Math.min(...[ours, theirs].map(({ track }) => track?.obstacles.length ?? 0));
+  const gist = (setup: Tracked) => ({ ...setup, track: setup.track?.obstacles.slice(0, shared) });
+  return shared > 0 && sameData(gist(ours), gist(theirs));
+}
+
 export interface Post {
   readonly game: string;
   readonly body: Uint8Array;
