@@ -14,13 +14,13 @@ test('a lost context is reported, and the same picture comes back with it', asyn
       window.stage.draw(start(segments, 50), 0, [], 0, comfort);
       return pixels().join();
     }, tubeOf('colon'));
-  const heard = () => page.evaluate(() => window.tract.heard);
+  const isLost = () => page.evaluate(() => window.stage.isLost());
   const before = await picture();
   await page.evaluate(() => window.tract.seen.renderer.forceContextLoss());
-  await expect.poll(heard).toEqual(['lost']);
+  await expect.poll(isLost).toBe(true);
   expect((await picture()) === before).toBe(false);
   await page.evaluate(() => window.tract.seen.renderer.forceContextRestore());
-  await expect.poll(heard).toEqual(['lost', 'restored']);
+  await expect.poll(isLost).toBe(false);
   expect((await picture()) === before).toBe(true);
 });
 

@@ -14,8 +14,7 @@ export * from './lanes.js';
 
 export const canvas = document.querySelector('canvas');
 export const seen = {};
-export const heard = [];
-export const stage = openStage(canvas, { onLost: () => heard.push('lost'), onRestored: () => heard.push('restored') });
+export const stage = openStage(canvas);
 export const draw = (run, more) => stage.draw({ run, blend: 0, cues: run.cues, seconds: 0.016, isCalm: false, ...more });
 
 Scene.prototype.onBeforeRender = (renderer, scene, camera) => Object.assign(seen, { renderer, scene, camera });

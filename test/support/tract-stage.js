@@ -16,10 +16,9 @@ export { SIGHT } from './rules/state.ts';
 
 export const canvas = document.querySelector('canvas');
 export const seen = {};
-export const heard = [];
 export const comfort = { fieldOfView: FIELD_OF_VIEW.choices[0].value, shake: true, tilt: true, isStill: false };
 export const { step } = TRACT_RULES;
-export const open = () => openView(canvas, { onLost: () => heard.push('lost'), onRestored: () => heard.push('restored') });
+export const open = () => openView(canvas);
 export const start = (segments, s, events = []) =>
   TRACT_RULES.start(setupFor({ schema: 1, id: 'test', name: 'Test', par: { time: 1, score: 0 }, segments, events }, 'novice', s));
 

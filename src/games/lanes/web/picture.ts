@@ -11,15 +11,7 @@ import { openStage } from './scene/stage.ts';
 import { listenToRuns, rehearse } from './sounds.ts';
 
 export const paint: WebRunGame<Rush>['paint'] = (canvas, host, source, signal) => {
-  let isLost = false;
-  const stage = openStage(canvas, {
-    onLost() {
-      isLost = true;
-    },
-    onRestored() {
-      isLost = false;
-    },
-  });
+  const stage = openStage(canvas);
   signal.addEventListener('abort', () => stage.dispose());
   const hear = listenToRuns((effect, rate) => sound(host.profile, effect, rate));
   let last: { run?: Run; tick?: number; ms?: number } = {};
@@ -28,7 +20,7 @@ export const paint: WebRunGame<Rush>['paint'] = (canvas, host, source, signal) =
     // The stage sizes its canvas by itself.
     resize() {},
     paint(nowMs) {
-      if (isLost) source()?.pause();
+      if (stage.isLost()) source()?.pause();
       const moment = source()?.momentAt(nowMs);
       if (!moment) return;
       const { run, game, isPaused } = moment;

@@ -31,14 +31,7 @@ export function runPicture(
   signal: AbortSignal,
 ): void {
   const { host } = cockpit;
-  const view = openView(canvas, {
-    onLost() {
-      cockpit.isPictureLost = true;
-    },
-    onRestored() {
-      cockpit.isPictureLost = false;
-    },
-  });
+  const view = openView(canvas);
   signal.addEventListener('abort', () => view.dispose());
 
   const readPads = listenToPads(cockpit, signal);
@@ -56,6 +49,7 @@ export function runPicture(
     readPads();
     readMouse(view);
     const { flight } = cockpit;
+    cockpit.isPictureLost = view.isLost();
     if (cockpit.isPictureLost) return flight.pause();
     flight.advance(nowMs);
     const cues = flight.takeCues();

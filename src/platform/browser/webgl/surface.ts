@@ -14,15 +14,8 @@ function hasGraphicsCard(): boolean {
   return !isSoftware;
 }
 
-export type ContextListeners = Record<'onLost' | 'onRestored', () => void>;
-
 /** Throws a Refusal, which names the `game`, where there is no WebGL 2. */
-export function openSurface(
-  canvas: HTMLCanvasElement,
-  game: string,
-  { onLost, onRestored }: ContextListeners,
-  { isLight = false } = {},
-) {
+export function openSurface(canvas: HTMLCanvasElement, game: string, { isLight = false } = {}) {
   const isAccelerated = hasGraphicsCard();
   const context = canvas.getContext('webgl2', { alpha: false, antialias: isAccelerated });
   if (!context) throw new Refusal(say.missing({ game }));
@@ -30,9 +23,6 @@ export function openSurface(
   const quality = new Quality(isAccelerated, isLight);
   /** Of the last frame. `resolution` is the share of the screen's pixels, across, that quality allows. */
   const figures = { drawCalls: 0, triangles: 0, resolution: quality.resolution };
-  const listening = new AbortController();
-  canvas.addEventListener('webglcontextlost', () => onLost(), { signal: listening.signal });
-  canvas.addEventListener('webglcontextrestored', () => onRestored(), { signal: listening.signal });
   let { clientWidth, clientHeight } = canvas;
   const sizes = new ResizeObserver(() => {
     ({ clientWidth, clientHeight } = canvas);
@@ -59,7 +49,6 @@ export function openSurface(
       Object.assign(figures, { drawCalls: calls, triangles, resolution: quality.resolution });
     },
     dispose(): void {
-      listening.abort();
       sizes.disconnect();
       renderer.dispose();
     },

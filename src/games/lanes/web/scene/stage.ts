@@ -1,7 +1,7 @@
 // Puts the picture together.
 import { Color, Scene } from 'three';
 import { makeModelSet } from '../../../../platform/browser/webgl/model-set.ts';
-import { type ContextListeners, openSurface } from '../../../../platform/browser/webgl/surface.ts';
+import { openSurface } from '../../../../platform/browser/webgl/surface.ts';
 import { TITLE } from '../../rules/identity.ts';
 import { type Pose, poseOf } from '../../rules/pose.ts';
 import { CAMERA, FAR_SIGHT } from '../../rules/sight.ts';
@@ -26,8 +26,8 @@ function pastTheLine(pose: Pose, since: number): Pose {
 }
 
 /** Throws a Refusal where there is no WebGL 2. One stage serves any number of runs. */
-export function openStage(canvas: HTMLCanvasElement, listeners: ContextListeners) {
-  const surface = openSurface(canvas, TITLE, listeners, { isLight: true });
+export function openStage(canvas: HTMLCanvasElement) {
+  const surface = openSurface(canvas, TITLE, { isLight: true });
   const { renderer, figures } = surface;
   const models = makeModelSet(MODELS, surface.isAccelerated);
   const scene = new Scene().add(models.root);
@@ -39,6 +39,7 @@ export function openStage(canvas: HTMLCanvasElement, listeners: ContextListeners
 
   return {
     figures,
+    isLost: surface.isLost,
     draw(moment: Moment): void {
       if (surface.isLost()) return;
       const { run, ghost, blend, seconds } = moment;

@@ -2,7 +2,7 @@
 
 import { Color, Scene, Vector3 } from 'three';
 import { mapValues } from '../../../../core/lists.ts';
-import { type ContextListeners, openSurface } from '../../../../platform/browser/webgl/surface.ts';
+import { openSurface } from '../../../../platform/browser/webgl/surface.ts';
 import { BIOMES } from '../../rules/biomes.ts';
 import { courseOf } from '../../rules/course.ts';
 import { TITLE } from '../../rules/identity.ts';
@@ -27,8 +27,8 @@ const GLINT_AHEAD = 3.6;
 const POINTER_SWEEP = 0.8;
 
 /** Throws a Refusal where there is no WebGL. One view serves any number of flights and levels. */
-export function openView(canvas: HTMLCanvasElement, listeners: ContextListeners) {
-  const surface = openSurface(canvas, TITLE, listeners);
+export function openView(canvas: HTMLCanvasElement) {
+  const surface = openSurface(canvas, TITLE);
   const { renderer, figures } = surface;
   const fog = { colour: new Color(), far: SIGHT };
   const air = {
@@ -75,6 +75,7 @@ export function openView(canvas: HTMLCanvasElement, listeners: ContextListeners)
 
   return {
     figures,
+    isLost: surface.isLost,
     /** `cues` are those of every tick since the last frame. `CastInput` explains the rest. */
     draw(
       state: State,
