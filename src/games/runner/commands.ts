@@ -114,7 +114,7 @@ export const RUNNER_REPLAYS: ReplayReader = {
     const replay = valueOrRefuse(parseRunReplay(stored), name);
     const { mode, seed } = replay.setup;
     return {
-      title: `${TITLE}, ${modeTitle(mode)}, seed ${seed}`,
+      titles: [TITLE, modeTitle(mode), `seed ${seed}`],
       details: { mode, seed },
       mismatch: findMismatch(RUNNER_RULES, replay),
       isStandard: () => isStandard(replay),

@@ -1,7 +1,6 @@
 import { at } from '../../core/lists.ts';
 import * as say from '../../messages/compiled/goals.ts';
 import { BOLD, CYAN, DIM, GREEN, PLAIN, YELLOW } from '../../platform/terminal/grid.ts';
-import type { Scene } from '../../platform/terminal/scene.ts';
 import { today } from '../../platform/world.ts';
 import { coinsFor, openMissions, streakOn, swapMission } from '../../progress/goals.ts';
 import { canBuy, looksIn, wear } from '../../progress/looks.ts';
@@ -11,7 +10,7 @@ import { type Choice, chosen, isUnlocked, type Setting } from '../../progress/se
 import { type Cabinet, challengesOf } from '../cabinet.ts';
 import type { Host } from '../host.ts';
 import { taskText } from '../news.ts';
-import { centredBox, clip, drawHints, drawWindow, isBack, isConfirm, type Line, stepped } from './widgets.ts';
+import { clip, isConfirm, type Line, menuScene, stepped } from './widgets.ts';
 
 export const missionLine = (mission: OpenMission): string =>
   `${mission.challenge.title}: ${say.progress({ ...mission, task: taskText(mission) })}`;
@@ -50,34 +49,24 @@ const rowsOf = ({ profile }: Host, games: readonly Cabinet[], challenges = chall
   ...looksIn(games).flatMap((setting) => setting.choices.map((choice) => lookRow(profile, setting, choice))),
 ];
 
-export const goalsScene =
-  (host: Host, games: readonly Cabinet[]) =>
-  (finish: () => void): Scene => {
-    let selected = 0;
-    return {
-      draw(grid) {
-        const box = centredBox(grid);
-        const rows = rowsOf(host, games);
-        drawWindow(grid, box, say.title);
-        grid.text(box.left + 4, box.top + 1, purseLine(host.profile), YELLOW | BOLD);
-        rows.forEach(({ text, style = PLAIN }, index) => {
-          const row = box.top + 3 + index + Number(index >= MISSIONS_AT_ONCE);
-          if (index === selected) grid.text(box.left + 2, row, '▸', YELLOW | BOLD);
-          grid.text(box.left + 4, row, clip(text, box.width - 5), index === selected ? style | BOLD : style);
-        });
-        const { verb } = at(rows, selected);
-        drawHints(grid, box, [
-          ['↑↓', 'Choose'],
-          ...(verb ? [['Enter', verb] as const] : []),
-          ['Esc', 'Back'],
-        ]);
-      },
-      key(key) {
-        if (isBack(key)) finish();
-        if (key.phase === 'release') return;
-        const rows = rowsOf(host, games);
-        selected = stepped(selected, key, rows.length);
-        if (isConfirm(key)) void host.change(at(rows, selected).change);
-      },
-    };
-  };
+export function goalsScene(host: Host, games: readonly Cabinet[]) {
+  let selected = 0;
+  return menuScene(say.title, {
+    draw(grid, box) {
+      const rows = rowsOf(host, games);
+      grid.text(box.left + 4, box.top + 1, purseLine(host.profile), YELLOW | BOLD);
+      rows.forEach(({ text, style = PLAIN }, index) => {
+        const row = box.top + 3 + index + Number(index >= MISSIONS_AT_ONCE);
+        if (index === selected) grid.text(box.left + 2, row, '▸', YELLOW | BOLD);
+        grid.text(box.left + 4, row, clip(text, box.width - 5), index === selected ? style | BOLD : style);
+      });
+      const { verb } = at(rows, selected);
+      return [['↑↓', 'Choose'], ...(verb ? [['Enter', verb] as const] : [])];
+    },
+    key(key) {
+      const rows = rowsOf(host, games);
+      selected = stepped(selected, key, rows.length);
+      if (isConfirm(key)) void host.change(at(rows, selected).change);
+    },
+  });
+}

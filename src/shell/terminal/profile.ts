@@ -1,6 +1,5 @@
 import { at } from '../../core/lists.ts';
 import { BOLD, DIM, GREEN, PLAIN, REVERSE, YELLOW } from '../../platform/terminal/grid.ts';
-import type { Scene } from '../../platform/terminal/scene.ts';
 import { progressToward } from '../../progress/goals.ts';
 import { highScoresOf, paceMark } from '../../progress/high-scores.ts';
 import { logLines } from '../../progress/log.ts';
@@ -10,7 +9,7 @@ import { type Cabinet, challengesOf, modesOf, recordText } from '../cabinet.ts';
 import type { Host } from '../host.ts';
 import { isBrowserOnly } from './board-view.ts';
 import { purseLine } from './goals.ts';
-import { centredBox, clip, drawHints, drawWindow, GAP, isBack, type Line, turned } from './widgets.ts';
+import { clip, GAP, type Line, menuScene, turned } from './widgets.ts';
 
 type Page = (profile: Profile, games: readonly Cabinet[]) => Line[];
 
@@ -70,36 +69,27 @@ const PAGES: readonly (readonly [string, Page])[] = [
   ['Log', logPage],
 ];
 
-export const profileScene =
-  (host: Host, games: readonly Cabinet[]) =>
-  (finish: () => void): Scene => {
-    let page = 0;
-    let scroll = 0;
-    return {
-      draw(grid) {
-        const box = centredBox(grid);
-        const rows = drawWindow(grid, box, 'Profile') - box.top - 4;
-        let column = box.left + 2;
-        PAGES.forEach(([title], index) => {
-          column = grid.text(column, box.top + 1, ` ${title} `, index === page ? REVERSE : PLAIN) + 1;
-        });
-        const lines = at(PAGES, page)[1](host.profile, games);
-        scroll = Math.max(0, Math.min(scroll, lines.length - rows));
-        lines.slice(scroll, scroll + rows).forEach(({ text, style }, index) => {
-          grid.text(box.left + 3, box.top + 3 + index, clip(text, box.width - 5), style);
-        });
-        drawHints(grid, box, [
-          ['←→', 'Page'],
-          ...(lines.length > rows ? [['↑↓', 'Scroll'] as const] : []),
-          ['Esc', 'Back'],
-        ]);
-      },
-      key(key) {
-        if (isBack(key)) finish();
-        if (key.phase === 'release') return;
-        const before = page;
-        page = turned(page, key, PAGES.length);
-        scroll = page === before ? scroll + Number(key.name === 'down') - Number(key.name === 'up') : 0;
-      },
-    };
-  };
+export function profileScene(host: Host, games: readonly Cabinet[]) {
+  let page = 0;
+  let scroll = 0;
+  return menuScene('Profile', {
+    draw(grid, box) {
+      const rows = box.height - 6;
+      let column = box.left + 2;
+      PAGES.forEach(([title], index) => {
+        column = grid.text(column, box.top + 1, ` ${title} `, index === page ? REVERSE : PLAIN) + 1;
+      });
+      const lines = at(PAGES, page)[1](host.profile, games);
+      scroll = Math.max(0, Math.min(scroll, lines.length - rows));
+      lines.slice(scroll, scroll + rows).forEach(({ text, style }, index) => {
+        grid.text(box.left + 3, box.top + 3 + index, clip(text, box.width - 5), style);
+      });
+      return [['←→', 'Page'], ...(lines.length > rows ? [['↑↓', 'Scroll'] as const] : [])];
+    },
+    key(key) {
+      const before = page;
+      page = turned(page, key, PAGES.length);
+      scroll = page === before ? scroll + Number(key.name === 'down') - Number(key.name === 'up') : 0;
+    },
+  });
+}

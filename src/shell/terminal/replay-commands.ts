@@ -11,7 +11,8 @@ import type { Host } from '../host.ts';
 import { launch } from './launch.ts';
 
 interface OpenReplay {
-  readonly title: string;
+  /** The game's, and then what was played. */
+  readonly titles: readonly string[];
   /** The game's own fields for `--json`. */
   readonly details: object;
   /** Where it differs from its record when played again; undefined if nowhere. */
@@ -20,8 +21,8 @@ interface OpenReplay {
   isStandard(): boolean;
   /** What to say if it is not. */
   readonly caveat?: string;
-  /** For a game that the terminal cannot draw, a sentence that says where to watch it. */
-  readonly watch: string | ((terminal: Terminal, host: Host) => Promise<void>);
+  /** Absent for a game that the terminal cannot draw. */
+  watch?(terminal: Terminal, host: Host): Promise<void>;
 }
 
 export interface ReplayReader {
@@ -31,6 +32,7 @@ export interface ReplayReader {
 }
 
 const OTHER_COURSE = 'Its course or tuning is not what this release deals for that seed.';
+const IN_BROWSER = 'which is drawn in the browser: run "gauntlet serve", and drop the file on the arcade.';
 
 export function addReplayCommands(
   program: Command,
@@ -58,7 +60,7 @@ export function addReplayCommands(
     .description('play a replay again and compare it with its record')
     .option('--json', 'print the verdict as JSON')
     .action(async (file: string, { json }: { json?: boolean }) => {
-      const { replay, title, details, mismatch, isStandard, caveat = OTHER_COURSE } = await open(file);
+      const { replay, titles, details, mismatch, isStandard, caveat = OTHER_COURSE } = await open(file);
       const { game, ticks, outcome } = replay;
       if (mismatch) {
         if (json) await printJson({ valid: false, game, ...details, reason: mismatch });
@@ -71,7 +73,7 @@ export function addReplayCommands(
       await (json
         ? printJson({ valid: true, game, ...details, standard, ticks, outcome })
         : printLines([
-            `Verified: ${title}: ${claims.join(', ')}, in ${ticks} ticks.`,
+            `Verified: ${titles.join(', ')}: ${claims.join(', ')}, in ${ticks} ticks.`,
             ...(standard ? [] : [caveat]),
           ]));
     });
@@ -80,9 +82,9 @@ export function addReplayCommands(
     .command('watch <file>')
     .description('watch a replay')
     .action(async (file: string) => {
-      const { mismatch, watch } = await open(file);
+      const { titles, mismatch, watch } = await open(file);
       if (mismatch) throw alteredReplay(file, mismatch);
-      if (typeof watch === 'string') throw new Refusal(watch);
-      return launch(challenges, watch);
+      if (watch) return launch(challenges, watch);
+      throw new Refusal(`${file} is a replay of ${titles[0]}, ${IN_BROWSER}`);
     });
 }

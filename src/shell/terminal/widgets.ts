@@ -2,6 +2,7 @@ import { clamp } from '../../core/numbers.ts';
 import { wrap } from '../../core/text.ts';
 import { BOLD, CYAN, DIM, GREEN, type Grid, MAGENTA, PLAIN, YELLOW } from '../../platform/terminal/grid.ts';
 import type { Key } from '../../platform/terminal/keys.ts';
+import type { Scene } from '../../platform/terminal/scene.ts';
 import type { News } from '../news.ts';
 
 export interface Box {
@@ -151,3 +152,18 @@ export const isConfirm = (key: Key): boolean =>
   key.phase === 'press' && ['enter', 'space'].includes(key.name);
 
 export const isBack = (key: Key): boolean => key.phase === 'press' && ['escape', 'q'].includes(key.name);
+
+/** A window behind the board. `draw` gives its hints, and the way back is added to them. */
+export function menuScene(
+  title: string,
+  menu: { draw(grid: Grid, box: Box): Hint[]; key(key: Key): void },
+): (finish: () => void) => Scene {
+  return (finish) => ({
+    draw(grid) {
+      const box = centredBox(grid);
+      drawWindow(grid, box, title);
+      drawHints(grid, box, [...menu.draw(grid, box), ['Esc', 'Back']]);
+    },
+    key: (key) => (isBack(key) ? finish() : key.phase !== 'release' && menu.key(key)),
+  });
+}

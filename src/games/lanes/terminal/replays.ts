@@ -10,10 +10,9 @@ export function openReplay(stored: Replay, name: string) {
   const replay = valueOrRefuse(parseRushReplay(stored), name);
   const { mode, seed } = replay.setup;
   return {
-    title: `${TITLE}, ${capitalised(mode)}, seed ${seed}`,
+    titles: [TITLE, capitalised(mode), `seed ${seed}`],
     details: { mode, seed },
     mismatch: findMismatch(LANES_RULES, replay),
     isStandard: () => isStandard(replay),
-    watch: `${name} is a replay of ${TITLE}, which is drawn in the browser: run "gauntlet serve", and drop the file on the arcade.`,
   };
 }

@@ -15,7 +15,7 @@ export function openReplay(stored: Replay, name: string) {
   const replay = valueOrRefuse(parseTractReplay(stored), name);
   const { level, tier, from } = replay.setup;
   return {
-    title: `${TITLE}, ${level.id}, ${tierTitle(tier)}${from > 0 ? `, from s ${from}` : ''}`,
+    titles: [TITLE, level.id, tierTitle(tier), ...(from > 0 ? [`from s ${from}`] : [])],
     details: { level: level.id, difficulty: tier, from },
     mismatch: findMismatch(TRACT_RULES, replay),
     isStandard() {
@@ -24,6 +24,5 @@ export function openReplay(stored: Replay, name: string) {
       return ours.some((known) => sameData(setupFor(known, tier), replay.setup));
     },
     caveat: 'It is not a whole flight of a level of this release, with its tuning.',
-    watch: `${name} is a replay of ${TITLE}, which is drawn in the browser: run "gauntlet serve", and drop the file on the arcade.`,
   };
 }
