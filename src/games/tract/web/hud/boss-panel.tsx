@@ -13,8 +13,8 @@ function readBoss({ boss, setup }: State) {
   if (!boss || !event) return undefined;
   const balance = setup.tuning.bosses[boss.kind];
   const left = Math.max(0, 1 - boss.pressure);
-  const distanceLeft = 10 * Math.ceil((left * fleeDistance(event, balance)) / 10);
-  const secondsLeft = Math.ceil(left * balance.seconds);
+  const isChase = balance.speed > 0;
+  const distance = 10 * Math.ceil((left * fleeDistance(event, balance)) / 10);
   const health = percent(boss.hp, at(balance.phases, boss.phase).hp);
   return {
     kind: boss.kind,
@@ -22,8 +22,8 @@ function readBoss({ boss, setup }: State) {
       phase === boss.phase ? health : 100 * Number(phase > boss.phase),
     ),
     left: percent(left),
-    count:
-      balance.speed > 0 ? say.distanceLeft({ count: distanceLeft }) : say.secondsLeft({ count: secondsLeft }),
+    isChase,
+    count: isChase ? distance : Math.ceil(left * balance.seconds),
   };
 }
 
@@ -42,7 +42,7 @@ export function BossPanel({ state }: { state: State }) {
       <p>
         {pressure}
         <Bar kind={boss.left > URGENT_PERCENT ? 'flown' : 'low'} label={pressure} value={boss.left} />
-        <b>{boss.count}</b>
+        <b>{(boss.isChase ? say.distanceLeft : say.secondsLeft)({ count: boss.count })}</b>
       </p>
     </div>
   );
