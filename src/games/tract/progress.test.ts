@@ -24,7 +24,10 @@ test('bests and medals add up over flights, keep their speeds, and survive an ex
     score: { value: 7, pace: 100 },
     medals: ['time', 'samples'],
   });
-  expect([medalCount(profile, 'novice'), medalCount(profile, 'master')]).toEqual([2, 0]);
+  expect([medalCount(profile, 'novice'), medalCount(profile, 'master').won]).toEqual([
+    { won: 2, all: 15 },
+    0,
+  ]);
   expect(parseProfile(formatProfile(profile))).toEqual({ ok: true, value: profile });
   profile = withClear(profile, mouth, 'novice', clear(10, 7), 85);
   expect(levelRecord(profile, mouth, 'novice')).toMatchObject({

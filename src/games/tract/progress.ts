@@ -23,10 +23,11 @@ export function isOpen(profile: Profile, level: Level): boolean {
   return !before || TIERS.some((tier) => levelRecord(profile, before, tier));
 }
 
-export const medalCount = (profile: Profile, tier: Tier): number =>
-  LEVELS.flatMap((level) =>
-    MEDALS.filter((medal) => levelRecord(profile, level, tier)?.medals.includes(medal)),
-  ).length;
+export function medalCount(profile: Profile, tier: Tier): { won: number; all: number } {
+  const records = LEVELS.map((level) => levelRecord(profile, level, tier));
+  const won = records.flatMap((record) => MEDALS.filter((medal) => record?.medals.includes(medal)));
+  return { won: won.length, all: MEDALS.length * LEVELS.length };
+}
 
 type Best = LevelRecord['score'];
 

@@ -39,3 +39,4 @@ export function unpackControls(input: number): Required<Controls> {
 }
 
 export const HANDS_OFF = packControls({ x: 0, y: 0 });
+export const QUIT = packControls({ x: 0, y: 0, quit: true });

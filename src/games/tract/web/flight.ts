@@ -16,7 +16,7 @@ import { type TickedGame, TickedSession } from '../../../shell/ticked-session.ts
 import { flightTally, levelRecord, withClear } from '../progress.ts';
 import { isStuck } from '../rules/autopilot/fly.ts';
 import { makePilot, type Pilot } from '../rules/autopilot/pilot.ts';
-import { HANDS_OFF, packControls } from '../rules/controls.ts';
+import { HANDS_OFF, QUIT } from '../rules/controls.ts';
 import { GAME_ID } from '../rules/identity.ts';
 import { type Outcome, TRACT_RULES } from '../rules/run.ts';
 import type { Setup } from '../rules/setup.ts';
@@ -34,8 +34,6 @@ const TRACT: TickedGame<Setup, State, Outcome> = {
 };
 /** Reading a stored replay takes more code than a first flight should wait for. */
 const loadBestFlights = () => onDemand(import('../best-flights.ts'));
-
-const QUIT = packControls({ x: 0, y: 0, quit: true });
 
 function pilotOf({ pilot }: FlightPlan, host: Host, hands: Hands): Pilot {
   if (pilot === 'player') {

@@ -134,11 +134,9 @@ function Day({ game, arcade: { host }, query, first }: GameProps & ScreenProps &
 }
 
 /** What the link asks for: a day's list, or a whole screen with one of its runs. */
-async function open({
-  game,
-  arcade,
-  query,
-}: GameProps & ScreenProps): Promise<{ board: Board } | { screen: () => ComponentChild }> {
+type Opened = { board: Board } | { screen: () => ComponentChild };
+
+async function open({ game, arcade, query }: GameProps & ScreenProps): Promise<Opened> {
   const board = await fetchBoard(here(game), query.get('date') ?? undefined);
   // The run that has only just ended may still be being saved.
   await arcade.host.idle();
@@ -167,7 +165,7 @@ async function open({
 
 function LeaderboardScreen(props: GameProps & ScreenProps) {
   const { game, arcade } = props;
-  const [opened, setOpened] = useState<Awaited<ReturnType<typeof open>> | Refusal>();
+  const [opened, setOpened] = useState<Opened | Refusal>();
   useLifetime(() => {
     open(props).then(setOpened, (error: unknown) => {
       if (!(error instanceof Refusal)) throw error;

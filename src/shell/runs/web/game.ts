@@ -12,7 +12,7 @@ import type { Attempt } from '../attempt.ts';
 import type { Mode, RunGame, RunTypes } from '../game.ts';
 
 /** All that one frame shows. */
-interface Moment<T extends RunTypes = RunTypes> {
+export interface Moment<T extends RunTypes = RunTypes> {
   readonly run: T['run'];
   /** While the run is being played. */
   readonly game?: T['game'];

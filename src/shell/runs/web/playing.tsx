@@ -69,15 +69,8 @@ export function Playing(props: PlayingProps) {
   const { kind, attempt, controller, source, onStart } = props;
   const { game, host, setup, isInMotion } = attempt;
 
-  useSession(
-    attempt,
-    kind,
-    {
-      ...controller,
-      press: (action, isRepeat) => onControl(props, action, isRepeat),
-    },
-    () => kind.loadTheme(game.run),
-  );
+  const press = (action: string, isRepeat: boolean) => onControl(props, action, isRepeat);
+  useSession(attempt, kind, { ...controller, press }, () => kind.loadTheme(game.run));
   useLifetime(() => {
     source.current = sourceOf(props);
   });

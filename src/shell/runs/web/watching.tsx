@@ -42,14 +42,7 @@ export function Watching({ kind, host, source, clip, retry, caption, exit }: Wat
         const { main, ghost, position } = viewer;
         const { run } = main;
         const isPaused = viewer.isPaused || (viewer.isOver && !run.result);
-        return {
-          run,
-          blend: position % 1,
-
-          ghost: ghost?.run,
-          mark: lesson?.floor,
-          isPaused,
-        };
+        return { run, blend: position % 1, ghost: ghost?.run, mark: lesson?.floor, isPaused };
       },
     };
     const press = (action: string, isRepeat: boolean) => {
@@ -87,16 +80,10 @@ export function Watching({ kind, host, source, clip, retry, caption, exit }: Wat
   );
 }
 
+type GaugeProps = Readonly<{ kind: WebRunGame; miss: RunTypes['miss']; tick: number }>;
+
 /** The ticks around the move as a bar: the room that it had, the player's press, and the present. */
-function Gauge({
-  kind: { missText, roomText },
-  miss,
-  tick,
-}: {
-  kind: WebRunGame;
-  miss: RunTypes['miss'];
-  tick: number;
-}) {
+function Gauge({ kind: { missText, roomText }, miss, tick }: GaugeProps) {
   const shareAt = gaugeOf(miss);
   const at = (time: number) => `${clamp(shareAt(time), 0, 1) * 100}%`;
   const { room, pressedAt } = miss;

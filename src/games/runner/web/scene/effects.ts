@@ -2,10 +2,9 @@
 
 import { BONE, DANGER, EMBER, GOLD, SLATE, STEEL, TEAL } from '../../../../platform/browser/palette.ts';
 import type { EndlessRun } from '../../rules/endless/state.ts';
-import type { Power } from '../../rules/endless/track.ts';
 import { FLOOR_ROW } from '../../rules/field.ts';
 import type { Run } from '../../rules/run.ts';
-import { emit, newParticles, type Particles, type Spray } from './particles.ts';
+import { emit, newParticles, type Spray } from './particles.ts';
 import type { Act, Placement } from './placement.ts';
 
 // biome-ignore format: a table
@@ -27,33 +26,21 @@ const CONFETTI_SECONDS = 4;
 const SHAKE_SECONDS = 0.3;
 const SHAKE_PIXELS = 3;
 
-export interface Effects {
-  readonly run: Run;
-  readonly particles: Particles;
-  /** The numbers of the last few traps that a shield broke. */
-  readonly smashed: number[];
-  /** Seconds since the run was decided, and seconds of shake still to come. */
-  sinceEnd: number;
-  shake: number;
-  trailDue: number;
-  // As they were in the last frame.
-  act: Act;
-  onGround: boolean;
-  coins: number;
-  nearMisses: number;
-  power: Power | null;
-}
+export type Effects = ReturnType<typeof newEffects>;
 
-export function newEffects(run: Run): Effects {
+export function newEffects(run: Run) {
   const { coins = 0, nearMisses = 0, power = null, smashed = -1 } = run.endless ?? {};
   return {
     run,
     particles: newParticles(),
+    /** The numbers of the last few traps that a shield broke. */
     smashed: [-1, -1, smashed],
+    /** Seconds since the run was decided, and seconds of shake still to come. */
     sinceEnd: 0,
     shake: 0,
     trailDue: 0,
-    act: run.result === 'loss' ? 'dead' : 'idle',
+    // As they were in the last frame.
+    act: (run.result === 'loss' ? 'dead' : 'idle') as Act,
     onGround: run.body.onGround,
     coins,
     nearMisses,

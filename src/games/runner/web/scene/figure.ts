@@ -42,14 +42,8 @@ function drawScarf(surface: Surface, { colours }: RunnerArt, placement: Placemen
   for (let link = 0; link < SCARF_LENGTH; link++) {
     const wave = Math.sin(link * 0.55 - surface.seconds * (isStill ? 3 : 17));
     const sag = Math.round(link * slope + wave * link * (isStill ? 0.06 : 0.15));
-    box(
-      surface,
-      wave > 0.4 ? colours.c : colours.C,
-      x - Math.round(link * stretch),
-      y + sag,
-      1,
-      link > 10 ? 2 : 3,
-    );
+    const colour = wave > 0.4 ? colours.c : colours.C;
+    box(surface, colour, x - Math.round(link * stretch), y + sag, 1, link > 10 ? 2 : 3);
   }
 }
 
@@ -78,14 +72,8 @@ function drawPull(surface: Surface, x: number, y: number): void {
     const reach = 1 - ((surface.seconds * 1.2 + (spark % 3) / 3) % 1);
     const angle = (spark * TURN) / 12 + reach;
     const size = reach < 0.6 ? 2 : 1;
-    box(
-      surface,
-      spark & 1 ? EMBER : BONE,
-      x + Math.cos(angle) * (11 + reach * 13),
-      y + Math.sin(angle) * (13 + reach * 11),
-      size,
-      size,
-    );
+    const [across, down] = [Math.cos(angle) * (11 + reach * 13), Math.sin(angle) * (13 + reach * 11)];
+    box(surface, spark & 1 ? EMBER : BONE, x + across, y + down, size, size);
   }
 }
 

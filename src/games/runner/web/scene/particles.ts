@@ -61,14 +61,8 @@ export function drawParticles(surface: Surface, { slots }: Particles, elapsed: n
     if (share <= 0 || surface.calm) continue;
     const size = Math.ceil(particle.size * share);
     surface.context.globalAlpha = Math.min(1, share * 2.5);
-    box(
-      surface,
-      particle.colour,
-      particle.x - surface.distance * CELL_WIDTH - size / 2,
-      particle.y - size / 2,
-      size,
-      size,
-    );
+    const x = particle.x - surface.distance * CELL_WIDTH;
+    box(surface, particle.colour, x - size / 2, particle.y - size / 2, size, size);
   }
   surface.context.globalAlpha = 1;
 }

@@ -2,9 +2,10 @@ import { clamp } from '../../../../core/numbers.ts';
 import { INK } from '../../../../platform/browser/palette.ts';
 import { contextOf } from '../../../../platform/browser/pen.ts';
 import type { Outfit } from '../../../../shell/runs/hero.ts';
+import type { Moment } from '../../../../shell/runs/web/game.ts';
 import { BIOME_COLUMNS, biomeAt } from '../../rules/endless/ramp.ts';
 import { type Pose, poseOf } from '../../rules/pose.ts';
-import type { Run } from '../../rules/run.ts';
+import type { Runner } from '../../runs.ts';
 import { BLEED, bakeScenery, drawScenery, type Places, type Scenery } from './backdrop.ts';
 import { type Effects, newEffects, shakeOf, stirEffects } from './effects.ts';
 import { drawGhost, drawRunner } from './figure.ts';
@@ -16,28 +17,16 @@ import { box, fitView, HORIZON, type Surface } from './surface.ts';
 import { drawMark, drawTrack } from './track.ts';
 import { drawWarnings } from './warnings.ts';
 
-interface Frame {
-  /** A different object means a new run, and resets everything cosmetic. */
-  run: Run;
-  /** Time since `run.tick`, as a share of a tick. */
-  blend: number;
+/** A different `run` resets everything cosmetic. */
+interface Frame extends Moment<Runner> {
   /** May be ahead of `run` by one input, so that a press shows at once. */
   pose: Pose;
-  ghost: Run | undefined;
-  /** A stretch of floor to light up, as places on the track. */
-  mark: { from: number; to: number } | undefined;
   isWaiting?: boolean;
-  isPaused: boolean;
   outfit: Outfit;
   /** Reduced motion: no shake, parallax or particles. */
   calm: boolean;
   /** For cosmetic animation only. */
   nowMs: number;
-}
-
-export interface Renderer {
-  resize(deviceWidth: number, deviceHeight: number): void;
-  draw(frame: Frame): void;
 }
 
 /** One biome dissolves into the next over this many columns, centred on their border. */
@@ -59,7 +48,7 @@ function drawGloom(surface: Surface): void {
   context.globalAlpha = 1;
 }
 
-export function createRenderer(canvas: HTMLCanvasElement): Renderer {
+export function createRenderer(canvas: HTMLCanvasElement) {
   const context = contextOf(canvas, false);
   const surface: Surface = {
     context,

@@ -80,12 +80,8 @@ function drawCoins(surface: Surface, props: Props, coins: Ring<Coin>, next: numb
     if (!coin || coin.taken) continue;
     const x = trackX(surface, coin.x);
     if (!reveal(surface, x)) break;
-    blitCentred(
-      surface,
-      frameOf(props.coin, surface.seconds * 9 - number),
-      x + CELL_WIDTH / 2,
-      rowY(coin.y + 0.5),
-    );
+    const picture = frameOf(props.coin, surface.seconds * 9 - number);
+    blitCentred(surface, picture, x + CELL_WIDTH / 2, rowY(coin.y + 0.5));
   }
 }
 

@@ -1,7 +1,7 @@
 import { at } from '../../../../core/lists.ts';
 import { fly } from '../../rules/autopilot/fly.ts';
 import { makePilot } from '../../rules/autopilot/pilot.ts';
-import { packControls } from '../../rules/controls.ts';
+import { QUIT } from '../../rules/controls.ts';
 import type { Level } from '../../rules/level.ts';
 import type { Outcome } from '../../rules/run.ts';
 import { setupFor } from '../../rules/setup.ts';
@@ -20,9 +20,8 @@ const PAR_SCORE_SHARE = 0.8;
 /** Undefined unless the autopilot clears it on Master without a wreck. It stops at the first. */
 function provingFlight(level: Level): Outcome | undefined {
   const pilot = makePilot();
-  const quit = packControls({ x: 0, y: 0, quit: true });
   const { outcome } = fly(setupFor(level, 'master'), (state) =>
-    state.deaths.length > 0 ? quit : pilot(state),
+    state.deaths.length > 0 ? QUIT : pilot(state),
   );
   return outcome.result === 'cleared' ? outcome : undefined;
 }

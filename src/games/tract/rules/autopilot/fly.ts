@@ -1,6 +1,6 @@
 import type { TimedInput } from '../../../../core/inputs.ts';
 import { MAX_REPLAY_TICKS } from '../../../../core/replay.ts';
-import { packControls } from '../controls.ts';
+import { QUIT } from '../controls.ts';
 import { type Outcome, TRACT_RULES } from '../run.ts';
 import type { Setup } from '../setup.ts';
 import { isWreckedHere, type State } from '../state.ts';
@@ -8,8 +8,6 @@ import type { Pilot } from './pilot.ts';
 
 /** A pilot gives up after this many deaths at one checkpoint. */
 const MOST_DEATHS = 12;
-
-const QUIT = packControls({ x: 0, y: 0, quit: true });
 
 export interface FlightLog {
   readonly outcome: Outcome;

@@ -17,6 +17,7 @@ import { PLAIN_TIER, plainTuning, survey } from '../../levels/survey.ts';
 import { GAME_ID } from '../../rules/identity.ts';
 import type { Level } from '../../rules/level.ts';
 import { PressureChart, RadiusChart } from './charts.tsx';
+import '../../../../shell/web/pages.css';
 import './author.css';
 
 type OnFly = (level: Level, how: { from: number; autopilot: boolean }) => void;

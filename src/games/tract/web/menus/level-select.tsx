@@ -75,7 +75,7 @@ export function LevelSelect({ arcade, firstTier }: { arcade: Arcade; firstTier: 
   const [shipAt, setShipAt] = useState(open - 1);
   const { title, tiers } = TRACT_CHALLENGE;
   const terms = termsOf(profile, TRACT_CHALLENGE, tier);
-  const medals = { won: medalCount(profile, tier), all: MEDALS.length * LEVELS.length };
+
   const mark = (words: ComponentChildren) => <span class={terms.pays ? 'reward' : undefined}>{words}</span>;
 
   function choose(next: Tier): void {
@@ -91,7 +91,7 @@ export function LevelSelect({ arcade, firstTier }: { arcade: Arcade; firstTier: 
         <h1>
           <PixelText text={title} />
         </h1>
-        <p>{say.medalCount({ ...medals, terms: terms.text, mark })} </p>
+        <p>{say.medalCount({ ...medalCount(profile, tier), terms: terms.text, mark })} </p>
         <fieldset class="choices" aria-label={say.tier}>
           {TIERS.map((name) => (
             <button key={name} type="button" aria-pressed={name === tier} onClick={() => choose(name)}>

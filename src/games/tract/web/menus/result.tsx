@@ -58,29 +58,23 @@ function saveReplay(flight: Flight): void {
 
 function EndingCard({ flight: { host, plan }, exit }: { flight: Flight; exit: CardAction }) {
   const { tier } = plan.setup;
-  const medals = { won: medalCount(host.profile, tier), all: MEDALS.length * LEVELS.length };
+
   return (
     <Card title={say.theEnd} tone="win" links={[exit]}>
       <div class="tract-ending">
         <TractMap open={LEVELS.length} shipAt={LEVELS.length} />
         <div>
           <p>{say.ending}</p>
-          <p class="reward">{say.medalsOn({ ...medals, tier: tierTitle(tier) })}</p>
+          <p class="reward">{say.medalsOn({ ...medalCount(host.profile, tier), tier: tierTitle(tier) })}</p>
         </div>
       </div>
     </Card>
   );
 }
 
-export function ResultCard({
-  cockpit,
-  exit,
-  outcome,
-}: {
-  cockpit: Cockpit;
-  exit: CardAction;
-  outcome: Outcome;
-}) {
+type ResultProps = Readonly<{ cockpit: Cockpit; exit: CardAction; outcome: Outcome }>;
+
+export function ResultCard({ cockpit, exit, outcome }: ResultProps) {
   const { flight, host, waiting } = cockpit;
   const [isEnding, setEnding] = useState(false);
   if (isEnding) return <EndingCard flight={flight} exit={exit} />;
