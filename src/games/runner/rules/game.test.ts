@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { courseOf, plannedGame } from '../../../../test/support/runs.js';
 import { findMismatch } from '../../../core/replay.ts';
 import { endingOf } from '../texts.ts';
-import { anticipated, isFrozen, newGame, press, tick } from './game.ts';
+import { anticipated, isFrozen, newGame, press, skipLeadIn, tick } from './game.ts';
 import { poseOf } from './pose.ts';
 import { replayOf } from './recording.ts';
 import { dealSetup, RUNNER_RULES } from './run.ts';
@@ -20,6 +20,19 @@ test('it waits at the start line for a jump key, which does not jump', () => {
   expect([tick(game, 100), game.phase, game.run.tick]).toEqual([false, 'ready', 0]);
   press(game, 'jump');
   expect([tick(game, 16), game.phase, game.run.body.onGround]).toEqual([true, 'playing', true]);
+});
+
+test.each(['novice', 'master', 'endless'])('a retry of %s skips only empty floor', (mode) => {
+  for (let seed = 0; seed < 50; seed++) {
+    const [skipped, waited] = [0, 1].map(() => started(dealSetup(mode, String(seed))));
+    skipLeadIn(skipped);
+    const from = skipped.run.tick;
+    expect(skipped.run.endless?.nextCoin ?? 0).toBe(0);
+    for (const game of [skipped, waited]) while (!game.run.result) tick(game, 16);
+    expect(replayOf(skipped)).toEqual(replayOf(waited));
+    expect(skipped.run.tick - from).toBeGreaterThan(170);
+    if (mode !== 'endless') expect(skipped.run.tick - from).toBeLessThan(190);
+  }
 });
 
 test('Esc pauses, another key cancels it, and a second Esc forfeits', () => {

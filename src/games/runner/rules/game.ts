@@ -2,7 +2,8 @@
 import type { TimedInput } from '../../../core/inputs.ts';
 import { enter, type Loop, newLoop, pause, runTicks } from '../../../core/loop.ts';
 import { DUCK, FORFEIT, JUMP, STAND, takeInput } from './body.ts';
-import { TICK_MS } from './field.ts';
+import { FIELD_COLUMNS, RUNNER_RIGHT, TICK_MS } from './field.ts';
+import { itemOf } from './ring.ts';
 import { type Run, type Setup, start, step } from './run.ts';
 
 export type Press = 'jump' | 'duckStart' | 'duckEnd' | 'pause' | 'cancel' | 'other';
@@ -42,6 +43,16 @@ export function press(game: Game, key: Press): void {
     enter(game, staysAtStart && key !== 'jump' ? 'ready' : 'playing');
   } else if (key === 'jump') game.queued = (game.queued & ~DUCK) | JUMP;
   else if (key === 'pause') pause(game);
+}
+
+const LEAD_IN_TICKS = 180;
+
+/** For a retry: runs on over the empty floor, until the first trap or coin is about three seconds away. */
+export function skipLeadIn(game: Game): void {
+  const { run } = game;
+  const coin = run.endless && itemOf(run.endless.track.coins, 0);
+  const first = Math.min(FIELD_COLUMNS, coin?.x ?? FIELD_COLUMNS);
+  while (run.distance + LEAD_IN_TICKS * run.tuning.baseSpeed < first - RUNNER_RIGHT) stepGame(game);
 }
 
 export function forfeit(game: Game): void {

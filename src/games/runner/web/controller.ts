@@ -4,7 +4,7 @@ import * as say from '../../../messages/compiled/runner-play.ts';
 import type { Attempt } from '../../../shell/runs/attempt.ts';
 import type { Controller } from '../../../shell/runs/web/game.ts';
 import { firstCues } from '../rules/cues.ts';
-import { isTicking, type Press, press, wantsDuck } from '../rules/game.ts';
+import { isTicking, type Press, press, skipLeadIn, wantsDuck } from '../rules/game.ts';
 import { isFlyerNext } from '../rules/motion.ts';
 import type { Runner } from '../runs.ts';
 
@@ -43,6 +43,7 @@ export function controllerOf(attempt: Attempt<Runner>): Controller {
   return {
     advance,
     press: take,
+    skipLeadIn: () => skipLeadIn(game),
     release(action) {
       if (action !== 'duck') return;
       advance(performance.now());

@@ -45,6 +45,8 @@ export interface Controller extends Omit<GameInput<string>, 'press'>, Omit<Gestu
   /** Returns whether the game took it. `jump` also leaves the start line. */
   press(action: string, isRepeat?: boolean): boolean;
   tap(): void;
+  /** Spares a retry the wait for its first obstacle. */
+  skipLeadIn?(): void;
   hint(): Hint | undefined;
 }
 

@@ -43,7 +43,10 @@ export function PlayScreen({ kind, arcade, first }: PlayProps) {
 
   function deal(request: RunRequest, startsAtOnce: boolean): void {
     const next = playOf(request, count + 1);
-    if (startsAtOnce) next.controller.press('jump');
+    if (startsAtOnce) {
+      next.controller.press('jump');
+      next.controller.skipLeadIn?.();
+    }
     setPlay(next);
     setReplays(undefined);
   }
