@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { dailySeed } from '../../src/core/daily.ts';
 import { formatReplay } from '../../src/core/replay-file.ts';
+import { LANES_CHALLENGE } from '../../src/games/lanes/cabinet.ts';
 import { replayOf } from '../../src/games/lanes/rules/recording.ts';
 import { dealSetup } from '../../src/games/lanes/rules/track.ts';
+import { newProfile } from '../../src/progress/profile.ts';
+import { formatProfile } from '../../src/progress/profile-file.ts';
+import { settle } from '../../src/progress/settle.ts';
 import { drop } from '../support/browser-files.js';
 import { byKeys, bySwipes, openRush, runMoves } from '../support/browser-rush.js';
 import { expect, expectAccessible, test } from '../support/browser-test.js';
@@ -47,7 +51,7 @@ test.describe('upright', () => {
       await expect(button(page, 'Pause')).toBeVisible();
     });
 
-    await clock.run((playGame(NOVICE).run.tick + ENDING) * 16, 96);
+    await clock.run((playGame(NOVICE).run.tick + ENDING) * 16 + 3100, 96);
     await expect(card(page, /Crashed|pit/)).toContainText('That one needed');
     await expectFits(page, 'Rush: result', { settle: () => clock.run(32) });
     await expectAccessible(page);
@@ -65,6 +69,10 @@ test.describe('by keys', () => {
   test.use(SMALL);
 
   test("a tier is won, and its replay has Node's hashes", async ({ page, clock }) => {
+    // A newcomer's run may wait for a move, and these are made by the clock.
+    const win = { gameType: 'lanes', mode: 'master', result: 'win', score: 1, playedMs: 1 };
+    const practised = formatProfile(settle(newProfile('1'), [LANES_CHALLENGE], win).profile);
+    await page.addInitScript((text) => (localStorage['gauntlet.profile'] ??= text), practised);
     await openRush(page, clock, 'novice?seed=7');
     await runMoves(clock, byKeys(page), MOVES, WON.run.tick + ENDING);
     const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Save replay').click()]);

@@ -27,6 +27,8 @@ export interface Game extends Loop {
   /** Since the run was decided. */
   endingTicks: number;
   latePress: TimedInput | null;
+  /** Time stands still on this tick until a press comes, or for as long as this. */
+  wait: { readonly tick: number; leftMs: number } | null;
 }
 
 export function newGame(setup: Setup): Game {
@@ -41,6 +43,7 @@ export function newGame(setup: Setup): Game {
     cues: [],
     endingTicks: 0,
     latePress: null,
+    wait: null,
   };
   noteTrack(game);
   return game;
@@ -75,9 +78,18 @@ export function stepGame(game: Game, input: number): void {
 
 export const giveUp = (game: Game): void => stepGame(game, INPUTS.giveUp);
 
+const isWaiting = ({ wait, run, presses }: Game): boolean =>
+  wait?.tick === run.tick && wait.leftMs > 0 && presses.length === 0;
+
 /** Lets `elapsedMs` go by, in whole ticks. Returns whether anything moved. */
 export function tick(game: Game, elapsedMs: number): boolean {
   const stepOnce = () =>
     game.phase === 'playing' ? stepGame(game, INPUTS[game.presses.shift() ?? 'none']) : game.endingTicks++;
-  return runTicks(game, elapsedMs, TICK_MS, stepOnce, () => game.phase === 'playing' || isEnding(game));
+  const isTicking = () => (game.phase === 'playing' ? !isWaiting(game) : isEnding(game));
+  const hasMoved = runTicks(game, elapsedMs, TICK_MS, stepOnce, isTicking);
+  if (game.phase === 'playing' && game.wait && isWaiting(game)) {
+    game.wait.leftMs -= elapsedMs;
+    game.carryMs = 0;
+  }
+  return hasMoved;
 }

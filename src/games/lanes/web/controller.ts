@@ -10,7 +10,7 @@ import { hintsFor } from './hints.ts';
 const SWIPES = { up: 'jump', down: 'slide', left: 'left', right: 'right' } as const;
 
 export function controllerOf(attempt: Attempt<Rush>): Controller {
-  const hint = attempt.isNewcomer ? hintsFor(attempt.game.run) : undefined;
+  const hint = attempt.isNewcomer ? hintsFor(attempt.game) : undefined;
 
   function take(action: string, isRepeat = false): boolean {
     const move = MOVES.find((each) => each === action);

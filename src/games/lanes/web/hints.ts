@@ -1,13 +1,13 @@
-// A newcomer is told each move as it comes, until they have made it twice.
+// A newcomer is told each move as it comes, until they have made it twice. The first time, the run waits for it.
 
 import { at } from '../../../core/lists.ts';
 import * as say from '../../../messages/compiled/lanes-play.ts';
 import type { Hint } from '../../../shell/runs/web/game.ts';
 import { adviceFor } from '../rules/advice.ts';
 import { MOVES, type Move } from '../rules/body.ts';
+import type { Game } from '../rules/game.ts';
 import { distancesFrom } from '../rules/graph.ts';
 import type { PlannedMove } from '../rules/plan.ts';
-import type { Run } from '../rules/state.ts';
 import { windowAt } from '../rules/tuning.ts';
 
 const TIMES_TOLD = 2;
@@ -15,10 +15,14 @@ const TIMES_TOLD = 2;
 const WARNING_TICKS = 80;
 const PLAN_EVERY_TICKS = 16;
 
-export function hintsFor(run: Run): () => Hint | undefined {
+const WAIT_MS = 3000;
+
+export function hintsFor(game: Game): () => Hint | undefined {
+  const { run } = game;
   const made: Record<Move, number> = { left: 0, right: 0, jump: 0, slide: 0 };
-  const isLearnt = (move: Move) =>
-    (move === 'left' || move === 'right' ? made.left + made.right : made[move]) >= TIMES_TOLD;
+  const timesMade = (move: Move) =>
+    move === 'left' || move === 'right' ? made.left + made.right : made[move];
+  const isLearnt = (move: Move) => timesMade(move) >= TIMES_TOLD;
   let shown: { move: PlannedMove; hint: Hint; since: number; lane: number } | undefined;
   let plannedAt = Number.NEGATIVE_INFINITY;
 
@@ -27,6 +31,9 @@ export function hintsFor(run: Run): () => Hint | undefined {
     plannedAt = run.tick;
     const [move] = adviceFor(run, windowAt(tuning, run.distance)) ?? [];
     if (!move || isLearnt(move.input) || move.from > run.tick + WARNING_TICKS) return undefined;
+    // Just before its last chance, so that a player who is in time never feels it.
+    if (timesMade(move.input) === 0 && run.setup.mode !== 'daily')
+      game.wait = { tick: move.to - 2, leftMs: WAIT_MS };
     const distances = distancesFrom(tuning, run.distance, move.to - run.tick + 1);
     const floor = { from: at(distances, move.from - run.tick), to: at(distances, move.to - run.tick) };
     return {
@@ -42,7 +49,7 @@ export function hintsFor(run: Run): () => Hint | undefined {
     if (shown && tick > shown.since) {
       const isMade = lastMove?.move === shown.move.input && lastMove.tick > shown.since;
       if (isMade) made[shown.move.input]++;
-      if (isMade || tick > shown.move.to || body.lane !== shown.lane) shown = undefined;
+      if (isMade || tick > shown.move.to || body.lane !== shown.lane) [shown, game.wait] = [undefined, null];
     }
     if (!shown && tick >= plannedAt + PLAN_EVERY_TICKS && !MOVES.every(isLearnt)) shown = plan();
     return shown?.hint;
