@@ -28,7 +28,7 @@ test('a mission adds up over runs, pays once, and gives way to the next', () => 
   expect(first.advance).toMatchObject({ coins: 3, missions: [{ progress: 12, goal: 20 }] });
   const second = play(first.profile, { figures: { dodged: 12 } });
   expect(second.advance).toMatchObject({ coins: 50, missions: [{ progress: 20 }] });
-  expect(idsOf(second.profile)).toEqual(['maze_duel/flames/1', 'tract/gates/10', 'dino_run/coins/30']);
+  expect(idsOf(second.profile)).toEqual(['dino_run/coins/30', 'maze_duel/flames/1', 'tract/gates/10']);
   expect(play(second.profile, { figures: { dodged: 50, gates: 50 } }).advance).toMatchObject({
     coins: 0,
     missions: [{ id: 'dino_run/coins/30', progress: 0 }],
@@ -47,6 +47,13 @@ test('a game with no mission open takes the place of one that is not begun, and 
   );
 });
 
+test('a mission that has made room comes back when its own game is played', () => {
+  const { profile } = play(newProfile('1'), { gameType: 'lanes', figures: { metres: 1 } });
+  expect(idsOf(profile)).not.toContain('tract/gates/10');
+  const { advance } = play(profile, { gameType: 'tract', figures: { gates: 4 } });
+  expect(advance.missions).toMatchObject([{ id: 'tract/gates/10', progress: 4 }]);
+});
+
 test('one that must be done in one go keeps the best try, and does not add them up', () => {
   const goals = { ...goalsOf(newProfile('1')), missions: { 'dino_run/dodged/25': 20 } };
   const { profile, advance } = play({ ...newProfile('1'), goals }, { figures: { dodged: 19 } });
@@ -60,8 +67,9 @@ test('swapping reaches every mission, with three different ones open all along, 
     const ids = idsOf(profile);
     expect(new Set(ids).size).toBe(3);
     seen.add(ids[0]);
-    profile = swapMission(profile, GAMES, ids[0]);
-    expect(idsOf(profile)).not.toContain(ids[0]);
+    profile = swapMission(profile, GAMES, ids[swap % 3]);
+    expect(idsOf(profile).toSpliced(swap % 3, 1)).toEqual(ids.toSpliced(swap % 3, 1));
+    expect(idsOf(profile)).not.toContain(ids[swap % 3]);
   }
   expect([seen.size, profile.goals.coins]).toEqual([GAMES.flatMap(({ missions }) => missions).length, 0]);
 });

@@ -11,6 +11,9 @@ import { recordOf } from './records.ts';
 const LONGEST_GAP_DAYS = 2;
 const STREAK_COINS = { each: 10, mostDays: 7 };
 
+export const streakCoins = (days: number): number =>
+  STREAK_COINS.each * Math.min(days, STREAK_COINS.mostDays);
+
 export const coinsFor = ({ inOneGo }: Mission): number => (inOneGo ? 80 : 50);
 
 export const openMissions = (profile: Profile, challenges: readonly Challenge[]): OpenMission[] =>
@@ -58,8 +61,7 @@ export function advanceGoals(
   const done = moved.filter(isDone);
   const { date = '' } = report;
   const streak = isDate(date) && date > before.lastDay ? addUp(streakOn(before, date), 1) : undefined;
-  const streakCoins = STREAK_COINS.each * Math.min(streak ?? 0, STREAK_COINS.mostDays);
-  const coins = addUp(wholeOrNone(report.coins), streakCoins + sum(done.map(coinsFor)));
+  const coins = addUp(wholeOrNone(report.coins), streakCoins(streak ?? 0) + sum(done.map(coinsFor)));
   const paid = {
     ...before,
     drawn,

@@ -28,7 +28,7 @@ interface Dealing {
 /**
  * The stored missions that these games know, and new ones in the empty places. A new one comes from the game that has
  * the fewest open, and then has set the fewest; it is never one of `avoided`. The game that is being `played`
- * gets one in place of one that has not been begun, if there is such.
+ * gets one in place of one that has not been begun, if there is such, and that one's game takes back its turn.
  */
 export function dealMissions(
   goals: Goals,
@@ -48,7 +48,9 @@ export function dealMissions(
   const isOwed = (game: Challenge) =>
     game.gameType === played && countOf(game) === 0 && missionsIn(game).some(isFree);
   const unbegun = open.map(({ progress }) => progress).lastIndexOf(0);
-  if (open.length === MISSIONS_AT_ONCE && unbegun >= 0 && challenges.some(isOwed)) open.splice(unbegun, 1);
+  if (open.length === MISSIONS_AT_ONCE && unbegun >= 0 && challenges.some(isOwed))
+    for (const { challenge } of open.splice(unbegun, 1))
+      drawn[challenge.gameType] = Math.max(0, turnOf(challenge) - 1);
   while (open.length < MISSIONS_AT_ONCE) {
     const [game] = challenges
       .filter((challenge) => missionsIn(challenge).some(isFree))
@@ -80,5 +82,7 @@ export function withMissions(
     avoided: closed,
     played,
   });
-  return { ...goals, missions: stored(open), drawn };
+  const fresh = open.filter(({ id }) => !missions.some((old) => old.id === id));
+  const inPlace = missions.flatMap((old) => open.find(({ id }) => id === old.id) ?? fresh.shift() ?? []);
+  return { ...goals, missions: stored([...inPlace, ...fresh]), drawn };
 }

@@ -4,7 +4,7 @@ import * as say from '../messages/compiled/progress.ts';
 import { figureText, listText } from '../messages/format.ts';
 import { isWaiting, takesChallenges } from '../progress/board.ts';
 import type { Challenge, Mission } from '../progress/challenge.ts';
-import { type Advance, isDone } from '../progress/goals.ts';
+import { type Advance, isDone, streakCoins } from '../progress/goals.ts';
 import { goalsOf, type Profile } from '../progress/profile.ts';
 import { rewardText } from '../progress/rewards.ts';
 import type { Settlement } from '../progress/settle.ts';
@@ -28,7 +28,9 @@ function goalNews({ coins, streak = 0, missions }: Advance, total: number): News
       : { tone: 'goal', text: goals.progress({ task, progress, goal }), share: progress / goal };
   });
   const text =
-    streak > 1 ? goals.coinsAndStreak({ coins, days: streak }) : goals.gainedInAll({ coins, total });
+    streak > 0
+      ? goals.coinsAndStreak({ coins, days: streak, next: streakCoins(streak + 1) })
+      : goals.gainedInAll({ coins, total });
   return coins > 0 ? [...news, { tone: 'reward', text }] : news;
 }
 

@@ -2,6 +2,7 @@ import { openRun, pass, planOf, play, SMALL_WINDOW, stored } from '../support/br
 import { openRush } from '../support/browser-rush.js';
 import { expect, expectAccessible, test } from '../support/browser-test.js';
 import { expectFits } from '../support/fit.js';
+import { tapTwice } from '../support/summit-pages.js';
 
 test.use({
   viewport: SMALL_WINDOW,
@@ -19,7 +20,7 @@ test('runs advance a mission and pay coins, which buy a look', async ({ page, cl
   await openRun(page, 'novice', '1');
   await play(page, planOf('novice', '1'));
   await expect(card).toContainText('Dodge 20 traps: 15/20');
-  await expect(card).toContainText('+25 coins');
+  await expect(card).toContainText('+25 coins, and a streak of 1 day. Tomorrow: +20');
   await openRun(page, 'novice', '2');
   await play(page, planOf('novice', '2'));
   await expect(card).toContainText('Mission done: Dodge 20 traps');
@@ -28,7 +29,7 @@ test('runs advance a mission and pay coins, which buy a look', async ({ page, cl
 
   await page.goto('#/');
   const missions = page.getByRole('list', { name: 'Missions' }).getByRole('link');
-  await expect(missions).toContainText(['Take the flame', 'Fly through 10 gates', 'Collect 30 coins']);
+  await expect(missions).toContainText(['Collect 30 coins', 'Take the flame', 'Fly through 10 gates']);
   await page.getByRole('link', { name: 'Goals: 105 coins' }).click();
   await expectFits(page, 'goals');
   await expectAccessible(page);
@@ -36,21 +37,33 @@ test('runs advance a mission and pay coins, which buy a look', async ({ page, cl
   await expect(card.getByRole('button', { name: 'Buy for 150 coins' })).toBeDisabled();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  await page.getByRole('button', { name: 'Marsh light' }).click();
-  const buy = card.getByRole('button', { name: 'Buy for 100 coins' });
-  await buy.click();
+  await tapTwice(page.getByRole('button', { name: 'Marsh light' }));
   await expect(page.getByRole('link', { name: 'Goals: 105 coins' })).toBeVisible();
-  await pass(page, 1000, 1000);
-  await buy.click();
-  await page.getByRole('button', { name: /^Swap: Fly/ }).click();
+  await page.waitForTimeout(600);
+  await card.getByRole('button', { name: 'Buy for 100 coins' }).click();
+  await tapTwice(page.getByRole('button', { name: /^Swap: Fly/ }));
   await expect
     .poll(async () => Object.keys((await stored(page, 'profile')).goals.missions))
-    .not.toContain('tract/gates/10');
+    .toEqual(['dino_run/coins/30', 'maze_duel/flames/1', 'lanes/metres/1000']);
   await page.reload();
   await expect(page.getByRole('button', { name: 'Marsh light' })).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByRole('link', { name: 'Goals: 5 coins' })).toBeVisible();
-  await missions.first().click();
+  await missions.nth(1).click();
   await expect(page.getByRole('dialog', { name: 'Sprint' })).toBeVisible();
+});
+
+test('a mission that is begun is swapped only after a question', async ({ page, clock: _ }) => {
+  await openRun(page, 'novice', '1');
+  await play(page, planOf('novice', '1'));
+  await page.goto('#/goals');
+  const [swap, card] = [page.getByRole('button', { name: /^Swap: Dodge 20/ }), page.getByRole('dialog')];
+  await swap.click();
+  await expect(card).toContainText('15/20');
+  await expectFits(page, 'goals-swap');
+  await page.keyboard.press('Escape');
+  await swap.press('Enter');
+  await card.getByRole('button', { name: 'Swap' }).press('Enter');
+  await expect(swap.or(card)).toHaveCount(0);
 });
 
 test("a friend's link is a race against their ghost, and a spoilt one says so and changes nothing", async ({

@@ -86,6 +86,21 @@ test('a gamepad alone posts a run, watches it and comes back', async ({ page, cl
   await expect(page.getByText('Your best is posted: number 1 of 1.')).toBeVisible();
 });
 
+test('a double tap on Post score leaves the place in view', async ({ page, clock }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('#/run/daily');
+  await runIntoFirstTrap(page, clock);
+  await page.getByRole('link', { name: 'Post score' }).click();
+  const { x, y, width, height } = await page.getByRole('button', { name: 'Post score' }).boundingBox();
+  // The second tap is given the first one's time, however long the server takes.
+  await page.evaluate(() => Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 0 }));
+  const tap = () => page.mouse.click(x + width / 2, y + height / 2);
+  await tap();
+  await expect(page.getByRole('status')).toContainText('Posted:');
+  await tap();
+  expect(page.url()).toContain('leaderboard');
+});
+
 test('on a static host, and offline, the page says what it needs', async ({ page, faults }) => {
   const answers = [
     [(route) => route.fulfill({ status: 404, contentType: 'text/html', body: 'No' }), 'does not run it'],

@@ -320,6 +320,11 @@ test('a static host says that online play needs a server, and offers a bot', asy
   await page.goto(`http://127.0.0.1:${host.address().port}/#/maze/quick`);
   await expect(page.getByRole('alert')).toContainText('gauntlet serve');
   await expectAccessible(page);
+  await page.evaluate(() => {
+    Object.defineProperty(navigator, 'onLine', { value: false });
+    location.hash = '#/maze/quick?again';
+  });
+  await expect(page.getByRole('alert')).toContainText('This device is offline');
   await page.getByRole('link', { name: 'Play a bot' }).click();
   await page.getByRole('button', { name: 'Light the torch' }).click();
   await expect(race(page)).toBeVisible();

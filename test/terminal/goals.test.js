@@ -11,7 +11,7 @@ test('the goals set only what a terminal can play, and coins buy a look', async 
   const goals = {
     coins: 160,
     owned: [],
-    missions: { 'tract/gates/10': 4 },
+    missions: { 'tract/gates/10': 4, 'dino_run/dodged/20': 3 },
     drawn: {},
     streak: 0,
     lastDay: '',
@@ -20,8 +20,9 @@ test('the goals set only what a terminal can play, and coins buy a look', async 
   await arcade.command('profile', 'import', file);
   const window = arcade.open();
   await window.until('$160');
-  await window.press('g', /160 coins.*Gauntlet Run: Dodge 20 traps: 0\/20.*Maze Duel: Take the flame/);
+  await window.press('g', /160 coins.*Gauntlet Run: Dodge 20 traps: 3\/20.*Maze Duel: Take the flame/);
   expect(window.words).not.toContain('Tract');
+  await window.press(KEYS.enter, /Dodge 20.*Swap, and lose its progress/);
   await window.press(KEYS.enter, ({ words }) => !words.includes('Dodge 20'));
   await window.press(KEYS.down.repeat(7), '[Enter] Buy');
   await window.press(KEYS.enter, /10 coins.*Rose Worn/);

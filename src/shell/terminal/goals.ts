@@ -21,6 +21,8 @@ export const purseLine = (profile: Profile): string =>
 interface Row extends Line {
   /** What Enter does. */
   readonly verb: string;
+  /** What Enter would cost, which is said before it is done. */
+  readonly warning?: string | false;
   change(profile: Profile): Profile;
 }
 
@@ -43,6 +45,7 @@ const rowsOf = ({ profile }: Host, games: readonly Cabinet[], challenges = chall
       text: `${missionLine(mission)}  ${say.gained({ coins: coinsFor(mission) })}`,
       style: CYAN,
       verb: say.swap,
+      warning: mission.progress > 0 && 'Swap, and lose its progress',
       change: (now) => swapMission(now, challenges, mission.id),
     }),
   ),
@@ -51,6 +54,7 @@ const rowsOf = ({ profile }: Host, games: readonly Cabinet[], challenges = chall
 
 export function goalsScene(host: Host, games: readonly Cabinet[]) {
   let selected = 0;
+  let warned: Row['warning'];
   return menuScene(say.title, {
     draw(grid, box) {
       const rows = rowsOf(host, games);
@@ -61,12 +65,14 @@ export function goalsScene(host: Host, games: readonly Cabinet[]) {
         grid.text(box.left + 4, row, clip(text, box.width - 5), index === selected ? style | BOLD : style);
       });
       const { verb } = at(rows, selected);
-      return [['↑↓', 'Choose'], ...(verb ? [['Enter', verb] as const] : [])];
+      return [['↑↓', 'Choose'], ...(verb ? [['Enter', warned || verb] as const] : [])];
     },
     key(key) {
       const rows = rowsOf(host, games);
       selected = stepped(selected, key, rows.length);
-      if (isConfirm(key)) void host.change(at(rows, selected).change);
+      const { warning, change } = at(rows, selected);
+      warned = isConfirm(key) && !warned && warning;
+      if (isConfirm(key) && !warned) void host.change(change);
     },
   });
 }

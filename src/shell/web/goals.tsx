@@ -2,18 +2,21 @@ import { useState } from 'preact/hooks';
 import * as say from '../../messages/compiled/goals.ts';
 import * as menus from '../../messages/compiled/menus.ts';
 import { today } from '../../platform/world.ts';
-import { streakOn } from '../../progress/goals.ts';
+import { streakOn, swapMission } from '../../progress/goals.ts';
 import { canBuy, looksIn, wear } from '../../progress/looks.ts';
+import type { OpenMission } from '../../progress/missions.ts';
 import { goalsOf } from '../../progress/profile.ts';
 import { type Choice, chosen, isUnlocked, type Setting } from '../../progress/settings.ts';
+import { challengesOf } from '../cabinet.ts';
 import type { Host } from '../host.ts';
+import { taskText } from '../news.ts';
 import type { WholeArcade } from './arcade.ts';
 import { Card } from './cards.tsx';
+import { ignoreDoubleTaps } from './double-taps.ts';
 import { LookPicture } from './look-picture.tsx';
 import { Missions } from './missions.tsx';
+import { Button, useLifetime } from './parts.tsx';
 import './goals.css';
-
-const DOUBLE_TAP_MS = 350;
 
 interface LookProps {
   readonly host: Host;
@@ -22,10 +25,7 @@ interface LookProps {
 }
 
 function Purchase({ host, setting, choice, close }: LookProps & { close(): void }) {
-  const [openedMs] = useState(() => performance.now());
   function buy(): void {
-    // The second half of a double tap may land here.
-    if (performance.now() - openedMs < DOUBLE_TAP_MS) return;
     close();
     void host.change((now) => wear(now, setting, choice));
   }
@@ -61,13 +61,41 @@ function Look({ host, setting, choice, offer }: LookProps & { offer(): void }) {
   );
 }
 
+/** It asks before it throws progress away. */
+function Swap({ arcade: { host, games }, mission }: { arcade: WholeArcade; mission: OpenMission }) {
+  const [isAsking, setAsking] = useState(false);
+  const task = taskText(mission);
+  const swap = () => void host.change((now) => swapMission(now, challengesOf(games), mission.id));
+  const actions = [
+    { label: say.notNow, run: () => setAsking(false), isBack: true },
+    { label: say.swap, run: swap },
+  ];
+  return (
+    <>
+      <Button
+        class="quiet"
+        aria-label={say.swapTask({ task })}
+        label={say.swap}
+        onClick={mission.progress > 0 ? () => setAsking(true) : swap}
+      />
+      {isAsking && (
+        <Card title={say.swap} actions={actions}>
+          <p>{say.progress({ ...mission, task })}</p>
+          <p>{say.swapWarning}</p>
+        </Card>
+      )}
+    </>
+  );
+}
+
 export function GoalsPage({ arcade }: { arcade: WholeArcade }) {
   const { host, games } = arcade;
   const goals = goalsOf(host.profile);
   const [offered, setOffered] = useState<LookProps>();
+  useLifetime(ignoreDoubleTaps);
   return (
     <>
-      <Missions arcade={arcade} canSwap />
+      <Missions arcade={arcade} beside={(mission) => <Swap key={mission.id} {...{ arcade, mission }} />} />
       <div class="columns">
         <section class="panel">
           <h2>{say.streak({ days: streakOn(goals, today()) })}</h2>

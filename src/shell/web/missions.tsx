@@ -1,21 +1,27 @@
 // The open missions, on the board and on the page of goals.
 
+import type { ComponentChild } from 'preact';
 import * as say from '../../messages/compiled/goals.ts';
-import { coinsFor, openMissions, swapMission } from '../../progress/goals.ts';
+import { coinsFor, openMissions } from '../../progress/goals.ts';
+import type { OpenMission } from '../../progress/missions.ts';
 import { challengesOf } from '../cabinet.ts';
 import { taskText } from '../news.ts';
 import type { WholeArcade } from './arcade.ts';
 import './missions.css';
-import { Button, Meter } from './parts.tsx';
+import { Meter } from './parts.tsx';
 
-/** With `canSwap`, each can be put aside for another. */
-export function Missions({ arcade: { host, games }, canSwap }: { arcade: WholeArcade; canSwap?: boolean }) {
+interface MissionsProps {
+  readonly arcade: WholeArcade;
+  beside?(mission: OpenMission): ComponentChild;
+}
+
+export function Missions({ arcade: { host, games }, beside }: MissionsProps) {
   const { profile } = host;
   const challenges = challengesOf(games);
   return (
     <ul class="missions" aria-label={say.missions}>
       {openMissions(profile, challenges).map((mission, place) => {
-        const { id, challenge, progress, goal, figure } = mission;
+        const { challenge, progress, goal, figure } = mission;
         const game = games.find((each) => each.challenge.gameType === challenge.gameType);
         const task = taskText(mission);
         return (
@@ -27,14 +33,7 @@ export function Missions({ arcade: { host, games }, canSwap }: { arcade: WholeAr
               {say.progress({ task, progress, goal })}
               <Meter label={task} value={progress} most={goal} />
             </a>
-            {canSwap && (
-              <Button
-                class="quiet"
-                aria-label={say.swapTask({ task })}
-                label={say.swap}
-                onClick={() => host.change((now) => swapMission(now, challenges, id))}
-              />
-            )}
+            {beside?.(mission)}
           </li>
         );
       })}

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
+import { ignoreDoubleTaps } from '../../../shell/web/double-taps.ts';
 import { useLifetime } from '../../../shell/web/parts.tsx';
 import { CardsPage } from '../classes/cards-page.tsx';
 import { ClassPage } from '../classes/class-page.tsx';
 import { WorksheetPage } from '../library/worksheet.tsx';
-import { ignoreDoubleTaps } from '../taps.tsx';
 import { HostGate } from './gate.tsx';
 import { type BoardScreens, Screens } from './screens.ts';
 import '../../../shell/web/theme.css';

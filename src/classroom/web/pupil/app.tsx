@@ -10,8 +10,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { watchGamepads } from '../../../platform/browser/gamepad.ts';
 import { steerMenus } from '../../../platform/browser/menu-focus.ts';
 import { isCode } from '../../../platform/rooms/codes.ts';
+import { ignoreDoubleTaps } from '../../../shell/web/double-taps.ts';
 import { useLifetime, useRedraw } from '../../../shell/web/parts.tsx';
-import { ignoreDoubleTaps } from '../taps.tsx';
 import { Join } from './join.tsx';
 
 import { seatOfTab } from './seat.ts';

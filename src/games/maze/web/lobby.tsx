@@ -26,7 +26,9 @@ const LEAVE = { ...TO_BOARD, label: say.leave };
 
 const command = (words: ComponentChildren) => <code>{words}</code>;
 
-export const NoServerCard = () => <DeadEnd title={say.noServer}>{say.needsServer({ command })}</DeadEnd>;
+export const NoServerCard = () => (
+  <DeadEnd title={say.noServer}>{navigator.onLine ? say.needsServer({ command }) : say.offline}</DeadEnd>
+);
 
 interface SeatFields {
   readonly name: string;

@@ -133,7 +133,7 @@ export class Flight extends TickedSession<Setup, State, Outcome> {
   protected override keepResult(): News[] {
     const { host, outcome, slowestPace } = this;
     const { level, tier } = this.plan.setup;
-    if (!outcome || !this.isScored) return [];
+    if (!outcome || !this.isScored) return this.plan.day ? [{ tone: 'note', text: say.noPoints }] : [];
     if (this.fitsReplay)
       void host.write(async () => (await loadBestFlights()).keepFlight(host.replays, this.replay()));
     if (this.plan.day) return raceNews(this.plan.rival, outcome.score);

@@ -11,6 +11,7 @@ import * as say from '../../../messages/compiled/leaderboard.ts';
 import { expectCodes } from '../../../messages/format.ts';
 import { NoAnswer } from '../../../platform/http/client.ts';
 import type { Arcade, ScreenProps } from '../../web/arcade.ts';
+import { ignoreDoubleTaps } from '../../web/double-taps.ts';
 import { Menus } from '../../web/frame.tsx';
 import { PixelText } from '../../web/pixel-text.tsx';
 import { asRival, fetchBoard, fetchRun, ownEntry, postRun, unpostedRun } from '../client.ts';
@@ -96,6 +97,7 @@ function Day({ game, arcade: { host }, query, first }: GameProps & ScreenProps &
   const [placing, setPlacing] = useState<Placing>();
   const run = wantsToPost || board.date === board.today ? unpostedRun(game, host, board) : undefined;
   const own = ownEntry(game, host.profile, board);
+  useLifetime(ignoreDoubleTaps);
 
   async function post(name: string, replay: Replay): Promise<void> {
     const posted = await postRun(here(game), host, name, replay);
