@@ -1,16 +1,24 @@
 import { execFile } from 'node:child_process';
-import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import Module from 'node:module';
-import { resolve } from 'node:path';
+import {
+  chmodSync,
+  copyFileSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
-import { Script } from 'node:vm';
 import { build } from 'esbuild';
 import { build as buildInParts } from 'vite';
 import { buildWeb } from './build-web.js';
 import './messages.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+const runNode = (words, options) => promisify(execFile)(process.execPath, words, options);
 
 /** Packages try these for speed or for other runtimes, and do without. */
 const LEFT_OUT = ['bufferutil', 'utf-8-validate', 'msgpackr-extract', 'pg-native', '@pm2/io'];
@@ -45,20 +53,22 @@ async function buildCommand() {
       },
     },
   });
-  const cache = `dist/cli/${process.version}-${process.platform}-${process.arch}.cache`;
-  writeFileSync(cache, bytecodeOf('dist/cli/program.js'));
   writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
   copyFileSync('scripts/launcher.cjs', 'dist/cli/gauntlet.js');
   chmodSync('dist/cli/gauntlet.js', 0o755);
+  await saveBytecode();
   return output.flatMap((part) => part.moduleIds);
 }
 
-/** Of every function, not only the outermost. V8 accepts a cache only under the flags that it was saved with. */
-function bytecodeOf(file) {
-  setFlagsFromString('--no-lazy');
-  const script = new Script(Module.wrap(readFileSync(file, 'utf8')), { filename: file });
-  setFlagsFromString('--lazy');
-  return script.createCachedData();
+/** A returning player's start is the longer one, so the warm-up is given a saved profile. */
+async function saveBytecode() {
+  const home = mkdtempSync(join(tmpdir(), 'gauntlet-'));
+  const run = (...words) => runNode(words, { env: { ...process.env, GAUNTLET_HOME: home } });
+  const cache = `dist/cli/${process.version}-${process.platform}-${process.arch}.cache`;
+  for (const verb of ['export', 'import'])
+    await run('dist/cli/gauntlet.js', 'profile', verb, join(home, 'copy'));
+  await run('scripts/warm-up.cjs', resolve('dist/cli/program.js'), cache);
+  rmSync(home, { recursive: true });
 }
 
 /** A thread needs a file of its own. */
@@ -104,12 +114,7 @@ const buildQuizReader = () =>
   });
 
 const buildLibrary = () =>
-  promisify(execFile)(process.execPath, [
-    'node_modules/typescript/bin/tsc',
-    '-p',
-    'tsconfig.lib.json',
-    '--noCheck',
-  ]);
+  runNode(['node_modules/typescript/bin/tsc', '-p', 'tsconfig.lib.json', '--noCheck']);
 
 rmSync('dist', { recursive: true, force: true });
 const [bundled] = await Promise.all([
