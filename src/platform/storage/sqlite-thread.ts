@@ -41,10 +41,22 @@ export function answerQueries(): void {
     return opened;
   }
 
+  const MOST_KEPT = 100;
+  const kept = new Map<string, ReturnType<File['prepare']>>();
+
+  /** Preparing costs more than most queries do. A pragma acts as it is prepared, and other statements may change a table. */
+  function prepared(sql: string) {
+    file ??= open();
+    const isRoutine = /^\s*(select|insert|update|delete|begin|commit)\b/.test(sql);
+    if (!isRoutine || kept.size >= MOST_KEPT) kept.clear();
+    const statement = kept.get(sql) ?? file.prepare(sql);
+    if (isRoutine) kept.set(sql, statement);
+    return statement;
+  }
+
   function answer([sql, values]: Query): Outcome {
     try {
-      file ??= open();
-      const statement = file.prepare(sql);
+      const statement = prepared(sql);
       // libsql takes a lone object for named parameters, so it is given one list, and its bytes as a Buffer.
       const bound = own
         ? values
@@ -52,6 +64,7 @@ export function answerQueries(): void {
       if (statement.columns().length > 0) return { rows: statement.all(...bound) };
       return { rows: [], numAffectedRows: BigInt(statement.run(...bound).changes) };
     } catch (error) {
+      kept.delete(sql);
       const { message, errcode, rawCode } = error as Error & { errcode?: number; rawCode?: number };
       return { message, code: errcode ?? rawCode };
     }
