@@ -46,10 +46,11 @@ export class Phone {
 
   checkClock(): void {
     const leftMs = this.#timeLeft();
+    const isSilent = this.connection.unansweredMs() >= SILENCE_MS;
+    if (leftMs !== 0 && !isSilent) return;
     const isOwed = this.#refundMs() > 0;
     if (leftMs === 0 && !isOwed) this.#referee.run({ type: 'timeUp', pupil: this.#pupil.id });
-    else if (this.connection.unansweredMs() >= SILENCE_MS && (isOwed || leftMs !== undefined))
-      this.disconnect();
+    else if (isSilent && (isOwed || leftMs !== undefined)) this.disconnect();
     else if (leftMs === 0) this.connection.probe();
   }
 
