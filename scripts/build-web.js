@@ -38,6 +38,7 @@ async function buildPages(root, outDir, pages, groups = []) {
     // Relative addresses, so that it works from any sub-path.
     base: './',
     logLevel: 'warn',
+    define: { 'typeof document': '"object"' },
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     build: {
       outDir,

@@ -3,7 +3,10 @@ import format, { type CompiledMessage, type FormatOptions, type FormatValues } f
 
 import { tag as LANGUAGE } from './compiled/language.ts';
 
-const IS_PAGE = 'document' in globalThis;
+declare const document: unknown;
+
+/** The pages' build makes it a constant, and so leaves out what only the terminal and the server need. */
+const IS_PAGE = typeof document !== 'undefined';
 
 /**
  * In a browser, dates and numbers follow the device, unless the page is in a language that is neither its own nor English.
@@ -38,10 +41,20 @@ function cached<Options, Formatter>(make: (options?: Options) => Formatter) {
   };
 }
 
-/** Outside a browser all is English, and `Intl`'s rules would add 2 MB to the terminal game's start. */
+// Outside a browser all is English, and `Intl`'s data would add 4 MB to the terminal game.
 const ONE_OR_MANY = {
   select: (count: number) => (Math.abs(count) === 1 ? 'one' : 'other'),
 } as Intl.PluralRules;
+
+const WHOLE_NUMBERS = {
+  format: (value: number) =>
+    Number.isSafeInteger(value)
+      ? String(value).replace(/\B(?=(\d{3})+$)/g, ',')
+      : value.toLocaleString(REGION),
+} as Intl.NumberFormat;
+
+const plainList = (items: readonly string[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.slice(-1)}` : items.join('');
 
 const OPTIONS: FormatOptions = {
   formats: {
@@ -52,7 +65,9 @@ const OPTIONS: FormatOptions = {
   },
   formatters: {
     getDateTimeFormat: cached((options) => new Intl.DateTimeFormat(REGION, options)),
-    getNumberFormat: cached((options) => new Intl.NumberFormat(REGION, options)),
+    getNumberFormat: cached((options) =>
+      IS_PAGE || options ? new Intl.NumberFormat(REGION, options) : WHOLE_NUMBERS,
+    ),
     getPluralRules: cached((options) =>
       !IS_PAGE && options?.type !== 'ordinal' ? ONE_OR_MANY : new Intl.PluralRules(LANGUAGE, options),
     ),
@@ -67,7 +82,8 @@ export const numberText = (value: number, options?: Intl.NumberFormatOptions): s
 export const figureText = (value: number): string => (IS_PAGE ? numberText(value) : String(value));
 
 /** "Ada, Bo and Cy". */
-export const listText = (items: readonly string[]): string => new Intl.ListFormat(LANGUAGE).format(items);
+export const listText = (items: readonly string[]): string =>
+  IS_PAGE ? new Intl.ListFormat(LANGUAGE).format(items) : plainList(items);
 
 export const listParts = (items: readonly string[], type: Intl.ListFormatType) =>
   new Intl.ListFormat(LANGUAGE, { type }).formatToParts(items);

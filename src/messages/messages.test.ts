@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import compile from 'icu-minify/compile';
 import { expect, test } from 'vitest';
 import { faultsIn } from '../../scripts/catalogue.js';
 import * as say from './compiled/codes/question.ts';
-import { expectCodes, listText, text, worded } from './format.ts';
+import { expectCodes, listText, numberText, text, worded } from './format.ts';
 
 const filesIn = (folder, ending) =>
   readdirSync(folder, { recursive: true }).filter((path) => ending.test(path));
@@ -17,6 +18,13 @@ test('plurals and numbers are worded in full', () => {
     text: 'it has more than 2,000 answers',
   });
   expect(listText(['Ada', 'Bo', 'Cy'])).toBe('Ada, Bo and Cy');
+});
+
+test("outside a page, numbers and lists are as Intl's", () => {
+  const [numbers, lists] = [new Intl.NumberFormat('en-GB'), new Intl.ListFormat('en-GB')];
+  const number = fc.oneof(fc.maxSafeInteger(), fc.integer({ min: -2000, max: 2000 }), fc.float({ min: 1 }));
+  fc.assert(fc.property(number, (value) => numberText(value) === numbers.format(value)));
+  fc.assert(fc.property(fc.array(fc.lorem()), (items) => listText(items) === lists.format(items)));
 });
 
 test('a received message is worded by its code, or else by the sentence that came with it', () => {
