@@ -66,7 +66,7 @@ test('swapping reaches every mission, with three different ones open all along, 
   for (let swap = 0; swap < 60; swap++) {
     const ids = idsOf(profile);
     expect(new Set(ids).size).toBe(3);
-    seen.add(ids[0]);
+    seen.add(ids[swap % 3]);
     profile = swapMission(profile, GAMES, ids[swap % 3]);
     expect(idsOf(profile).toSpliced(swap % 3, 1)).toEqual(ids.toSpliced(swap % 3, 1));
     expect(idsOf(profile)).not.toContain(ids[swap % 3]);
