@@ -31,7 +31,7 @@ export function hintsFor(game: Game): () => Hint | undefined {
     plannedAt = run.tick;
     const [move] = adviceFor(run, windowAt(tuning, run.distance)) ?? [];
     if (!move || isLearnt(move.input) || move.from > run.tick + WARNING_TICKS) return undefined;
-    // Just before its last chance, so that a player who is in time never feels it.
+    // At the end of the light, so that a player who moves on it never waits.
     if (timesMade(move.input) === 0 && run.setup.mode !== 'daily')
       game.wait = { tick: move.to - 2, leftMs: WAIT_MS };
     const distances = distancesFrom(tuning, run.distance, move.to - run.tick + 1);
