@@ -140,7 +140,7 @@ report('Processor time an echo', median(all(yardstick, 'cpuEach')), 'µs');
 report("Bytes to a player a move, the rival's moves included", sum(sizes) / waits.length, 'B', atMost(150));
 report('Largest message', percentile(sizes, 100), 'B', atMost(150));
 
-// Its parting words are no views.
+// A stopping server sends its reason on another channel, which `decode` cannot read.
 for (const { socket } of seats) socket.removeAllListeners('message');
 await server.stop();
 process.exit();

@@ -37,10 +37,18 @@ test('runs advance a mission and pay coins, which buy a look', async ({ page, cl
   await expect(card.getByRole('button', { name: 'Buy for 150 coins' })).toBeDisabled();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  await tapTwice(page.getByRole('button', { name: 'Marsh light' }));
+  // Both taps have one place and time, so the second lands on Buy wherever the card puts it.
+  const tap = (button) =>
+    button.evaluate((target) => {
+      const click = new MouseEvent('click', { bubbles: true, detail: 1, clientX: 1, clientY: 1 });
+      target.dispatchEvent(Object.defineProperty(click, 'timeStamp', { value: 0 }));
+    });
+  const buy = card.getByRole('button', { name: 'Buy for 100 coins' });
+  await tap(page.getByRole('button', { name: 'Marsh light' }));
+  await tap(buy);
+  await expect(buy).toBeVisible();
   await expect(page.getByRole('link', { name: 'Goals: 105 coins' })).toBeVisible();
-  await page.waitForTimeout(600);
-  await card.getByRole('button', { name: 'Buy for 100 coins' }).click();
+  await buy.click();
   await tapTwice(page.getByRole('button', { name: /^Swap: Fly/ }));
   await expect
     .poll(async () => Object.keys((await stored(page, 'profile')).goals.missions))
