@@ -61,12 +61,18 @@ export function hazardsOf(state: State, boss: Boss): Omit<Hazard, 'id'>[] {
   const arrival =
     state.tick + strikeTicks + (boss.stance === 'warning' ? boss.stanceTicks - boss.stanceAge : 0);
   const phase = -arrival / TICKS_PER_SECOND / period;
-  const common = { kind: attack, s, vs, anchor: s, angle: aim.angle, reach, size, depth, period, phase };
-  return (attack === 'rubble' ? spotsOf(boss) : [aim]).map(({ x, y }) => ({ ...common, x, y }));
+  const common = { vs, anchor: s, angle: aim.angle, reach, size, depth, period, phase };
+  return (attack === 'rubble' ? spotsOf(boss) : [aim]).map(({ x, y }) => ({
+    kind: attack,
+    s,
+    x,
+    y,
+    ...common,
+  }));
 }
 
 export function launchAttack(state: State, boss: Boss): void {
-  for (const hazard of hazardsOf(state, boss)) state.hazards.push({ ...hazard, id: newId(state) });
+  for (const hazard of hazardsOf(state, boss)) state.hazards.push({ id: newId(state), ...hazard });
   for (const { x, y } of spotsOf(boss)) {
     if (boss.attack === 'spit') spit(state, boss, x, y, state.setup.tuning.fights.strikeTicks * TICK);
     if (boss.attack === 'eggs') addFoe(state, newId(state), 'bud', { s: boss.s, x, y });

@@ -147,7 +147,8 @@ export function moveGlobs(state: State): void {
         .filter((foe) => foe.s > ship.s && archetypeOf(state, foe) === 'spitter')
         .sort((a, b) => lateralDistance(a, ship) - lateralDistance(b, ship));
       const target = sender?.id ?? state.boss?.id ?? null;
-      state.shots.push({ ...glob, kind: 'returned', target, vs: ship.vs + guns.shotSpeed, vx: 0, vy: 0 });
+      const { id, s, x, y } = glob;
+      state.shots.push({ id, kind: 'returned', target, s, x, y, vs: ship.vs + guns.shotSpeed, vx: 0, vy: 0 });
       cue(state, 'deflect', glob);
     }
     return false;

@@ -5,7 +5,7 @@ import { clamp, lerp, smooth } from '../../../core/numbers.ts';
 import { cos, hypot, radians, sin, TURN } from '../../../core/trig.ts';
 import { BIOMES, type BiomeId, type Wave } from './biomes.ts';
 import { FLIGHT } from './flight-tuning.ts';
-import type { Bend, Segment } from './level.ts';
+import type { Segment } from './level.ts';
 import { TICK } from './time.ts';
 
 export const WALL = {
@@ -73,7 +73,38 @@ export function wallToward({ radius, squeeze, fromX, fromY }: Section, x: number
   return radius * (1 - squeeze * facing * facing);
 }
 
-function curvatureOf({ yaw = 0, pitch = 0, wind = 0, turns = 1 }: Bend, length: number, along: number) {
+/** A segment with every default filled in, so that a tick looks nothing up. */
+function beatOf(segment: Segment, start: number, { wall, waves }: WorldTuning) {
+  const { length, radius, biome, bend = {}, squeeze } = segment;
+  const { yaw = 0, pitch = 0, wind = 0, turns = 1 } = bend;
+  const { amp, breathe } = waves[biome];
+  const middle = (squeeze?.at ?? 0.5) * length;
+  const reach = squeeze ? Math.min((squeeze.span ?? wall.squeezeSpan) / 2, middle, length - middle) : 0;
+  const [amount, from] = [squeeze?.amount ?? 0, squeeze?.from];
+  const [fromX, fromY] = from === undefined ? [0, 0] : [cos(radians(from)), sin(radians(from))];
+  return {
+    start,
+    length,
+    radius,
+    biome,
+    amp,
+    breathe,
+    yaw,
+    pitch,
+    wind,
+    turns,
+    middle,
+    reach,
+    amount,
+    fromX,
+    fromY,
+  };
+}
+
+type Beat = ReturnType<typeof beatOf>;
+
+function curvatureOf({ start, length, yaw, pitch, wind, turns }: Beat, s: number) {
+  const along = clamp(s - start, 0, length);
   // Eased in and out, so that no bend starts with a jolt.
   const ease = (1 - cos((TURN * along) / length)) / length;
   const snake =
@@ -85,39 +116,33 @@ function curvatureOf({ yaw = 0, pitch = 0, wind = 0, turns = 1 }: Bend, length: 
   };
 }
 
-function squeezeAt({ squeeze, length }: Segment, along: number, usualSpan: number): number {
-  if (!squeeze) return 0;
-  const middle = (squeeze.at ?? 0.5) * length;
-  const reach = Math.min((squeeze.span ?? usualSpan) / 2, middle, length - middle);
-  return reach > 0 ? squeeze.amount * smooth(1 - Math.abs(along - middle) / reach) : 0;
-}
-
 export function makeWorld(
   segments: readonly Segment[],
-  { wall, waves, flight }: WorldTuning = { wall: WALL, waves: BIOMES, flight: FLIGHT },
+  tuning: WorldTuning = { wall: WALL, waves: BIOMES, flight: FLIGHT },
 ): World {
+  const { wall, flight } = tuning;
   let length = 0;
-  const starts = segments.map((segment) => {
-    const start = length;
+  const beats = segments.map((segment) => {
+    const beat = beatOf(segment, length, tuning);
     length += segment.length;
-    return start;
+    return beat;
   });
+  const starts = beats.map(({ start }) => start);
   const margin = wall.skin + flight.hullRadius;
 
   function beatAt(s: number): number {
     let beat = starts.length - 1;
-    while (beat > 0 && at(starts, beat) > s) beat--;
+    while (beat > 0 && (starts[beat] ?? 0) > s) beat--;
     return beat;
   }
 
   function section(s: number): Section {
     const beat = beatAt(s);
-    const own = at(segments, beat);
-    const along = clamp(s - at(starts, beat), 0, own.length);
-    const other = segments[along < own.length / 2 ? beat - 1 : beat + 1] ?? own;
+    const own = at(beats, beat);
+    const along = clamp(s - own.start, 0, own.length);
+    const other = beats[along < own.length / 2 ? beat - 1 : beat + 1] ?? own;
     const fromEdge = Math.min(along, own.length - along);
     const blend = smooth(0.5 - fromEdge / Math.min(wall.blend, own.length, other.length));
-    const from = own.squeeze?.from;
     return {
       s,
       beat,
@@ -125,11 +150,11 @@ export function makeWorld(
       neighbour: other.biome,
       blend,
       radius: lerp(own.radius, other.radius, blend),
-      amp: lerp(waves[own.biome].amp, waves[other.biome].amp, blend),
-      breathe: lerp(waves[own.biome].breathe, waves[other.biome].breathe, blend),
-      squeeze: squeezeAt(own, along, wall.squeezeSpan),
-      fromX: from === undefined ? 0 : cos(radians(from)),
-      fromY: from === undefined ? 0 : sin(radians(from)),
+      amp: lerp(own.amp, other.amp, blend),
+      breathe: lerp(own.breathe, other.breathe, blend),
+      squeeze: own.reach > 0 ? own.amount * smooth(1 - Math.abs(along - own.middle) / own.reach) : 0,
+      fromX: own.fromX,
+      fromY: own.fromY,
     };
   }
 
@@ -149,11 +174,7 @@ export function makeWorld(
     section,
     swell,
     safeRho,
-    curvature(s) {
-      const beat = beatAt(s);
-      const { bend = {}, length: span } = at(segments, beat);
-      return curvatureOf(bend, span, clamp(s - at(starts, beat), 0, span));
-    },
+    curvature: (s) => curvatureOf(at(beats, beatAt(s)), s),
     wallRho: (s, theta) => wallToward(section(s), cos(theta), sin(theta)),
     freeRadius: (cut) => safeRho(cut, cut.fromX, cut.fromY),
     clearance(s, x, y, tick) {

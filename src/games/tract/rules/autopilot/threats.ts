@@ -51,7 +51,7 @@ export function predictThreats(state: State, ship: Body, delay: number): Threat[
   const { boss } = state;
   if (boss?.stance === 'warning' && fights.strikeTicks > 0) {
     const wait = (boss.stanceTicks - boss.stanceAge) * TICK;
-    for (const hazard of hazardsOf(state, boss)) addHazard({ ...hazard, id: 0 }, wait);
+    for (const hazard of hazardsOf(state, boss)) addHazard({ id: 0, ...hazard }, wait);
   }
   return threats.filter(({ weight }) => weight > 0);
 }
