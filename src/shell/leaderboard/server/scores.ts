@@ -26,9 +26,18 @@ const ranked = (database: Database, day: GameDay) =>
 
 const LISTED = ['id', 'name', 'score', 'figures', 'ticks', 'pace'] as const;
 
-const entryFrom = (rank: number, { figures, ...row }: Pick<Score, (typeof LISTED)[number]>): Entry => ({
+type Listed = Pick<Score, (typeof LISTED)[number] | 'posted_at'>;
+
+const entryFrom = (
+  rank: number,
+  { id, name, score, ticks, pace, figures }: Omit<Listed, 'posted_at'>,
+): Entry => ({
   rank,
-  ...row,
+  id,
+  name,
+  score,
+  ticks,
+  pace,
   ...JSON.parse(figures),
 });
 
@@ -56,29 +65,47 @@ export async function forgetOldDays(database: Database, today: string): Promise<
   await database.deleteFrom('scores').where('day', '<', firstDayKept(today)).execute();
 }
 
-async function takePlace(database: Database, score: NewScore): Promise<void> {
-  const { game, day, player, name, trail, replay } = score;
-  const row = { ...score, id: newToken(), folded_name: folded(name), replay_bytes: replay.length };
-  await database
-    .deleteFrom('scores')
-    .where((where) => where.and({ game, day, player }))
+/** Each has an index of its own, and no two rows of a day share one. */
+const MARKS = ['player', 'trail', 'folded_name'] as const;
+
+/** Returns the player's row: the new one, or an earlier one that is no worse. */
+async function takePlace(database: Database, score: NewScore): Promise<{ row: Listed; improved: boolean }> {
+  const { game, day, name, replay } = score;
+  const row = { id: newToken(), folded_name: folded(name), replay_bytes: replay.length, ...score };
+  const clashes = await database
+    .selectFrom('scores')
+    .select([...LISTED, ...MARKS, 'posted_at'])
+    .where((where) => where.or(MARKS.map((mark) => where.and({ game, day, [mark]: row[mark] }))))
     .execute();
-  const holderOf = (column: 'trail' | 'folded_name', value: string) =>
-    onDay(database, score).select('name').where(column, '=', value).executeTakeFirst();
-  const original = await holderOf('trail', trail);
-  if (original) throw new HttpRefusal(409, say.runTaken(original));
-  if (await holderOf('folded_name', row.folded_name)) throw new HttpRefusal(409, say.nameTaken({ name }));
+  const earlier = clashes.find(({ player }) => player === row.player);
+  if (earlier && earlier.score >= row.score) return { row: earlier, improved: false };
+  const others = clashes.filter((clash) => clash !== earlier);
+  const original = others.find(({ trail }) => trail === row.trail);
+  if (original) throw new HttpRefusal(409, say.runTaken({ name: original.name }));
+  if (others.length > 0) throw new HttpRefusal(409, say.nameTaken({ name }));
+  if (earlier) await database.deleteFrom('scores').where('id', '=', earlier.id).execute();
   await database.insertInto('scores').values(row).execute();
+  return { row, improved: true };
 }
 
-/** Drops the lowest places of a full day, and returns how many stay. */
-async function trim(database: Database, day: GameDay): Promise<number> {
+/** Drops the lowest places of a full day. Returns how many stay, and the rank that `row` has or would have. */
+async function trim(
+  database: Database,
+  day: GameDay,
+  row: Listed,
+): Promise<{ places: number; rank: number }> {
+  const isAhead = sql<boolean>`(-score, -pace, posted_at, id) < (${-row.score}, ${-row.pace}, ${row.posted_at}, ${row.id})`;
   for (;;) {
     const totals = await onDay(database, day)
-      .select(({ fn }) => [fn.countAll().as('places'), fn.sum('replay_bytes').as('bytes')])
+      .select(({ fn }) => [
+        fn.countAll().as('places'),
+        fn.sum('replay_bytes').as('bytes'),
+        fn.countAll().filterWhere(isAhead).as('ahead'),
+      ])
       .executeTakeFirstOrThrow();
     const places = Number(totals.places);
-    if (places <= PLACES_A_DAY && Number(totals.bytes) <= REPLAY_BYTES_A_DAY) return places;
+    if (places <= PLACES_A_DAY && Number(totals.bytes) <= REPLAY_BYTES_A_DAY)
+      return { places, rank: Number(totals.ahead) + 1 };
     const last = ranked(database, day)
       .select('id')
       .limit(1)
@@ -87,35 +114,13 @@ async function trim(database: Database, day: GameDay): Promise<number> {
   }
 }
 
-async function entryOf(database: Database, score: NewScore): Promise<Entry | undefined> {
-  const own = await onDay(database, score)
-    .select([...LISTED, 'posted_at'])
-    .where('player', '=', score.player)
-    .executeTakeFirst();
-  if (!own) return undefined;
-  const { posted_at, ...entry } = own;
-  const { rank } = await onDay(database, score)
-    .select(({ fn }) => fn.countAll().as('rank'))
-    .where(
-      sql<boolean>`(-score, -pace, posted_at, id) <= (${-own.score}, ${-own.pace}, ${posted_at}, ${own.id})`,
-    )
-    .executeTakeFirstOrThrow();
-  return entryFrom(Number(rank), entry);
-}
-
-/** A refused score changes nothing. The database does the counting: each row that it hands over costs time. */
+/** A refused score changes nothing. The database does the counting: each query, and each row of it, costs time. */
 export function enterScore(database: Database, score: NewScore): Promise<Placing> {
-  const { game, day, player } = score;
+  const { game, day } = score;
   return inTurn(database, `leaderboard ${game} ${day}`, async (transaction) => {
-    const earlier = await onDay(transaction, score)
-      .select('score')
-      .where('player', '=', player)
-      .executeTakeFirst();
-    const improved = !earlier || score.score > earlier.score;
-    if (improved) await takePlace(transaction, score);
-    const players = await trim(transaction, score);
-    const entry = await entryOf(transaction, score);
-    if (entry) return { date: day, improved, entry, players };
-    throw new HttpRefusal(409, say.full({ day }));
+    const { row, improved } = await takePlace(transaction, score);
+    const { places, rank } = await trim(transaction, score, row);
+    if (rank > places) throw new HttpRefusal(409, say.full({ day }));
+    return { date: day, improved, entry: entryFrom(rank, row), players: places };
   });
 }
