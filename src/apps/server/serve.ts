@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { closeSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { openTeachers } from '../../classroom/server/teachers.ts';
 import { mazeGame } from '../../games/maze/room/game.ts';
 import { storeMatchTime } from '../../games/maze/room/match-times.ts';
@@ -32,6 +33,9 @@ export interface ServeOptions
 
 /** With Redis or the database away, a tidy stop would never end. */
 const STOP_MS = 5000;
+
+/** Left alone, V8 lets garbage reach three times the live heap. A full collection pauses for only about 10 ms. */
+const collectSooner = () => setFlagsFromString('--heap-growing-percent=50');
 
 /** Each call resolves on the next request to stop. */
 function watchSignals(): () => Promise<void> {
@@ -87,6 +91,7 @@ export async function serve(options: ServeOptions): Promise<void> {
       peers,
     });
     await peers.join(server.address, options.advertise);
+    collectSooner();
     const nextSignal = watchSignals();
     const signalled = Promise.race([nextSignal(), once(fromPage.signal, 'abort')]);
     ({ port } = server.address);
