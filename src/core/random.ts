@@ -53,5 +53,5 @@ export function pickWeighted<Item extends { readonly weight: number }>(
 
 export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
   const left = [...items];
-  return items.flatMap(() => left.splice(nextInt(random, left.length), 1));
+  return items.map(() => left.splice(nextInt(random, left.length), 1)[0] as Item);
 }

@@ -1,4 +1,4 @@
-import { nextInt, type Random, shuffled } from '../core/random.ts';
+import { type Random, shuffled } from '../core/random.ts';
 import { isArranged, type Question } from './question.ts';
 
 /** "All of the above" and its like, in a few languages: true only where it stands. */
@@ -14,7 +14,6 @@ export function shuffledOptions({ kind, options }: Question, random: Random): st
   if (isArranged(kind)) return shuffled(random, options);
   if (kind === 'trueFalse' || options.some((option) => NAMES_OTHER_OPTIONS.test(option))) return [...options];
   const loose = options.filter((option) => !KEEPS_ITS_PLACE.test(option));
-  return options.flatMap((option) =>
-    KEEPS_ITS_PLACE.test(option) ? option : loose.splice(nextInt(random, loose.length), 1),
-  );
+  const order = shuffled(random, loose).values();
+  return options.map((option) => (loose.includes(option) ? (order.next().value ?? option) : option));
 }

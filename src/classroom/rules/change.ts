@@ -117,7 +117,7 @@ export class Change implements Classroom {
 
   announce(happening: LessonHappening | GameTypes['happening']): void {
     const { game, feed, playedMs } = this.lesson;
-    const event = { ...happening, id: ++this.lesson.eventCount, atMs: playedMs };
+    const event = { id: ++this.lesson.eventCount, atMs: playedMs, ...happening };
     this.events.push(event);
     if (!game.routineEvents.includes(event.type) && feed.push(event) > FEED_LENGTH) feed.shift();
   }

@@ -50,8 +50,10 @@ export function runClock(lesson: Lesson, pupil: Pupil): void {
 }
 
 /** Undefined unless the question's clock is running. */
-export const timeLeft = ({ steps: [step], clockSince }: Pupil, now: number): number | undefined =>
-  isQuestion(step) && clockSince !== null ? Math.max(0, clockSince + step.leftMs - now) : undefined;
+export function timeLeft({ steps, clockSince }: Pupil, now: number): number | undefined {
+  const step = steps[0];
+  return clockSince !== null && isQuestion(step) ? Math.max(0, clockSince + step.leftMs - now) : undefined;
+}
 
 export const playingTime = ({ phase, playedMs, now: then }: Lesson, now: number): number =>
   playedMs + (phase === 'climbing' ? now - then : 0);

@@ -8,18 +8,21 @@ export interface Share {
 }
 
 /** Each part of a response counts: an option, a pair or a place, or what was typed, in any case. */
-export function spreadOf(question: Question, responsesByPupil: Iterable<readonly Response[]>): Share[] {
-  const shares = new Map<string, { answer: string; count: number }>();
+export function spreadOf(question: Question, responsesByPupil: readonly (readonly Response[])[]): Share[] {
+  const shares = new Map<string, { answer: string; count: number; lastPupil: number }>();
   const isTyped = question.options.length === 0;
-  for (const responses of responsesByPupil) {
-    const answers = responses
-      .flatMap((response) => answerLines(question, response))
-      .map((answer) => answer.trim());
-    for (const [key, answer] of new Map(answers.map((each) => [isTyped ? each.toLowerCase() : each, each]))) {
-      const share = shares.get(key) ?? { answer, count: 0 };
-      share.count++;
-      shares.set(key, share);
-    }
-  }
-  return [...shares.values()].sort((left, right) => right.count - left.count);
+  responsesByPupil.forEach((responses, pupil) => {
+    for (const response of responses)
+      for (const line of answerLines(question, response)) {
+        const answer = line.trim();
+        const key = isTyped ? answer.toLowerCase() : answer;
+        const share = shares.get(key) ?? { answer, count: 0, lastPupil: -1 };
+        if (share.lastPupil !== pupil) share.count++;
+        share.lastPupil = pupil;
+        shares.set(key, share);
+      }
+  });
+  return Array.from(shares.values(), ({ answer, count }) => ({ answer, count })).sort(
+    (left, right) => right.count - left.count,
+  );
 }

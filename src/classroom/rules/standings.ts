@@ -6,8 +6,8 @@ type Placed = Pick<Pupil, 'arrival' | 'team'> & { readonly points: number };
 
 export const placedPupils = (lesson: Lesson): (Pupil & Placed)[] =>
   presentPupils(lesson).map((pupil) => ({
-    ...pupil,
     points: lesson.game.standing(lesson.state, pupil.player).points,
+    ...pupil,
   }));
 
 const UNFINISHED = Number.MAX_SAFE_INTEGER;

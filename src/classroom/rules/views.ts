@@ -131,16 +131,9 @@ function stepPrompt(lesson: Lesson, pupil: Pupil, step: Step, now: number): Prom
   }
   if (!isFeedback(step)) return { ...step };
   const { kind, response, wasRight, events } = step;
-  const restMs = Math.max(0, step.restUntil - now);
-  return {
-    kind,
-    asked: askedOf(lesson, step.asked),
-    response,
-    wasRight,
-    restMs,
-    events,
-    ...keyOf(lesson, step.asked.question),
-  };
+  const { correct, tolerance, explanation } = keyOf(lesson, step.asked.question);
+  const [asked, restMs] = [askedOf(lesson, step.asked), Math.max(0, step.restUntil - now)];
+  return { kind, asked, response, wasRight, restMs, events, correct, tolerance, explanation };
 }
 
 function pollPrompt(lesson: Lesson, pupil: Pupil, poll: Poll): Prompt {

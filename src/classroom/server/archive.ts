@@ -115,9 +115,9 @@ export class Archive {
     // Homework that nobody has opened since it was due has yet to be ended.
     const now = new Date().toISOString();
     return rows.map(({ is_ended, pace, ...summary }) => ({
-      ...summary,
       pace: pace as PaceName,
       isEnded: is_ended === 1 || (summary.dueAt !== null && summary.dueAt <= now),
+      ...summary,
     }));
   }
 

@@ -219,7 +219,7 @@ export class LiveLesson {
     if (lesson.phase === 'climbing' && lessonTimeLeft(lesson, now) === 0) this.#run({ type: 'timeUp' });
     if (lesson.phase !== 'ended' && Date.now() >= (lesson.dueAt ?? Number.POSITIVE_INFINITY))
       this.#run({ type: 'end' });
-    for (const phone of this.#phones.values()) phone.checkClock();
+    for (const phone of this.#phones.values()) phone.checkClock(now);
     const { pupils, events } = this.#boardOwed;
     if (pupils.size + events.length === 0 && ![...this.#boards.values()].includes(false)) return;
     this.#boardOwed.isDue = true;
@@ -238,13 +238,8 @@ export class LiveLesson {
     this.#owed.clear();
     const { pupils, events, isDue } = this.#boardOwed;
     for (const [connection, hasWhole] of isDue ? this.#boards : []) {
-      news.push([
-        connection,
-        {
-          ...(hasWhole ? boardView(lesson, now, pupils, events) : boardView(lesson, now)),
-          isWhole: !hasWhole,
-        },
-      ]);
+      const view = hasWhole ? boardView(lesson, now, pupils, events) : boardView(lesson, now);
+      news.push([connection, { isWhole: !hasWhole, ...view }]);
       this.#boards.set(connection, true);
     }
     if (isDue) this.#boardOwed = { pupils: new Set(), events: [], isDue: false };

@@ -44,8 +44,8 @@ export class Phone {
     this.#referee.run({ type: 'connection', pupil: this.#pupil.id, isConnected: false, refundMs });
   }
 
-  checkClock(): void {
-    const leftMs = this.#timeLeft();
+  checkClock(now: number): void {
+    const leftMs = timeLeft(this.#pupil, now);
     const isSilent = this.connection.unansweredMs() >= SILENCE_MS;
     if (leftMs !== 0 && !isSilent) return;
     const isOwed = this.#refundMs() > 0;

@@ -35,13 +35,13 @@ function bindable(value: unknown): unknown {
 }
 
 /** Bytes come back as a Buffer, as they do from other drivers. */
-function withBuffers(row: unknown): unknown {
+function wrapBytes(row: unknown): void {
   const columns = row as Record<string, unknown>;
-  for (const [name, value] of Object.entries(columns)) {
+  for (const name in columns) {
+    const value = columns[name];
     if (value instanceof ArrayBuffer || value instanceof Uint8Array)
       columns[name] = Buffer.from(value as Uint8Array);
   }
-  return columns;
 }
 
 function threadDriver(path: string): Driver {
@@ -54,7 +54,10 @@ function threadDriver(path: string): Driver {
     thread.ref();
     thread.postMessage(query);
     const [outcome] = (await once(thread, 'message').finally(() => thread.unref())) as [Outcome];
-    if ('rows' in outcome) return { ...outcome, rows: outcome.rows.map(withBuffers) as Row[] };
+    if ('rows' in outcome) {
+      outcome.rows.forEach(wrapBytes);
+      return outcome as QueryResult<Row>;
+    }
     const { message, code = 0 } = outcome;
     // The low byte is the kind of fault.
     throw Object.assign(new Error(message), { code: CODE_NAMES[code] ?? CODE_NAMES[code & 0xff] });

@@ -50,7 +50,7 @@ export function moveTo(room: Climb, player: Player, tile: number, describe: Desc
 export function climb(room: Climb, player: Player, tiles: number, describe: Describe): void {
   const from = player.tile;
   const compassTile = player.compass === 'ahead' || player.compass === 'held' ? player.compassTile : null;
-  const stops = [compassTile, player.forkTile].flatMap((tile) => (tile !== null && tile > from ? tile : []));
+  const stops = [compassTile ?? 0, player.forkTile ?? 0].filter((tile) => tile > from);
   moveTo(room, player, Math.min(from + tiles, ...stops), describe);
 
   const checkpoint = checkpointBelow(room.options, player.tile);
