@@ -1,5 +1,6 @@
 // What needs another time of day, or a full board: the judge and the real database, with no HTTP between.
 
+import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { formatReplay } from '../../src/core/replay-file.ts';
 import { RUNNER_JUDGE } from '../../src/games/runner/room/judge.ts';
@@ -80,6 +81,39 @@ test('a tie goes to the faster game, then to the earlier post', async () => {
     'a',
     'd',
   ]);
+});
+
+test('whatever is posted, a placing agrees with the list, and a refusal changes nothing', async () => {
+  const database = await emptyDatabase();
+  const few = fc.constantFrom('a', 'b', 'c', 'd');
+  const post = fc.record({
+    player: few,
+    name: few,
+    trail: few,
+    score: fc.nat(5),
+    pace: fc.constantFrom(50, 100),
+  });
+  let games = 0;
+  const agrees = async (posts) => {
+    const day = { game: `game ${games++}`, day: DAY };
+    const held = new Map();
+    for (const sent of posts) {
+      const before = await entriesOf(database, day);
+      const placing = await enterScore(database, { ...scoreOf(0), ...day, ...sent }).catch((error) => error);
+      const after = await entriesOf(database, day);
+      const improved = sent.score > (held.get(sent.player)?.score ?? -1);
+      const rivals = [...held.values()].filter(({ player }) => player !== sent.player);
+      if (improved && rivals.some(({ name, trail }) => name === sent.name || trail === sent.trail)) {
+        expect([placing.status, after]).toEqual([409, before]);
+        continue;
+      }
+      if (improved) held.set(sent.player, sent);
+      const { name, score } = held.get(sent.player);
+      const entry = after.find((listed) => listed.name === name && listed.score === score);
+      expect(placing).toEqual({ date: DAY, improved, entry, players: held.size });
+    }
+  };
+  await fc.assert(fc.asyncProperty(fc.array(post), agrees), { numRuns: 30 });
 });
 
 test("a day's replays are bounded in size, and days in number", async () => {
