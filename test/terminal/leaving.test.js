@@ -113,6 +113,7 @@ describe('Ctrl-Z gives a sane shell, and fg a repainted, paused game', () => {
     window.resize(52, 22);
     await window.press('fg\r', 'Paused');
     expect(window.line(21)).toBe(`╰${'─'.repeat(50)}╯`);
+    await window.press(KEYS.ctrlC, PROMPT);
   });
 });
 
