@@ -54,6 +54,12 @@ test('the mouth is kind to a clumsy pilot on Novice', () => {
   expect(Math.max(...deaths)).toBe(0);
 });
 
+test('the mouth on Novice lets even a ship that is never steered pass two checkpoints', () => {
+  const setup = setupFor(LEVELS[0], 'novice');
+  const { deaths } = fly(setup, () => packControls({ x: 0, y: 0 }));
+  expect(deaths[0].s).toBeGreaterThan(courseOf(setup).checkpoints[1]);
+});
+
 test('each level is what its file gives when it is read against the schema', () => {
   expect(SHIPPED.map((file) => parseLevel(JSON.stringify(file)).level)).toEqual(LEVELS);
 });

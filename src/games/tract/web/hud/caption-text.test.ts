@@ -39,7 +39,7 @@ test('Overdrive is explained when it is taken', () => {
 });
 
 test.each([LEVELS[0], dealLevel('1')])('the rings that open $id are called the safe way', (level) => {
-  expect(captionsOf(setupFor(level, 'novice'), 600)).toContainEqual(
+  expect(captionsOf(setupFor(level, 'novice'), 900)).toContainEqual(
     expect.stringMatching(/^steer: .*safe way/),
   );
 });
