@@ -99,9 +99,9 @@ test('a daily flight that is given up keeps its score, and is posted', async ({
   await launch(page);
   await flyByKeys(page, { inputs: own.inputs.filter(([tick]) => tick < ticks), ticks }, 20_000);
   await page.keyboard.press('KeyP');
-  await button(page, 'Quit').click();
+  await button(page, 'End and post').click();
   await expect(page.getByRole('dialog')).toContainText('with the score that it has');
-  await button(page, 'Quit').press('Enter');
+  await button(page, 'End and post').press('Enter');
   await expect.poll(() => stored(page, 'replays.tract-best-daily')).toBeTruthy();
   const { outcome } = await stored(page, 'replays.tract-best-daily');
   expect([outcome.result, outcome.score > 0]).toEqual(['abandoned', true]);

@@ -107,7 +107,11 @@ export function FlightCards({ cockpit, exit, obstacle, links }: FlightCardsProps
   return (
     <SessionCards
       session={flight}
-      giveUp={{ label: say.quit, warning: flight.plan.day ? say.quitDaily : say.quitWarning }}
+      giveUp={
+        flight.plan.day
+          ? { label: say.endToPost, warning: say.quitDaily }
+          : { label: say.quit, warning: say.quitWarning }
+      }
       start={<StartCard cockpit={cockpit} links={[comfort, links ?? exit]} />}
       help={<Legend cockpit={cockpit} />}
       options={comfort}
