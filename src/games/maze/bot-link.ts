@@ -15,7 +15,7 @@ import { BOT_PACE, SPRINT_BOT } from './settings.ts';
 export function connectBot(
   tier: Tier,
   profile: Profile,
-  nextSeed: () => string = secretSeed,
+  nextSeed = secretSeed,
   variant = CLASSIC,
 ): MatchLink {
   const game = newBotTable(nextSeed, variant);

@@ -1,5 +1,6 @@
 // Apart from the challenge, so that the board loads none of the rules.
 
+import { sum } from '../../core/numbers.ts';
 import type { GameReport } from '../../progress/challenge.ts';
 import { MAZE_CHALLENGE, type Mode } from './cabinet.ts';
 import { CLASSIC, variantOf } from './rules/locked.ts';
@@ -31,20 +32,22 @@ export function reportOf(record: MatchRecord, seat: Seat, mode: Mode): GameRepor
 }
 
 const COINS = { find: 5, escape: 15 };
+/** Exploring pays too, so that a loss is never for nothing. */
+const CELLS_A_COIN = 10;
 /** A classic match is several times as long as a round of a Sprint. */
 const CLASSIC_FACTOR = 3;
 
 /** What its finished rounds add to a match's report. */
 export function tallyOf(rounds: readonly MatchRecord[], seat: Seat): Pick<GameReport, 'figures' | 'coins'> {
-  const finds = rounds.map((round) => findsIn(revealOf(round, seat)));
+  const reveals = rounds.map((round) => revealOf(round, seat));
+  const finds = reveals.map(findsIn);
+  const explored = sum(reveals.map(({ own }) => new Set(own.points.map(String)).size));
   const figures = {
     keys: finds.filter(({ key }) => key).length,
     flames: finds.filter(({ flame }) => flame).length,
     escapes: rounds.filter(({ result }) => result.reason === 'exit' && result.winner === seat).length,
   };
   const factor = rounds.some(({ maze }) => variantOf(maze) === CLASSIC) ? CLASSIC_FACTOR : 1;
-  return {
-    figures,
-    coins: factor * (COINS.find * (figures.keys + figures.flames) + COINS.escape * figures.escapes),
-  };
+  const found = COINS.find * (figures.keys + figures.flames) + COINS.escape * figures.escapes;
+  return { figures, coins: factor * found + Math.floor(explored / CELLS_A_COIN) };
 }

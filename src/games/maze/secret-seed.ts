@@ -1,5 +1,9 @@
 import { newToken } from '../../platform/token.ts';
-import { SEED_BYTES } from './rules/locked.ts';
+import { startsAtFlame } from './rules/deal.ts';
+import { CLASSIC, SEED_BYTES } from './rules/locked.ts';
 
 /** From the system's secure generator: a seed that could be guessed would show the whole maze. */
-export const secretSeed = (): string => newToken(SEED_BYTES);
+export function secretSeed(variant = CLASSIC): string {
+  const seed = newToken(SEED_BYTES);
+  return startsAtFlame(seed, variant) ? secretSeed(variant) : seed;
+}

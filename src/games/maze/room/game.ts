@@ -7,10 +7,19 @@ import { ABSENCE_MS, SPRINT, type Variant } from '../rules/locked.ts';
 import { SEATS, type Seat } from '../rules/maze.ts';
 import { type ClientMessage, parseClientMessage } from '../rules/protocol.ts';
 import type { MatchRecord } from '../rules/record.ts';
-import { act, type Intent, isClosed, type Mail, newTable, tableWakeTime, wake } from '../rules/table.ts';
+import {
+  act,
+  type Intent,
+  isClosed,
+  type Mail,
+  newTable,
+  type Table,
+  tableWakeTime,
+  wake,
+} from '../rules/table.ts';
 
 export interface MazeSetup {
-  readonly nextSeed: () => string;
+  readonly nextSeed: Table['nextSeed'];
   readonly variant?: Variant;
   readonly onRecord: (record: MatchRecord) => void;
 }

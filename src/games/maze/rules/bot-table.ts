@@ -24,7 +24,7 @@ export interface BotTable {
   readonly inbox: ServerMessage[];
 }
 
-export const newBotTable = (nextSeed: () => string, variant = CLASSIC): BotTable => ({
+export const newBotTable = (nextSeed: Table['nextSeed'], variant = CLASSIC): BotTable => ({
   table: newTable('', nextSeed, variant),
   bots: [],
   inbox: [],

@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { tallyOf } from '../report.ts';
+import { secretSeed } from '../secret-seed.ts';
 import { newBotTable, nextTime, play, runUntil, seatBot } from './bot-table.ts';
 import { faultInRounds, newClient, receive, roundsOf } from './client.ts';
 import { dealMaze, seedsAfter } from './deal.ts';
 import { ABSENCE_MS, COUNTDOWN_MS, SPRINT } from './locked.ts';
 import { move, newMatch } from './match.ts';
-import { mirrored, sidesAt } from './maze.ts';
+import { manhattan, mirrored, sidesAt } from './maze.ts';
 import { DIRECTIONS, EAST, isOpen, neighbour, opposite, WEST } from './movement.ts';
 import { formatMatch, parseMatch } from './record-file.ts';
 import { sightNow } from './sight.ts';
 import { FLAME, signsFor, winsIn } from './sprint.ts';
 import { newSteering } from './steering.ts';
-import { simulate } from './survey.ts';
+import { botTable, simulate } from './survey.ts';
 import { validate } from './validator.ts';
 import { findFault } from './verify.ts';
 import { needleAlong, viewOf } from './view.ts';
@@ -151,4 +153,28 @@ test('the arrow leads to the middle, lets a player search beyond it, and leads o
   expect(viewOf(match, 0).needle).toBeNull();
   move(match, 0, opposite(side), 1, 0);
   expect(viewOf(match, 0)).toMatchObject({ hasKey: true, needle: expect.any(Array) });
+});
+
+test('no secret seed starts a round near the flame, as one chosen seed in a few does', () => {
+  const awayFromFlame = ({ artifacts, players }) =>
+    Math.min(...artifacts.flatMap((flame) => players.map(({ start }) => manhattan(flame, start))));
+  const leastOver = (mazeOf) =>
+    Math.min(...Array.from({ length: 100 }, (_, seed) => awayFromFlame(mazeOf(seed))));
+  function atTable() {
+    const game = newBotTable(secretSeed, SPRINT);
+    for (const seat of [0, 1]) seatBot(game, seat, 'novice', 0);
+    return game.table.match.maze;
+  }
+  expect(leastOver((seed) => dealMaze(`${seed}`, SPRINT))).toBeLessThan(4);
+  expect(leastOver(atTable)).toBeGreaterThanOrEqual(7);
+});
+
+test('a loser who explored is paid for it, and one who stood still is not', () => {
+  const { rounds, record } = botTable(['novice', 'master'], '7', SPRINT);
+  const { figures, coins } = tallyOf([...rounds, record], 0);
+  expect(figures).toEqual({ keys: 0, flames: 0, escapes: 0 });
+  expect(coins).toBeGreaterThan(0);
+  const { table, until } = idleSprint();
+  until(() => table.record);
+  expect(tallyOf([...table.rounds, table.record], 0).coins).toBe(0);
 });

@@ -45,7 +45,7 @@ interface Occupant {
 export interface Table {
   readonly code: string;
   /** Gives a fresh secret seed for each match. */
-  readonly nextSeed: () => string;
+  readonly nextSeed: (variant: Variant) => string;
   readonly occupants: [Occupant | null, Occupant | null];
   readonly variant: Variant;
   /** The rounds of a Sprint that came before `match`. */
@@ -55,7 +55,7 @@ export interface Table {
   record: MatchRecord | null;
 }
 
-export function newTable(code: string, nextSeed: () => string, variant = CLASSIC): Table {
+export function newTable(code: string, nextSeed: Table['nextSeed'], variant = CLASSIC): Table {
   return { code, nextSeed, variant, rounds: [], occupants: [null, null], match: null, record: null };
 }
 
@@ -93,7 +93,7 @@ function startMessages(table: Table, match: Match, seat: Seat, now: number): Ser
 function begin(table: Table, now: number, mail: Mail, rounds: Table['rounds'] = []): void {
   const { variant, occupants } = table;
   const startsAt = now + COUNTDOWN_MS + (rounds.length > 0 ? variant.breakMs : 0);
-  const match = newMatch(dealMaze(table.nextSeed(), variant), startsAt);
+  const match = newMatch(dealMaze(table.nextSeed(variant), variant), startsAt);
   Object.assign(table, { match, rounds, record: null });
   for (const seat of SEATS) {
     const occupant = occupants[seat];
