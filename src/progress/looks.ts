@@ -12,6 +12,10 @@ export const looksIn = (games: readonly { readonly settings: readonly Setting[] 
 export const canBuy = (profile: Profile, choice: Choice): boolean =>
   !isUnlocked(profile, choice) && goalsOf(profile).coins >= (choice.price ?? Number.POSITIVE_INFINITY);
 
+/** The looks that coins would buy now. */
+export const affordable = (profile: Profile, looks: readonly Setting[]): Choice[] =>
+  looks.flatMap(({ choices }) => choices.filter((choice) => canBuy(profile, choice)));
+
 /** Puts a look on, paying for it first if it is not yet owned. One that cannot be had changes nothing. */
 export function wear(profile: Profile, { key }: Setting, choice: Choice): Profile {
   const worn = withSetting(profile, key, choice.value);

@@ -5,8 +5,10 @@ import { figureText, listText } from '../messages/format.ts';
 import { isWaiting, takesChallenges } from '../progress/board.ts';
 import type { Challenge, Mission } from '../progress/challenge.ts';
 import { type Advance, isDone, streakCoins } from '../progress/goals.ts';
+import { affordable } from '../progress/looks.ts';
 import { goalsOf, type Profile } from '../progress/profile.ts';
 import { rewardText } from '../progress/rewards.ts';
+import type { Setting } from '../progress/settings.ts';
 import type { Settlement } from '../progress/settle.ts';
 import { PRACTICE_NOTE } from './terms.ts';
 
@@ -46,6 +48,7 @@ export function newsOf(
   { profile, win, paid, newBest, unlocked, discovered, advance }: Settlement,
   challenges: readonly Challenge[],
   isSaved: boolean,
+  looks: readonly Setting[] = [],
 ): News[] {
   const news: News[] = [];
   if (paid) news.push({ tone: 'reward', text: rewardText(paid.reward) });
@@ -54,7 +57,12 @@ export function newsOf(
     news.push({ tone: 'reward', text: say.news.levelUp({ level: figureText(profile.level) }) });
   if (newBest && !win) news.push({ tone: 'honour', text: say.news.newBest });
   for (const { title } of unlocked) news.push({ tone: 'honour', text: say.news.achievement({ title }) });
-  news.push(...goalNews(advance, goalsOf(profile).coins));
+  const { coins } = goalsOf(profile);
+  news.push(...goalNews(advance, coins));
+  // Once, and not again for each dearer one while the coins pile up.
+  const prices = affordable(profile, looks).map(({ price = 0 }) => price);
+  if (prices.length > 0 && Math.min(...prices) > coins - advance.coins)
+    news.push({ tone: 'honour', text: goals.canAfford });
   // Several stories at once would not fit a phone's card. The log has them all.
   for (const { flavor, log } of discovered.length === 1 ? discovered : [])
     news.push({ tone: 'flavor', text: flavor }, { tone: 'discovery', text: log.discovery });

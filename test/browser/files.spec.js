@@ -191,7 +191,7 @@ for (const [state, spoil] of Object.entries(STORAGE_FAULTS)) {
     await page.keyboard.press('KeyR');
     await expect(page.getByRole('alert')).toBeHidden();
     await crash(page);
-    await page.getByRole('link', { name: 'Board', exact: true }).click();
+    await page.getByRole('link', { name: 'Games', exact: true }).click();
     await expect(page.getByRole('link', { name: 'Novice' }).first()).toContainText('won 0 of 2');
   });
 }

@@ -24,17 +24,25 @@ test('runs advance a mission and pay coins, which buy a look', async ({ page, cl
   await openRun(page, 'novice', '2');
   await play(page, planOf('novice', '2'));
   await expect(card).toContainText('Mission done: Dodge 20 traps');
+  await expect(card).not.toContainText('afford');
   await openRun(page, 'novice', '3');
   await play(page, planOf('novice', '3'));
+  await expect(card).toContainText('You can now afford a new look.');
 
   await page.goto('#/');
+  await expect(page.getByRole('link', { name: 'Choose a new look' })).toHaveAttribute('href', '#/goals');
   const missions = page.getByRole('list', { name: 'Missions' }).getByRole('link');
-  await expect(missions).toContainText(['Collect 30 coins', 'Take the flame', 'Fly through 10 gates']);
+  await expect(missions).toContainText([
+    'Collect 30 coins in Endless',
+    'Take the flame',
+    'Fly through 10 gates',
+  ]);
   await page.getByRole('link', { name: 'Goals: 105 coins' }).click();
   await expectFits(page, 'goals');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Rose' }).click();
   await expect(card.getByRole('button', { name: 'Buy for 150 coins' })).toBeDisabled();
+  await expect(card).toContainText('45 more coins to go.');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   // Both taps have one place and time, so the second lands on Buy wherever the card puts it.
@@ -58,6 +66,36 @@ test('runs advance a mission and pay coins, which buy a look', async ({ page, cl
   await expect(page.getByRole('link', { name: 'Goals: 5 coins' })).toBeVisible();
   await missions.nth(1).click();
   await expect(page.getByRole('dialog', { name: 'Sprint' })).toBeVisible();
+});
+
+test('the board says what the streak pays next, today or tomorrow', async ({ page, clock: _ }) => {
+  await openRun(page, 'novice', '1');
+  await play(page, planOf('novice', '1'));
+  await expect(page.getByRole('dialog')).toContainText('a streak of 1 day');
+  await page.goto('#/');
+  const goals = page.locator('.board-goals');
+  await expect(goals).toContainText(/A streak of 1 day\s*Tomorrow: \+20/);
+  for (const [days, text] of [
+    [1, /A streak of 1 day\s*Play today: \+20/],
+    [3, /No streak yet\s*Play today: \+10/],
+  ]) {
+    await page.clock.setFixedTime(Date.now() + days * 86_400_000);
+    await page.reload();
+    await expect(goals).toContainText(text);
+  }
+});
+
+test('a link that has been copied keeps its place, so that a second tap copies no other', async ({
+  page,
+  clock: _,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openRun(page, 'novice', '1');
+  await play(page, planOf('novice', '1'));
+  const box = await page.getByRole('button', { name: 'Challenge a friend' }).boundingBox();
+  await challengeLink(page);
+  const copied = await page.getByRole('button', { name: 'Link copied' }).boundingBox();
+  expect(copied.width).toBeCloseTo(box.width, -0.5);
 });
 
 test('a mission that is begun is swapped only after a question', async ({ page, clock: _ }) => {

@@ -163,7 +163,7 @@ test('a seat survives a closed tab, and so does a result that came meanwhile', a
   // With both seats taken there is nothing to ask. The tab that lost the seat cannot give it up.
   const moved = await openTab(context, link);
   await expect(again.getByRole('alert')).toContainText('another window');
-  await again.getByRole('link', { name: 'Board', exact: true }).click();
+  await again.getByRole('link', { name: 'Games', exact: true }).click();
   await expect(race(moved)).toBeVisible();
   await moved.close();
   await expect(guest.getByText('Your rival is away')).toBeVisible();
@@ -273,7 +273,7 @@ test('a quick match keeps its seat through a hidden tab, a lost connection and a
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Resign' }).click();
   await expect(guest.getByRole('dialog', { name: 'Victory!' })).toContainText('Ada resigned.');
-  await page.getByRole('link', { name: 'Board' }).click();
+  await page.getByRole('link', { name: 'Games' }).click();
   await guest.getByRole('link', { name: 'Find another rival' }).click();
   await expect(guest.getByLabel('Your name')).toHaveValue('Bo');
 });

@@ -21,7 +21,7 @@ export const RUNNER_CHALLENGE: Challenge = {
   flavor: say.flavor,
   log: say.log,
   missions: missionsFrom(
-    tasks.runs,
+    { ...tasks.runs, coins: tasks.endlessCoins },
     ['dodged', 20],
     ['coins', 30],
     ['nearMisses', 5],

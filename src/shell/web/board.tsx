@@ -21,7 +21,7 @@ interface GameProps {
 function OpenMissions({ arcade }: { arcade: Arcade }) {
   const [part, games] =
     useLoaded(() => Promise.all([import('./missions.tsx'), loadCabinets(arcade.games)])) ?? [];
-  return part && games ? <part.Missions arcade={{ ...arcade, games }} /> : <div class="missions" />;
+  return part && games ? <part.BoardGoals arcade={{ ...arcade, games }} /> : <div class="board-goals" />;
 }
 
 export function Board({ arcade }: { arcade: Arcade }) {

@@ -14,7 +14,7 @@ import type { WholeArcade } from './arcade.ts';
 import { Card } from './cards.tsx';
 import { ignoreDoubleTaps } from './double-taps.ts';
 import { LookPicture } from './look-picture.tsx';
-import { Missions } from './missions.tsx';
+import { Missions, NextDay } from './missions.tsx';
 import { Button, useLifetime } from './parts.tsx';
 import './goals.css';
 
@@ -29,6 +29,7 @@ function Purchase({ host, setting, choice, close }: LookProps & { close(): void 
     close();
     void host.change((now) => wear(now, setting, choice));
   }
+  const missing = (choice.price ?? 0) - goalsOf(host.profile).coins;
   // The way back is first, so that a key that is still down buys nothing.
   const actions = [
     { label: say.notNow, run: close, isBack: true },
@@ -38,6 +39,7 @@ function Purchase({ host, setting, choice, close }: LookProps & { close(): void 
     <Card title={choice.label} actions={actions}>
       <LookPicture {...{ setting, choice }} />
       <p>{setting.help}</p>
+      {missing > 0 && <p>{say.short({ coins: missing })}</p>}
     </Card>
   );
 }
@@ -99,7 +101,9 @@ export function GoalsPage({ arcade }: { arcade: WholeArcade }) {
       <div class="columns">
         <section class="panel">
           <h2>{say.streak({ days: streakOn(goals, today()) })}</h2>
-          <p>{say.streakHelp}</p>
+          <p>
+            {say.streakHelp} <NextDay goals={goals} />
+          </p>
         </section>
         <section class="panel">
           <h2>{say.coins(goals)}</h2>

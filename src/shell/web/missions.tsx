@@ -1,9 +1,12 @@
-// The open missions, on the board and on the page of goals.
+// The open missions and the streak, on the board and on the page of goals.
 
 import type { ComponentChild } from 'preact';
 import * as say from '../../messages/compiled/goals.ts';
-import { coinsFor, openMissions } from '../../progress/goals.ts';
+import { today } from '../../platform/world.ts';
+import { coinsFor, openMissions, streakCoins, streakOn } from '../../progress/goals.ts';
+import { affordable, looksIn } from '../../progress/looks.ts';
 import type { OpenMission } from '../../progress/missions.ts';
+import { type Goals, goalsOf } from '../../progress/profile.ts';
 import { challengesOf } from '../cabinet.ts';
 import { taskText } from '../news.ts';
 import type { WholeArcade } from './arcade.ts';
@@ -38,5 +41,27 @@ export function Missions({ arcade: { host, games }, beside }: MissionsProps) {
         );
       })}
     </ul>
+  );
+}
+
+/** What the streak's next day pays. */
+export function NextDay({ goals }: { goals: Goals }) {
+  const next = streakCoins(streakOn(goals, today()) + 1);
+  return <span class="reward">{(goals.lastDay < today() ? say.today : say.tomorrow)({ next })}</span>;
+}
+
+export function BoardGoals({ arcade }: { arcade: WholeArcade }) {
+  const { profile } = arcade.host;
+  const goals = goalsOf(profile);
+  const hasChoice = affordable(profile, looksIn(arcade.games)).length > 0;
+  return (
+    <div class="board-goals">
+      <Missions arcade={arcade} />
+      <p>
+        <span>{say.streak({ days: streakOn(goals, today()) })}</span>
+        <NextDay goals={goals} />
+        <a href="#/goals">{hasChoice ? say.chooseLook : say.title}</a>
+      </p>
+    </div>
   );
 }

@@ -104,7 +104,9 @@ export function CopyLink({ link, label }: { link: string; label: string }) {
   const [state, setState] = useState<'idle' | 'copied' | 'shown'>('idle');
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => field.current?.select(), [state]);
-  async function copy() {
+  async function copy({ currentTarget: button }: { currentTarget: HTMLElement }) {
+    // If it shrank, its neighbour would slide under a second tap.
+    button.style.minWidth = `${button.offsetWidth}px`;
     try {
       await navigator.clipboard.writeText(link);
       setState('copied');
