@@ -34,8 +34,11 @@ export interface ServeOptions
 /** With Redis or the database away, a tidy stop would never end. */
 const STOP_MS = 5000;
 
-/** Left alone, V8 lets garbage reach three times the live heap. A full collection pauses for only about 10 ms. */
-const collectSooner = () => setFlagsFromString('--heap-growing-percent=50');
+/**
+ * Much outlives a collection while a crowd joins, so V8 would from then on put each message's buffers among the
+ * long-lived objects, where they pile up.
+ */
+const keepMessagesYoung = () => setFlagsFromString('--no-allocation-site-pretenuring');
 
 /** Each call resolves on the next request to stop. */
 function watchSignals(): () => Promise<void> {
@@ -91,7 +94,7 @@ export async function serve(options: ServeOptions): Promise<void> {
       peers,
     });
     await peers.join(server.address, options.advertise);
-    collectSooner();
+    keepMessagesYoung();
     const nextSignal = watchSignals();
     const signalled = Promise.race([nextSignal(), once(fromPage.signal, 'abort')]);
     ({ port } = server.address);
