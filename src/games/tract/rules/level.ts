@@ -3,7 +3,7 @@ import type { BossId } from './balance.ts';
 import type { BiomeId } from './biomes.ts';
 import type { EnemyId, HazardId, PickupId } from './enemies.ts';
 
-export interface Bend {
+interface Bend {
   /** Degrees turned to the right, and upward, over the whole segment. */
   readonly yaw?: number;
   readonly pitch?: number;
