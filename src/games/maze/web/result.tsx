@@ -51,15 +51,15 @@ function Routes({
 function Proof({ record, duel }: { record: MatchRecord; duel: Duel | undefined }) {
   const fault = useMemo(() => (duel ? faultInRounds(duel.client) : findFault(record)), []);
   return (
-    <details class={fault ? 'proof refusal' : 'proof'} open={Boolean(fault)}>
-      <summary>{fault ? say.unfair({ fault }) : say.fairPlay}</summary>
+    <div class={fault ? 'proof refusal' : 'proof'}>
+      <p>{fault ? say.unfair({ fault }) : say.fairPlay}</p>
       <dl>
         <dt>{say.seed}</dt>
         <dd>{record.maze.seed}</dd>
         <dt>{say.hash}</dt>
         <dd>{duel?.client.hash || record.hash}</dd>
       </dl>
-    </details>
+    </div>
   );
 }
 
