@@ -45,7 +45,7 @@ test('a Sprint shows each round, and books one match', async ({ arcade }) => {
     },
   );
   expect([...shown].filter(Boolean)).toEqual(signs.source.split('|'));
-  await window.until(/\+\d+ coins/);
+  await window.until('+11 coins');
   window.send('q');
   expect(await window.exited).toBe(0);
   expect((await arcade.profile()).records).toMatchObject({ 'maze_duel/sprint': { plays: 1, wins: 0 } });
