@@ -1,4 +1,5 @@
 import { at } from '../../core/lists.ts';
+import { sum } from '../../core/numbers.ts';
 import { answerLines, type Question } from '../../questions/question.ts';
 import type { PaceName } from './game.ts';
 import { isDone, type Lesson, type Pupil, presentPupils, type QuestionRecord, type Tally } from './lesson.ts';
@@ -27,14 +28,10 @@ const MOST_WRONG_LISTED = 10;
 
 const missesIn = ({ asked, right }: Tally) => asked - right;
 
-export function totalOf(tallies: readonly Tally[]): Tally {
-  const total = { asked: 0, right: 0 };
-  for (const { asked, right } of tallies) {
-    total.asked += asked;
-    total.right += right;
-  }
-  return total;
-}
+export const totalOf = (tallies: readonly Tally[]): Tally => ({
+  asked: sum(tallies.map(({ asked }) => asked)),
+  right: sum(tallies.map(({ right }) => right)),
+});
 
 function teamsOf(lesson: Lesson): Report['teams'] {
   const pupils = placedPupils(lesson);
