@@ -1,6 +1,7 @@
 // Lessons as they are stored: a setup, and a log in batches.
 
 import { randomInt, randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import * as say from '../../messages/compiled/codes/lesson.ts';
 import { ALONE, type Peers } from '../../platform/cluster/peers.ts';
 import { HttpRefusal } from '../../platform/http/middleware.ts';
@@ -168,19 +169,34 @@ export class Archive {
     const lesson = snapshot ? restore(fresh, snapshot) : fresh;
     for (const event of onEvents && snapshot ? snapshot.history : []) onEvents?.([event]);
     for (let end = { length: 0, last: -1 }; ; await giveWay()) {
-      const batches = await this.#database
-        .selectFrom('summit_log')
-        .select(['position', 'entries'])
-        .where('game_id', '=', id)
-        .where('position', '>', end.last)
-        .orderBy('position')
-        .limit(BATCHES_A_PAGE)
-        .execute();
-      const log = batches.flatMap(({ entries }): Entry[] => JSON.parse(entries));
+      const { log, last, isFull } = await this.#pageAfter(id, end.last);
       playOn(lesson, log, onEvents);
-      end = { length: end.length + log.length, last: batches.at(-1)?.position ?? end.last };
-      if (batches.length < BATCHES_A_PAGE) return { id, setup, lesson, end };
+      end = { length: end.length + log.length, last };
+      if (!isFull) return { id, setup, lesson, end };
     }
+  }
+
+  /** The database joins the batches, since to hand over a row costs more than to replay it. */
+  async #pageAfter(id: string, after: number): Promise<{ log: Entry[]; last: number; isFull: boolean }> {
+    const batches = this.#database
+      .selectFrom('summit_log')
+      .select(['position', 'entries'])
+      .where('game_id', '=', id)
+      .where('position', '>', after)
+      .orderBy('position')
+      .limit(BATCHES_A_PAGE);
+    const { joined, last, count } = await this.#database
+      .selectFrom(batches.as('batches'))
+      .select(({ fn }) => [
+        sql<string | null>`string_agg(entries, ',' order by position)`.as('joined'),
+        fn.max<number | null>('position').as('last'),
+        fn.countAll().as('count'),
+      ])
+      .executeTakeFirstOrThrow();
+    const log: Entry[] = [];
+    for (const batch of JSON.parse(`[${joined ?? ''}]`) as Entry[][])
+      for (const entry of batch) log.push(entry);
+    return { log, last: last ?? after, isFull: Number(count) === BATCHES_A_PAGE };
   }
 
   /** With all its events but the routine ones. */
