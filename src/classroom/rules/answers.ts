@@ -52,7 +52,9 @@ export function recordAnswer(
   response: Response | null,
 ): boolean {
   const wasRight = isRightIn(lesson, question, response);
-  pupil.tallies[question] ??= { asked: 0, right: 0, first: response, wasFirstRight: wasRight, wrong: [] };
+  // A list that grew by steps has room for 16 more. Copies have none, and a lesson keeps thousands.
+  const kept = response?.slice() ?? null;
+  pupil.tallies[question] ??= { asked: 0, right: 0, first: kept, wasFirstRight: wasRight, wrong: [] };
   const record = pupil.tallies[question];
   if (wasRight && record.right === 0) pupil.mastered++;
   pupil.inARow = wasRight ? pupil.inARow + 1 : 0;
@@ -60,7 +62,7 @@ export function recordAnswer(
     tally.asked++;
     tally.right += Number(wasRight);
   }
-  const isNew = response && !wasRight && !record.wrong.some((other) => sameData(other, response));
-  if (isNew && record.wrong.length < MOST_WRONG_KEPT) record.wrong.push(response);
+  const isNew = kept && !wasRight && !record.wrong.some((other) => sameData(other, kept));
+  if (isNew && record.wrong.length < MOST_WRONG_KEPT) record.wrong = record.wrong.concat([kept]);
   return wasRight;
 }

@@ -68,7 +68,7 @@ export interface QuestionRecord extends Tally {
   readonly first: Response | null;
   readonly wasFirstRight: boolean;
   /** Each different wrong answer, up to a few. */
-  readonly wrong: Response[];
+  wrong: readonly Response[];
 }
 
 /** One question, put to the whole class at once. */

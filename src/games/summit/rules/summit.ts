@@ -1,6 +1,7 @@
 // Summit as the classroom calls it.
 
 import type { Game, Plan } from '../../../classroom/rules/game.ts';
+import { at } from '../../../core/lists.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { outOfTurn } from '../../../messages/compiled/codes/lesson.ts';
 import * as say from '../../../messages/compiled/codes/summit.ts';
@@ -88,8 +89,11 @@ function clearStorm(room: Climb): void {
 
 function neighboursOf(crowd: Crowd, { tile }: Player): string {
   let digits = '';
-  for (let step = AROUND.from; step <= AROUND.to; step++)
-    digits += clamp((crowd[tile + step] ?? 0) - Number(step === 0), 0, MOST_NEIGHBOURS);
+  for (let near = tile + AROUND.from; near <= tile + AROUND.to; near++) {
+    // Reading past either end of a list is slow.
+    const count = near >= 0 && near < crowd.length ? at(crowd, near) : 0;
+    digits += clamp(count - Number(near === tile), 0, MOST_NEIGHBOURS);
+  }
   return digits;
 }
 
