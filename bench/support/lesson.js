@@ -1,20 +1,26 @@
 // A class on real sockets, whose pupils each answer every 3 s through the phones' own link.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { newGame, openBoard, openPhone } from '../../test/support/classroom.js';
 
 const ANSWER_EVERY_MS = 3000;
 const JOINING_AT_ONCE = 50;
 
+// This process's pauses to collect garbage would pass for the server's. So it keeps no old view, as a phone keeps
+// none, and lets its messages die young, as the server does.
+const FORGETFUL = { keepsViews: false };
+setFlagsFromString('--no-allocation-site-pretenuring');
+
 /** Pupils come in by each of `urls` in turn. */
 export async function openLesson(urls, size, questions, pace) {
   const game = await newGame(urls[0], {}, questions, pace);
-  const board = await openBoard(urls[0], game.code);
+  const board = await openBoard(urls[0], game.code, FORGETFUL);
   const phones = [];
   const joining = performance.now();
   let next = 0;
   async function usher() {
     for (let id = next++; id < size; id = next++) {
-      phones[id] = await openPhone(urls[id % urls.length], game.code, { name: `Pupil ${id}` });
+      phones[id] = await openPhone(urls[id % urls.length], game.code, { name: `Pupil ${id}` }, FORGETFUL);
     }
   }
   await Promise.all(Array.from({ length: JOINING_AT_ONCE }, usher));

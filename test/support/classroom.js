@@ -28,8 +28,8 @@ export async function newGame(url, options = {}, questions = questionsOf(20), pa
   return asHost(url, 'games', { setId: set.id, pace, options: { ending: 'host', ...options } });
 }
 
-/** Keeps what a link is told. `until` waits for something to be true of it. */
-function hearer(onView = () => {}) {
+/** Keeps what a link is told, and with `keepsViews` every view. `until` waits for something to be true of it. */
+function hearer(keepsViews, onView = () => {}) {
   const waiting = new Set();
   const person = { views: [], refusals: [] };
   const note = (change) => {
@@ -44,7 +44,7 @@ function hearer(onView = () => {}) {
     });
   const listener = {
     view(view) {
-      person.views.push(view);
+      if (keepsViews) person.views.push(view);
       onView(view);
       note({ view });
     },
@@ -55,9 +55,9 @@ function hearer(onView = () => {}) {
   return [person, listener];
 }
 
-export function openBoard(url, code) {
+export function openBoard(url, code, { keepsViews = true } = {}) {
   const climbers = [];
-  const [board, listener] = hearer((view) => {
+  const [board, listener] = hearer(keepsViews, (view) => {
     for (const climber of view.climbers) climbers[climber.id] = climber;
   });
   return Object.assign(board, watchGame(new URL(url), code, listener, HOST_KEY), { climbers }).until(
@@ -78,8 +78,8 @@ export function intentFor({ kind, asked }, isRight = true) {
   return choices[kind] ? { do: kind, ...choices[kind] } : { do: 'continue' };
 }
 
-export async function openPhone(url, code, entry) {
-  const [phone, listener] = hearer();
+export async function openPhone(url, code, entry, { keepsViews = true } = {}) {
+  const [phone, listener] = hearer(keepsViews);
   Object.assign(phone, await joinGame(new URL(url), code, entry, listener));
   /** Resolves on the acknowledgement. */
   phone.act = async (isRight) => {
