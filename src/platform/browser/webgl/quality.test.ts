@@ -82,3 +82,16 @@ test('without a graphics card, a short dip keeps half the pixels across, and a l
   dip(20);
   expect(quality.resolution).toBe(0.44);
 });
+
+test.each([35, 36, 38])(
+  'without a graphics card, a picture of %i ms tries no width that must fail',
+  (fullMs) => {
+    const quality = new Quality(false);
+    const shares = Array.from({ length: 3000 }, () => {
+      quality.note((fullMs / 1000) * quality.resolution);
+      return quality.resolution;
+    });
+    expect(shares.at(-1)).toBe(0.6);
+    expect(Math.max(...shares)).toBe(0.6);
+  },
+);

@@ -47,9 +47,11 @@ export class Quality {
 
   /** The frame rate above which no pixel is given up. */
   private readonly enoughFps: number;
+  private readonly isAccelerated: boolean;
 
   /** A picture that `isLight` is drawn whole even without a graphics card, for as long as it plays well. */
   constructor(isAccelerated: boolean, isLight = false) {
+    this.isAccelerated = isAccelerated;
     this.step = isAccelerated || isLight ? 0 : SOFTWARE_STEP;
     this.enoughFps = at(STEPS, isLight && !isAccelerated ? LOWEST : 0).fps;
   }
@@ -77,6 +79,12 @@ export class Quality {
     return time <= Math.max(1 / Math.min(this.enoughFps, at(STEPS, step).fps), this.floor * ALIKE);
   }
 
+  /** Without a graphics card a frame's time grows about as its width does, so a try with no time to spare must fail. */
+  private wouldHold(finer: number, time: number): boolean {
+    const isByWidth = !this.isAccelerated && time > this.floor * ALIKE;
+    return this.holds(finer, isByWidth ? (time * at(STEPS, finer).share) / this.resolution : time);
+  }
+
   private judge(time: number): void {
     if (time * ALIKE < this.floor) this.floor = 0;
     if (!this.holds(this.step, time)) {
@@ -90,7 +98,7 @@ export class Quality {
     }
     this.fellFrom = undefined;
     const finer = this.step - 1;
-    if (finer < 0 || this.sinceChange < at(this.waits, finer) || !this.holds(finer, time)) return;
+    if (finer < 0 || this.sinceChange < at(this.waits, finer) || !this.wouldHold(finer, time)) return;
     // A step that is fast enough to leave for a finer one has passed its probation.
     this.waits[this.step] = FIRST_WAIT;
     this.isTrying = true;
