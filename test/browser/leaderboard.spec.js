@@ -39,6 +39,7 @@ test('a daily run is posted by choice, and a rival is watched and raced', async 
   await runIntoFirstTrap(page, clock);
   await page.getByRole('link', { name: 'Post score' }).click();
   await expect(page.getByLabel('Your name')).toBeFocused();
+  await expect(page.getByRole('heading', { name: 'Gauntlet Run Daily leaderboard' })).toBeVisible();
   await expectAccessible(page);
   expect(await listed(baseURL)).toHaveLength(1);
   await page.keyboard.type('Sam');

@@ -179,6 +179,7 @@ function LeaderboardScreen(props: GameProps & ScreenProps) {
     <Menus arcade={arcade}>
       <div class="leaderboard">
         <h1>
+          <small>{arcade.games.find(({ path }) => path === game.path)?.challenge.title}</small>{' '}
           <PixelText text={say.title} />
         </h1>
         {!opened && <p class="panel vacant">{say.fetching}</p>}
