@@ -2,22 +2,21 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 
+import { botPlan } from '../support/bot.js';
 import { KEYS } from '../support/terminal.js';
+import { playOut } from '../support/terminal-runner.js';
 import { test } from '../support/terminal-test.js';
 
-test('the goals set only what a terminal can play, and coins buy a look', async ({ arcade }) => {
+async function giveGoals(arcade, coins, missions = {}) {
   const file = join(arcade.home, 'rich.json');
   await arcade.command('profile', 'export', file);
-  const goals = {
-    coins: 160,
-    owned: [],
-    missions: { 'tract/gates/10': 4, 'dino_run/dodged/20': 3 },
-    drawn: {},
-    streak: 0,
-    lastDay: '',
-  };
+  const goals = { coins, owned: [], missions, drawn: {}, streak: 0, lastDay: '' };
   writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), goals }));
   await arcade.command('profile', 'import', file);
+}
+
+test('the goals set only what a terminal can play, and coins buy a look', async ({ arcade }) => {
+  await giveGoals(arcade, 160, { 'tract/gates/10': 4, 'dino_run/dodged/20': 3 });
   const window = arcade.open();
   await window.until('$160');
   await window.press('g', /160 coins.*Gauntlet Run: Dodge 20 traps: 3\/20.*Maze Duel: Take the flame/);
@@ -30,6 +29,13 @@ test('the goals set only what a terminal can play, and coins buy a look', async 
   window.send('q');
   await window.exited;
   expect((await arcade.profile()).goals).toMatchObject({ coins: 10, owned: ['rose'] });
+});
+
+test('a result says when its coins bring a look within reach', async ({ arcade }) => {
+  await giveGoals(arcade, 99);
+  const window = arcade.open(['run', '-d', 'novice', '--seed', '7']);
+  await playOut(window, botPlan('novice', '7').inputs);
+  await window.until('You can now afford a new look.');
 });
 
 test('a Sprint shows each round, and books one match', async ({ arcade }) => {

@@ -10,6 +10,7 @@ import { addSummitCommands } from '../../games/summit/commands.ts';
 import { TRACT_CABINET } from '../../games/tract/cabinet.ts';
 import { addTractCommands, TRACT_REPLAYS } from '../../games/tract/commands.ts';
 import { warn } from '../../platform/terminal/output.ts';
+import type { Cabinet } from '../../shell/cabinet.ts';
 import { runArcade } from '../../shell/terminal/arcade.ts';
 import { launch } from '../../shell/terminal/launch.ts';
 import { addProfileCommands } from '../../shell/terminal/profile-commands.ts';
@@ -19,11 +20,14 @@ import { asOneSentence, refuseStrayWords } from './usage.ts';
 
 declare const PACKAGE_VERSION: string;
 
-const games = [RUNNER_IN_TERMINAL, MAZE_IN_TERMINAL, TRACT_CABINET, LANES_CABINET];
-// A terminal sets no mission that only a browser can do.
-const challenges = games.map((game) =>
-  'play' in game ? game.challenge : { ...game.challenge, missions: [] },
-);
+/** A terminal sets no mission, and offers no look, of a game that only a browser can play. */
+const listed = ({ challenge, ...cabinet }: Cabinet): Cabinet => ({
+  ...cabinet,
+  challenge: { ...challenge, missions: [] },
+  settings: [],
+});
+
+const games = [RUNNER_IN_TERMINAL, MAZE_IN_TERMINAL, listed(TRACT_CABINET), listed(LANES_CABINET)];
 
 const program = new Command('gauntlet')
   .description(
@@ -34,15 +38,15 @@ const program = new Command('gauntlet')
   .enablePositionalOptions()
   .exitOverride()
   .configureOutput({ outputError: (text) => warn(asOneSentence(text)) })
-  .action(() => launch(challenges, (terminal, host) => runArcade(terminal, host, games)));
+  .action(() => launch(games, (terminal, host) => runArcade(terminal, host, games)));
 
-addRunnerCommands(program, challenges);
-addMazeCommands(program, challenges);
+addRunnerCommands(program, games);
+addMazeCommands(program, games);
 addSummitCommands(program);
 addTractCommands(program);
 addLanesCommands(program);
-addReplayCommands(program, challenges, [RUNNER_REPLAYS, TRACT_REPLAYS, LANES_REPLAYS]);
-addProfileCommands(program, games, challenges);
+addReplayCommands(program, games, [RUNNER_REPLAYS, TRACT_REPLAYS, LANES_REPLAYS]);
+addProfileCommands(program, games);
 addServeCommand(program);
 refuseStrayWords(program);
 

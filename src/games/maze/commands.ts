@@ -5,7 +5,7 @@ import { TIERS, type Tier } from '../../core/tiers.ts';
 import { defaultName } from '../../messages/compiled/maze.ts';
 import { refuseEarlyOptions, seedsFrom, tierOption, wholeOption } from '../../platform/terminal/options.ts';
 import { freshSeed } from '../../platform/world.ts';
-import type { Challenge } from '../../progress/challenge.ts';
+import type { Cabinet } from '../../shell/cabinet.ts';
 import type { Pair } from './rules/maze.ts';
 import type { ReportFlags } from './terminal/reports.ts';
 import type { PlayOptions } from './terminal/scene-commands.ts';
@@ -40,7 +40,7 @@ const withSeeds = (command: Command, count: number) =>
     .option(...SPRINT_FLAG)
     .option('--json', 'one JSON object a line');
 
-export function addMazeCommands(program: Command, challenges: readonly Challenge[]): void {
+export function addMazeCommands(program: Command, games: readonly Cabinet[]): void {
   const maze = program
     .command('maze')
     .description('play Maze Duel, against a bot or a person')
@@ -53,7 +53,7 @@ export function addMazeCommands(program: Command, challenges: readonly Challenge
     .option('--name <name>', `what your rival sees (default: the last one given, or ${defaultName})`)
     .option('--record <file>', 'save the last finished match')
     .hook('preSubcommand', refuseEarlyOptions)
-    .action(async (options: PlayOptions) => (await loadScenes()).play(challenges, options));
+    .action(async (options: PlayOptions) => (await loadScenes()).play(games, options));
 
   maze
     .command('show')
@@ -94,5 +94,5 @@ export function addMazeCommands(program: Command, challenges: readonly Challenge
   maze
     .command('watch <file>')
     .description("show a saved match's routes on its maze")
-    .action(async (file: string) => (await loadScenes()).watch(challenges, file));
+    .action(async (file: string) => (await loadScenes()).watch(games, file));
 }

@@ -8,7 +8,7 @@ import { TIERS, type Tier } from '../../core/tiers.ts';
 import { requireWritable, writeText } from '../../platform/storage/files.ts';
 import { refuseEarlyOptions, seedsFrom, tierOption, wholeOption } from '../../platform/terminal/options.ts';
 import { freshSeed, today } from '../../platform/world.ts';
-import type { Challenge } from '../../progress/challenge.ts';
+import type { Cabinet } from '../../shell/cabinet.ts';
 import {
   addLeaderboardCommand,
   type PostingOptions,
@@ -59,7 +59,7 @@ const withCourseOptions = (command: Command) =>
     .option('--endless', 'the track with no end')
     .option('--daily', "today's endless track, the same for everyone");
 
-export function addRunnerCommands(program: Command, challenges: readonly Challenge[]): void {
+export function addRunnerCommands(program: Command, games: readonly Cabinet[]): void {
   const run = withCourseOptions(
     program.command('run').description('play Gauntlet Run, from the start line'),
   ).option('--record <file>', 'save the last finished run as a replay');
@@ -69,7 +69,7 @@ export function addRunnerCommands(program: Command, challenges: readonly Challen
       const request = { mode: modeOf(options), seed: options.seed };
       if (record !== undefined) requireWritable(record);
       const posting = await postingOf(loadLeaderboard, options);
-      await launch(challenges, (terminal, host) =>
+      await launch(games, (terminal, host) =>
         playRuns(terminal, host, request, {
           post: posting?.(terminal, host),
           onDecided(replay) {
@@ -81,7 +81,7 @@ export function addRunnerCommands(program: Command, challenges: readonly Challen
       );
     });
 
-  addLeaderboardCommand(run, loadLeaderboard, challenges);
+  addLeaderboardCommand(run, loadLeaderboard, games);
 
   withCourseOptions(run.command('course').description('print a course with its jump windows'))
     .option('--count <k>', 'this seed and the next k-1', wholeOption('--count', 1, MOST_COURSES), 1)

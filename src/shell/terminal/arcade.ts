@@ -21,8 +21,7 @@ export async function runArcade(
   games: readonly (TerminalGame | Cabinet)[],
 ): Promise<void> {
   const board: BoardState = { game: 0, mode: 0, message: '' };
-  const playable = games.filter((game) => 'play' in game);
-  const settings = [...playable.flatMap((game) => game.settings), ...DISPLAY_SETTINGS].filter(
+  const settings = [...games.flatMap((game) => game.settings), ...DISPLAY_SETTINGS].filter(
     (setting) => !isLook(setting),
   );
   for (;;) {
@@ -30,7 +29,7 @@ export async function runArcade(
     if (action === 'quit') return;
     // Another terminal may have played while the board waited.
     await host.refresh();
-    if (action === 'goals') await terminal.show(goalsScene(host, playable));
+    if (action === 'goals') await terminal.show(goalsScene(host, games));
     if (action === 'profile') await terminal.show(profileScene(host, games));
     if (action === 'settings') await terminal.show(settingsScene(terminal, host, settings));
     if (action !== 'play' && action !== 'watch') continue;

@@ -7,8 +7,10 @@ import { warn } from '../../platform/terminal/output.ts';
 import { requireTerminal, withTerminal } from '../../platform/terminal/session.ts';
 import type { Terminal } from '../../platform/terminal/terminal.ts';
 import type { Challenge } from '../../progress/challenge.ts';
+import { looksIn } from '../../progress/looks.ts';
 import type { Profile } from '../../progress/profile.ts';
 import { bookingOf } from '../booking.ts';
+import { type Cabinet, challengesOf } from '../cabinet.ts';
 import { Host } from '../host.ts';
 import { profileCodec } from '../profile-codec.ts';
 import { displayOf } from './settings.ts';
@@ -18,16 +20,18 @@ export const profileStore = (challenges: readonly Challenge[]): Store<Profile> =
 
 export const replayShelf = (): ClearableShelf => fileShelf(inHome('replays'), REPLAY_FILE);
 
-export const openHost = (challenges: readonly Challenge[]): Promise<Host> =>
-  Host.open(profileStore(challenges), replayShelf(), () => bookingOf(challenges));
+export function openHost(games: readonly Cabinet[]): Promise<Host> {
+  const challenges = challengesOf(games);
+  return Host.open(profileStore(challenges), replayShelf(), () => bookingOf(challenges, looksIn(games)));
+}
 
 /** Opens the profile and the terminal for `play`. What went wrong with storage is told again afterwards. */
 export async function launch(
-  challenges: readonly Challenge[],
+  games: readonly Cabinet[],
   play: (terminal: Terminal, host: Host) => Promise<unknown>,
 ): Promise<void> {
   requireTerminal();
-  const host = await openHost(challenges);
+  const host = await openHost(games);
   await withTerminal(async (terminal) => {
     host.onChange = terminal.refresh;
     terminal.onFocus = () => void host.refresh();

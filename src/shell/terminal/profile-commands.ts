@@ -3,23 +3,19 @@ import { valueOrRefuse } from '../../core/document.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { readText, writeText } from '../../platform/storage/files.ts';
 import { print, printJson, printLines, warn } from '../../platform/terminal/output.ts';
-import type { Challenge } from '../../progress/challenge.ts';
 import { openMissions } from '../../progress/goals.ts';
 import type { Profile } from '../../progress/profile.ts';
 import { EXPORT_FILE, OVERSIZED_EXPORT, parseExport } from '../../progress/profile-file.ts';
 import { xpForNextLevel } from '../../progress/rewards.ts';
-import type { Cabinet } from '../cabinet.ts';
+import { type Cabinet, challengesOf } from '../cabinet.ts';
 import { exportProfile, importProfile } from '../profile-transfer.ts';
 import { missionLine } from './goals.ts';
 import { profileStore, replayShelf } from './launch.ts';
 import { achievementLines, recordLines } from './profile.ts';
 import { GAP } from './widgets.ts';
 
-export function addProfileCommands(
-  program: Command,
-  games: readonly Cabinet[],
-  challenges: readonly Challenge[],
-): void {
+export function addProfileCommands(program: Command, games: readonly Cabinet[]): void {
+  const challenges = challengesOf(games);
   const store = () => profileStore(challenges);
 
   async function load(): Promise<Profile> {

@@ -6,7 +6,7 @@ import { alteredReplay, parseReplay, REPLAY_FILE, unknownGame } from '../../core
 import { readText } from '../../platform/storage/files.ts';
 import { printJson, printLines } from '../../platform/terminal/output.ts';
 import type { Terminal } from '../../platform/terminal/terminal.ts';
-import type { Challenge } from '../../progress/challenge.ts';
+import type { Cabinet } from '../cabinet.ts';
 import type { Host } from '../host.ts';
 import { launch } from './launch.ts';
 
@@ -36,7 +36,7 @@ const IN_BROWSER = 'which is drawn in the browser: run "gauntlet serve", and dro
 
 export function addReplayCommands(
   program: Command,
-  challenges: readonly Challenge[],
+  games: readonly Cabinet[],
   readers: readonly ReplayReader[],
 ): void {
   async function open(file: string): Promise<OpenReplay & { replay: Replay }> {
@@ -84,7 +84,7 @@ export function addReplayCommands(
     .action(async (file: string) => {
       const { titles, mismatch, watch } = await open(file);
       if (mismatch) throw alteredReplay(file, mismatch);
-      if (watch) return launch(challenges, watch);
+      if (watch) return launch(games, watch);
       throw new Refusal(`${file} is a replay of ${titles[0]}, ${IN_BROWSER}`);
     });
 }

@@ -7,8 +7,8 @@ import { nameOrRefuse } from '../../../platform/names/names.ts';
 import { requireWritable } from '../../../platform/storage/files.ts';
 import { warn } from '../../../platform/terminal/output.ts';
 import { requireTerminal } from '../../../platform/terminal/session.ts';
-import type { Challenge } from '../../../progress/challenge.ts';
 import { playerName, withPlayerName } from '../../../progress/settings.ts';
+import type { Cabinet } from '../../../shell/cabinet.ts';
 import { launch, openHost } from '../../../shell/terminal/launch.ts';
 import { connectBot } from '../bot-link.ts';
 import { seedsAfter } from '../rules/deal.ts';
@@ -44,8 +44,8 @@ function requireConsistent({ bot, seed, server, join, quick }: PlayOptions): voi
     throw new Refusal(`A match's seed can have at most ${LONGEST_TEXT} characters.`);
 }
 
-async function rememberedName(challenges: readonly Challenge[]): Promise<string> {
-  const { profile, notice } = await openHost(challenges);
+async function rememberedName(games: readonly Cabinet[]): Promise<string> {
+  const { profile, notice } = await openHost(games);
   if (notice) warn(notice);
   return playerName(profile) || defaultName;
 }
@@ -72,20 +72,18 @@ async function takeSeat(
   return { link, mode: 'online', server: address };
 }
 
-export async function play(challenges: readonly Challenge[], options: PlayOptions): Promise<void> {
+export async function play(games: readonly Cabinet[], options: PlayOptions): Promise<void> {
   const { bot = 'novice', seed, server, record: file } = options;
   const name = options.name === undefined ? undefined : nameOrRefuse(options.name);
   requireConsistent(options);
   if (file !== undefined) requireWritable(file);
   requireTerminal();
   const online =
-    server === undefined
-      ? undefined
-      : await takeSeat(server, name ?? (await rememberedName(challenges)), options);
+    server === undefined ? undefined : await takeSeat(server, name ?? (await rememberedName(games)), options);
   const [variant, mode] = options.sprint ? ([SPRINT, SPRINT_ID] as const) : [CLASSIC, bot];
   const nextSeed = seed === undefined ? undefined : seedsAfter(seed, variant);
   try {
-    await launch(challenges, (terminal, host) => {
+    await launch(games, (terminal, host) => {
       if (name && name !== playerName(host.profile))
         void host.change((profile) => withPlayerName(profile, name));
       const seat = online ?? { link: connectBot(bot, host.profile, nextSeed, variant), mode };
@@ -100,9 +98,9 @@ export async function play(challenges: readonly Challenge[], options: PlayOption
   }
 }
 
-export function watch(challenges: readonly Challenge[], file: string): Promise<void> {
+export function watch(games: readonly Cabinet[], file: string): Promise<void> {
   const record = readMatch(file);
   const fault = findFault(record);
   if (fault) throw unverified(file, fault);
-  return launch(challenges, (terminal, host) => terminal.show(resultScene(host, record, 0)));
+  return launch(games, (terminal, host) => terminal.show(resultScene(host, record, 0)));
 }

@@ -9,8 +9,8 @@ import { arcadeAddress } from '../../../platform/rooms/client.ts';
 import { readText } from '../../../platform/storage/files.ts';
 import { printJson, printLines, warn } from '../../../platform/terminal/output.ts';
 import type { Terminal } from '../../../platform/terminal/terminal.ts';
-import type { Challenge } from '../../../progress/challenge.ts';
 import { playerName } from '../../../progress/settings.ts';
+import type { Cabinet } from '../../cabinet.ts';
 import type { Host } from '../../host.ts';
 import { launch, openHost } from '../../terminal/launch.ts';
 import { FULL_COLUMNS } from '../../terminal/widgets.ts';
@@ -44,14 +44,14 @@ export async function connectPosting(game: TerminalLeaderboard, options: Leaderb
 
 async function postFile(
   game: RankedGame,
-  challenges: readonly Challenge[],
+  games: readonly Cabinet[],
   file: string,
   options: LeaderboardOptions,
 ) {
   if (options.date !== undefined) throw new Refusal('A replay knows its own day, so leave out --date.');
   const place = placeOf(game, options);
   const replay = readRun(game, valueOrRefuse(readText(file, REPLAY_FILE), file), file);
-  const host = await openHost(challenges);
+  const host = await openHost(games);
   const name = place.name ?? playerName(host.profile);
   if (!name) throw new Refusal('Give the name to post under with --name.');
   const placing = await postRun(place, host, name, replay);
@@ -70,11 +70,11 @@ function plainList(game: RankedGame, board: Board): string[] {
 
 export async function runLeaderboard(
   game: RankedGame | TerminalLeaderboard,
-  challenges: readonly Challenge[],
+  games: readonly Cabinet[],
   options: LeaderboardOptions,
 ): Promise<void> {
   const { date, post, json } = options;
-  if (post !== undefined) return postFile(game, challenges, post, options);
+  if (post !== undefined) return postFile(game, games, post, options);
   if (date !== undefined && !isDay(date))
     throw new Refusal('--date needs a real date, written as YYYY-MM-DD.');
   const place = placeOf(game, options);
@@ -82,5 +82,5 @@ export async function runLeaderboard(
   if (json) for (const entry of board.entries) await printJson({ date: board.date, ...entry });
   else if (!('play' in game) || !process.stdin.isTTY || !process.stdout.isTTY)
     await printLines(plainList(game, board));
-  else await launch(challenges, (terminal, host) => browse({ ...place, game, terminal, host }, board));
+  else await launch(games, (terminal, host) => browse({ ...place, game, terminal, host }, board));
 }

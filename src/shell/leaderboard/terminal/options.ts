@@ -1,7 +1,7 @@
 // The leaderboard's command and options, for a game to add to its own. Every start loads this file.
 import type { Command } from 'commander';
 import { Refusal } from '../../../core/refusal.ts';
-import type { Challenge } from '../../../progress/challenge.ts';
+import type { Cabinet } from '../../cabinet.ts';
 import type { RankedGame } from '../game.ts';
 import type { TerminalLeaderboard } from './browse.ts';
 
@@ -30,7 +30,7 @@ export async function postingOf(
 export function addLeaderboardCommand(
   parent: Command,
   load: () => Promise<RankedGame>,
-  challenges: readonly Challenge[],
+  games: readonly Cabinet[],
 ): void {
   parent
     .command('leaderboard')
@@ -40,7 +40,5 @@ export function addLeaderboardCommand(
     .option('--post <file>', 'post this replay of a daily run')
     .option('--name <name>', 'the name to post under (default: the last one used)')
     .option('--json', 'one JSON object a line')
-    .action(async (options) =>
-      (await import('./commands.ts')).runLeaderboard(await load(), challenges, options),
-    );
+    .action(async (options) => (await import('./commands.ts')).runLeaderboard(await load(), games, options));
 }
