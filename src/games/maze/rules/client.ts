@@ -45,6 +45,8 @@ export interface Client {
   signs: Signs | null;
   /** The cells that the player has stood on in this round of a Sprint, as text. */
   trail: Set<string>;
+  /** Where the player has seen their key in that round. */
+  seenKey: Point | null;
   view: View | null;
   pending: { readonly sequence: number; readonly direction: Direction }[];
   sequence: number;
@@ -70,7 +72,16 @@ const beforeMatch = () => ({
 
 export function newClient(): Client {
   const table = { code: '', name: '', rivalName: null, hasRivalLeft: false };
-  return { ...table, seat: 0, hash: '', startsAt: 0, sprint: null, trail: new Set(), ...beforeMatch() };
+  return {
+    ...table,
+    seat: 0,
+    hash: '',
+    startsAt: 0,
+    sprint: null,
+    trail: new Set(),
+    seenKey: null,
+    ...beforeMatch(),
+  };
 }
 
 export function phaseOf(
@@ -110,7 +121,10 @@ function see(client: Client, view: View): Cue[] {
   client.view = view;
   client.pending = client.pending.filter(({ sequence }) => sequence > view.acknowledged);
   client.sequence = Math.max(client.sequence, view.acknowledged);
-  if (client.sprint) client.trail.add(String(view.at));
+  if (client.sprint) {
+    client.trail.add(String(view.at));
+    client.seenKey ??= view.things.find(({ kind }) => kind === 'key')?.at ?? null;
+  }
   const cues = before ? cuesBetween(before, view) : [];
   return client.sprint && cues.includes('artifact') ? ['flame'] : cues;
 }
@@ -145,7 +159,10 @@ export function receive(client: Client, message: ServerMessage, now: number): Cu
     case 'signs':
       return readSigns(client, { flame: message[1], stage: message[2] });
     case 'start':
-      if (message[1] !== client.hash) client.trail.clear();
+      if (message[1] !== client.hash) {
+        client.trail.clear();
+        client.seenKey = null;
+      }
       Object.assign(client, beforeMatch(), { hash: message[1], startsAt: now + message[2] });
       return message[2] > 0 && message[2] <= COUNTDOWN_MS ? ['start'] : [];
     case 'v':

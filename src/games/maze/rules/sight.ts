@@ -9,6 +9,12 @@ import type { Signs } from './sprint.ts';
 import type { Steering } from './steering.ts';
 import { discOf, isInSight, needleAlong, sightOf, type Thing, type View } from './view.ts';
 
+/** Where to go next, as the crow flies. */
+export interface Arrow {
+  readonly to: 'middle' | 'key' | 'exit';
+  readonly way: Point;
+}
+
 /** Points count from the player's start. */
 export interface Sight extends Pick<View, 'wideMoves' | 'hasKey' | 'isOut' | 'needle'> {
   /** The predicted cell. */
@@ -20,9 +26,9 @@ export interface Sight extends Pick<View, 'wideMoves' | 'hasKey' | 'isOut' | 'ne
   /** Those of the last view that are in sight of `at`: nothing is remembered or guessed. `sides` is 0 for rock. */
   readonly cells: readonly { readonly at: Point; readonly sides: number }[];
   readonly things: readonly Thing[];
-  /** These three are a Sprint's: the lit cells that the player has stood on, the way back to the middle, and the rest. */
+  readonly arrow: Arrow | null;
+  /** These two are a Sprint's: the lit cells that the player has stood on, and the signs. */
   readonly trail: readonly Point[];
-  readonly toMiddle: Point | null;
   readonly rival: Signs | null;
 }
 
@@ -32,11 +38,16 @@ function glideTo(to: Point, { stride }: Steering, now: number): Point {
   return [to[0] + (stride.from[0] - to[0]) * left, to[1] + (stride.from[1] - to[1]) * left];
 }
 
-/** Null once the player is across the hall and near it, where their key may be. */
-function wayToMiddle(middle: Point, [x, y]: Point): Point | null {
-  const isAcross = Math.abs(y) > Math.abs(middle[1]) && y * middle[1] > 0;
-  const isNear = manhattan([x, y], middle) <= SPRINT_KEY_REACH + 1;
-  return isAcross && isNear ? null : needleAlong([middle[0] - x, middle[1] - y]);
+/** In a Sprint it never leads to the exit before the key, even with a compass. */
+function arrowOf({ sprint, seenKey }: Client, { hasKey, needle }: View, here: Point): Arrow | null {
+  if (!sprint || hasKey) return needle && { to: 'exit', way: needle };
+  const wayTo = ([x, y]: Point) => needleAlong([x - here[0], y - here[1]]);
+  const { middle } = sprint;
+  // The key is across the hall, and one that is seen from this side can be reached only through it.
+  const isAcross = Math.abs(here[1]) > Math.abs(middle[1]) && here[1] * middle[1] > 0;
+  if (isAcross && seenKey) return { to: 'key', way: wayTo(seenKey) };
+  const isSearching = isAcross && manhattan(here, middle) <= SPRINT_KEY_REACH + 1;
+  return isSearching ? null : { to: 'middle', way: wayTo(middle) };
 }
 
 export function sightNow(client: Client, steering: Steering, now: number): Sight | undefined {
@@ -60,7 +71,7 @@ export function sightNow(client: Client, steering: Steering, now: number): Sight
     radius,
     cells,
     trail: sprint ? cells.map((cell) => cell.at).filter((cell) => trail.has(String(cell))) : [],
-    toMiddle: sprint && !hasKey ? wayToMiddle(sprint.middle, here) : null,
+    arrow: arrowOf(client, view, here),
     rival: signs,
     things: view.things.filter(isLit),
     wideMoves,

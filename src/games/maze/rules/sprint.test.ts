@@ -9,6 +9,7 @@ import { ABSENCE_MS, COUNTDOWN_MS, SPRINT } from './locked.ts';
 import { move, newMatch } from './match.ts';
 import { manhattan, mirrored, sidesAt } from './maze.ts';
 import { DIRECTIONS, EAST, isOpen, neighbour, opposite, WEST } from './movement.ts';
+import { packView } from './protocol.ts';
 import { formatMatch, parseMatch } from './record-file.ts';
 import { sightNow } from './sight.ts';
 import { FLAME, signsFor, winsIn } from './sprint.ts';
@@ -135,16 +136,28 @@ test('in the model, rivals meet in most rounds and neither seat is favoured', ()
   expect(Math.abs(roundWins[0] - roundWins[1])).toBeLessThan(2.5 * Math.sqrt(rounds));
 });
 
-test('the arrow leads to the middle, lets a player search beyond it, and leads out once they have the key', () => {
+test('the arrow leads to the middle, then to a key that has been seen, and out only with the key', () => {
   const maze = dealMaze('7', SPRINT);
   const { client, until } = idleSprint();
   until(() => client.signs?.flame === FLAME.rival);
   const [east, south] = client.sprint.middle;
-  const arrowAt = (at) => sightNow({ ...client, view: { ...client.view, at } }, newSteering(), 0).toMiddle;
+  const arrowAt = (at, more) =>
+    sightNow({ ...client, view: { ...client.view, at, ...more } }, newSteering(), 0).arrow;
   const beyond = (cells) => [east + 0.5, south + Math.sign(south) * (cells + 0.5)];
-  expect(arrowAt([0, 0])).toEqual(needleAlong([east, south]));
+  expect(arrowAt([0, 0])).toEqual({ to: 'middle', way: needleAlong([east, south]) });
   expect(arrowAt(beyond(2))).toBeNull();
-  expect(Math.sign(arrowAt(beyond(8))[1])).toBe(-Math.sign(south));
+  expect(arrowAt(beyond(2), { needle: [16, 0] })).toBeNull();
+  expect(Math.sign(arrowAt(beyond(8)).way[1])).toBe(-Math.sign(south));
+
+  const things = [{ kind: 'key', at: beyond(4) }];
+  receive(client, packView({ ...client.view, at: beyond(2), things }), 0);
+  receive(client, packView({ ...client.view, things: [] }), 0);
+  expect(arrowAt(beyond(2))).toEqual({ to: 'key', way: [0, 16 * Math.sign(south)] });
+  expect(arrowAt(beyond(8))).toEqual({ to: 'key', way: [0, -16 * Math.sign(south)] });
+  expect(arrowAt([0, 0]).to).toBe('middle');
+  expect(arrowAt(beyond(4), { hasKey: true, needle: [16, 0] })).toEqual({ to: 'exit', way: [16, 0] });
+  receive(client, ['start', 'the next round', 0], 0);
+  expect(client.seenKey).toBeNull();
 
   const match = newMatch(maze, 0);
   const { key } = maze.players[0];

@@ -90,7 +90,7 @@ function drawPanel(grid: Grid, box: Box, duel: Duel, sight: Sight): void {
   if (sight.rival)
     grid.text(left, top + 5, rivalText(sight.rival), sight.rival.stage > 0 ? MAGENTA | BOLD : DIM);
   grid.text(left, top + 4, goalText(sight), GREEN | BOLD);
-  drawCompass(grid, left + 4, top + 8, sight.toMiddle ?? sight.needle);
+  drawCompass(grid, left + 4, top + 8, sight.arrow?.way ?? null);
   const status = (row: number, label: string, value: string | false) => {
     grid.text(left + 12, top + row, label);
     grid.text(left + 19, top + row, value || '-', value ? GREEN | BOLD : DIM);
@@ -115,6 +115,8 @@ function drawPanel(grid: Grid, box: Box, duel: Duel, sight: Sight): void {
   grid.text(left, termsRow, `Seed hash ${client.hash.slice(0, 16)}`, DIM);
 }
 
+const ARROWS = { middle: ['Middle', MAGENTA], key: ['Key', GREEN], exit: ['Exit', CYAN] } as const;
+
 /** The circle of light leaves the corners free. */
 function drawCorners(grid: Grid, { left, top, width, height }: Box, duel: Duel, sight: Sight): void {
   const right = (row: number, text: string, style: number) =>
@@ -125,9 +127,10 @@ function drawCorners(grid: Grid, { left, top, width, height }: Box, duel: Duel, 
   right(top + 1, `Moves ${duel.client.sequence}`, PLAIN);
   if (sight.rival) grid.text(left, top + height - 2, rivalText(sight.rival), MAGENTA);
   right(top + 2, scoreText(duel.client) ?? '', BOLD);
-  if (sight.toMiddle)
-    grid.text(left, top + height - 1, `Middle ${bearingOf(sight.toMiddle)}`, MAGENTA | BOLD);
-  else if (sight.needle) grid.text(left, top + height - 1, `Exit ${bearingOf(sight.needle)}`, CYAN | BOLD);
+  if (sight.arrow) {
+    const [label, style] = ARROWS[sight.arrow.to];
+    grid.text(left, top + height - 1, `${label} ${bearingOf(sight.arrow.way)}`, style | BOLD);
+  }
   if (sight.wideMoves > 0) right(top + height - 1, `Flare ${sight.wideMoves}`, MAGENTA | BOLD);
 }
 

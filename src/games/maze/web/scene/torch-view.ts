@@ -62,10 +62,9 @@ export function createTorchView(canvas: HTMLCanvasElement, flame: Flame = [EMBER
     stand(poseOf(poses, facing, stance, Math.floor(seconds * 7)), at);
   }
 
-  function drawNeedle({ toMiddle, needle }: Sight, [x, y]: Point): void {
-    const way = toMiddle ?? needle;
-    if (!way) return;
-    const [east, south] = way;
+  function drawNeedle({ arrow }: Sight, [x, y]: Point): void {
+    if (!arrow) return;
+    const [east, south] = arrow.way;
     const length = Math.hypot(east, south) || 1;
     [BEAD, BEAD, TIP].forEach((part, index) => {
       const out = (NEEDLE_ORBIT - 4 * (2 - index)) / length;
