@@ -30,7 +30,10 @@ test('runs advance a mission and pay coins, which buy a look', async ({ page, cl
   await expect(card).toContainText('You can now afford a new look.');
 
   await page.goto('#/');
-  await expect(page.getByRole('link', { name: 'Choose a new look' })).toHaveAttribute('href', '#/goals');
+  await page.getByRole('link', { name: 'Choose a new look' }).click();
+  await expect(page.getByRole('button', { name: '100 coins' })).toBeFocused();
+  await expect(page.getByRole('button', { name: '100 coins' })).toBeInViewport();
+  await page.goBack();
   const missions = page.getByRole('list', { name: 'Missions' }).getByRole('link');
   await expect(missions).toContainText([
     'Collect 30 coins in Endless',

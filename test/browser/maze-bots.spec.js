@@ -46,7 +46,7 @@ const walk = (page, ways) =>
 
 test('beating a bot pays the challenge, and the saved match opens again', async ({ page }) => {
   await page.goto('/#/maze/novice');
-  await expect(page.getByText('Practice: it earns no XP.')).toBeVisible();
+  await expect(page.getByText('Practice: coins, but no XP.')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Sound' }).click();
   const before = await stored(page, 'profile');

@@ -22,7 +22,7 @@ test('declining a challenge asks first, and leaves its tiers as practice', async
   await game.getByRole('button', { name: 'Decline' }).click();
   await page.getByRole('button', { name: 'Decline it' }).click();
   await game.getByRole('link', { name: 'Novice' }).click();
-  await expect(page.locator('.start')).toContainText('Practice: it earns no XP.');
+  await expect(page.locator('.start')).toContainText('Practice: coins, but no XP.');
 });
 
 test('a malformed link leads to the board, and says what is wrong with it', async ({ page }) => {

@@ -5,7 +5,7 @@ import { KEYS } from '../support/terminal.js';
 import { playOut, START_LINE } from '../support/terminal-runner.js';
 import { test } from '../support/terminal-test.js';
 
-const PRACTICE = 'Practice: it earns no XP.';
+const PRACTICE = 'Practice: coins, but no XP.';
 
 async function openBoard(arcade) {
   const window = arcade.open();

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import * as say from '../../messages/compiled/goals.ts';
 import * as menus from '../../messages/compiled/menus.ts';
 import { today } from '../../platform/world.ts';
@@ -14,7 +14,7 @@ import type { WholeArcade } from './arcade.ts';
 import { Card } from './cards.tsx';
 import { ignoreDoubleTaps } from './double-taps.ts';
 import { LookPicture } from './look-picture.tsx';
-import { Missions, NextDay } from './missions.tsx';
+import { CHOOSE_LOOK, Missions, NextDay } from './missions.tsx';
 import { Button, useLifetime } from './parts.tsx';
 import './goals.css';
 
@@ -52,6 +52,7 @@ function Look({ host, setting, choice, offer }: LookProps & { offer(): void }) {
   return (
     <button
       type="button"
+      class={canBuy(profile, choice) ? 'affordable' : undefined}
       aria-pressed={isWorn}
       disabled={!isOwned && !price}
       onClick={isOwned ? () => host.change((now) => wear(now, setting, choice)) : offer}
@@ -95,6 +96,10 @@ export function GoalsPage({ arcade }: { arcade: WholeArcade }) {
   const goals = goalsOf(host.profile);
   const [offered, setOffered] = useState<LookProps>();
   useLifetime(ignoreDoubleTaps);
+  // On a phone the looks lie below the missions.
+  useEffect(() => {
+    if (location.hash === CHOOSE_LOOK) document.querySelector<HTMLElement>('.affordable')?.focus();
+  }, []);
   return (
     <>
       <Missions arcade={arcade} beside={(mission) => <Swap key={mission.id} {...{ arcade, mission }} />} />

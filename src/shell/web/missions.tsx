@@ -13,6 +13,8 @@ import type { WholeArcade } from './arcade.ts';
 import './missions.css';
 import { Meter } from './parts.tsx';
 
+export const CHOOSE_LOOK = '#/goals?looks';
+
 interface MissionsProps {
   readonly arcade: WholeArcade;
   beside?(mission: OpenMission): ComponentChild;
@@ -60,7 +62,7 @@ export function BoardGoals({ arcade }: { arcade: WholeArcade }) {
       <p>
         <span>{say.streak({ days: streakOn(goals, today()) })}</span>
         <NextDay goals={goals} />
-        <a href="#/goals">{hasChoice ? say.chooseLook : say.title}</a>
+        {hasChoice ? <a href={CHOOSE_LOOK}>{say.chooseLook}</a> : <a href="#/goals">{say.title}</a>}
       </p>
     </div>
   );
