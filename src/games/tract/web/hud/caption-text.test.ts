@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { dealLevel } from '../../levels/deal/deal.ts';
 import { LEVELS } from '../../levels/registry.ts';
 import { makePilot } from '../../rules/autopilot/pilot.ts';
-import { HANDS_OFF } from '../../rules/controls.ts';
+import { HANDS_OFF, packControls } from '../../rules/controls.ts';
 import { TRACT_RULES } from '../../rules/run.ts';
 import { setupFor } from '../../rules/setup.ts';
 import { captionOf } from './caption-text.ts';
@@ -42,4 +42,11 @@ test.each([LEVELS[0], dealLevel('1')])('the rings that open $id are called the s
   expect(captionsOf(setupFor(level, 'novice'), 900)).toContainEqual(
     expect.stringMatching(/^steer: .*safe way/),
   );
+});
+
+test('a ship in acid is told so, and one that keeps clear is not', () => {
+  const setup = setupFor(LEVELS[2], 'novice');
+  const diving = () => packControls({ x: 0, y: -1 });
+  expect(captionsOf(setup, 600, diving)).toContain('Acid! Steer out of it');
+  expect(captionsOf(setup, 600, makePilot())).not.toContain('Acid! Steer out of it');
 });

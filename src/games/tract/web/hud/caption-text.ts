@@ -25,6 +25,7 @@ const SKILL_TAUGHT: Partial<Record<Hint, Skill>> = {
 /** A lesson shows from this far before its event, until the last of the event's group. */
 const LESSON_LENGTH = 80;
 const NEWS_TICKS = 80;
+const ACID_TICKS = 40;
 /** Why the ship was lost is shown for so long, and then what may help. */
 const DEATH_TICKS = 150;
 const ADVICE_TICKS = 200;
@@ -80,6 +81,7 @@ export function captionOf({
     const isGround = cause === 'worn' && state.boss?.kind === 'blockage';
     return { tone: 'danger', text: isGround ? say.groundDown : say.deaths[cause] };
   }
+  if (isFresh('corrode', ACID_TICKS) && !isWarned) return { tone: 'danger', text: say.inAcid };
   const isTaught = plan.pilot === 'player' && !isWarned;
   const advice =
     isTaught && isFresh('death', DEATH_TICKS + ADVICE_TICKS) ? adviceAfterWreck(state) : undefined;

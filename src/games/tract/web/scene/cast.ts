@@ -25,6 +25,8 @@ export interface CastInput extends Extras {
   readonly eye: Vector3;
   /** The fog's colour here, and the distance at which nothing shows through it. */
   readonly fog: { readonly colour: Color; readonly far: number };
+  /** How deep in acid the picture is, from 0 to 1. */
+  readonly immersion: number;
   /**
    * Sets `position` to a point of the tube, and `facing` to the tube's turn there: local x is right, y is up,
    * and -z is down the tube.

@@ -70,6 +70,8 @@ const halfSpanOf = (degrees: number): number => Math.tan(radians(degrees) / 2);
 export class Chase {
   readonly camera = new PerspectiveCamera(70, 1, NEAR, SIGHT * 1.5);
   s = 0;
+  /** The camera's place in the tube's cross-section. */
+  readonly across = { x: 0, y: 0 };
   /** From 0 at cruising speed to 1 at top speed. */
   rush = 0;
   private x = 0;
@@ -112,12 +114,14 @@ export class Chase {
   }
 
   private stand({ world, place }: TubePath, shipS: number, tick: number, fightBlend: number): void {
-    const { camera, s, x } = this;
+    const { camera, across, s, x } = this;
     const y = this.y + lerp(ABOVE, FIGHT.above, fightBlend);
     const section = world.section(s);
     const room = wallToward(section, x, y) - world.swell(section, tick) - WALL_GAP;
     const share = clamp(room / (Math.hypot(x, y) || 1), 0, 1);
-    place(s, x * share, y * share, camera.position, this.turn);
+    across.x = x * share;
+    across.y = y * share;
+    place(s, across.x, across.y, camera.position, this.turn);
     // Seen from one side, the tube's near wall spreads wider than its far one. This leaves both the same room.
     const evenly = (fightBlend * share) / (1 + (FIGHT.behind / section.radius) ** 2);
     const kept = GAZE * (1 - fightBlend);

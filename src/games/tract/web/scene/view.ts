@@ -2,6 +2,7 @@
 
 import { Color, Scene, Vector3 } from 'three';
 import { mapValues } from '../../../../core/lists.ts';
+import { approach, lerp } from '../../../../core/numbers.ts';
 import { openSurface } from '../../../../platform/browser/webgl/surface.ts';
 import { BIOMES } from '../../rules/biomes.ts';
 import { courseOf } from '../../rules/course.ts';
@@ -11,6 +12,7 @@ import { TICK } from '../../rules/time.ts';
 import { makeCast } from './cast/index.ts';
 import type { CastInput, Extras } from './cast.ts';
 import { Chase, type Comfort } from './chase.ts';
+import { immersionOf } from './immersion.ts';
 import { makeMotes } from './motes.ts';
 import { makeStreaks } from './streaks.ts';
 import { makeTubePath, type TubePath } from './tube-path.ts';
@@ -20,6 +22,8 @@ import { makeWall } from './wall/wall.ts';
 const FOG_COLOURS = mapValues(BIOMES, ({ palette }) => paint(palette.fog));
 /** The fog mixes that of the tube at these distances, so that the next biome's shows before its wall. */
 const FOG_AHEAD = [20, 50, 80];
+/** Under acid the wall is lost in its murk, which comes and goes too slowly to flash. */
+const MURK = { colour: paint(0x3f7d08), far: 55, seconds: 0.25 };
 const MOTES_AHEAD = 25;
 /** In radii. */
 const GLINT_AHEAD = 3.6;
@@ -47,6 +51,7 @@ export function openView(canvas: HTMLCanvasElement) {
   const { camera } = chase;
   const point = new Vector3();
   const tint = new Color();
+  let immersion = 0;
   let shown: { readonly state: State; readonly tube: TubePath } | undefined;
 
   function tubeFor(state: State): TubePath {
@@ -64,7 +69,8 @@ export function openView(canvas: HTMLCanvasElement) {
       const { biome, neighbour, blend } = tube.world.section(chase.s + ahead);
       air.haze.value.add(tint.lerpColors(FOG_COLOURS[biome], FOG_COLOURS[neighbour], blend));
     }
-    air.haze.value.multiplyScalar(1 / FOG_AHEAD.length);
+    air.haze.value.multiplyScalar(1 / FOG_AHEAD.length).lerp(MURK.colour, immersion);
+    air.far.value = 1 / lerp(1 / fog.far, 1 / MURK.far, immersion);
     tube.place(chase.s + GLINT_AHEAD * section.radius, 0, 0, air.glint.value);
     renderer.setClearColor(fog.colour.copySRGBToLinear(air.haze.value));
     wall.update(tube, chase.s, moment.tick);
@@ -97,12 +103,15 @@ export function openView(canvas: HTMLCanvasElement) {
         state,
         cues,
         fog,
+        immersion: 0,
         place: tube.place,
         eye: camera.position,
         cameraS: 0,
       };
       chase.follow(tube, moment, comfort, isNew || cues.some(({ kind }) => kind === 'respawn'));
       moment.cameraS = chase.s;
+      immersion = approach(immersion, immersionOf(state, chase), isNew ? 1 : seconds / MURK.seconds);
+      moment.immersion = immersion;
       updateScenery(tube, moment);
       // What is hidden for now would otherwise be compiled when it first shows, in flight.
       if (isNew) renderer.compile(scene, camera);

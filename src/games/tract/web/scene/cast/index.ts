@@ -18,8 +18,8 @@ import { TubePen } from './tube-pen.ts';
 
 export function makeCast(isAccelerated: boolean) {
   const models = makeModelSet(MODELS, isAccelerated);
-  const time = { value: 0 };
-  const sea = new Sea({ haze: models.haze, time });
+  const [time, immersion] = [{ value: 0 }, { value: 0 }];
+  const sea = new Sea({ haze: models.haze, time, immersion });
   // After the wall, and before the other transparent things.
   models.add(sea.mesh, 'sea', 1);
   const [pen, sparks] = [new TubePen(models.batches), new Sparks()];
@@ -54,6 +54,7 @@ export function makeCast(isAccelerated: boolean) {
       const frame = frameOf(moment);
       models.setFog(moment.fog.colour, moment.fog.far);
       time.value = frame.time;
+      immersion.value = moment.immersion;
       pen.begin(moment);
       // What matters most is drawn first, in case a batch fills.
       drawShip(frame);

@@ -34,7 +34,7 @@ void main() {
 
 const SEA_FRAGMENT = /* glsl */ `
 uniform vec4 haze;
-uniform float time;
+uniform float time, immersion;
 varying vec4 flow;
 vec2 ripple(vec2 p) { p = abs(fract(p) * 2. - 1.); return p * p * (3. - 2. * p); }
 void main() {
@@ -43,6 +43,8 @@ void main() {
   float vein = 1. - abs(q.x + q.y - 1.);
   vein *= vein;
   vec3 colour = vec3(.3, .6, .04) + vein * vec3(.14, .17, .02) + vein * vein * vein * vec3(.3, .2, .2);
+  // From below, the surface is the light to steer for.
+  colour = mix(colour, vec3(.72, .84, .66) + .16 * vein, immersion);
   gl_FragColor = vec4(mix(haze.rgb, colour, flow.w), 1.) * flow.z;
 }`;
 
@@ -62,7 +64,7 @@ export class Sea {
   private rows = 0;
   private isNew = true;
 
-  constructor(uniforms: Record<'haze' | 'time', IUniform>) {
+  constructor(uniforms: Record<'haze' | 'time' | 'immersion', IUniform>) {
     const quads = Array.from({ length: MOST_ROWS - 1 }, (_, row) =>
       [0, 1, 2, 2, 1, 3].map((at) => 2 * row + at),
     );
