@@ -10,7 +10,7 @@ import { hintsFor } from './hints.ts';
 const SWIPES = { up: 'jump', down: 'slide', left: 'left', right: 'right' } as const;
 
 export function controllerOf(attempt: Attempt<Rush>): Controller {
-  const hint = attempt.isNewcomer ? hintsFor(attempt.game) : undefined;
+  const hints = attempt.isNewcomer ? hintsFor(attempt.game) : undefined;
 
   function take(action: string, isRepeat = false): boolean {
     const move = MOVES.find((each) => each === action);
@@ -24,7 +24,7 @@ export function controllerOf(attempt: Attempt<Rush>): Controller {
     // Ticks that were due before the move came must not see it.
     attempt.advance(performance.now());
     if (attempt.phase === 'ready') attempt.play();
-    else press(attempt.game, move);
+    else if (!hints?.holdsBack(move)) press(attempt.game, move);
     return true;
   }
 
@@ -36,6 +36,6 @@ export function controllerOf(attempt: Attempt<Rush>): Controller {
     tap: () => attempt.phase === 'ready' && take('jump'),
     swipe: (direction) => (attempt.showsResult ? attempt.isLateTap() : take(SWIPES[direction])),
     lift() {},
-    hint: () => (attempt.isInMotion ? hint?.() : undefined),
+    hint: () => (attempt.isInMotion ? hints?.hint() : undefined),
   };
 }
