@@ -43,7 +43,7 @@ test('runs advance a mission and pay coins, which buy a look', async ({ page, cl
   await page.getByRole('link', { name: 'Goals: 105 coins' }).click();
   await expectFits(page, 'goals');
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Rose' }).click();
+  await page.getByRole('button', { name: 'Marsh light' }).click();
   await expect(card.getByRole('button', { name: 'Buy for 150 coins' })).toBeDisabled();
   await expect(card).toContainText('45 more coins to go.');
   await expectAccessible(page);
@@ -55,7 +55,7 @@ test('runs advance a mission and pay coins, which buy a look', async ({ page, cl
       target.dispatchEvent(Object.defineProperty(click, 'timeStamp', { value: 0 }));
     });
   const buy = card.getByRole('button', { name: 'Buy for 100 coins' });
-  await tap(page.getByRole('button', { name: 'Marsh light' }));
+  await tap(page.getByRole('button', { name: 'Rose' }));
   await tap(buy);
   await expect(buy).toBeVisible();
   await expect(page.getByRole('link', { name: 'Goals: 105 coins' })).toBeVisible();
@@ -65,7 +65,7 @@ test('runs advance a mission and pay coins, which buy a look', async ({ page, cl
     .poll(async () => Object.keys((await stored(page, 'profile')).goals.missions))
     .toEqual(['dino_run/coins/30', 'maze_duel/flames/1', 'lanes/metres/1000']);
   await page.reload();
-  await expect(page.getByRole('button', { name: 'Marsh light' })).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('button', { name: 'Rose' })).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByRole('link', { name: 'Goals: 5 coins' })).toBeVisible();
   await missions.nth(1).click();
   await expect(page.getByRole('dialog', { name: 'Sprint' })).toBeVisible();

@@ -77,7 +77,9 @@ test('a clear pays, saves its medals and opens the next level, past menus that p
   });
   await button(page, 'Next level').click();
   await pass(page, 0);
-  await expect(page.getByRole('dialog', { name: ESOPHAGUS.name })).toContainText('Practice: coins and medals, but no XP.');
+  await expect(page.getByRole('dialog', { name: ESOPHAGUS.name })).toContainText(
+    'Practice: coins and medals, but no XP.',
+  );
   await button(page, 'Map').click();
   await expect(page.getByRole('link', { name: ESOPHAGUS.name })).toBeVisible();
 });

@@ -16,10 +16,10 @@ async function giveGoals(arcade, coins, missions = {}) {
 }
 
 test('the goals set only what a terminal can play, and coins buy a look', async ({ arcade }) => {
-  await giveGoals(arcade, 160, { 'tract/gates/10': 4, 'dino_run/dodged/20': 3 });
+  await giveGoals(arcade, 110, { 'tract/gates/10': 4, 'dino_run/dodged/20': 3 });
   const window = arcade.open();
-  await window.until('$160');
-  await window.press('g', /160 coins.*Gauntlet Run: Dodge 20 traps: 3\/20.*Maze Duel: Take the flame/);
+  await window.until('$110');
+  await window.press('g', /110 coins.*Gauntlet Run: Dodge 20 traps: 3\/20.*Maze Duel: Take the flame/);
   expect(window.words).not.toContain('Tract');
   await window.press(KEYS.enter, /Dodge 20.*Swap, and lose its progress/);
   await window.press(KEYS.enter, ({ words }) => !words.includes('Dodge 20'));

@@ -12,7 +12,7 @@ export const TORCH: Setting<'pine' | 'marsh' | 'witch' | 'star'> = {
   help: looks.torchHelp,
   choices: [
     { value: 'pine', label: looks.names.pine, colours: ['#ff7a45', '#ffc94d'] },
-    { value: 'marsh', label: looks.names.marsh, colours: ['#30d868', '#c8ff8a'], price: 100 },
+    { value: 'marsh', label: looks.names.marsh, colours: ['#30d868', '#c8ff8a'], price: 150 },
     { value: 'witch', label: looks.names.witch, colours: ['#a050ff', '#f0b0ff'], price: 400 },
     { value: 'star', label: looks.names.star, colours: ['#3c9cff', '#d0f4ff'], price: 1000 },
   ],
