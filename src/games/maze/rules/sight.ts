@@ -10,7 +10,7 @@ import type { Steering } from './steering.ts';
 import { discOf, isInSight, needleAlong, sightOf, type Thing, type View } from './view.ts';
 
 /** Where to go next, as the crow flies. */
-export interface Arrow {
+interface Arrow {
   readonly to: 'middle' | 'key' | 'exit';
   readonly way: Point;
 }
