@@ -25,7 +25,7 @@ setTimeout(() => {
 
 async function lesson(size, rounds) {
   const reportJoining = costMeter(server.pid);
-  const opened = await openLesson([server.url], size, questionsOf(QUESTIONS));
+  const opened = await openLesson([server.url], size, questionsOf(QUESTIONS), 'race', true);
   reportJoining(size, 'pupils joined');
   const [cpu, reportAnswering] = [cpuMeter(server.pid), costMeter(server.pid)];
   const waits = await answerRounds(opened.phones, rounds);

@@ -6,21 +6,25 @@ import { newGame, openBoard, openPhone } from '../../test/support/classroom.js';
 const ANSWER_EVERY_MS = 3000;
 const JOINING_AT_ONCE = 50;
 
-// This process's pauses to collect garbage would pass for the server's. So it keeps no old view, as a phone keeps
-// none, and lets its messages die young, as the server does.
-const FORGETFUL = { keepsViews: false };
+// This process's pauses to collect garbage would pass for the server's. So it lets its messages die young, as the
+// server does, and unless asked keeps no old view.
 setFlagsFromString('--no-allocation-site-pretenuring');
 
 /** Pupils come in by each of `urls` in turn. */
-export async function openLesson(urls, size, questions, pace) {
+export async function openLesson(urls, size, questions, pace, keepsViews = false) {
   const game = await newGame(urls[0], {}, questions, pace);
-  const board = await openBoard(urls[0], game.code, FORGETFUL);
+  const board = await openBoard(urls[0], game.code, { keepsViews });
   const phones = [];
   const joining = performance.now();
   let next = 0;
   async function usher() {
     for (let id = next++; id < size; id = next++) {
-      phones[id] = await openPhone(urls[id % urls.length], game.code, { name: `Pupil ${id}` }, FORGETFUL);
+      phones[id] = await openPhone(
+        urls[id % urls.length],
+        game.code,
+        { name: `Pupil ${id}` },
+        { keepsViews },
+      );
     }
   }
   await Promise.all(Array.from({ length: JOINING_AT_ONCE }, usher));
