@@ -164,6 +164,25 @@ test('games of the first release keep their reports, sheets and feeds, and only 
   expect(marks).toEqual([0, 1]);
 });
 
+test.each([0, 2000, 4001])(
+  'a log of %i batches is replayed whole and in order, page after page',
+  async (count) => {
+    const { database, url } = await serveSummit();
+    const { id } = await newGame(url);
+    const rows = Array.from({ length: count }, (_, batch) => ({
+      game_id: id,
+      position: 2 * batch,
+      entries: JSON.stringify([true, false].map((isLocked) => [batch, { type: 'lock', isLocked }])),
+    }));
+    if (count > 0) await database.insertInto('summit_log').values(rows.toReversed()).execute();
+    const told = [];
+    const { lesson, end } = await new Archive(database, SUMMIT).replay(id, (events) => told.push(...events));
+    expect(end).toEqual({ length: 2 * count, last: count > 0 ? 2 * count - 2 : -1 });
+    expect(told.map(({ type }) => type)).toEqual(rows.flatMap(() => ['locked', 'unlocked']));
+    expect(lesson.now).toBe(Math.max(0, count - 1));
+  },
+);
+
 test('a batch may be written again, but never over another, nor by any but the owner', async () => {
   const { database, url } = await serveSummit();
   const { id } = await newGame(url);
