@@ -193,9 +193,7 @@ export class Archive {
         fn.countAll().as('count'),
       ])
       .executeTakeFirstOrThrow();
-    const log: Entry[] = [];
-    for (const batch of JSON.parse(`[${joined ?? ''}]`) as Entry[][])
-      for (const entry of batch) log.push(entry);
+    const log = (JSON.parse(`[${joined ?? ''}]`) as Entry[][]).flat();
     return { log, last: last ?? after, isFull: Number(count) === BATCHES_A_PAGE };
   }
 
